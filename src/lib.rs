@@ -1,0 +1,47 @@
+//! Tic-tac-toe, four in a row, five in a row and every board between, with a perfect solver.
+//!
+//! ```
+//! use marubatsu::{Cell, Engine, Game, Mark, Question, Rules, Verdict};
+//!
+//! let mut game = Game::new(Rules::TIC_TAC_TOE, Mark::O);
+//! game.play(Cell::new(1, 1))?;
+//! game.play(Cell::new(1, 2))?;
+//!
+//! // Answering the centre on an edge loses.
+//! let report = Engine::new().answer(game.position(), Question::Advice);
+//! assert_eq!(report.score.verdict(), Some(Verdict::Win));
+//!
+//! // A search can also go a slice at a time.
+//! let game = Game::from_moves(Rules::FOUR, Mark::O, "4524234455225336")?;
+//! let mut search = Engine::new().search(game.position(), Question::Score);
+//! while !search.advance(10_000) {
+//!     println!("so far: {:?}", search.report().score.range());
+//! }
+//! assert_eq!(search.report().score.exact(), Some(7));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod controller;
+mod engine;
+mod game;
+#[cfg(any(target_arch = "wasm32", test))]
+mod library;
+mod record;
+mod rules;
+mod teacher;
+mod text;
+#[cfg(any(target_arch = "wasm32", test))]
+mod view;
+
+// The two fronts are public only for the binary and the browser tests, and may change.
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;
+
+pub use engine::{Engine, Question, Report, Score, Search, Verdict};
+pub use game::Game;
+pub use record::{Level, Record, RecordError};
+pub use rules::{Cell, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};

@@ -1,0 +1,59 @@
+use std::fmt;
+
+/// A side, and the piece that it plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Mark {
+    O,
+    X,
+}
+
+impl Mark {
+    pub const fn other(self) -> Self {
+        match self {
+            Self::O => Self::X,
+            Self::X => Self::O,
+        }
+    }
+
+    /// `○` or `×`.
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::O => '○',
+            Self::X => '×',
+        }
+    }
+}
+
+/// The letter that records use: `o` or `x`.
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::O => "o",
+            Self::X => "x",
+        })
+    }
+}
+
+/// A place on a board, counted from 0 at the bottom left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    pub column: u8,
+    pub row: u8,
+}
+
+impl Cell {
+    pub const fn new(column: u8, row: u8) -> Self {
+        Self { column, row }
+    }
+
+    pub(crate) fn column_letter(self) -> char {
+        ('a'..='z').nth(self.column.into()).unwrap_or('?')
+    }
+}
+
+/// The cell's name, with `a1` at the bottom left.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.column_letter(), u32::from(self.row) + 1)
+    }
+}

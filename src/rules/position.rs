@@ -1,0 +1,162 @@
+use super::{Cell, DIRECTIONS, Mark, Rules};
+
+/// Why a move was refused. The position is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The column counts from 0 here, and from 1 in the message.
+    #[error("column {} is full", u32::from(*.0) + 1)]
+    ColumnFull(u8),
+    #[error("{0} is taken")]
+    Taken(Cell),
+    #[error("{0} has nothing under it")]
+    Floating(Cell),
+    #[error("that is off the board")]
+    OffBoard,
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// A whole run of one mark, by its two ends. It may be longer than the rules require.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Line {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// `lines` has every line that the last move completed.
+    Win { mark: Mark, lines: Vec<Line> },
+    Draw,
+}
+
+impl Outcome {
+    pub fn winner(&self) -> Option<Mark> {
+        match self {
+            Self::Win { mark, .. } => Some(*mark),
+            Self::Draw => None,
+        }
+    }
+}
+
+/// The pieces on a board and whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    marks: [Option<Mark>; Rules::MAX_CELLS],
+    turn: Mark,
+    played: u8,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    /// An empty board, with `first` to move.
+    pub fn new(rules: Rules, first: Mark) -> Self {
+        Self { rules, marks: [None; Rules::MAX_CELLS], turn: first, played: 0, outcome: None }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    /// How many moves have been played.
+    pub fn played(&self) -> usize {
+        self.played.into()
+    }
+
+    /// `None` while the game goes on.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// The piece in `cell`; `None` if it is empty or off the board.
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        self.rules.contains(cell).then(|| self.marks[self.rules.index(cell)])?
+    }
+
+    /// The move meant by pointing at `cell`: the cell itself or, with gravity, the lowest free
+    /// cell of its column.
+    pub fn aim(&self, cell: Cell) -> Result<Cell, IllegalMove> {
+        if self.is_over() {
+            Err(IllegalMove::GameOver)
+        } else if !self.rules.contains(cell) {
+            Err(IllegalMove::OffBoard)
+        } else if self.rules.gravity() {
+            self.rules
+                .ray(Cell::new(cell.column, 0), (0, 1))
+                .find(|&cell| self.mark_at(cell).is_none())
+                .ok_or(IllegalMove::ColumnFull(cell.column))
+        } else if self.mark_at(cell).is_some() {
+            Err(IllegalMove::Taken(cell))
+        } else {
+            Ok(cell)
+        }
+    }
+
+    /// Every legal move, in the order of [`Rules::cells`].
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.rules.cells().filter(|&cell| self.aim(cell) == Ok(cell))
+    }
+
+    /// Plays exactly `cell`. With gravity, [`Position::aim`] finds a column's cell.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        if self.aim(cell)? != cell {
+            let taken = self.mark_at(cell).is_some();
+            return Err(if taken { IllegalMove::Taken(cell) } else { IllegalMove::Floating(cell) });
+        }
+        let mark = self.turn;
+        self.marks[self.rules.index(cell)] = Some(mark);
+        self.played += 1;
+        self.turn = mark.other();
+        let lines: Vec<Line> = self.lines_through(cell, mark).collect();
+        if !lines.is_empty() {
+            self.outcome = Some(Outcome::Win { mark, lines });
+        } else if self.played() == self.rules.cell_count() {
+            self.outcome = Some(Outcome::Draw);
+        }
+        Ok(())
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        let mut next = self.clone();
+        next.play(cell).expect("the caller chose a legal move");
+        next
+    }
+
+    /// Removes the piece that was played last, which the caller remembers.
+    pub(crate) fn take_back(&mut self, last: Cell) {
+        self.marks[self.rules.index(last)] = None;
+        self.played -= 1;
+        self.turn = self.turn.other();
+        self.outcome = None;
+    }
+
+    /// The moves that would win at once if it were `mark`'s turn.
+    pub(crate) fn winning_moves(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
+        self.legal_moves().filter(move |&cell| self.lines_through(cell, mark).next().is_some())
+    }
+
+    /// The winning lines that `mark` has, or would have, with a piece in `cell`.
+    fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
+        let end_of_run = move |step| {
+            let beyond = self.rules.ray(cell, step).skip(1);
+            beyond.take_while(|&next| self.mark_at(next) == Some(mark)).last().unwrap_or(cell)
+        };
+        DIRECTIONS.into_iter().filter_map(move |(right, up)| {
+            let (from, to) = (end_of_run((-right, -up)), end_of_run((right, up)));
+            let length = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row)) + 1;
+            (length >= self.rules.line()).then_some(Line { from, to })
+        })
+    }
+}
