@@ -1,0 +1,65 @@
+//! Closing in on a score by asking "is it at least this?".
+
+use crate::{Outcome, Position};
+
+/// The range that a score is proven to lie in, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl Bounds {
+    /// From losing to the opponent's next move to winning with one's own; exact once it is over.
+    pub fn widest(position: &Position) -> Self {
+        let left = (position.rules().cell_count() - position.played()) as i32;
+        match position.outcome() {
+            Some(Outcome::Win { .. }) => Self::exactly(-((left + 2) / 2)),
+            Some(Outcome::Draw) => Self::exactly(0),
+            None => Self { lower: -(left / 2), upper: (left + 1) / 2 },
+        }
+    }
+
+    /// The same range, seen by the other side.
+    pub fn flipped(self) -> Self {
+        Self { lower: -self.upper, upper: -self.lower }
+    }
+
+    pub fn exactly(score: i32) -> Self {
+        Self { lower: score, upper: score }
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.lower == self.upper
+    }
+
+    /// Takes in a search's answer: a lower bound if it reaches `target`, else an upper bound.
+    pub fn learn(&mut self, target: i32, answer: i32) {
+        if answer >= target {
+            self.lower = self.lower.max(answer);
+        } else {
+            self.upper = self.upper.min(answer);
+        }
+    }
+
+    /// The target to try next. A search for a quick win or loss is shallow and so costs almost
+    /// nothing; those come first, then the sign, then the distance from the slow end.
+    pub fn next_target(self, cells: i32, played: i32) -> i32 {
+        const QUICK_MOVES: i32 = 6;
+        const STEP: i32 = 3;
+        let Self { lower, upper } = self;
+        let quick = ((cells - played) / 2 - QUICK_MOVES).max(1);
+        if upper > quick && upper >= -lower {
+            (upper + 1 - STEP).max(quick).max(lower + 1)
+        } else if -lower > quick {
+            (lower + STEP).min(1 - quick).min(upper)
+        } else if lower >= 0 {
+            lower + 1
+        } else if upper <= 0 {
+            upper
+        } else {
+            // Ask first whether the starter wins, which following up refutes most cheaply.
+            (played + 1) % 2
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Exact scores of early positions. `docs/book.md` describes the format.
+
+use super::bits::Bits;
+
+const MAGIC: &[u8] = b"MBK1";
+const ABSENT: u8 = 0;
+/// Keeps every stored score clear of `ABSENT`.
+const SCORE_OFFSET: i32 = 32;
+
+/// Why some bytes are not a book.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not an opening book, or a damaged one")]
+pub struct DamagedBook;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Book {
+    /// For each number of moves played, sorted words of a mirrored key over a score byte.
+    levels: Vec<Vec<u64>>,
+}
+
+impl Book {
+    /// A book holds every position up to this many moves.
+    pub const COMPLETE_THROUGH: i32 = 8;
+    /// The most moves that a position in a book may have.
+    pub const DEEPEST: i32 = 14;
+
+    /// `key` is the position's [`Bits::mirrored_key`].
+    #[inline(never)]
+    pub fn score(&self, key: u64, played: i32) -> Option<i32> {
+        let level = self.levels.get(played as usize)?;
+        let index = level.binary_search_by_key(&key, |entry| entry >> 8).ok()?;
+        Some(unpack(level[index]).1)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, DamagedBook> {
+        let mut rest = bytes.strip_prefix(MAGIC).ok_or(DamagedBook)?;
+        let mut book = Self::default();
+        while !rest.is_empty() {
+            let candidates = book.candidates(book.levels.len());
+            let symbols;
+            (symbols, rest) = rest.split_at_checked(candidates.len()).ok_or(DamagedBook)?;
+            let is_score = |&symbol: &u8| symbol == ABSENT || (i32::from(symbol) - SCORE_OFFSET).abs() <= 21;
+            if symbols.is_empty() || !symbols.iter().all(is_score) {
+                return Err(DamagedBook);
+            }
+            let present = candidates.iter().zip(symbols).filter(|&(_, &symbol)| symbol != ABSENT);
+            book.levels.push(present.map(|(key, &symbol)| key << 8 | u64::from(symbol)).collect());
+        }
+        Ok(book)
+    }
+
+    /// The sorted keys that a level may hold: the children of the level before it.
+    fn candidates(&self, played: usize) -> Vec<u64> {
+        let Some(parents) = played.checked_sub(1) else { return vec![Bits::default().key()] };
+        let children = self.levels[parents].iter().flat_map(|entry| Bits::from_key(entry >> 8).children());
+        let mut keys: Vec<u64> = children.map(Bits::mirrored_key).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Book {
+    pub fn from_gzip(file: impl std::io::Read) -> std::io::Result<Self> {
+        use std::io::{Error, Read};
+        /// Far more than any book that fits the download.
+        const MOST_BYTES: u64 = 64 << 20;
+        let mut bytes = Vec::new();
+        flate2::read::GzDecoder::new(file).take(MOST_BYTES).read_to_end(&mut bytes)?;
+        Self::decode(&bytes).map_err(Error::other)
+    }
+
+    /// The book of every position that `score_of` knows, by key, and that known ones lead to.
+    pub fn from_scores(score_of: impl Fn(u64) -> Option<i32>) -> Self {
+        let mut book = Self::default();
+        for played in 0..=Self::DEEPEST as usize {
+            let pack = |key: u64| Some(key << 8 | (score_of(key)? + SCORE_OFFSET) as u64);
+            let level: Vec<u64> = book.candidates(played).into_iter().filter_map(pack).collect();
+            if level.is_empty() {
+                break;
+            }
+            book.levels.push(level);
+        }
+        book
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = MAGIC.to_vec();
+        for played in 0..self.levels.len() {
+            let symbol = |key| self.score(key, played as i32).map_or(ABSENT, |score| (score + SCORE_OFFSET) as u8);
+            bytes.extend(self.candidates(played).into_iter().map(symbol));
+        }
+        bytes
+    }
+
+    /// Every key with its score, in order of moves played.
+    pub fn entries(&self) -> impl Iterator<Item = (u64, i32)> + '_ {
+        self.levels.iter().flatten().copied().map(unpack)
+    }
+}
+
+fn unpack(entry: u64) -> (u64, i32) {
+    (entry >> 8, (entry & 0xff) as i32 - SCORE_OFFSET)
+}

@@ -1,0 +1,19 @@
+//! One search for every board but 7×6, where it plays the lower levels.
+//!
+//! All of it works on one incremental [`Board`]. `prove` is exact, `threats` finds forced wins,
+//! and `lookahead` estimates the rest. The searches are `async` only so that they can pause.
+
+mod board;
+mod cells;
+mod choose;
+mod judge;
+mod lookahead;
+mod prove;
+mod table;
+mod tactics;
+mod threats;
+
+pub use board::Board;
+pub use choose::{Style, choose, estimate_moves, forced_win};
+pub use prove::{Proven, Prover};
+pub use table::Table;

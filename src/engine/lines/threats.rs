@@ -1,0 +1,97 @@
+//! Wins by a chain of threats. The defender gets every move that could matter, so a win that is
+//! found here is proven; finding none proves nothing.
+
+use super::{
+    cells::{Cells, Index},
+    lookahead::Lookahead,
+    tactics::Urgency,
+};
+
+/// How far a chain may still go.
+#[derive(Clone, Copy, Default)]
+pub struct Reach {
+    pub threes: u8,
+    /// The attacker's moves, threes included.
+    pub moves: u8,
+}
+
+impl Lookahead<'_> {
+    /// A first move, and the least score, of a forced win for the side to move, looking at no
+    /// more than `nodes` positions. Chains with fewer threes are found first.
+    pub async fn forced_win(&mut self, most: Reach, nodes: u64) -> Option<(Index, i32)> {
+        let stop = self.work.spent() + nodes;
+        for threes in 0..=if self.board.rules.gravity() { 0 } else { most.threes } {
+            // Long runs of fours are cheap alone, but multiply the cost of chains with threes.
+            let moves = if threes == 0 { most.moves } else { most.moves.min(threes + 3) };
+            if let Some(win) = self.attack(Reach { threes, moves }, stop).await {
+                return Some(win);
+            }
+        }
+        None
+    }
+
+    async fn attack(&mut self, reach: Reach, stop: u64) -> Option<(Index, i32)> {
+        self.work.spend().await;
+        let board = &self.board;
+        let (me, key) = (board.turn(), board.key());
+        let threats = match board.urgency() {
+            Urgency::Decided(score) => return Some((board.wins(me).first()?, score)),
+            Urgency::Block(cell) => Cells::from_iter([cell]),
+            Urgency::Free => {
+                if let Some((fork, _)) = board.forks(me).next() {
+                    return Some((fork, board.win_score(2)));
+                }
+                let mut threats = board.moves_needing(me, 2);
+                if reach.threes > 0 {
+                    // A three is too slow while the defender threatens a fork, unless it defends too.
+                    let allowed = board.defences().unwrap_or(board.moves());
+                    threats = threats.or(allowed.filter(|cell| board.outlook(me, cell).has_two(3)));
+                }
+                threats
+            }
+        };
+        let covers = |tried: Reach| tried.threes >= reach.threes && tried.moves >= reach.moves;
+        if reach.moves == 0 || threats.is_empty() || self.fruitless.get(key).is_some_and(covers) {
+            return None;
+        }
+        for cell in board.ranked(threats, |_| 0) {
+            if self.work.spent() >= stop {
+                return None;
+            }
+            self.board.play(cell);
+            let score = Box::pin(self.defend(Reach { moves: reach.moves - 1, ..reach }, stop)).await;
+            self.board.undo(cell);
+            if let Some(score) = score {
+                return Some((cell, score));
+            }
+        }
+        if self.work.spent() < stop {
+            self.fruitless.put(key, reach, reach.threes * 4 + reach.moves);
+        }
+        None
+    }
+
+    /// The attacker's least score if every defence fails.
+    async fn defend(&mut self, mut reach: Reach, stop: u64) -> Option<i32> {
+        let board = &self.board;
+        let (defences, mut least) = match board.urgency() {
+            Urgency::Decided(score) => return (score < 0).then_some(-score),
+            Urgency::Block(cell) => (vec![cell], board.win_score(1)),
+            Urgency::Free => {
+                reach.threes = reach.threes.checked_sub(1)?;
+                (board.ranked(board.defences()?, |_| 0), board.win_score(3))
+            }
+        };
+        for cell in defences {
+            // A counter-four only delays the three that it meets, so that is not charged twice.
+            let delays = self.board.outlook(self.board.turn(), cell).counts(2) != 0;
+            let threes = reach.threes + u8::from(delays && self.board.wins(1 - self.board.turn()).is_empty());
+            self.board.play(cell);
+            let win = self.attack(Reach { threes, ..reach }, stop).await;
+            self.board.undo(cell);
+            least = least.min(win?.1);
+        }
+        // On an almost full board, the fork may come too late.
+        (least > 0).then_some(least)
+    }
+}

@@ -1,0 +1,85 @@
+use super::bounds::Bounds;
+use crate::{Cell, Position};
+
+/// How a game ends for one side if both play perfectly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    Loss = -1,
+    Draw = 0,
+    Win = 1,
+}
+
+/// What is known of a score, for the side to move.
+///
+/// Scores follow Pascal Pons's convention. A draw is 0. A win is (cells + 1 − the moves played
+/// before the winning move) / 2, rounded down, so quicker wins score more. A loss is the negative
+/// of the opponent's win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub(crate) bounds: Bounds,
+    pub(crate) estimate: Option<i32>,
+}
+
+impl Score {
+    pub(crate) fn estimated(bounds: Bounds, estimate: i32) -> Self {
+        Self { bounds, estimate: Some(estimate) }
+    }
+
+    /// The score, once it is proven.
+    pub fn exact(self) -> Option<i32> {
+        self.bounds.is_exact().then_some(self.bounds.lower)
+    }
+
+    /// Win, draw or loss, once that is proven. It is often known before the exact score.
+    pub fn verdict(self) -> Option<Verdict> {
+        match self.bounds {
+            Bounds { lower: 1.., .. } => Some(Verdict::Win),
+            Bounds { upper: ..0, .. } => Some(Verdict::Loss),
+            Bounds { lower: 0, upper: 0 } => Some(Verdict::Draw),
+            _ => None,
+        }
+    }
+
+    /// The range that the score is proven to lie in.
+    pub fn range(self) -> std::ops::RangeInclusive<i32> {
+        self.bounds.lower..=self.bounds.upper
+    }
+
+    /// A guess from −100 (lost) to 100 (won), given only where no verdict could be proven.
+    pub fn estimate(self) -> Option<i32> {
+        self.estimate
+    }
+
+    /// The same score, seen by the other side.
+    pub(crate) fn flipped(self) -> Self {
+        Self { bounds: self.bounds.flipped(), estimate: self.estimate.map(|estimate| -estimate) }
+    }
+
+    /// The most moves that the winner still needs in `position`, if a winner is proven.
+    pub(crate) fn moves_to_win(self, position: &Position) -> Option<i32> {
+        let widest = Bounds::widest(position);
+        match self.verdict()? {
+            Verdict::Win => Some(widest.upper - self.bounds.lower + 1),
+            Verdict::Loss => Some(self.bounds.upper - widest.lower + 1),
+            Verdict::Draw => None,
+        }
+    }
+}
+
+impl From<Bounds> for Score {
+    fn from(bounds: Bounds) -> Self {
+        Self { bounds, estimate: None }
+    }
+}
+
+/// What a search has found so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    pub score: Score,
+    /// For questions about every move: each move's score for the side that plays it.
+    pub moves: Vec<(Cell, Score)>,
+    /// For questions that ask for a move. A finished game has none.
+    pub choice: Option<Cell>,
+    pub finished: bool,
+}
