@@ -1,0 +1,97 @@
+use crate::{Cell, Game, Mark, Report, Score, Verdict};
+
+/// The engine's view of each position of a finished game, filled in from the end.
+#[derive(Clone, Debug)]
+pub struct Review {
+    game: Game,
+    /// By moves played.
+    reports: Vec<Option<Report>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The move's number, from 1.
+    pub number: usize,
+    pub mark: Mark,
+    pub played: Cell,
+    pub better: Cell,
+    pub loss: Loss,
+}
+
+/// What a mistake cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    WinToDraw,
+    WinToLoss,
+    DrawToLoss,
+    /// The move is proven to lose, and the better one is only estimated to be clearly better.
+    AllowsWin,
+    /// The move's own value is an estimate, and clearly lower.
+    Estimated,
+}
+
+/// A score on the scale of estimates, from −100 to 100.
+fn standing(score: Score) -> i32 {
+    score.verdict().map(|verdict| 100 * verdict as i32).or(score.estimate()).unwrap_or_default()
+}
+
+impl Review {
+    pub fn new(game: &Game) -> Self {
+        Self { game: game.trimmed(), reports: vec![None; game.moves().len() + 1] }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The latest position still to assess, by moves played. Late positions are the quickest to
+    /// solve, and the deciding mistake is the last one.
+    pub fn next_to_assess(&self) -> Option<usize> {
+        self.reports.iter().rposition(Option::is_none)
+    }
+
+    pub fn record(&mut self, played: usize, report: Report) {
+        self.reports[played] = Some(report);
+    }
+
+    /// Who stands better after `played` moves: 100 is a win for ○, and −100 one for ×.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn standing(&self, played: usize) -> Option<i32> {
+        let for_mover = standing(self.reports.get(played)?.as_ref()?.score);
+        Some(if self.game.mover(played) == Mark::O { for_mover } else { -for_mover })
+    }
+
+    /// Move `number`, if it is a mistake by proof or by a clear margin.
+    pub fn mistake(&self, number: usize) -> Option<Mistake> {
+        const CLEAR_MARGIN: i32 = 60;
+        /// A side that is still estimated above this has thrown nothing away.
+        const STILL_AHEAD: i32 = 20;
+        let index = number.checked_sub(1)?;
+        let before = self.reports.get(index)?.as_ref()?;
+        let after = self.reports.get(number)?.as_ref()?.score.flipped();
+        let (played, better) = (self.game.moves()[index], before.choice?);
+        let is_clear = standing(before.score) - standing(after) >= CLEAR_MARGIN && standing(after) <= STILL_AHEAD;
+        let loss = match (before.score.verdict(), after.verdict()) {
+            _ if played == better || !is_clear => return None,
+            (Some(Verdict::Win), Some(Verdict::Draw)) => Loss::WinToDraw,
+            (Some(Verdict::Win), Some(Verdict::Loss)) => Loss::WinToLoss,
+            (Some(Verdict::Draw), Some(Verdict::Loss)) => Loss::DrawToLoss,
+            (None, Some(Verdict::Loss)) => Loss::AllowsWin,
+            _ => Loss::Estimated,
+        };
+        Some(Mistake { number, mark: self.game.mover(index), played, better, loss })
+    }
+
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = Mistake> + '_ {
+        (1..self.reports.len()).filter_map(|number| self.mistake(number))
+    }
+
+    /// The loser's last mistake or, in a draw, the last win that was thrown away.
+    pub fn deciding_mistake(&self) -> Option<Mistake> {
+        let winner = self.game.position().outcome()?.winner();
+        self.mistakes().rfind(|mistake| match winner {
+            Some(winner) => mistake.mark != winner,
+            None => mistake.loss == Loss::WinToDraw,
+        })
+    }
+}
