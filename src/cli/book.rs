@@ -1,0 +1,174 @@
+//! `marubatsu book`: generates, extends or verifies the opening book.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::{SeedableRng, seq::IndexedRandom};
+
+use crate::engine::four::{
+    Solver, shipped,
+    authoring::{self, Draft, Solved, Task},
+    bits::Bits,
+    book::Book,
+    known_bounds,
+    table::Table,
+};
+
+/// Positions added between two writes of the book.
+const ROUND: usize = 3000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The book to write, or to extend if it exists [default: book.gz; with --verify, the built-in book]
+    file: Option<PathBuf>,
+    /// Check a book instead of writing one
+    #[arg(long)]
+    verify: bool,
+    /// With --verify, how many entries to solve again from nothing
+    #[arg(long, default_value_t = 100, requires = "verify")]
+    sample: usize,
+    /// Stop after this long; running again goes on from the checkpoint
+    #[arg(long, default_value_t = 300)]
+    minutes: u32,
+    /// Stop before the book outgrows this many kilobytes
+    #[arg(long, default_value_t = 340)]
+    max_kb: usize,
+    /// The size of the table that all cores share, in megabytes
+    #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    table_mb: u32,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    if options.verify { verify(options) } else { generate(options) }
+}
+
+fn generate(options: &Options) -> Result<()> {
+    let path = options.file.as_deref().unwrap_or(Path::new("book.gz"));
+    let deadline = Instant::now() + Duration::from_secs(u64::from(options.minutes) * 60);
+    let mut draft = Draft::default();
+    if path.exists() {
+        draft.0.extend(read_book(path)?.entries().map(|(key, score)| (key, Solved { score, nodes: 0 })));
+    }
+    let checkpoint = open_checkpoint(&path.with_added_extension("checkpoint"), &mut draft)?;
+    let table = Arc::new(Table::full_grown((options.table_mb as usize) << 20));
+    let solve_into = |draft: &mut Draft, tasks: &[Task]| -> Result<bool> {
+        let solved = solve_all(tasks, &table, |key, Solved { score, nodes }| {
+            (&checkpoint).write_all(format!("{key} {score} {nodes}\n").as_bytes())?;
+            Ok(Instant::now() < deadline)
+        });
+        let solved = solved.context("can't write the checkpoint")?;
+        draft.0.extend(solved.iter().copied());
+        Ok(solved.len() == tasks.len())
+    };
+
+    let leaves = draft.missing_leaves();
+    if !solve_into(&mut draft, &leaves)? {
+        bail!("time ran out before the first eight moves were solved; run this again to go on");
+    }
+    draft.back_up();
+    loop {
+        let book = draft.book();
+        let bytes = super::gzip(&book.encode())?;
+        if bytes.len() > options.max_kb * 1000 {
+            ensure!(path.exists(), "the first eight moves alone need {} bytes", bytes.len());
+            return Ok(());
+        }
+        let partial = path.with_added_extension("partial");
+        fs::write(&partial, &bytes)
+            .and_then(|()| fs::rename(&partial, path))
+            .with_context(|| format!("can't write {}", path.display()))?;
+        eprintln!("{}: {} positions in {} bytes", path.display(), book.entries().count(), bytes.len());
+        if Instant::now() >= deadline {
+            return Ok(());
+        }
+        let tasks = draft.next_tasks(ROUND);
+        solve_into(&mut draft, &tasks)?;
+    }
+}
+
+/// Loads the lines of `key score nodes` that earlier runs left, and opens the file for more.
+fn open_checkpoint(path: &Path, draft: &mut Draft) -> Result<File> {
+    let context = || format!("can't use the checkpoint {}", path.display());
+    let mut file = File::options().read(true).append(true).create(true).open(path).with_context(context)?;
+    let text = io::read_to_string(&mut file).with_context(context)?;
+    // A run that was killed may have left half a line.
+    let whole = text.rfind('\n').map_or(0, |end| end + 1);
+    for (line, number) in text[..whole].lines().zip(1..) {
+        let mut fields = line.split(' ');
+        let mut read = || {
+            let key = fields.next()?.parse().ok()?;
+            Some((key, Solved { score: fields.next()?.parse().ok()?, nodes: fields.next()?.parse().ok()? }))
+        };
+        let (key, solved) = read().with_context(|| format!("{}: line {number} is damaged", context()))?;
+        draft.0.insert(key, solved);
+    }
+    file.set_len(whole as u64).with_context(context)?;
+    Ok(file)
+}
+
+/// Solves `tasks` in order on every core, for as long as `report` says to go on.
+fn solve_all(
+    tasks: &[Task],
+    table: &Arc<Table>,
+    report: impl Fn(u64, Solved) -> io::Result<bool> + Sync,
+) -> io::Result<Vec<(u64, Solved)>> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} positions, {eta} left");
+    let bar = ProgressBar::new(tasks.len() as u64).with_style(style.map_err(io::Error::other)?);
+    let next = AtomicUsize::new(0);
+    let per_core = rayon::broadcast(|_| {
+        let mut solver = Solver::new(Arc::clone(table));
+        let mut results = Vec::new();
+        while let Some(&(key, bounds)) = tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let (score, nodes) = solver.solve(Bits::from_key(key), bounds);
+            results.push((key, Solved { score, nodes }));
+            bar.inc(1);
+            if !report(key, Solved { score, nodes })? {
+                break;
+            }
+        }
+        Ok(results)
+    });
+    bar.finish_and_clear();
+    Ok(per_core.into_iter().collect::<io::Result<Vec<_>>>()?.concat())
+}
+
+fn verify(options: &Options) -> Result<()> {
+    let book = options.file.as_deref().map_or_else(|| Ok(shipped::book().cloned().unwrap_or_default()), read_book)?;
+    let entries: Vec<(u64, i32)> = book.entries().collect();
+    let mut out = io::stdout().lock();
+    writeln!(out, "{} positions", entries.len())?;
+
+    let census = authoring::census(&book).context("the book lacks a position of the first eight moves")?;
+    for (played, [won, drawn, lost]) in census.into_iter().enumerate() {
+        writeln!(out, "after {played} moves the starter has won {won}, drawn {drawn}, lost {lost}")?;
+    }
+    let contradictions = authoring::contradictions(&book);
+    ensure!(contradictions == 0, "{contradictions} scores contradict those one move later");
+    writeln!(out, "every score agrees with those one move later")?;
+
+    // The earlier levels follow from the later ones, and would take minutes each to search.
+    let searched = |key: &u64| Bits::from_key(*key).played() >= Book::COMPLETE_THROUGH;
+    let keys: Vec<u64> = entries.iter().map(|entry| entry.0).filter(searched).collect();
+    let sample = keys.choose_multiple(&mut rand_pcg::Pcg32::seed_from_u64(0), options.sample);
+    let tasks: Vec<Task> = sample.map(|&key| (key, known_bounds(Bits::from_key(key), None))).collect();
+    let table = Arc::new(Table::full_grown((options.table_mb as usize) << 20));
+    for (key, solved) in solve_all(&tasks, &table, |_, _| Ok(true))? {
+        let stored = book.score(key, Bits::from_key(key).played());
+        ensure!(stored == Some(solved.score), "position {key} scores {}, unlike in the book", solved.score);
+    }
+    Ok(writeln!(out, "{} sampled scores agree with a new search", tasks.len())?)
+}
+
+fn read_book(path: &Path) -> Result<Book> {
+    File::open(path).and_then(Book::from_gzip).with_context(|| format!("can't read the book {}", path.display()))
+}
