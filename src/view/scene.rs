@@ -1,0 +1,131 @@
+//! One frame of the board, back to front.
+
+use super::{Point, centre, motion::Motion, palette::Palette};
+use crate::{Cell, Game, Line, Mark, Outcome, Rules};
+
+// The demo's proportions: in a cell of 100, grid lines are 4 wide, and marks 10 wide and 60 across.
+const GRID_WIDTH: f64 = 0.04;
+const MARK_WIDTH: f64 = 0.1;
+const MARK_RADIUS: f64 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// Filled, with its edges moved to whole pixels so that it is sharp.
+    Block { corner: Point, size: Point },
+    Stroke { from: Point, to: Point, width: f64 },
+    Cross { centre: Point, reach: f64, width: f64 },
+    Ring { centre: Point, radius: f64, width: f64 },
+    Dot { centre: Point, radius: f64 },
+    /// Brackets in the corners of a cell.
+    Frame { centre: Point, width: f64 },
+}
+
+pub struct Painted {
+    pub shape: Shape,
+    pub colour: &'static str,
+    pub opacity: f64,
+}
+
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub motion: &'a Motion,
+    pub palette: Palette,
+    pub now: f64,
+    /// The cell that the player is pointing at, if a move is theirs to make.
+    pub pointed: Option<Cell>,
+    /// Whether that is a finger's first tap, which gets a crosshair.
+    pub aiming: bool,
+    /// A hint, or a review's better move.
+    pub advised: Option<Cell>,
+}
+
+impl Scene<'_> {
+    pub fn shapes(&self) -> Vec<Painted> {
+        let (position, palette) = (self.game.position(), self.palette);
+        let rules = position.rules();
+        let (width, height) = (f64::from(rules.width()), f64::from(rules.height()));
+        let mut shapes = Vec::new();
+        let mut paint = |shape, colour, opacity| shapes.push(Painted { shape, colour, opacity });
+        paint(Shape::Block { corner: (0.0, 0.0), size: (width, height) }, palette.paper, 1.0);
+
+        let target = self.pointed.and_then(|cell| position.aim(cell).ok());
+        if let Some((x, y)) = target.map(|cell| centre(rules, cell)) {
+            let (colour, opacity) = if self.aiming { (palette.highlight, 0.35) } else { (palette.ruling, 0.16) };
+            if rules.gravity() || self.aiming {
+                paint(Shape::Block { corner: (x - 0.5, 0.0), size: (1.0, height) }, colour, opacity);
+            }
+            if !rules.gravity() && self.aiming {
+                paint(Shape::Block { corner: (0.0, y - 0.5), size: (width, 1.0) }, colour, opacity);
+            }
+        }
+        let landed = |&&cell: &&Cell| self.motion.lift(rules, cell, self.now) == 0.0;
+        if let Some((x, y)) = self.game.moves().last().filter(landed).map(|&cell| centre(rules, cell)) {
+            if rules == Rules::TIC_TAC_TOE {
+                // A dot in the corner leaves the demo's white paper as it is.
+                paint(Shape::Dot { centre: (x + 0.39, y + 0.39), radius: 0.022 }, palette.ink, 0.4);
+            } else {
+                paint(Shape::Block { corner: (x - 0.5, y - 0.5), size: (1.0, 1.0) }, palette.highlight, 0.24);
+            }
+        }
+        grid(rules, palette).into_iter().for_each(|(shape, colour)| paint(shape, colour, 1.0));
+
+        for cell in rules.cells() {
+            if let Some(mark) = position.mark_at(cell) {
+                let (x, y) = centre(rules, cell);
+                paint(piece(mark, (x, y - self.motion.lift(rules, cell, self.now))), palette.mark(rules, mark), 1.0);
+            }
+        }
+        if let Some(cell) = target.filter(|_| !self.motion.is_moving(self.now)) {
+            let (mark, opacity) = (position.turn(), if self.aiming { 0.6 } else { 0.2 });
+            paint(piece(mark, centre(rules, cell)), palette.mark(rules, mark), opacity);
+        }
+        if let Some(cell) = self.advised {
+            let width = if rules.width() > 9 { 0.11 } else { 0.045 };
+            paint(Shape::Frame { centre: centre(rules, cell), width }, palette.advice, 1.0);
+        }
+        let drawn = self.motion.strike(self.now);
+        if let Some(Outcome::Win { lines, .. }) = position.outcome().filter(|_| drawn > 0.0) {
+            lines.iter().for_each(|&line| paint(strike(rules, line, drawn), palette.ink, 0.85));
+        }
+        shapes
+    }
+}
+
+fn piece(mark: Mark, centre: Point) -> Shape {
+    match mark {
+        Mark::O => Shape::Ring { centre, radius: MARK_RADIUS, width: MARK_WIDTH },
+        Mark::X => Shape::Cross { centre, reach: MARK_RADIUS, width: MARK_WIDTH },
+    }
+}
+
+/// Tic-tac-toe is four pen lines. Other boards are squared paper, with gravity in an open box.
+fn grid(rules: Rules, palette: Palette) -> Vec<(Shape, &'static str)> {
+    let (width, height) = (f64::from(rules.width()), f64::from(rules.height()));
+    // A line on the rim moves inwards, to stay whole.
+    let edge = |at: u8, thickness: f64, end: f64| (f64::from(at) - thickness / 2.0).clamp(0.0, end - thickness);
+    let upright = |at, thickness| Shape::Block { corner: (edge(at, thickness, width), 0.0), size: (thickness, height) };
+    let level = |at, thickness| Shape::Block { corner: (0.0, edge(at, thickness, height)), size: (width, thickness) };
+    if rules == Rules::TIC_TAC_TOE {
+        let lines = [1, 2].into_iter().flat_map(|at| [upright(at, GRID_WIDTH), level(at, GRID_WIDTH)]);
+        return lines.map(|line| (line, palette.ink)).collect();
+    }
+    let thin = width.max(height) / 560.0;
+    let uprights = (0..=rules.width()).map(|at| upright(at, thin));
+    let levels = (u8::from(rules.gravity())..=rules.height()).map(|at| level(at, thin));
+    let mut lines: Vec<_> = uprights.chain(levels).map(|line| (line, palette.ruling)).collect();
+    if rules.gravity() {
+        let walls = [upright(0, GRID_WIDTH), upright(rules.width(), GRID_WIDTH), level(rules.height(), GRID_WIDTH)];
+        lines.extend(walls.map(|line| (line, palette.ink)));
+    }
+    lines
+}
+
+/// The first `drawn` of a pen stroke through a line, which runs a little past both ends.
+fn strike(rules: Rules, line: Line, drawn: f64) -> Shape {
+    const OVERSHOOT: f64 = 0.38;
+    let (start, end) = (centre(rules, line.from), centre(rules, line.to));
+    let steps = (end.0 - start.0).abs().max((end.1 - start.1).abs());
+    let at = |step: f64| (start.0 + (end.0 - start.0) * step / steps, start.1 + (end.1 - start.1) * step / steps);
+    let width = if rules.width() > 9 { 0.12 } else { 0.055 };
+    Shape::Stroke { from: at(-OVERSHOOT), to: at(drawn * (steps + 2.0 * OVERSHOOT) - OVERSHOOT), width }
+}
