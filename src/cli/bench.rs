@@ -46,7 +46,8 @@ pub fn run(options: &Options) -> Result<()> {
                 engine.clear();
             }
             let start = Instant::now();
-            let mut search = engine.search(game.position(), if all { Question::MoveScores } else { Question::Score });
+            let mut search = engine
+                .search(game.position(), if all { Question::MoveScores } else { Question::Score });
             search.advance(u64::MAX);
             times.push(start.elapsed());
             nodes += search.nodes();

@@ -18,7 +18,9 @@ pub struct Pen {
 impl Pen {
     pub fn for_stdout(lang: Lang) -> Self {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
-        let coloured = io::stdout().is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
+        let coloured = io::stdout().is_terminal()
+            && variable("NO_COLOR").is_empty()
+            && variable("TERM") != "dumb";
         let locale = Lang::preferred(sys_locale::get_locales());
         Self { coloured, places_cursor: coloured && (lang == Lang::Ja || locale == Lang::Ja) }
     }
@@ -28,7 +30,11 @@ impl Pen {
         let margin = if rules.gravity() { 0 } else { 3 };
         let mut text = " ".repeat(margin);
         for column in 0..rules.width() {
-            let name = if rules.gravity() { char::from(b'0' + column) } else { Cell::new(column, 0).column_letter() };
+            let name = if rules.gravity() {
+                char::from(b'0' + column)
+            } else {
+                Cell::new(column, 0).column_letter()
+            };
             text += &format!("[ {name}]");
         }
         for row in (0..rules.height()).rev() {
@@ -44,8 +50,13 @@ impl Pen {
     fn cell(self, mark: Option<Mark>, right_edge: usize) -> String {
         let Some(mark) = mark else { return "[  ]".into() };
         let (symbol, colour) = (mark.symbol(), if mark == Mark::O { "31" } else { "36" });
-        let piece = if self.coloured { format!("\x1b[1;{colour}m{symbol}\x1b[0m") } else { symbol.into() };
-        if self.places_cursor { format!("[{piece} \x1b[{right_edge}G]") } else { format!("[ {piece}]") }
+        let piece =
+            if self.coloured { format!("\x1b[1;{colour}m{symbol}\x1b[0m") } else { symbol.into() };
+        if self.places_cursor {
+            format!("[{piece} \x1b[{right_edge}G]")
+        } else {
+            format!("[ {piece}]")
+        }
     }
 }
 

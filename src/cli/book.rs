@@ -16,11 +16,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use crate::engine::four::{
-    Solver, shipped,
+    Solver,
     authoring::{self, Draft, Solved, Task},
     bits::Bits,
     book::Book,
-    known_bounds,
+    known_bounds, shipped,
     table::Table,
 };
 
@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long, default_value_t = 300)]
     minutes: u32,
     /// Stop before the book outgrows this many kilobytes
-    #[arg(long, default_value_t = 340)]
+    #[arg(long, default_value_t = 270)]
     max_kb: usize,
     /// The size of the table that all cores share, in megabytes
     #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
@@ -57,7 +57,9 @@ fn generate(options: &Options) -> Result<()> {
     let deadline = Instant::now() + Duration::from_secs(u64::from(options.minutes) * 60);
     let mut draft = Draft::default();
     if path.exists() {
-        draft.0.extend(read_book(path)?.entries().map(|(key, score)| (key, Solved { score, nodes: 0 })));
+        draft.0.extend(
+            read_book(path)?.entries().map(|(key, score)| (key, Solved { score, nodes: 0 })),
+        );
     }
     let checkpoint = open_checkpoint(&path.with_added_extension("checkpoint"), &mut draft)?;
     let table = Arc::new(Table::full_grown((options.table_mb as usize) << 20));
@@ -87,7 +89,12 @@ fn generate(options: &Options) -> Result<()> {
         fs::write(&partial, &bytes)
             .and_then(|()| fs::rename(&partial, path))
             .with_context(|| format!("can't write {}", path.display()))?;
-        eprintln!("{}: {} positions in {} bytes", path.display(), book.entries().count(), bytes.len());
+        eprintln!(
+            "{}: {} positions in {} bytes",
+            path.display(),
+            book.entries().count(),
+            bytes.len()
+        );
         if Instant::now() >= deadline {
             return Ok(());
         }
@@ -99,7 +106,8 @@ fn generate(options: &Options) -> Result<()> {
 /// Loads the lines of `key score nodes` that earlier runs left, and opens the file for more.
 fn open_checkpoint(path: &Path, draft: &mut Draft) -> Result<File> {
     let context = || format!("can't use the checkpoint {}", path.display());
-    let mut file = File::options().read(true).append(true).create(true).open(path).with_context(context)?;
+    let mut file =
+        File::options().read(true).append(true).create(true).open(path).with_context(context)?;
     let text = io::read_to_string(&mut file).with_context(context)?;
     // A run that was killed may have left half a line.
     let whole = text.rfind('\n').map_or(0, |end| end + 1);
@@ -107,9 +115,13 @@ fn open_checkpoint(path: &Path, draft: &mut Draft) -> Result<File> {
         let mut fields = line.split(' ');
         let mut read = || {
             let key = fields.next()?.parse().ok()?;
-            Some((key, Solved { score: fields.next()?.parse().ok()?, nodes: fields.next()?.parse().ok()? }))
+            Some((
+                key,
+                Solved { score: fields.next()?.parse().ok()?, nodes: fields.next()?.parse().ok()? },
+            ))
         };
-        let (key, solved) = read().with_context(|| format!("{}: line {number} is damaged", context()))?;
+        let (key, solved) =
+            read().with_context(|| format!("{}: line {number} is damaged", context()))?;
         draft.0.insert(key, solved);
     }
     file.set_len(whole as u64).with_context(context)?;
@@ -143,14 +155,21 @@ fn solve_all(
 }
 
 fn verify(options: &Options) -> Result<()> {
-    let book = options.file.as_deref().map_or_else(|| Ok(shipped::book().cloned().unwrap_or_default()), read_book)?;
+    let book = options
+        .file
+        .as_deref()
+        .map_or_else(|| Ok(shipped::book().cloned().unwrap_or_default()), read_book)?;
     let entries: Vec<(u64, i32)> = book.entries().collect();
     let mut out = io::stdout().lock();
     writeln!(out, "{} positions", entries.len())?;
 
-    let census = authoring::census(&book).context("the book lacks a position of the first eight moves")?;
+    let census =
+        authoring::census(&book).context("the book lacks a position of the first eight moves")?;
     for (played, [won, drawn, lost]) in census.into_iter().enumerate() {
-        writeln!(out, "after {played} moves the starter has won {won}, drawn {drawn}, lost {lost}")?;
+        writeln!(
+            out,
+            "after {played} moves the starter has won {won}, drawn {drawn}, lost {lost}"
+        )?;
     }
     let contradictions = authoring::contradictions(&book);
     ensure!(contradictions == 0, "{contradictions} scores contradict those one move later");
@@ -160,15 +179,22 @@ fn verify(options: &Options) -> Result<()> {
     let searched = |key: &u64| Bits::from_key(*key).played() >= Book::COMPLETE_THROUGH;
     let keys: Vec<u64> = entries.iter().map(|entry| entry.0).filter(searched).collect();
     let sample = keys.choose_multiple(&mut rand_pcg::Pcg32::seed_from_u64(0), options.sample);
-    let tasks: Vec<Task> = sample.map(|&key| (key, known_bounds(Bits::from_key(key), None))).collect();
+    let tasks: Vec<Task> =
+        sample.map(|&key| (key, known_bounds(Bits::from_key(key), None))).collect();
     let table = Arc::new(Table::full_grown((options.table_mb as usize) << 20));
     for (key, solved) in solve_all(&tasks, &table, |_, _| Ok(true))? {
         let stored = book.score(key, Bits::from_key(key).played());
-        ensure!(stored == Some(solved.score), "position {key} scores {}, unlike in the book", solved.score);
+        ensure!(
+            stored == Some(solved.score),
+            "position {key} scores {}, unlike in the book",
+            solved.score
+        );
     }
     Ok(writeln!(out, "{} sampled scores agree with a new search", tasks.len())?)
 }
 
 fn read_book(path: &Path) -> Result<Book> {
-    File::open(path).and_then(Book::from_gzip).with_context(|| format!("can't read the book {}", path.display()))
+    File::open(path)
+        .and_then(Book::from_gzip)
+        .with_context(|| format!("can't read the book {}", path.display()))
 }

@@ -48,12 +48,15 @@ impl Lines {
         let mut bytes = (&mut self.reader).bytes();
         loop {
             let byte = bytes.next().transpose()?;
-            let after_carriage_return = std::mem::replace(&mut self.after_carriage_return, byte == Some(b'\r'));
+            let after_carriage_return =
+                std::mem::replace(&mut self.after_carriage_return, byte == Some(b'\r'));
             match byte {
                 Some(b'\n') if after_carriage_return => {}
                 None if line.is_empty() => return Ok(None),
                 None | Some(b'\n' | b'\r') if too_long => return Ok(Some(Err(LineTooLong))),
-                None | Some(b'\n' | b'\r') => return Ok(Some(Ok(String::from_utf8_lossy(&line).into()))),
+                None | Some(b'\n' | b'\r') => {
+                    return Ok(Some(Ok(String::from_utf8_lossy(&line).into())));
+                }
                 Some(_) if line.len() == MAX_BYTES => too_long = true,
                 Some(byte) => line.push(byte),
             }
@@ -79,5 +82,7 @@ fn decode(mut source: Box<dyn BufRead>) -> io::Result<Box<dyn BufRead>> {
         [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => encoding_rs::UTF_16BE,
         _ => return Ok(source),
     };
-    Ok(Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source))))
+    Ok(Box::new(BufReader::new(
+        DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source),
+    )))
 }

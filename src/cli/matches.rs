@@ -40,7 +40,8 @@ pub fn run(options: &Options) -> Result<()> {
     outcomes.collect::<Vec<_>>().iter().for_each(|outcome| tally.add(outcome, Mark::O));
     bar.finish_and_clear();
 
-    let (Options { level, opponent, game, games, .. }, Tally { won, drawn, lost }) = (options, tally);
+    let (Options { level, opponent, game, games, .. }, Tally { won, drawn, lost }) =
+        (options, tally);
     let percent = (2 * won + drawn) as f64 * 50.0 / f64::from(*games);
     let result = format!("won {won}, drew {drawn}, lost {lost}: {percent:.1}%");
     Ok(writeln!(io::stdout(), "{game}: {level} against {opponent} {result}")?)

@@ -44,16 +44,19 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let result = match Arguments::parse().command.unwrap_or(Command::Serve(serve::Options::default())) {
-        Command::Play(options) => play::run(&options),
-        Command::Solve(options) => solve::run(&options),
-        Command::Bench(options) => bench::run(&options),
-        Command::Book(options) => book::run(&options),
-        Command::Match(options) => matches::run(&options),
-        Command::Serve(options) => serve::run(&options),
-    };
+    let result =
+        match Arguments::parse().command.unwrap_or(Command::Serve(serve::Options::default())) {
+            Command::Play(options) => play::run(&options),
+            Command::Solve(options) => solve::run(&options),
+            Command::Bench(options) => bench::run(&options),
+            Command::Book(options) => book::run(&options),
+            Command::Match(options) => matches::run(&options),
+            Command::Serve(options) => serve::run(&options),
+        };
     let is_closed_pipe = |error: &anyhow::Error| {
-        error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

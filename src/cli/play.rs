@@ -55,7 +55,10 @@ struct Session {
 
 pub fn run(options: &Options) -> Result<()> {
     let lang = options.lang.unwrap_or_else(|| Lang::preferred(sys_locale::get_locales()));
-    let seed = options.seed.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow::anyhow!("no randomness: {error}"))?;
+    let seed = options
+        .seed
+        .map_or_else(getrandom::u64, Ok)
+        .map_err(|error| anyhow::anyhow!("no randomness: {error}"))?;
     let console = Console { lang, rules: options.game };
     let mut session = Session {
         controller: Controller::new(seed),
@@ -65,7 +68,8 @@ pub fn run(options: &Options) -> Result<()> {
         input: Lines::new(io::stdin().lock()),
     };
     let computer = options.computer.or(options.level.map(|_| Mark::X));
-    let match_up = MatchUp { rules: options.game, computer, level: options.level.unwrap_or_default() };
+    let match_up =
+        MatchUp { rules: options.game, computer, level: options.level.unwrap_or_default() };
     let starter = match options.first {
         Some(first) if first == match_up.me() => Starter::Me,
         Some(_) => Starter::Other,
@@ -113,13 +117,19 @@ impl Session {
             let Some(line) = self.read_line()? else { return Ok(None) };
             match line.as_str() {
                 "quit" | "q" | "exit" | "終了" => return Ok(None),
-                "undo" | "u" | "待った" if self.controller.undo_target().is_none() => say(console.nothing_to_undo())?,
+                "undo" | "u" | "待った" if self.controller.undo_target().is_none() => {
+                    say(console.nothing_to_undo())?
+                }
                 "undo" | "u" | "待った" => self.send(Event::Undo)?,
-                "redo" | "r" if self.controller.redo_target().is_none() => say(console.nothing_to_redo())?,
+                "redo" | "r" if self.controller.redo_target().is_none() => {
+                    say(console.nothing_to_redo())?
+                }
                 "redo" | "r" => self.send(Event::Redo)?,
                 "hint" | "h" | "ヒント" => {
                     self.send(Event::Hint)?;
-                    self.controller.hint().map_or(Ok(()), |hint| say(console.teacher().hint(hint)))?;
+                    self.controller
+                        .hint()
+                        .map_or(Ok(()), |hint| say(console.teacher().hint(hint)))?;
                 }
                 typed => match read_move(console.rules, typed) {
                     Some(cell) => self.send(Event::Press(cell))?,
@@ -158,7 +168,9 @@ impl Session {
                         }
                         events.push_back(Event::Waited { id });
                     }
-                    Effect::Moved { cell, mark } if self.controller.record().computer == Some(mark) => {
+                    Effect::Moved { cell, mark }
+                        if self.controller.record().computer == Some(mark) =>
+                    {
                         say(self.console.played(mark, cell))?;
                     }
                     Effect::Refused(cause) => say(self.console.refused(cause))?,
@@ -172,7 +184,9 @@ impl Session {
     fn review(&mut self) -> io::Result<()> {
         say(format_args!("\n{}", self.console.review()))?;
         self.send(Event::Review)?;
-        let (Some(review), teacher) = (self.controller.review(), self.console.teacher()) else { return Ok(()) };
+        let (Some(review), teacher) = (self.controller.review(), self.console.teacher()) else {
+            return Ok(());
+        };
         review.mistakes().try_for_each(|mistake| say(teacher.mistake(mistake)))?;
         say(teacher.conclusion(review))
     }
@@ -194,7 +208,9 @@ impl Session {
 fn read_move(rules: Rules, typed: &str) -> Option<Cell> {
     match typed.as_bytes() {
         [digit @ b'0'..=b'9'] if rules.gravity() => Some(Cell::new(digit - b'0', 0)),
-        [b'a'..=b'z', ..] if !rules.gravity() => rules.read_move(&(typed[..1].to_owned() + typed[1..].trim_start())),
+        [b'a'..=b'z', ..] if !rules.gravity() => {
+            rules.read_move(&(typed[..1].to_owned() + typed[1..].trim_start()))
+        }
         _ => None,
     }
 }

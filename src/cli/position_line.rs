@@ -12,7 +12,11 @@ const EMPTY_BOARD: &str = "-";
 pub fn words(line: &str) -> Vec<String> {
     let line = normalize(line);
     let before_comment = line.split('#').next().unwrap_or_default();
-    before_comment.split([' ', ',', ';', '"']).filter(|word| !word.is_empty()).map(Into::into).collect()
+    before_comment
+        .split([' ', ',', ';', '"'])
+        .filter(|word| !word.is_empty())
+        .map(Into::into)
+        .collect()
 }
 
 pub fn read_game(rules: Rules, words: &[String]) -> Result<Game> {
@@ -26,18 +30,26 @@ pub fn read_game(rules: Rules, words: &[String]) -> Result<Game> {
 pub fn ends_in_scores(rules: Rules, words: &[String]) -> bool {
     let Some((first, rest)) = words.split_first() else { return false };
     let most = (rules.cell_count() as i32 + 1) / 2;
-    let is_score = |word: &String| word == ILLEGAL || word.parse().is_ok_and(|score: i32| (-most..=most).contains(&score));
+    let is_score = |word: &String| {
+        word == ILLEGAL || word.parse().is_ok_and(|score: i32| (-most..=most).contains(&score))
+    };
     let cannot_be_moves = |word: &String| word.starts_with(['-', '0']) || word == ILLEGAL;
     let counts_fit = rest.len() == 1 || rest.len() == slots(rules);
     let moves_are_joined = first.len() > 1 || first == EMPTY_BOARD;
-    counts_fit && rest.iter().all(is_score) && (moves_are_joined || rest.iter().any(cannot_be_moves))
+    counts_fit
+        && rest.iter().all(is_score)
+        && (moves_are_joined || rest.iter().any(cannot_be_moves))
 }
 
 /// The game and the expected scores of a line for `bench`.
 pub fn read_scored(rules: Rules, words: &[String]) -> Result<(Game, String)> {
     let (moves, scores) = words.split_at(1);
     if scores.len() != 1 && scores.len() != slots(rules) {
-        bail!("expected the moves and then 1 or {} scores, but found {}", slots(rules), scores.len());
+        bail!(
+            "expected the moves and then 1 or {} scores, but found {}",
+            slots(rules),
+            scores.len()
+        );
     }
     let plain = |word: &String| match word.parse::<i32>() {
         Ok(score) => Ok(score.to_string()),
@@ -59,7 +71,8 @@ pub fn write_moves(game: &Game) -> String {
 /// The position's score, or with `all` each move's. What isn't proven is written as `?`.
 pub fn write_scores(position: &Position, report: &Report, all: bool, weak: bool) -> String {
     let write = |score: Score| {
-        let value = if weak { score.verdict().map(|verdict| verdict as i32) } else { score.exact() };
+        let value =
+            if weak { score.verdict().map(|verdict| verdict as i32) } else { score.exact() };
         value.map_or("?".into(), |value| value.to_string())
     };
     if !all {

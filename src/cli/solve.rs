@@ -55,14 +55,18 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// Calls `handle` with the words of each line that has any. It reports the lines that fail, goes
 /// on to the end, and returns how many failed.
-pub fn for_each_line(path: &Path, mut handle: impl FnMut(&[String]) -> Result<()>) -> Result<usize> {
+pub fn for_each_line(
+    path: &Path,
+    mut handle: impl FnMut(&[String]) -> Result<()>,
+) -> Result<usize> {
     let mut failures = 0;
     for (line, number) in Lines::open(path)?.zip(1_u64..) {
         let line = line.with_context(|| format!("can't read {}", path.display()))?;
-        let result = line.map_err(Into::into).and_then(|line| match &position_line::words(&line)[..] {
-            [] => Ok(()),
-            words => handle(words),
-        });
+        let result =
+            line.map_err(Into::into).and_then(|line| match &position_line::words(&line)[..] {
+                [] => Ok(()),
+                words => handle(words),
+            });
         match result {
             Err(error) if error.is::<io::Error>() => return Err(error),
             Err(error) => {
@@ -98,14 +102,21 @@ pub fn run(options: &Options) -> Result<()> {
         while !search.advance(SLICE) && limit.is_none_or(|limit| start.elapsed() < limit) {}
 
         let report = search.report();
-        let scores = position_line::write_scores(game.position(), &report, options.all, options.weak);
+        let scores =
+            position_line::write_scores(game.position(), &report, options.all, options.weak);
         writeln!(io::stdout(), "{} {scores}", position_line::write_moves(&game))?;
         if let Some(limit) = limit.filter(|_| !report.finished) {
             let (lower, upper) = report.score.range().into_inner();
-            bail!("couldn't prove a result within the time limit of {limit:?}; the score is from {lower} to {upper}");
+            bail!(
+                "couldn't prove a result within the time limit of {limit:?}; the score is from {lower} to {upper}"
+            );
         }
         Ok(())
     })?;
-    ensure!(failures == 0, "{failures} line{} not solved", if failures == 1 { " was" } else { "s were" });
+    ensure!(
+        failures == 0,
+        "{failures} line{} not solved",
+        if failures == 1 { " was" } else { "s were" }
+    );
     Ok(())
 }

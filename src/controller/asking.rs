@@ -53,7 +53,9 @@ impl Controller {
     }
 
     pub(super) fn take_answer(&mut self, id: u32, report: Report, effects: &mut Vec<Effect>) {
-        let Some(pending) = self.pending.as_mut().filter(|pending| pending.id == id) else { return };
+        let Some(pending) = self.pending.as_mut().filter(|pending| pending.id == id) else {
+            return;
+        };
         let (game, finished) = (pending.game.clone(), report.finished);
         match pending.job {
             Job::Analysis => self.analysis = Some((game, report)),

@@ -41,8 +41,13 @@ pub enum Event {
     /// In a review, start a game against the computer with another go at the move on show.
     Retry,
     BackToGame,
-    Answer { id: u32, report: Report },
-    Waited { id: u32 },
+    Answer {
+        id: u32,
+        report: Report,
+    },
+    Waited {
+        id: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,8 +56,13 @@ pub enum Effect {
     Search(Box<Request>),
     Cancel,
     /// Send [`Event::Waited`] after [`REPLY_DELAY_MS`].
-    Wait { id: u32 },
-    Moved { cell: Cell, mark: Mark },
+    Wait {
+        id: u32,
+    },
+    Moved {
+        cell: Cell,
+        mark: Mark,
+    },
     Refused(IllegalMove),
     /// Another game has taken the place of the last one.
     Began,
@@ -65,7 +75,9 @@ enum Mode {
     Playing,
     Trying(Box<Game>),
     /// Until the player steps, the board follows the deciding mistake.
-    Reviewing { stepped_to: Option<usize> },
+    Reviewing {
+        stepped_to: Option<usize>,
+    },
 }
 
 pub struct Controller {
@@ -165,7 +177,9 @@ impl Controller {
 
     pub fn is_computers_turn(&self) -> bool {
         let position = self.record.game.position();
-        matches!(self.mode, Mode::Playing) && !position.is_over() && self.record.computer == Some(position.turn())
+        matches!(self.mode, Mode::Playing)
+            && !position.is_over()
+            && self.record.computer == Some(position.turn())
     }
 
     pub fn accepts_moves(&self) -> bool {
@@ -215,7 +229,8 @@ impl Controller {
     }
 
     fn may_rest_at(&self, played: usize) -> bool {
-        !matches!(self.mode, Mode::Playing) || self.record.computer != Some(self.record.game.mover(played))
+        !matches!(self.mode, Mode::Playing)
+            || self.record.computer != Some(self.record.game.mover(played))
     }
 
     fn step(&mut self, target: Option<usize>) {
@@ -228,9 +243,12 @@ impl Controller {
     }
 
     fn play(&mut self, cell: Cell, effects: &mut Vec<Effect>) {
-        let game = if let Mode::Trying(trial) = &mut self.mode { trial } else { &mut self.record.game };
+        let game =
+            if let Mode::Trying(trial) = &mut self.mode { trial } else { &mut self.record.game };
         let mark = game.position().turn();
-        effects.push(game.play(cell).map_or_else(Effect::Refused, |cell| Effect::Moved { cell, mark }));
+        effects.push(
+            game.play(cell).map_or_else(Effect::Refused, |cell| Effect::Moved { cell, mark }),
+        );
     }
 
     fn begin(&mut self, record: Record, effects: &mut Vec<Effect>) {
@@ -260,7 +278,10 @@ impl Controller {
             Some((Job::Reply { level: self.record.level, seed: self.game_seed }, shown))
         } else if self.awaits_hint() {
             Some((Job::Hint, shown))
-        } else if self.analysing && !shown.position().is_over() && self.analysis().is_none_or(|report| !report.finished) {
+        } else if self.analysing
+            && !shown.position().is_over()
+            && self.analysis().is_none_or(|report| !report.finished)
+        {
             Some((Job::Analysis, shown))
         } else {
             Some((Job::Review, self.record.game.at(self.review()?.next_to_assess()?).trimmed()))

@@ -51,7 +51,8 @@ impl MatchUp {
     }
 
     pub fn record(self, starter: Starter, random: &mut impl Rng) -> Record {
-        let i_start = if starter == Starter::Random { random.random() } else { starter == Starter::Me };
+        let i_start =
+            if starter == Starter::Random { random.random() } else { starter == Starter::Me };
         let first = if i_start { self.me() } else { self.me().other() };
         let level = if self.computer.is_some() { self.level } else { Level::default() };
         Record { game: Game::new(self.rules, first), computer: self.computer, level }

@@ -37,7 +37,8 @@ impl Answer {
             Question::MoveVerdicts => self.prove_moves(&[VERDICT]).await,
             Question::Analysis if !self.exact.is_quick(position) => {
                 let publish = |moves| self.set_moves(moves);
-                lines::estimate_moves(position, 2 * levels::STRONGEST.nodes, &self.work, publish).await;
+                lines::estimate_moves(position, 2 * levels::STRONGEST.nodes, &self.work, publish)
+                    .await;
             }
             Question::MoveScores | Question::Analysis => self.prove_moves(&[VERDICT, EXACT]).await,
             Question::Advice if self.exact.is_quick(position) => {
@@ -75,14 +76,19 @@ impl Answer {
         self.prove(EXACT).await;
         let best = self.report.borrow().score.bounds.lower;
         let known = |cell| self.exact.known(&self.position.after(cell));
-        let threats: Vec<Cell> = self.position.winning_moves(self.position.turn().other()).collect();
+        let threats: Vec<Cell> =
+            self.position.winning_moves(self.position.turn().other()).collect();
         moves.retain(|&cell| known(cell).lower <= -best);
         // A move that needs no search comes first and, even in a lost game, one that blocks.
-        moves.sort_by_cached_key(|&cell| Reverse((threats.contains(&cell), known(cell).upper <= -best)));
+        moves.sort_by_cached_key(|&cell| {
+            Reverse((threats.contains(&cell), known(cell).upper <= -best))
+        });
         let mut choice = moves.pop();
         for cell in moves {
             let child = self.position.after(cell);
-            if known(cell).upper <= -best || self.exact.reaches(&child, 1 - best, &self.work).await <= -best {
+            if known(cell).upper <= -best
+                || self.exact.reaches(&child, 1 - best, &self.work).await <= -best
+            {
                 choice = Some(cell);
                 break;
             }
@@ -112,18 +118,31 @@ impl Answer {
                     moves[index].1 = bounds.flipped().into();
                     self.set_moves(moves);
                 };
-                self.narrow(&self.position.after(cell), moves[index].1.bounds.flipped(), goal, publish).await;
+                self.narrow(
+                    &self.position.after(cell),
+                    moves[index].1.bounds.flipped(),
+                    goal,
+                    publish,
+                )
+                .await;
             }
         }
     }
 
-    async fn narrow(&self, position: &Position, mut bounds: Bounds, goal: Goal, publish: impl Fn(Bounds)) {
+    async fn narrow(
+        &self,
+        position: &Position,
+        mut bounds: Bounds,
+        goal: Goal,
+        publish: impl Fn(Bounds),
+    ) {
         let rules = position.rules();
         // On a big board, a chain of threats settles in moments what a full search never would.
         if rules != Rules::FOUR
             && !VERDICT(bounds.into())
             && !self.exact.is_quick(position)
-            && let Some(score) = lines::forced_win(position, &self.work, levels::STRONGEST.nodes).await
+            && let Some(score) =
+                lines::forced_win(position, &self.work, levels::STRONGEST.nodes).await
         {
             bounds.lower = bounds.lower.max(score);
         }
@@ -143,7 +162,8 @@ impl Answer {
         if moves.len() == self.position.legal_moves().count() {
             bounds.upper = scores().map(|score| score.bounds.upper).fold(bounds.lower, i32::max);
         }
-        let estimate = scores().filter_map(|score| score.estimate).max().filter(|_| !VERDICT(bounds.into()));
+        let estimate =
+            scores().filter_map(|score| score.estimate).max().filter(|_| !VERDICT(bounds.into()));
         let mut report = self.report.borrow_mut();
         (report.score, report.moves) = (Score { bounds, estimate }, moves);
     }

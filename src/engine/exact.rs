@@ -84,7 +84,8 @@ impl Exact {
     fn lines_table(&self, position: &Position) -> LinesTable {
         let rules = position.rules();
         let left = rules.cell_count() - position.played();
-        let bytes = if is_small(rules, position.played()) { 64 << left.min(16) } else { usize::MAX };
+        let bytes =
+            if is_small(rules, position.played()) { 64 << left.min(16) } else { usize::MAX };
         let bytes = bytes.min(self.table_bytes);
         let mut kept = self.lines.borrow_mut();
         kept.take_if(|(kept_rules, kept_bytes, _)| *kept_rules != rules || *kept_bytes < bytes);

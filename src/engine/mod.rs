@@ -65,7 +65,9 @@ impl Engine {
 
     /// An engine whose table grows to at most `bytes`, with or without the opening book.
     pub fn with_table(bytes: usize, use_book: bool) -> Self {
-        Self { exact: Rc::new(Exact::new(bytes, if use_book { four::shipped::book } else { || None })) }
+        Self {
+            exact: Rc::new(Exact::new(bytes, if use_book { four::shipped::book } else { || None })),
+        }
     }
 
     /// Whether [`Level::Max`] plays these rules perfectly from the first move.

@@ -46,7 +46,9 @@ pub fn read_request(words: &[i32]) -> Option<(Position, Question)> {
 }
 
 pub fn write_report(report: &Report) -> Vec<i32> {
-    let row = |cell: i32, score: Score| [cell, score.bounds.lower, score.bounds.upper, score.estimate.unwrap_or(NONE)];
+    let row = |cell: i32, score: Score| {
+        [cell, score.bounds.lower, score.bounds.upper, score.estimate.unwrap_or(NONE)]
+    };
     let mut words = vec![report.finished.into()];
     words.extend(row(report.choice.map_or(NONE, pack), report.score));
     words.extend(report.moves.iter().flat_map(|&(cell, score)| row(pack(cell), score)));

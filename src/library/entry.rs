@@ -51,8 +51,12 @@ impl Entry {
         // The record starts with the word that has the first `=`.
         let Some(equals) = line.find('=') else { return Err(BadLine::Record(RecordError::NoGame)) };
         let (time, record) = line.split_at(line[..equals].trim_end().rfind(' ').unwrap_or(0));
-        let time = if time.is_empty() { undated } else { read_time(time) }.ok_or_else(|| BadLine::Time(excerpt(time)))?;
-        Ok(Self::new(&Record::from_pasted(record.trim(), Rules::FOUR).map_err(BadLine::Record)?, time))
+        let time = if time.is_empty() { undated } else { read_time(time) }
+            .ok_or_else(|| BadLine::Time(excerpt(time)))?;
+        Ok(Self::new(
+            &Record::from_pasted(record.trim(), Rules::FOUR).map_err(BadLine::Record)?,
+            time,
+        ))
     }
 }
 

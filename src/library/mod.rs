@@ -1,7 +1,7 @@
 //! The player's saved games and settings. `docs/storage.md` describes the formats.
 
 // Native builds have this module only to test it.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod entry;
 mod settings;
@@ -58,7 +58,8 @@ impl<S: Store> Library<S> {
     /// Games are read afterwards, with [`Library::read_some`].
     pub fn new(store: S, seed: u64) -> Self {
         let keys = store.keys();
-        let version = |key: &str| key.strip_prefix(NAMESPACE)?.split(':').next()?.parse::<u32>().ok();
+        let version =
+            |key: &str| key.strip_prefix(NAMESPACE)?.split(':').next()?.parse::<u32>().ok();
         let damaged = keys.iter().filter(|key| key.starts_with(DAMAGED));
         Self {
             random: Pcg32::seed_from_u64(seed),
@@ -119,7 +120,11 @@ impl<S: Store> Library<S> {
     pub fn save(&mut self, record: &Record, now: u64) {
         let text = record.to_string();
         // If another tab has changed this game since, that version stays and this one forks.
-        let key = self.current.take().filter(|(key, seen)| self.store.get(key) == *seen).map(|(key, _)| key);
+        let key = self
+            .current
+            .take()
+            .filter(|(key, seen)| self.store.get(key) == *seen)
+            .map(|(key, _)| key);
         let mut saved = true;
         if is_worth_keeping(record) && self.opened_finished.as_ref() != Some(&text) {
             let key = key.unwrap_or_else(|| self.new_key());
@@ -154,8 +159,11 @@ impl<S: Store> Library<S> {
 
     /// Every game with its key, the most recently played first.
     pub fn newest_first(&self) -> Vec<(&str, &Entry)> {
-        let mut games: Vec<_> = self.games.iter().map(|(key, entry)| (key.as_str(), entry)).collect();
-        games.sort_unstable_by_key(|&(key, entry)| std::cmp::Reverse((entry.time, self.is_on_screen(key), key)));
+        let mut games: Vec<_> =
+            self.games.iter().map(|(key, entry)| (key.as_str(), entry)).collect();
+        games.sort_unstable_by_key(|&(key, entry)| {
+            std::cmp::Reverse((entry.time, self.is_on_screen(key), key))
+        });
         games
     }
 
@@ -191,7 +199,9 @@ impl<S: Store> Library<S> {
     /// The key and the stored line of a game with this record, whether or not it has been read.
     fn find(&self, record: &str) -> Option<(String, Option<String>)> {
         let is_stored = |key: &&String| {
-            self.store.get(key).is_some_and(|line| line.split_once(' ').is_some_and(|(_, text)| text == record))
+            self.store
+                .get(key)
+                .is_some_and(|line| line.split_once(' ').is_some_and(|(_, text)| text == record))
         };
         let read = self.games.iter().find(|(_, entry)| entry.record == record).map(|(key, _)| key);
         let key = read.or_else(|| self.unread.iter().find(is_stored))?;

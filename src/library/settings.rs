@@ -29,8 +29,13 @@ impl Settings {
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (lang, starter) = (self.lang.map_or("", Lang::tag), self.starter.map_or("", Starter::name));
-        let [sound, analysis, shortcuts] = [self.sound, self.analysis, self.shortcuts].map(|on| if on { "on" } else { "off" });
-        write!(f, "lang={lang}&starter={starter}&sound={sound}&analysis={analysis}&shortcuts={shortcuts}")
+        let (lang, starter) =
+            (self.lang.map_or("", Lang::tag), self.starter.map_or("", Starter::name));
+        let [sound, analysis, shortcuts] =
+            [self.sound, self.analysis, self.shortcuts].map(|on| if on { "on" } else { "off" });
+        write!(
+            f,
+            "lang={lang}&starter={starter}&sound={sound}&analysis={analysis}&shortcuts={shortcuts}"
+        )
     }
 }

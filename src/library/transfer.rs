@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{BadLine, Entry, Library, Store};
 
 pub const MAX_FILE_BYTES: usize = 5 << 20;
-const HEADER: &str = "# Marubatsu games, format 1. One a line: when it was last played (UTC), then its record.";
+const HEADER: &str =
+    "# Marubatsu games, format 1. One a line: when it was last played (UTC), then its record.";
 
 impl<S: Store> Library<S> {
     pub fn export(&self) -> String {

@@ -15,7 +15,7 @@ pub(crate) mod typed;
 
 use std::{fmt, str::FromStr};
 
-use crate::{Game, IllegalMove, InvalidRules, Mark, Rules};
+use crate::{Game, IllegalMove, InvalidRules, Mark};
 pub use names::Level;
 
 /// The longest record, link or line of moves that is read, in bytes.
@@ -64,15 +64,16 @@ impl Record {
 
     /// Reads whatever a player might paste: a link, a record, another solver's `?pos=4453`
     /// address, or a bare move list, which is read for `current` if it can be.
-    pub(crate) fn from_pasted(text: &str, current: Rules) -> Result<Self, RecordError> {
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(crate) fn from_pasted(text: &str, current: crate::Rules) -> Result<Self, RecordError> {
         let text = typed::decode_link(text)?;
         if let Some(start) = text.find('#').filter(|&at| text[at..].contains('=')) {
             return Self::from_keys(&text[start + 1..]);
         }
         let keys = text.split_once('?').map_or(text.as_str(), |(_, query)| query);
-        let keys = keys.trim_end_matches('#');
+        let keys = keys.split('#').next().unwrap_or_default();
         if let (Some(moves), None) = (value_of(keys, "pos")?, value_of(keys, "game")?) {
-            Game::from_moves(Rules::FOUR, Mark::O, moves).map(Self::new)
+            Game::from_moves(crate::Rules::FOUR, Mark::O, moves).map(Self::new)
         } else if text.trim().is_empty() || text.contains(['=', '/']) {
             Self::from_keys(keys)
         } else {
@@ -89,19 +90,30 @@ impl Record {
         let level = value("level")?.map_or(Ok(Level::default()), str::parse)?;
         let game = Game::from_moves(rules, first, value("moves")?.unwrap_or(""))?;
         // Two people have no level, so their records are equal whatever the link said.
-        Ok(Self { game, computer, level: if computer.is_some() { level } else { Level::default() } })
+        Ok(Self {
+            game,
+            computer,
+            level: if computer.is_some() { level } else { Level::default() },
+        })
     }
 }
 
 /// The value of `key` among `key=value` pairs joined by `&`.
-pub(crate) fn value_of<'a>(pairs: &'a str, key: &'static str) -> Result<Option<&'a str>, RecordError> {
+pub(crate) fn value_of<'a>(
+    pairs: &'a str,
+    key: &'static str,
+) -> Result<Option<&'a str>, RecordError> {
     let mut values = pairs
         .split('&')
         .filter_map(|pair| pair.split_once('='))
         .filter(|(name, _)| name.trim() == key)
         .map(|(_, value)| value.trim());
     let first = values.next();
-    if values.any(|value| Some(value) != first) { Err(RecordError::RepeatedKey(key)) } else { Ok(first) }
+    if values.any(|value| Some(value) != first) {
+        Err(RecordError::RepeatedKey(key))
+    } else {
+        Ok(first)
+    }
 }
 
 impl FromStr for Record {

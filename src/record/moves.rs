@@ -40,7 +40,11 @@ impl Game {
             let cell = rules
                 .read_move(name)
                 .ok_or_else(|| RecordError::NotAMove { number, text: excerpt(name) })?;
-            game.play(cell).map_err(|cause| RecordError::Illegal { number, text: name.into(), cause })?;
+            game.play(cell).map_err(|cause| RecordError::Illegal {
+                number,
+                text: name.into(),
+                cause,
+            })?;
         }
         Ok(game)
     }
@@ -52,6 +56,7 @@ impl Game {
 
     /// Reads normalized moves that came without a game's name. They belong to `current` if they
     /// are all on its board, and otherwise to the smallest named game that has them.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub(super) fn from_bare_moves(moves: &str, current: Rules) -> Result<Self, RecordError> {
         let readable = |rules: Rules| {
             move_names(moves, rules).take_while(|name| rules.read_move(name).is_some()).count()

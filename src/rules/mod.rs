@@ -87,7 +87,8 @@ impl Rules {
 
     /// Every cell, column by column from the bottom left.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.width).flat_map(move |column| (0..self.height).map(move |row| Cell { column, row }))
+        (0..self.width)
+            .flat_map(move |column| (0..self.height).map(move |row| Cell { column, row }))
     }
 
     /// Where `cell` comes in [`Rules::cells`].
@@ -98,7 +99,10 @@ impl Rules {
     /// The cells from `start`, itself included, to the edge of the board.
     pub(crate) fn ray(self, start: Cell, (right, up): (i8, i8)) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(start), move |cell| {
-            Some(Cell::new(cell.column.checked_add_signed(right)?, cell.row.checked_add_signed(up)?))
+            Some(Cell::new(
+                cell.column.checked_add_signed(right)?,
+                cell.row.checked_add_signed(up)?,
+            ))
         })
         .take_while(move |&cell| self.contains(cell))
     }

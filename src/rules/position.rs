@@ -28,7 +28,10 @@ pub struct Line {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// `lines` has every line that the last move completed.
-    Win { mark: Mark, lines: Vec<Line> },
+    Win {
+        mark: Mark,
+        lines: Vec<Line>,
+    },
     Draw,
 }
 

@@ -28,10 +28,13 @@ impl Hint {
     pub fn new(position: &Position, report: &Report) -> Option<Self> {
         let (cell, score, me) = (report.choice?, report.score, position.turn());
         let after = position.after(cell);
-        let forks = after.winning_moves(me).count() >= 2 && after.winning_moves(me.other()).next().is_none();
+        let forks = after.winning_moves(me).count() >= 2
+            && after.winning_moves(me.other()).next().is_none();
         let moves = score.moves_to_win(position).unwrap_or_default();
         let reason = match (score.verdict(), score.exact().is_some()) {
-            _ if after.outcome().is_some_and(|outcome| outcome.winner().is_some()) => Reason::WinsNow,
+            _ if after.outcome().is_some_and(|outcome| outcome.winner().is_some()) => {
+                Reason::WinsNow
+            }
             _ if forks => Reason::TwoThreats,
             _ if position.winning_moves(me.other()).any(|threat| threat == cell) => Reason::Blocks,
             (Some(Verdict::Win), true) => Reason::WinsIn(moves),

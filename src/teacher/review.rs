@@ -70,7 +70,8 @@ impl Review {
         let before = self.reports.get(index)?.as_ref()?;
         let after = self.reports.get(number)?.as_ref()?.score.flipped();
         let (played, better) = (self.game.moves()[index], before.choice?);
-        let is_clear = standing(before.score) - standing(after) >= CLEAR_MARGIN && standing(after) <= STILL_AHEAD;
+        let is_clear = standing(before.score) - standing(after) >= CLEAR_MARGIN
+            && standing(after) <= STILL_AHEAD;
         let loss = match (before.score.verdict(), after.verdict()) {
             _ if played == better || !is_clear => return None,
             (Some(Verdict::Win), Some(Verdict::Draw)) => Loss::WinToDraw,

@@ -23,16 +23,30 @@ impl Teacher {
         let why = match hint.reason {
             Reason::WinsNow => say!(lang, "wins now", "この一手で勝ちです"),
             Reason::Blocks => say!(lang, "blocks a line", "相手の勝ちを防ぐ手です"),
-            Reason::TwoThreats => say!(lang, "makes two threats at once", "二か所を同時にねらえます"),
+            Reason::TwoThreats => {
+                say!(lang, "makes two threats at once", "二か所を同時にねらえます")
+            }
             Reason::WinsIn(moves) => say!(lang, "wins in {moves} moves", "あと{moves}手で勝てます"),
-            Reason::WinsWithin(moves) => say!(lang, "forces a win within {moves} moves", "{moves}手以内に勝てます"),
+            Reason::WinsWithin(moves) => {
+                say!(lang, "forces a win within {moves} moves", "{moves}手以内に勝てます")
+            }
             Reason::HoldsDraw => say!(lang, "holds the draw", "引き分けを保てます"),
             Reason::HoldsOut(moves) => {
                 let moves = lang.moves(moves);
-                say!(lang, "holds out longest, but best play beats you in {moves}", "最も長く粘れますが、正しく打たれると{moves}で負けです")
+                say!(
+                    lang,
+                    "holds out longest, but best play beats you in {moves}",
+                    "最も長く粘れますが、正しく打たれると{moves}で負けです"
+                )
             }
-            Reason::Lost => say!(lang, "fights on, but best play beats every move", "粘る手ですが、正しく打たれるとどの手でも負けです"),
-            Reason::Estimate => say!(lang, "looks strongest (an estimate)", "いちばん良さそうです（推定）"),
+            Reason::Lost => say!(
+                lang,
+                "fights on, but best play beats every move",
+                "粘る手ですが、正しく打たれるとどの手でも負けです"
+            ),
+            Reason::Estimate => {
+                say!(lang, "looks strongest (an estimate)", "いちばん良さそうです（推定）")
+            }
         };
         say!(lang, "Hint: {place} {why}.", "ヒント：{place}。{why}。")
     }
@@ -41,13 +55,37 @@ impl Teacher {
         let (lang, number, mark) = (self.lang, mistake.number, mistake.mark.symbol());
         let (played, better) = (self.place(mistake.played), self.place(mistake.better));
         let cost = match mistake.loss {
-            Loss::WinToDraw => say!(lang, "threw away a win; {better} wins", "勝ちを逃しました。{better}なら勝ちでした"),
-            Loss::WinToLoss => say!(lang, "turned a win into a loss; {better} wins", "勝ちが負けになりました。{better}なら勝ちでした"),
-            Loss::DrawToLoss => say!(lang, "threw away a draw; {better} holds it", "引き分けを逃しました。{better}なら引き分けでした"),
-            Loss::AllowsWin => say!(lang, "allowed a forced win; {better} looks much better (an estimate)", "相手に必勝の手順を与えました。{better}がずっと良さそうです（推定）"),
-            Loss::Estimated => say!(lang, "looks much worse than {better} (an estimate)", "形勢を損ねたようです。{better}がずっと良さそうです（推定）"),
+            Loss::WinToDraw => say!(
+                lang,
+                "threw away a win; {better} wins",
+                "勝ちを逃しました。{better}なら勝ちでした"
+            ),
+            Loss::WinToLoss => say!(
+                lang,
+                "turned a win into a loss; {better} wins",
+                "勝ちが負けになりました。{better}なら勝ちでした"
+            ),
+            Loss::DrawToLoss => say!(
+                lang,
+                "threw away a draw; {better} holds it",
+                "引き分けを逃しました。{better}なら引き分けでした"
+            ),
+            Loss::AllowsWin => say!(
+                lang,
+                "allowed a forced win; {better} looks much better (an estimate)",
+                "相手に必勝の手順を与えました。{better}がずっと良さそうです（推定）"
+            ),
+            Loss::Estimated => say!(
+                lang,
+                "looks much worse than {better} (an estimate)",
+                "形勢を損ねたようです。{better}がずっと良さそうです（推定）"
+            ),
         };
-        say!(lang, "Move {number}: {mark} in {played} {cost}.", "{number}手目：{mark}は{played}で{cost}。")
+        say!(
+            lang,
+            "Move {number}: {mark} in {played} {cost}.",
+            "{number}手目：{mark}は{played}で{cost}。"
+        )
     }
 
     /// Names the deciding mistake, or says why there is none.
@@ -56,13 +94,25 @@ impl Teacher {
         let winner = review.game().position().outcome().and_then(crate::Outcome::winner);
         if let Some(Mistake { number, mark, .. }) = review.deciding_mistake() {
             let mark = mark.symbol();
-            say!(lang, "The deciding mistake was move {number}, by {mark}.", "勝負を分けたのは{mark}の{number}手目です。")
+            say!(
+                lang,
+                "The deciding mistake was move {number}, by {mark}.",
+                "勝負を分けたのは{mark}の{number}手目です。"
+            )
         } else if review.next_to_assess().is_some() {
             say!(lang, "Looking back through the game…", "終わりからさかのぼって調べています…")
         } else if !Engine::solves(self.rules) {
-            say!(lang, "No single move clearly decided this game.", "勝負を分けたとはっきり言える手はありません。")
+            say!(
+                lang,
+                "No single move clearly decided this game.",
+                "勝負を分けたとはっきり言える手はありません。"
+            )
         } else if let Some(winner) = winner.map(crate::Mark::symbol) {
-            say!(lang, "{winner} had a won game from the start and never let it go.", "{winner}は最初から必勝で、一度も逃しませんでした。")
+            say!(
+                lang,
+                "{winner} had a won game from the start and never let it go.",
+                "{winner}は最初から必勝で、一度も逃しませんでした。"
+            )
         } else {
             say!(lang, "Neither side made a mistake.", "どちらにも悪手はありませんでした。")
         }

@@ -57,7 +57,11 @@ impl Lang {
     /// A move in a sentence. `first_column` is the number that the front shows on the left.
     pub fn place(self, rules: Rules, cell: Cell, first_column: u8) -> String {
         let column = cell.column + first_column;
-        if rules.gravity() { say!(self, "column {column}", "{column}の列") } else { cell.to_string() }
+        if rules.gravity() {
+            say!(self, "column {column}", "{column}の列")
+        } else {
+            cell.to_string()
+        }
     }
 
     fn moves(self, count: i32) -> String {

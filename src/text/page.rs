@@ -35,7 +35,11 @@ impl Lang {
             Rules::TIC_TAC_TOE => say!(self, "Tic-tac-toe", "三目並べ"),
             Rules::FOUR => say!(self, "Four in a row", "四目並べ"),
             Rules::FIVE => say!(self, "Five in a row", "五目並べ"),
-            _ if rules.gravity() => say!(self, "{width}×{height}, {line} in a row, gravity", "{width}×{height} {line}目 重力あり"),
+            _ if rules.gravity() => say!(
+                self,
+                "{width}×{height}, {line} in a row, gravity",
+                "{width}×{height} {line}目 重力あり"
+            ),
             _ => say!(self, "{width}×{height}, {line} in a row", "{width}×{height} {line}目"),
         }
     }
@@ -54,8 +58,8 @@ impl Lang {
         match (starter, against_computer) {
             (Starter::Me, true) => self.pick("Me", "自分"),
             (Starter::Other, true) => self.pick("Computer", "相手"),
-            (Starter::Me, false) => "○",
-            (Starter::Other, false) => "×",
+            (Starter::Me, false) => self.pick("○ first", "○から"),
+            (Starter::Other, false) => self.pick("× first", "×から"),
             (Starter::Random, _) => self.pick("Random", "くじ"),
         }
     }
@@ -71,16 +75,28 @@ impl Lang {
         };
         let (turn, stop) = (name(position.turn()), if gravity { "!!" } else { "。" });
         match position.outcome().map(Outcome::winner) {
-            None if computer == Some(position.turn()) => say!(self, "{turn} is thinking…", "{turn}の番です。考え中…"),
-            None if computer.is_some() => say!(self, "{turn} to play: your turn", "{turn}の番です。"),
+            None if computer == Some(position.turn()) => {
+                say!(self, "{turn} is thinking…", "{turn}の番です。考え中…")
+            }
+            None if computer.is_some() => say!(self, "{turn} Your turn", "{turn}の番です。"),
             None => say!(self, "{turn} to play", "{turn}の番です。"),
             Some(Some(winner)) => {
+                let praise = if computer == Some(winner.other()) { ". Well played!" } else { "" };
                 let winner = name(winner);
-                say!(self, "{winner} wins", "{winner}の勝ち{stop}")
+                say!(self, "{winner} wins{praise}", "{winner}の勝ち{stop}")
             }
             Some(None) if gravity => say!(self, "Draw", "引き分け"),
             Some(None) => say!(self, "Draw", "引き分け。"),
         }
+    }
+
+    /// The status in a review, before the last move.
+    pub fn move_of(self, played: usize, total: usize) -> String {
+        say!(self, "Move {played} of {total}", "{played}手目（全{total}手）")
+    }
+
+    pub fn deciding(self, mistake: &str) -> String {
+        say!(self, "The deciding mistake. {mistake}", "ここが勝負の分かれ目です。{mistake}")
     }
 
     pub fn score(self, match_up: MatchUp, Tally { won, drawn, lost }: Tally) -> String {
@@ -89,13 +105,22 @@ impl Lang {
         } else {
             format!("○ {won} – {lost} ×")
         };
-        if drawn == 0 { score } else { say!(self, "{score} · {drawn} drawn", "{score}・引き分け {drawn}") }
+        if drawn == 0 {
+            score
+        } else {
+            say!(self, "{score} · {drawn} drawn", "{score}・引き分け {drawn}")
+        }
     }
 
     pub fn played(self, rules: Rules, mark: Mark, cell: Cell) -> String {
-        let (mark, row, place) = (self.mark_name(Some(mark)), cell.row + 1, self.place(rules, cell, FIRST_COLUMN));
+        let (mark, row, place) =
+            (self.mark_name(Some(mark)), cell.row + 1, self.place(rules, cell, FIRST_COLUMN));
         if rules.gravity() {
-            say!(self, "{mark} played {place}, row {row}.", "{mark}が{place}の{row}段目に置きました。")
+            say!(
+                self,
+                "{mark} played {place}, row {row}.",
+                "{mark}が{place}の{row}段目に置きました。"
+            )
         } else {
             say!(self, "{mark} played {place}.", "{mark}が{place}に置きました。")
         }
@@ -114,12 +139,17 @@ impl Lang {
     pub fn contents(self, position: &Position, cell: Cell) -> String {
         let rules = position.rules();
         let (place, comma) = (self.place(rules, cell, FIRST_COLUMN), self.pick(", ", "、"));
-        let column = rules.ray(Cell::new(cell.column, 0), (0, 1)).map_while(|cell| position.mark_at(cell));
+        let column =
+            rules.ray(Cell::new(cell.column, 0), (0, 1)).map_while(|cell| position.mark_at(cell));
         let pieces: Vec<&str> = column.map(|mark| self.mark_name(Some(mark))).collect();
         if !rules.gravity() || pieces.is_empty() {
             return format!("{place}{comma}{}", self.mark_name(position.mark_at(cell)));
         }
-        let full = if pieces.len() == rules.height().into() { self.pick(", full", "、満杯") } else { "" };
+        let full = if pieces.len() == rules.height().into() {
+            self.pick(", full", "、満杯")
+        } else {
+            ""
+        };
         let pieces = pieces.join(comma);
         say!(self, "{place}{full}, from the bottom: {pieces}", "{place}{full}、下から{pieces}")
     }
@@ -134,7 +164,12 @@ impl Lang {
     }
 
     pub fn rating(self, position: &Position, score: Score) -> Rating {
-        let rating = |heading: &str, detail, brief, spoken| Rating { heading: heading.into(), detail, brief, spoken };
+        let rating = |heading: &str, detail, brief, spoken| Rating {
+            heading: heading.into(),
+            detail,
+            brief,
+            spoken,
+        };
         let (heading, letter) = match (score.verdict(), score.estimate()) {
             (Some(Verdict::Win), _) => self.pick(("Win", "W"), ("勝ち", "勝")),
             (Some(Verdict::Loss), _) => self.pick(("Loss", "L"), ("負け", "負")),
@@ -147,13 +182,25 @@ impl Lang {
                 let spoken = say!(self, "estimate {number}", "推定 {number}");
                 return rating(&format!("≈{number}"), String::new(), number, spoken);
             }
-            (None, None) => return rating("…", String::new(), "…".into(), say!(self, "not known yet", "解析中")),
+            (None, None) => {
+                return rating(
+                    "…",
+                    String::new(),
+                    "…".into(),
+                    say!(self, "not known yet", "解析中"),
+                );
+            }
         };
         match score.moves_to_win(position).filter(|_| score.exact().is_some()) {
             Some(count) => {
                 let moves = self.moves(count);
                 let spoken = say!(self, "{heading} in {moves}", "{moves}で{heading}");
-                rating(heading, say!(self, "in {count}", "{count}手"), format!("{letter}{count}"), spoken)
+                rating(
+                    heading,
+                    say!(self, "in {count}", "{count}手"),
+                    format!("{letter}{count}"),
+                    spoken,
+                )
             }
             None => rating(heading, String::new(), letter.into(), heading.into()),
         }
@@ -167,16 +214,25 @@ impl Lang {
     /// The two lines that stand for a saved game.
     pub fn saved_game(self, entry: &Entry) -> (String, String) {
         let MatchUp { rules, computer, level } = entry.match_up;
-        let opponent = if computer.is_some() { self.level_name(level, rules) } else { self.label("two-people") };
+        let opponent = if computer.is_some() {
+            self.level_name(level, rules)
+        } else {
+            self.label("two-people")
+        };
         let result = match entry.outcome.as_ref().map(Outcome::winner) {
             None => say!(self, "Unfinished", "対局中"),
             Some(None) => self.label("drawn").into(),
-            Some(winner) if computer.is_some() => self.label(if winner == computer { "lost" } else { "won" }).into(),
+            Some(winner) if computer.is_some() => {
+                self.label(if winner == computer { "lost" } else { "won" }).into()
+            }
             Some(Some(winner)) => {
                 let winner = winner.symbol();
                 say!(self, "{winner} won", "{winner}の勝ち")
             }
         };
-        (format!("{} · {opponent}", self.game_name(rules)), format!("{result} · {}", self.moves(entry.moves as i32)))
+        (
+            format!("{} · {opponent}", self.game_name(rules)),
+            format!("{result} · {}", self.moves(entry.moves as i32)),
+        )
     }
 }

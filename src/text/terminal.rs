@@ -30,7 +30,11 @@ impl Console {
     }
 
     pub fn commands(self) -> String {
-        say!(self.lang, "(You can also type hint, undo, redo or quit.)", "（hint でヒント、undo で待った、redo でやり直し、quit で終了）")
+        say!(
+            self.lang,
+            "(You can also type hint, undo, redo or quit.)",
+            "（hint でヒント、undo で待った、redo でやり直し、quit で終了）"
+        )
     }
 
     pub fn turn(self, mark: Mark) -> String {
@@ -54,8 +58,12 @@ impl Console {
 
     pub fn refused(self, cause: IllegalMove) -> String {
         match cause {
-            IllegalMove::ColumnFull(column) => say!(self.lang, "[{column:2}] is full.", "[{column:2}]にはこれ以上入れられません。"),
-            IllegalMove::Taken(cell) => say!(self.lang, "{cell} is taken.", "{cell}にはすでに置かれています。"),
+            IllegalMove::ColumnFull(column) => {
+                say!(self.lang, "[{column:2}] is full.", "[{column:2}]にはこれ以上入れられません。")
+            }
+            IllegalMove::Taken(cell) => {
+                say!(self.lang, "{cell} is taken.", "{cell}にはすでに置かれています。")
+            }
             _ => self.invalid(),
         }
     }
@@ -86,7 +94,11 @@ impl Console {
 
     /// `tally` is from ○'s side.
     pub fn score(self, Tally { won, drawn, lost }: Tally) -> String {
-        say!(self.lang, "Score: ○ {won}, × {lost}, drawn {drawn}", "成績：○ {won}勝、× {lost}勝、引き分け {drawn}")
+        say!(
+            self.lang,
+            "Score: ○ {won}, × {lost}, drawn {drawn}",
+            "成績：○ {won}勝、× {lost}勝、引き分け {drawn}"
+        )
     }
 
     pub fn again(self) -> String {

@@ -19,8 +19,12 @@ const FINGER: f64 = 32.0;
 /// The cell at a point on a board of `size`, in any one unit: column = x / cell width.
 pub fn cell_at(rules: Rules, (x, y): Point, size: Point) -> Cell {
     // Browsers round a pointer's position, which can put a press on the rim just outside.
-    let index = |at: f64, length: f64, count: u8| ((at / (length / f64::from(count))) as u8).min(count - 1);
-    Cell::new(index(x, size.0, rules.width()), rules.height() - 1 - index(y, size.1, rules.height()))
+    let index =
+        |at: f64, length: f64, count: u8| ((at / (length / f64::from(count))) as u8).min(count - 1);
+    Cell::new(
+        index(x, size.0, rules.width()),
+        rules.height() - 1 - index(y, size.1, rules.height()),
+    )
 }
 
 /// Whether a tap should aim first, on a board that is `width` CSS pixels wide.
@@ -47,7 +51,9 @@ mod tests {
     fn every_cell_is_found_at_its_centre() {
         for rules in [Rules::FOUR, Rules::FIVE] {
             let size = (rules.width().into(), rules.height().into());
-            rules.cells().for_each(|cell| assert_eq!(cell_at(rules, centre(rules, cell), size), cell));
+            rules
+                .cells()
+                .for_each(|cell| assert_eq!(cell_at(rules, centre(rules, cell), size), cell));
         }
     }
 }

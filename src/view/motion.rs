@@ -20,10 +20,18 @@ impl Motion {
         if self.shown.as_ref() == Some(position) {
             return;
         }
-        let before = self.shown.replace(position.clone()).filter(|before| before.rules() == position.rules());
+        let before = self
+            .shown
+            .replace(position.clone())
+            .filter(|before| before.rules() == position.rules());
         let added = before.filter(|_| !still).and_then(|before| {
-            let mut changed = position.rules().cells().filter(|&cell| before.mark_at(cell) != position.mark_at(cell));
-            changed.next().filter(|&cell| before.mark_at(cell).is_none() && changed.next().is_none())
+            let mut changed = position
+                .rules()
+                .cells()
+                .filter(|&cell| before.mark_at(cell) != position.mark_at(cell));
+            changed
+                .next()
+                .filter(|&cell| before.mark_at(cell).is_none() && changed.next().is_none())
         });
         match added {
             Some(cell) if position.rules().gravity() => self.falling.push((cell, now)),
@@ -37,8 +45,11 @@ impl Motion {
 
     /// How many cells above its place the piece in `cell` is.
     pub fn lift(&self, rules: Rules, cell: Cell, now: f64) -> f64 {
-        let start = self.falling.iter().find(|&&(falling, _)| falling == cell).map(|&(_, start)| start);
-        start.map_or(0.0, |start| (fall_height(rules, cell) - ((now - start).max(0.0) / FALL_MS).powi(2)).max(0.0))
+        let start =
+            self.falling.iter().find(|&&(falling, _)| falling == cell).map(|&(_, start)| start);
+        start.map_or(0.0, |start| {
+            (fall_height(rules, cell) - ((now - start).max(0.0) / FALL_MS).powi(2)).max(0.0)
+        })
     }
 
     /// How much of the winning lines is drawn, from 0 to 1.
@@ -49,7 +60,10 @@ impl Motion {
     /// Milliseconds until every piece has landed.
     pub fn time_to_land(&self, now: f64) -> f64 {
         let Some(rules) = self.shown.as_ref().map(Position::rules) else { return 0.0 };
-        self.falling.iter().map(|&(cell, start)| start + fall_time(rules, cell) - now).fold(0.0, f64::max)
+        self.falling
+            .iter()
+            .map(|&(cell, start)| start + fall_time(rules, cell) - now)
+            .fold(0.0, f64::max)
     }
 
     pub fn is_moving(&self, now: f64) -> bool {

@@ -11,13 +11,34 @@ const MARK_RADIUS: f64 = 0.3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     /// Filled, with its edges moved to whole pixels so that it is sharp.
-    Block { corner: Point, size: Point },
-    Stroke { from: Point, to: Point, width: f64 },
-    Cross { centre: Point, reach: f64, width: f64 },
-    Ring { centre: Point, radius: f64, width: f64 },
-    Dot { centre: Point, radius: f64 },
+    Block {
+        corner: Point,
+        size: Point,
+    },
+    Stroke {
+        from: Point,
+        to: Point,
+        width: f64,
+    },
+    Cross {
+        centre: Point,
+        reach: f64,
+        width: f64,
+    },
+    Ring {
+        centre: Point,
+        radius: f64,
+        width: f64,
+    },
+    Dot {
+        centre: Point,
+        radius: f64,
+    },
     /// Brackets in the corners of a cell.
-    Frame { centre: Point, width: f64 },
+    Frame {
+        centre: Point,
+        width: f64,
+    },
 }
 
 pub struct Painted {
@@ -50,21 +71,32 @@ impl Scene<'_> {
 
         let target = self.pointed.and_then(|cell| position.aim(cell).ok());
         if let Some((x, y)) = target.map(|cell| centre(rules, cell)) {
-            let (colour, opacity) = if self.aiming { (palette.highlight, 0.35) } else { (palette.ruling, 0.16) };
+            let (colour, opacity) =
+                if self.aiming { (palette.highlight, 0.35) } else { (palette.ruling, 0.16) };
             if rules.gravity() || self.aiming {
-                paint(Shape::Block { corner: (x - 0.5, 0.0), size: (1.0, height) }, colour, opacity);
+                paint(
+                    Shape::Block { corner: (x - 0.5, 0.0), size: (1.0, height) },
+                    colour,
+                    opacity,
+                );
             }
             if !rules.gravity() && self.aiming {
                 paint(Shape::Block { corner: (0.0, y - 0.5), size: (width, 1.0) }, colour, opacity);
             }
         }
         let landed = |&&cell: &&Cell| self.motion.lift(rules, cell, self.now) == 0.0;
-        if let Some((x, y)) = self.game.moves().last().filter(landed).map(|&cell| centre(rules, cell)) {
+        if let Some((x, y)) =
+            self.game.moves().last().filter(landed).map(|&cell| centre(rules, cell))
+        {
             if rules == Rules::TIC_TAC_TOE {
                 // A dot in the corner leaves the demo's white paper as it is.
                 paint(Shape::Dot { centre: (x + 0.39, y + 0.39), radius: 0.022 }, palette.ink, 0.4);
             } else {
-                paint(Shape::Block { corner: (x - 0.5, y - 0.5), size: (1.0, 1.0) }, palette.highlight, 0.24);
+                paint(
+                    Shape::Block { corner: (x - 0.5, y - 0.5), size: (1.0, 1.0) },
+                    palette.highlight,
+                    0.24,
+                );
             }
         }
         grid(rules, palette).into_iter().for_each(|(shape, colour)| paint(shape, colour, 1.0));
@@ -72,7 +104,11 @@ impl Scene<'_> {
         for cell in rules.cells() {
             if let Some(mark) = position.mark_at(cell) {
                 let (x, y) = centre(rules, cell);
-                paint(piece(mark, (x, y - self.motion.lift(rules, cell, self.now))), palette.mark(rules, mark), 1.0);
+                paint(
+                    piece(mark, (x, y - self.motion.lift(rules, cell, self.now))),
+                    palette.mark(rules, mark),
+                    1.0,
+                );
             }
         }
         if let Some(cell) = target.filter(|_| !self.motion.is_moving(self.now)) {
@@ -102,11 +138,20 @@ fn piece(mark: Mark, centre: Point) -> Shape {
 fn grid(rules: Rules, palette: Palette) -> Vec<(Shape, &'static str)> {
     let (width, height) = (f64::from(rules.width()), f64::from(rules.height()));
     // A line on the rim moves inwards, to stay whole.
-    let edge = |at: u8, thickness: f64, end: f64| (f64::from(at) - thickness / 2.0).clamp(0.0, end - thickness);
-    let upright = |at, thickness| Shape::Block { corner: (edge(at, thickness, width), 0.0), size: (thickness, height) };
-    let level = |at, thickness| Shape::Block { corner: (0.0, edge(at, thickness, height)), size: (width, thickness) };
+    let edge = |at: u8, thickness: f64, end: f64| {
+        (f64::from(at) - thickness / 2.0).clamp(0.0, end - thickness)
+    };
+    let upright = |at, thickness| Shape::Block {
+        corner: (edge(at, thickness, width), 0.0),
+        size: (thickness, height),
+    };
+    let level = |at, thickness| Shape::Block {
+        corner: (0.0, edge(at, thickness, height)),
+        size: (width, thickness),
+    };
     if rules == Rules::TIC_TAC_TOE {
-        let lines = [1, 2].into_iter().flat_map(|at| [upright(at, GRID_WIDTH), level(at, GRID_WIDTH)]);
+        let lines =
+            [1, 2].into_iter().flat_map(|at| [upright(at, GRID_WIDTH), level(at, GRID_WIDTH)]);
         return lines.map(|line| (line, palette.ink)).collect();
     }
     let thin = width.max(height) / 560.0;
@@ -114,7 +159,11 @@ fn grid(rules: Rules, palette: Palette) -> Vec<(Shape, &'static str)> {
     let levels = (u8::from(rules.gravity())..=rules.height()).map(|at| level(at, thin));
     let mut lines: Vec<_> = uprights.chain(levels).map(|line| (line, palette.ruling)).collect();
     if rules.gravity() {
-        let walls = [upright(0, GRID_WIDTH), upright(rules.width(), GRID_WIDTH), level(rules.height(), GRID_WIDTH)];
+        let walls = [
+            upright(0, GRID_WIDTH),
+            upright(rules.width(), GRID_WIDTH),
+            level(rules.height(), GRID_WIDTH),
+        ];
         lines.extend(walls.map(|line| (line, palette.ink)));
     }
     lines
@@ -125,7 +174,13 @@ fn strike(rules: Rules, line: Line, drawn: f64) -> Shape {
     const OVERSHOOT: f64 = 0.38;
     let (start, end) = (centre(rules, line.from), centre(rules, line.to));
     let steps = (end.0 - start.0).abs().max((end.1 - start.1).abs());
-    let at = |step: f64| (start.0 + (end.0 - start.0) * step / steps, start.1 + (end.1 - start.1) * step / steps);
+    let at = |step: f64| {
+        (start.0 + (end.0 - start.0) * step / steps, start.1 + (end.1 - start.1) * step / steps)
+    };
     let width = if rules.width() > 9 { 0.12 } else { 0.055 };
-    Shape::Stroke { from: at(-OVERSHOOT), to: at(drawn * (steps + 2.0 * OVERSHOOT) - OVERSHOOT), width }
+    Shape::Stroke {
+        from: at(-OVERSHOOT),
+        to: at(drawn * (steps + 2.0 * OVERSHOOT) - OVERSHOOT),
+        width,
+    }
 }

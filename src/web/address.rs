@@ -11,7 +11,12 @@ use crate::{Record, RecordError, controller::Event};
 /// Opens the game in the address, or else the one that was on screen last.
 pub fn connect(app: &'static App) {
     let link = read();
-    let fallback = || app.library.borrow().last_shown().unwrap_or_else(|| app.controller.borrow().record().clone());
+    let fallback = || {
+        app.library
+            .borrow()
+            .last_shown()
+            .unwrap_or_else(|| app.controller.borrow().record().clone())
+    };
     let record = link.clone().and_then(Result::ok).unwrap_or_else(fallback);
     app.send(Event::Open(Box::new(record)));
     if app.settings().analysis {
@@ -42,7 +47,9 @@ pub fn write(app: &'static App) {
     if window.location().hash().is_ok_and(|shown| shown == fragment) {
         return;
     }
-    let written = window.history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&fragment)));
+    let written = window
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&fragment)));
     // Safari refuses when this is called too often, and Chromium ignores the call.
     let is_shown = written.is_ok() && window.location().hash().is_ok_and(|shown| shown == fragment);
     if !is_shown && !app.address_is_due.replace(true) {
@@ -55,6 +62,7 @@ pub fn write(app: &'static App) {
 
 /// A link that others can open; `None` for a local file.
 pub fn link(record: &Record) -> Option<String> {
-    let address = dom::window().location().href().ok().filter(|address| address.starts_with("http"))?;
+    let address =
+        dom::window().location().href().ok().filter(|address| address.starts_with("http"))?;
     Some(format!("{}#{record}", address.split('#').next()?))
 }

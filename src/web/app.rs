@@ -4,7 +4,10 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::UnwrapThrowExt;
 
-use super::{Host, address, board::Board, dom, engine::Searcher, panel, review, sound::Sound, storage::LocalStore};
+use super::{
+    Host, address, board::Board, dom, engine::Searcher, panel, review, sound::Sound,
+    storage::LocalStore,
+};
 use crate::{
     IllegalMove, RecordError,
     controller::{Controller, Effect, Event, MatchUp, REPLY_DELAY_MS, Starter},
@@ -113,7 +116,9 @@ impl App {
         match effect {
             Effect::Search(request) => self.searcher.search(self, *request),
             Effect::Cancel => self.searcher.cancel(),
-            Effect::Wait { id } => dom::after(REPLY_DELAY_MS, move || self.send(Event::Waited { id })),
+            Effect::Wait { id } => {
+                dom::after(REPLY_DELAY_MS, move || self.send(Event::Waited { id }))
+            }
             Effect::Moved { cell, mark } => {
                 let shown = self.controller.borrow().shown();
                 self.announce(&self.lang().played(shown.rules(), mark, cell));

@@ -28,7 +28,9 @@ pub struct Board {
 pub fn connect(app: &'static App) {
     let resized = Closure::<dyn Fn()>::new(move || app.render()).into_js_value();
     ResizeObserver::new(resized.unchecked_ref()).unwrap_throw().observe(&dom::element("board"));
-    for query in [DARK, FORCED].map(|query| dom::window().match_media(query)).into_iter().flatten().flatten() {
+    for query in
+        [DARK, FORCED].map(|query| dom::window().match_media(query)).into_iter().flatten().flatten()
+    {
         dom::listen(&query, "change", move |_: &web_sys::Event| app.board.draw(app));
     }
     // A browser may drop the pixels of a page that is out of sight.
@@ -38,8 +40,12 @@ pub fn connect(app: &'static App) {
 
 /// Zooming, or moving to another screen, can change the ratio without changing the board's size.
 fn watch_pixel_ratio(app: &'static App) {
-    let ratio = js_sys::Number::from(dom::window().device_pixel_ratio()).to_string_with_radix(10).unwrap_throw();
-    if let Ok(Some(query)) = dom::window().match_media(&format!("(resolution: {}dppx)", String::from(ratio))) {
+    let ratio = js_sys::Number::from(dom::window().device_pixel_ratio())
+        .to_string_with_radix(10)
+        .unwrap_throw();
+    if let Ok(Some(query)) =
+        dom::window().match_media(&format!("(resolution: {}dppx)", String::from(ratio)))
+    {
         gloo_events::EventListener::once(&query, "change", move |_| {
             app.board.draw(app);
             watch_pixel_ratio(app);

@@ -23,7 +23,10 @@ pub fn paint(rules: Rules, shapes: &[Painted]) {
         canvas.set_height(height as u32);
     }
     let context = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
-    let pen = Pen { context, cell: (width / f64::from(rules.width()), height / f64::from(rules.height())) };
+    let pen = Pen {
+        context,
+        cell: (width / f64::from(rules.width()), height / f64::from(rules.height())),
+    };
     shapes.iter().try_for_each(|painted| pen.draw(painted)).unwrap_throw();
 }
 
@@ -49,8 +52,14 @@ impl Pen {
                 let ((x, y), (width, height)) = (self.pixels(corner), self.pixels(size));
                 let (width, height) = (width.round().max(1.0), height.round().max(1.0));
                 let canvas = context.canvas().unwrap_throw();
-                let inside = |at: f64, length: f64, end: u32| at.round().min(f64::from(end) - length);
-                context.fill_rect(inside(x, width, canvas.width()), inside(y, height, canvas.height()), width, height);
+                let inside =
+                    |at: f64, length: f64, end: u32| at.round().min(f64::from(end) - length);
+                context.fill_rect(
+                    inside(x, width, canvas.width()),
+                    inside(y, height, canvas.height()),
+                    width,
+                    height,
+                );
             }
             Shape::Stroke { from, to, width } => {
                 self.trace(&[from, to]);

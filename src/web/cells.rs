@@ -9,7 +9,9 @@ use crate::{Cell, Position, Rules, Score, Verdict, view::is_too_fine_for_a_finge
 /// In reading order, as the buttons are.
 fn targets(rules: Rules) -> impl Iterator<Item = Cell> {
     let rows = if rules.gravity() { 1 } else { rules.height() };
-    (0..rows).rev().flat_map(move |row| (0..rules.width()).map(move |column| Cell::new(column, row)))
+    (0..rows)
+        .rev()
+        .flat_map(move |row| (0..rules.width()).map(move |column| Cell::new(column, row)))
 }
 
 fn buttons() -> Vec<HtmlElement> {
@@ -67,9 +69,19 @@ pub fn build(rules: Rules) {
 pub fn render(app: &App, position: &Position) {
     let (controller, lang, rules) = (app.controller.borrow(), app.lang(), position.rules());
     let scores = controller.analysis().map_or(&[][..], |report| &report.moves);
-    let rank = |score: Score| (score.verdict().map_or(0, |_| score.bounds.lower.max(score.bounds.upper.min(0))), score.estimate());
-    let best = controller.analysis().filter(|report| report.finished).and(scores.iter().map(|&(_, score)| rank(score)).max());
-    let is_brief = !scores.is_empty() && (rules.width() > 9 || is_too_fine_for_a_finger(rules, dom::element("board").client_width().into()));
+    let rank = |score: Score| {
+        (
+            score.verdict().map_or(0, |_| score.bounds.lower.max(score.bounds.upper.min(0))),
+            score.estimate(),
+        )
+    };
+    let best = controller
+        .analysis()
+        .filter(|report| report.finished)
+        .and(scores.iter().map(|&(_, score)| rank(score)).max());
+    let is_brief = !scores.is_empty()
+        && (rules.width() > 9
+            || is_too_fine_for_a_finger(rules, dom::element("board").client_width().into()));
 
     for (button, target) in buttons().into_iter().zip(targets(rules)) {
         let landing = position.aim(target).ok();

@@ -63,7 +63,12 @@ pub fn set_marked_text(element: &Element, text: &str) {
     let mut rest = text;
     for (at, symbol) in text.match_indices(['○', '⭕', '×', '❌']) {
         element.append_with_str_1(&text[text.len() - rest.len()..at]).unwrap_throw();
-        add(element, "span", if matches!(symbol, "○" | "⭕") { "mark o" } else { "mark x" }, symbol);
+        add(
+            element,
+            "span",
+            if matches!(symbol, "○" | "⭕") { "mark o" } else { "mark x" },
+            symbol,
+        );
         rest = &text[at + symbol.len()..];
     }
     element.append_with_str_1(rest).unwrap_throw();
@@ -72,7 +77,12 @@ pub fn set_marked_text(element: &Element, text: &str) {
 /// `None` removes the attribute.
 pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     if element.get_attribute(name).as_deref() != value {
-        value.map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value)).unwrap_throw();
+        value
+            .map_or_else(
+                || element.remove_attribute(name),
+                |value| element.set_attribute(name, value),
+            )
+            .unwrap_throw();
     }
 }
 
@@ -103,13 +113,18 @@ pub fn target(event: &web_sys::Event, selector: &str) -> Option<Element> {
 }
 
 /// Listens for as long as the page is open. Capturing also hears events that don't bubble.
-pub fn listen<E: JsCast>(target: &EventTarget, kind: &'static str, mut handle: impl FnMut(&E) + 'static) {
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    kind: &'static str,
+    mut handle: impl FnMut(&E) + 'static,
+) {
     listen_boxed(target, kind, Box::new(move |event| handle(event.unchecked_ref())));
 }
 
 /// Not generic, so that the download holds it once.
 fn listen_boxed(target: &EventTarget, kind: &'static str, handle: Box<dyn FnMut(&web_sys::Event)>) {
-    let options = EventListenerOptions { phase: gloo_events::EventListenerPhase::Capture, passive: false };
+    let options =
+        EventListenerOptions { phase: gloo_events::EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(target, kind, options, handle).forget();
 }
 
@@ -136,7 +151,9 @@ pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) {
 
 pub fn sleep(milliseconds: u32) -> impl Future<Output = ()> {
     let timer = JsFuture::from(Promise::new(&mut |resolve, _| {
-        window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds as i32).unwrap_throw();
+        window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds as i32)
+            .unwrap_throw();
     }));
     async { drop(timer.await) }
 }

@@ -7,14 +7,17 @@ use crate::{Cell, controller::Event, record::typed::normalize};
 
 pub fn connect(app: &'static App) {
     dom::listen(&dom::document(), "keydown", move |event: &KeyboardEvent| {
-        let is_typing = dom::target(event, "input, select").is_some() || !dom::all(&dom::root(), "dialog[open]").is_empty();
+        let is_typing = dom::target(event, "input, select").is_some()
+            || !dom::all(&dom::root(), "dialog[open]").is_empty();
         if !is_typing && !event.alt_key() && handle(app, event).is_some() {
             event.prevent_default();
         }
     });
     dom::on("cells", "focusin", move |event| {
         let rules = app.match_up().rules;
-        if let Some(cell) = dom::target(event, "button:focus-visible").and_then(|button| cells::cell_of(&button, rules)) {
+        if let Some(cell) = dom::target(event, "button:focus-visible")
+            .and_then(|button| cells::cell_of(&button, rules))
+        {
             cells::move_cursor(rules, cell);
             pointer::hover(app, Some(cell));
         }
@@ -46,7 +49,9 @@ fn handle(app: &'static App, event: &KeyboardEvent) -> Option<()> {
         dom::focus(&cells::cursor());
     };
     // An arrow from elsewhere first shows where the cursor is.
-    let step = |right: i8, up: i8| go_to(rules.ray(cursor, (right, up)).nth(on_board.into()).unwrap_or(cursor));
+    let step = |right: i8, up: i8| {
+        go_to(rules.ray(cursor, (right, up)).nth(on_board.into()).unwrap_or(cursor))
+    };
     let play = |cell| {
         if !event.repeat() {
             app.send(Event::Press(cell));
@@ -67,7 +72,11 @@ fn handle(app: &'static App, event: &KeyboardEvent) -> Option<()> {
         "r" => app.send(Event::Redo),
         "h" => app.send(Event::Hint),
         digit => {
-            let column = digit.parse::<u8>().ok()?.checked_sub(1).filter(|&column| column < rules.width())?;
+            let column = digit
+                .parse::<u8>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&column| column < rules.width())?;
             go_to(Cell::new(column, cursor.row));
             if rules.gravity() {
                 play(Cell::new(column, 0));

@@ -75,12 +75,18 @@ fn on_choice(id: &'static str, handle: impl Fn(&str) + 'static) {
 fn translate(lang: Lang) {
     let root = dom::root();
     dom::set_attribute(&root, "lang", Some(lang.tag()));
-    dom::set_attribute(&dom::element("language"), "lang", Some(lang.pick(Lang::Ja, Lang::En).tag()));
+    dom::set_attribute(
+        &dom::element("language"),
+        "lang",
+        Some(lang.pick(Lang::Ja, Lang::En).tag()),
+    );
     dom::set_attribute(&dom::element("levels"), "label", Some(lang.label("computer")));
     for element in dom::all(&root, "[data-text], [data-label]") {
         match (element.get_attribute("data-text"), element.get_attribute("data-label")) {
             (Some(key), _) => dom::set_text(&element, lang.label(&key)),
-            (None, key) => dom::set_attribute(&element, "aria-label", key.map(|key| lang.label(&key))),
+            (None, key) => {
+                dom::set_attribute(&element, "aria-label", key.map(|key| lang.label(&key)))
+            }
         }
     }
 }
@@ -99,9 +105,16 @@ pub fn render(app: &'static App) {
     dom::enable("undo", controller.undo_target().is_some());
     dom::enable("redo", controller.redo_target().is_some());
     dom::enable("hint", controller.can_hint());
-    dom::set_text(&dom::element("undo-text"), lang.label(if in_review { "earlier" } else { "undo" }));
+    dom::set_text(
+        &dom::element("undo-text"),
+        lang.label(if in_review { "earlier" } else { "undo" }),
+    );
     dom::set_text(&dom::element("redo-text"), lang.label(if in_review { "later" } else { "redo" }));
-    dom::set_attribute(&dom::element("analysis"), "aria-checked", Some(&controller.is_analysing().to_string()));
+    dom::set_attribute(
+        &dom::element("analysis"),
+        "aria-checked",
+        Some(&controller.is_analysing().to_string()),
+    );
 
     let (text, class) = note(app);
     dom::set_marked_text(&dom::element("note"), &text);
@@ -112,7 +125,11 @@ pub fn render(app: &'static App) {
     if is_over && landing > 0 {
         return dom::after(landing, move || render(app));
     }
-    let status = lang.status(shown.position(), match_up.computer.filter(|_| is_real));
+    let status = if in_review && !is_over {
+        lang.move_of(shown.moves().len(), controller.record().game.moves().len())
+    } else {
+        lang.status(shown.position(), match_up.computer.filter(|_| is_real))
+    };
     dom::set_marked_text(&dom::element("status"), &status);
     let tally = app.library.borrow().tally(|other| other == match_up);
     let score = if tally == Tally::default() { String::new() } else { lang.score(match_up, tally) };
@@ -127,7 +144,10 @@ fn render_choices(app: &App, match_up: MatchUp) {
     let (lang, rules) = (app.lang(), match_up.rules);
     let fill = |id: &str, names: &mut dyn Iterator<Item = String>, chosen: &str| {
         let select: HtmlSelectElement = dom::get(id);
-        dom::all(&select, "option:not([data-text])").iter().zip(names).for_each(|(option, name)| dom::set_text(option, &name));
+        dom::all(&select, "option:not([data-text])")
+            .iter()
+            .zip(names)
+            .for_each(|(option, name)| dom::set_text(option, &name));
         if select.value() != chosen {
             select.set_value(chosen);
         }
@@ -141,11 +161,22 @@ fn render_choices(app: &App, match_up: MatchUp) {
         let option = own.unwrap_or_else(|| dom::add(&games, "option", "own", ""));
         option.unchecked_ref::<HtmlOptionElement>().set_value(&rules.to_string());
     }
-    fill("game", &mut NAMED_GAMES.into_iter().chain([rules]).map(|rules| lang.game_name(rules)), &rules.to_string());
+    fill(
+        "game",
+        &mut NAMED_GAMES.into_iter().chain([rules]).map(|rules| lang.game_name(rules)),
+        &rules.to_string(),
+    );
 
-    let opponent = if match_up.computer.is_some() { match_up.level.to_string() } else { "people".into() };
-    fill("opponent", &mut Level::ALL.into_iter().map(|level| lang.level_name(level, rules).into()), &opponent);
-    let mut starters = Starter::ALL.into_iter().map(|starter| lang.starter_name(starter, match_up.computer.is_some()).into());
+    let opponent =
+        if match_up.computer.is_some() { match_up.level.to_string() } else { "people".into() };
+    fill(
+        "opponent",
+        &mut Level::ALL.into_iter().map(|level| lang.level_name(level, rules).into()),
+        &opponent,
+    );
+    let mut starters = Starter::ALL
+        .into_iter()
+        .map(|starter| lang.starter_name(starter, match_up.computer.is_some()).into());
     fill("starter", &mut starters, app.starter(match_up).name());
 }
 
@@ -167,10 +198,15 @@ fn note(app: &App) -> (String, Option<&'static str>) {
     } else if controller.awaits_hint() {
         plain("finding-hint")
     } else if let Some(review) = controller.review() {
-        let (teacher, mistake) = (lang.teacher(rules), review.mistake(controller.shown().moves().len()));
-        let conclusion = (mistake.is_none() || mistake == review.deciding_mistake()).then(|| teacher.conclusion(review));
-        let sentences: Vec<String> = conclusion.into_iter().chain(mistake.map(|mistake| teacher.mistake(mistake))).collect();
-        (sentences.join(lang.pick(" ", "")), None)
+        let teacher = lang.teacher(rules);
+        let text = match review.mistake(controller.shown().moves().len()) {
+            Some(mistake) if Some(mistake) == review.deciding_mistake() => {
+                lang.deciding(&teacher.mistake(mistake))
+            }
+            Some(mistake) => teacher.mistake(mistake),
+            None => teacher.conclusion(review),
+        };
+        (text, None)
     } else if controller.is_trying() {
         plain("trying")
     } else if rules == Rules::FOUR && app.searcher.lacks_book() {
@@ -178,8 +214,14 @@ fn note(app: &App) -> (String, Option<&'static str>) {
     } else if !app.library.borrow().is_saving() {
         (lang.label("not-saving").into(), PROBLEM)
     } else if controller.is_analysing() && !controller.shown().position().is_over() {
-        let estimates = controller.analysis().map(|report| report.moves.iter().any(|(_, score)| score.estimate().is_some()));
-        plain(if estimates.unwrap_or(!crate::Engine::solves(rules)) { "estimate-legend" } else { "exact-legend" })
+        let estimates = controller
+            .analysis()
+            .map(|report| report.moves.iter().any(|(_, score)| score.estimate().is_some()));
+        plain(if estimates.unwrap_or(!crate::Engine::solves(rules)) {
+            "estimate-legend"
+        } else {
+            "exact-legend"
+        })
     } else {
         (String::new(), None)
     }

@@ -33,8 +33,11 @@ pub fn connect(app: &'static App) {
     // Keys and some screen readers send a click with no press before it.
     dom::listen(&grid, "click", move |event: &MouseEvent| {
         const SAME_GESTURE_MS: f64 = 500.0;
-        let is_same_gesture = |pressed_at| event.detail() > 0 || event.time_stamp() - pressed_at < SAME_GESTURE_MS;
-        if !gesture.pressed_at.take().is_some_and(is_same_gesture) && dom::target(event, "button").is_some() {
+        let is_same_gesture =
+            |pressed_at| event.detail() > 0 || event.time_stamp() - pressed_at < SAME_GESTURE_MS;
+        if !gesture.pressed_at.take().is_some_and(is_same_gesture)
+            && dom::target(event, "button").is_some()
+        {
             press(app, cell_under(app, event), false);
         }
     });
@@ -55,17 +58,24 @@ pub fn hover(app: &'static App, cell: Option<Cell>) {
 fn cell_under(app: &App, event: &MouseEvent) -> Cell {
     let rules = app.match_up().rules;
     // A screen reader names a button, and may give no position.
-    dom::target(event, "button").and_then(|button| cells::cell_of(&button, rules)).unwrap_or_else(|| {
-        let board = dom::element("board").get_bounding_client_rect();
-        let point = (f64::from(event.client_x()) - board.left(), f64::from(event.client_y()) - board.top());
-        view::cell_at(rules, point, (board.width(), board.height()))
-    })
+    dom::target(event, "button").and_then(|button| cells::cell_of(&button, rules)).unwrap_or_else(
+        || {
+            let board = dom::element("board").get_bounding_client_rect();
+            let point = (
+                f64::from(event.client_x()) - board.left(),
+                f64::from(event.client_y()) - board.top(),
+            );
+            view::cell_at(rules, point, (board.width(), board.height()))
+        },
+    )
 }
 
 fn press(app: &'static App, cell: Cell, by_finger: bool) {
     let shown = app.controller.borrow().shown();
-    let is_fine = view::is_too_fine_for_a_finger(shown.rules(), dom::element("board").client_width().into());
-    let target = shown.position().aim(cell).ok().filter(|_| app.controller.borrow().accepts_moves());
+    let is_fine =
+        view::is_too_fine_for_a_finger(shown.rules(), dom::element("board").client_width().into());
+    let target =
+        shown.position().aim(cell).ok().filter(|_| app.controller.borrow().accepts_moves());
     cells::move_cursor(shown.rules(), cell);
     if by_finger && is_fine && target.is_some() && app.board.aim.get() != target {
         app.board.aim.set(target);

@@ -1,7 +1,5 @@
 //! The review's graph and move list.
 
-use std::fmt::Write;
-
 use web_sys::{HtmlElement, MouseEvent};
 
 use super::{app::App, dom};
@@ -9,7 +7,9 @@ use crate::{controller::Event, teacher::Review, text::Lang};
 
 pub fn connect(app: &'static App) {
     dom::on("move-list", "click", move |event| {
-        if let Some(number) = dom::target(event, "button").and_then(|button| button.get_attribute("value")?.parse().ok()) {
+        if let Some(number) = dom::target(event, "button")
+            .and_then(|button| button.get_attribute("value")?.parse().ok())
+        {
             app.send(Event::Show(number));
         }
     });
@@ -36,21 +36,19 @@ fn draw_graph(review: &Review, shown: usize) {
     let moves = review.game().moves().len();
     let first = review.next_to_assess().map_or(0, |played| played + 1);
     let height = |played| -review.standing(played).unwrap_or_default();
-    let curve = |lowest: i32, highest: i32| {
-        (first..=moves).fold(String::new(), |mut points, played| {
-            let _ = write!(points, " {played},{}", height(played).clamp(lowest, highest));
-            points
-        })
-    };
-    let area = |lowest, highest| format!("M{first},0{} {moves},0z", curve(lowest, highest));
-    let dots = review.mistakes().map(|mistake| format!("M{},{}h0", mistake.number, height(mistake.number)));
+    let curve: String =
+        (first..=moves).map(|played| format!(" {played},{}", height(played))).collect();
+    let area = format!("M{first},0{curve} {moves},0z");
+    let dots = review
+        .mistakes()
+        .map(|mistake| format!("M{},{}h0", mistake.number, height(mistake.number)));
 
     dom::set_attribute(&dom::element("graph"), "viewBox", Some(&format!("0 -110 {moves} 220")));
     for (id, path) in [
-        ("graph-o", area(-100, 0)),
-        ("graph-x", area(0, 100)),
+        ("graph-o", area.clone()),
+        ("graph-x", area),
         ("graph-axis", format!("M0,0H{moves}")),
-        ("graph-line", if first <= moves { format!("M{}", curve(-100, 100)) } else { String::new() }),
+        ("graph-line", if first <= moves { format!("M{curve}") } else { String::new() }),
         ("graph-cursor", format!("M{shown},-110V110")),
         ("graph-mistakes", dots.collect()),
     ] {
@@ -76,10 +74,21 @@ fn list_moves(review: &Review, shown: usize, lang: Lang) {
         let (mark, mistake) = (game.mover(number - 1), review.mistake(number));
         let [played, better] = &dom::all(button, ":scope > :not(small)")[..] else { continue };
         let query = if mistake.is_some() { "?" } else { "" };
-        dom::set_marked_text(played, &format!("{} {}{query}", mark.symbol(), rules.move_name(cell)));
-        dom::set_text(better, &mistake.map(|mistake| format!("→ {}", rules.move_name(mistake.better))).unwrap_or_default());
+        dom::set_marked_text(
+            played,
+            &format!("{} {}{query}", mark.symbol(), rules.move_name(cell)),
+        );
+        dom::set_text(
+            better,
+            &mistake
+                .map(|mistake| format!("→ {}", rules.move_name(mistake.better)))
+                .unwrap_or_default(),
+        );
         dom::set_class(button, "mistake", mistake.is_some());
-        let label = mistake.map_or_else(|| lang.listed_move(rules, number, mark, cell), |mistake| lang.teacher(rules).mistake(mistake));
+        let label = mistake.map_or_else(
+            || lang.listed_move(rules, number, mark, cell),
+            |mistake| lang.teacher(rules).mistake(mistake),
+        );
         dom::set_attribute(button, "aria-label", Some(&label));
         button.set_tab_index(if number == shown.max(1) { 0 } else { -1 });
         if number == shown && !button.has_attribute("aria-current") {

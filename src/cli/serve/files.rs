@@ -66,9 +66,11 @@ impl File {
             let values = request.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
             values.flat_map(|value| value.split(',')).map(str::trim)
         };
-        let compress = self.gzipped.len() < self.plain.len() && listed(header::ACCEPT_ENCODING).any(allows_gzip);
+        let compress = self.gzipped.len() < self.plain.len()
+            && listed(header::ACCEPT_ENCODING).any(allows_gzip);
         let tag = format!("\"{:x}{}\"", self.hash, if compress { "-gzip" } else { "" });
-        let is_cached = listed(header::IF_NONE_MATCH).any(|theirs| theirs == "*" || theirs.trim_start_matches("W/") == tag);
+        let is_cached = listed(header::IF_NONE_MATCH)
+            .any(|theirs| theirs == "*" || theirs.trim_start_matches("W/") == tag);
         let headers = [
             (header::CONTENT_TYPE, self.kind),
             (header::ETAG, &tag),
@@ -90,5 +92,6 @@ impl File {
 /// Reads one item of `Accept-Encoding`, in which a weight of zero refuses a coding.
 fn allows_gzip(item: &str) -> bool {
     let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-    coding.trim().eq_ignore_ascii_case("gzip") && weight.trim().trim_start_matches("q=").parse() != Ok(0.0_f32)
+    coding.trim().eq_ignore_ascii_case("gzip")
+        && weight.trim().trim_start_matches("q=").parse() != Ok(0.0_f32)
 }

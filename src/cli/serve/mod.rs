@@ -41,7 +41,8 @@ pub fn run(options: &Options) -> Result<()> {
     writeln!(io::stdout(), "Marubatsu is at {address}")?;
     if options.lan {
         let interfaces = if_addrs::get_if_addrs()?.into_iter().map(|interface| interface.ip());
-        let addresses = interfaces.filter_map(|ip| if let std::net::IpAddr::V4(ip) = ip { Some(ip) } else { None });
+        let addresses = interfaces
+            .filter_map(|ip| if let std::net::IpAddr::V4(ip) = ip { Some(ip) } else { None });
         writeln!(io::stdout(), "{}", invitation(addresses.collect(), port)?)?;
     }
     complain("Press Ctrl+C to stop.");
@@ -56,7 +57,9 @@ pub fn run(options: &Options) -> Result<()> {
 
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, files::router()?).await?) })
+    runtime.block_on(async {
+        Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, files::router()?).await?)
+    })
 }
 
 fn listen(&Options { port, lan, .. }: &Options) -> Result<TcpListener> {
@@ -79,7 +82,11 @@ fn invitation(mut addresses: Vec<Ipv4Addr>, port: u16) -> Result<String> {
         return Ok("This machine is on no network that a phone could reach.".into());
     };
     // Terminals are mostly light on dark, so the blocks draw the code's light squares.
-    let code = QrCode::new(likeliest)?.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let code = QrCode::new(likeliest)?
+        .render()
+        .dark_color(Dense1x2::Light)
+        .light_color(Dense1x2::Dark)
+        .build();
     Ok(format!("On a phone on the same network, open {}\n{code}", links.join(" or ")))
 }
 
@@ -92,7 +99,10 @@ mod tests {
         let addresses = ["127.0.0.1", "172.17.0.1", "192.168.1.20"].map(|ip| ip.parse().unwrap());
         let text = invitation(addresses.to_vec(), 8377).unwrap();
         let (links, code) = text.split_once('\n').unwrap();
-        assert!(links.ends_with("open http://192.168.1.20:8377/ or http://172.17.0.1:8377/"), "{links}");
+        assert!(
+            links.ends_with("open http://192.168.1.20:8377/ or http://172.17.0.1:8377/"),
+            "{links}"
+        );
         assert!(invitation(vec![addresses[2]], 8377).unwrap().ends_with(code));
         assert!(code.contains('▀'));
     }

@@ -1,6 +1,11 @@
 //! Exact scores of early positions. `docs/book.md` describes the format.
 
-use super::bits::Bits;
+use std::{
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
+
+use super::bits::{Bits, STRIDE};
 
 const MAGIC: &[u8] = b"MBK1";
 const ABSENT: u8 = 0;
@@ -33,13 +38,22 @@ impl Book {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, DamagedBook> {
+        at_once(Self::decode_with_pauses(bytes, async || {}))
+    }
+
+    /// Awaits `pause` every few milliseconds, so that a page can go on with other things.
+    pub async fn decode_with_pauses(
+        bytes: &[u8],
+        pause: impl AsyncFn(),
+    ) -> Result<Self, DamagedBook> {
         let mut rest = bytes.strip_prefix(MAGIC).ok_or(DamagedBook)?;
         let mut book = Self::default();
         while !rest.is_empty() {
-            let candidates = book.candidates(book.levels.len());
+            let candidates = book.candidates(book.levels.len(), &pause).await;
             let symbols;
             (symbols, rest) = rest.split_at_checked(candidates.len()).ok_or(DamagedBook)?;
-            let is_score = |&symbol: &u8| symbol == ABSENT || (i32::from(symbol) - SCORE_OFFSET).abs() <= 21;
+            let is_score =
+                |&symbol: &u8| symbol == ABSENT || (i32::from(symbol) - SCORE_OFFSET).abs() <= 21;
             if symbols.is_empty() || !symbols.iter().all(is_score) {
                 return Err(DamagedBook);
             }
@@ -50,13 +64,37 @@ impl Book {
     }
 
     /// The sorted keys that a level may hold: the children of the level before it.
-    fn candidates(&self, played: usize) -> Vec<u64> {
+    async fn candidates(&self, played: usize, pause: &impl AsyncFn()) -> Vec<u64> {
+        /// Keys are dealt into piles by their last two columns, so that no one sort is long.
+        const PILE_SHIFT: usize = 5 * STRIDE;
+        const KEYS_BETWEEN_PAUSES: usize = 20_000;
         let Some(parents) = played.checked_sub(1) else { return vec![Bits::default().key()] };
-        let children = self.levels[parents].iter().flat_map(|entry| Bits::from_key(entry >> 8).children());
-        let mut keys: Vec<u64> = children.map(Bits::mirrored_key).collect();
-        keys.sort_unstable();
-        keys.dedup();
+        let mut piles = vec![Vec::new(); 1 << (2 * STRIDE)];
+        for parents in self.levels[parents].chunks(KEYS_BETWEEN_PAUSES) {
+            for child in parents.iter().flat_map(|entry| Bits::from_key(entry >> 8).children()) {
+                let key = child.mirrored_key();
+                piles[(key >> PILE_SHIFT) as usize].push(key);
+            }
+            pause().await;
+        }
+        let mut keys = Vec::new();
+        for mut pile in piles {
+            pile.sort_unstable();
+            pile.dedup();
+            if keys.len() % KEYS_BETWEEN_PAUSES + pile.len() >= KEYS_BETWEEN_PAUSES {
+                pause().await;
+            }
+            keys.append(&mut pile);
+        }
         keys
+    }
+}
+
+/// Runs a future that never waits.
+fn at_once<T>(future: impl Future<Output = T>) -> T {
+    match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(value) => value,
+        Poll::Pending => unreachable!("its pauses are empty"),
     }
 }
 
@@ -76,7 +114,10 @@ impl Book {
         let mut book = Self::default();
         for played in 0..=Self::DEEPEST as usize {
             let pack = |key: u64| Some(key << 8 | (score_of(key)? + SCORE_OFFSET) as u64);
-            let level: Vec<u64> = book.candidates(played).into_iter().filter_map(pack).collect();
+            let level: Vec<u64> = at_once(book.candidates(played, &async || {}))
+                .into_iter()
+                .filter_map(pack)
+                .collect();
             if level.is_empty() {
                 break;
             }
@@ -88,8 +129,10 @@ impl Book {
     pub fn encode(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         for played in 0..self.levels.len() {
-            let symbol = |key| self.score(key, played as i32).map_or(ABSENT, |score| (score + SCORE_OFFSET) as u8);
-            bytes.extend(self.candidates(played).into_iter().map(symbol));
+            let symbol = |key| {
+                self.score(key, played as i32).map_or(ABSENT, |score| (score + SCORE_OFFSET) as u8)
+            };
+            bytes.extend(at_once(self.candidates(played, &async || {})).into_iter().map(symbol));
         }
         bytes
     }

@@ -8,7 +8,7 @@
 //! when an odd number of cells is left, so it needs a threat in an odd row: in that column its
 //! pairs end in the odd rows, and the game ends at the threat, before the unpaired top cell.
 
-use super::bits::{EVEN_ROWS, ODD_ROWS, Bits, above, first_column, fours, playable};
+use super::bits::{Bits, EVEN_ROWS, ODD_ROWS, above, first_column, fours, playable};
 
 pub struct FollowUp {
     position: Bits,
@@ -25,7 +25,12 @@ impl FollowUp {
         let buried = position.empty() & !playable(position.taken);
         let shifted = if follower_started { first_column(threats & ODD_ROWS & buried) } else { 0 };
         let claimed = (EVEN_ROWS ^ shifted) & buried;
-        Self { position, claimed, threats: threats & claimed, applies: !follower_started | (shifted != 0) }
+        Self {
+            position,
+            claimed,
+            threats: threats & claimed,
+            applies: !follower_started | (shifted != 0),
+        }
     }
 
     /// Whether no line is left to the opponent, even if it gets every cell that isn't claimed.

@@ -16,8 +16,8 @@ use super::bounds::Bounds;
 use bits::{Bits, CELLS};
 use book::Book;
 use order::History;
-use proof::{Memory, immediate_score};
 pub use proof::Proof;
+use proof::{Memory, immediate_score};
 use table::{Table, Tables};
 
 const LATE_TABLE_BYTES: usize = 512 << 10;
@@ -46,7 +46,13 @@ pub struct Solver {
 impl Solver {
     /// A table grows only while no other solver shares it.
     pub fn new(table: Arc<Table>) -> Self {
-        Self { table, late_table: Table::new(LATE_TABLE_BYTES), history: History::new(), nodes: 0, next_growth: FIRST_GROWTH }
+        Self {
+            table,
+            late_table: Table::new(LATE_TABLE_BYTES),
+            history: History::new(),
+            nodes: 0,
+            next_growth: FIRST_GROWTH,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -58,11 +64,21 @@ impl Solver {
     }
 
     /// Works on `proof`, taking the nodes that it searches out of `budget`.
-    pub fn advance(&mut self, proof: &mut Proof, book: Option<&Book>, budget: &mut u64) -> Option<i32> {
+    pub fn advance(
+        &mut self,
+        proof: &mut Proof,
+        book: Option<&Book>,
+        budget: &mut u64,
+    ) -> Option<i32> {
         while *budget > 0 {
             let before = self.nodes;
             let grow_at = self.next_growth;
-            let memory = Memory { tables: Tables { main: &self.table, late: &self.late_table }, book, history: &mut self.history, nodes: &mut self.nodes };
+            let memory = Memory {
+                tables: Tables { main: &self.table, late: &self.late_table },
+                book,
+                history: &mut self.history,
+                nodes: &mut self.nodes,
+            };
             let answer = proof.advance(memory, before.saturating_add(*budget).min(grow_at));
             *budget -= self.nodes - before;
             if self.nodes == grow_at {

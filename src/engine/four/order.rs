@@ -18,8 +18,12 @@ const SPOILS_THREAT: i32 = -190;
 const REPLY: i32 = -28;
 
 /// Each cell's worth from the bottom up, for the columns from the edge to the centre.
-const CELL_WORTH: [[i32; 6]; 4] =
-    [[0, 5, 5, 30, 10, 20], [10, 12, 18, 38, 22, 20], [10, 18, 45, 55, 42, 22], [35, 35, 60, 85, 90, 42]];
+const CELL_WORTH: [[i32; 6]; 4] = [
+    [0, 5, 5, 30, 10, 20],
+    [10, 12, 18, 38, 22, 20],
+    [10, 18, 45, 55, 42, 22],
+    [35, 35, 60, 85, 90, 42],
+];
 
 /// How often each cell has refuted lately, for each side.
 pub struct History([[i32; 64]; 2]);

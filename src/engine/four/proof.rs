@@ -2,12 +2,14 @@
 //!
 //! It keeps its own stack, so it can stop after any node and go on from exactly there.
 
+use std::hint::select_unpredictable;
+
 use multiversion::multiversion;
 
 use super::{
     bits::{
-        Bits, CELLS, ODD_ROWS, STRIDE, at_most_one, column_cells, completions, fours, playable,
-        safe_moves,
+        Bits, CELLS, EVEN_ROWS, ODD_ROWS, STRIDE, at_most_one, column_cells, completions, fours,
+        playable, safe_moves,
     },
     book::Book,
     follow_up::FollowUp,
@@ -172,107 +174,136 @@ fn expand(
     } else if best < target {
         return Some(best);
     }
-
-    let cells: [u64; LANES] = std::array::from_fn(|column| moves & column_cells(column));
-    let (mut wins, mut all_threats) = (false, 0);
-    for column in 0..LANES {
-        let child = bits.after(cells[column]);
-        let threats = completions(child.theirs()) & child.empty();
-        let replies = safe_moves(child.taken, threats);
-        frame.threats[column] = threats;
-        frame.replies[column] = replies;
-        wins |= (replies == 0) & (cells[column] != 0);
-        all_threats |= threats;
-    }
-    if wins {
-        return Some(best);
-    } else if best == target {
-        // Only a move that leaves no safe reply scores that much.
-        return Some(best - 1);
-    }
-
-    let started = played & 1 == 0;
-    let sure = if !started {
-        follow_up(node, &cells, &frame.threats, false)
-    } else if target <= 0 && fours(bits.theirs() | bits.empty()) == 0 {
-        Some(0)
-    } else if all_threats & ODD_ROWS != 0 {
-        follow_up(node, &cells, &frame.threats, true)
-    } else {
-        None
-    };
-    if sure.is_some() {
-        return sure;
-    }
-
     let table = tables.holding(played + 1);
     frame.ranks = [TRIED; LANES];
-    frame.best = worst;
+
     if at_most_one(moves) {
+        let (mut threats, mut replies) = ([0], [0]);
+        if let Some(bound) = survey(node, best, &[moves], &mut threats, &mut replies) {
+            return Some(bound);
+        }
         let column = moves.trailing_zeros() as usize / STRIDE % LANES;
-        let child = bits.after(moves);
-        frame.hashes[column] = hash(table_key(child, played + 1));
-        frame.ranks[column] = column as i32;
-        let known = if at_most_one(frame.replies[column]) { Known::default() } else { table.get(frame.hashes[column]) };
-        return if -known.upper() >= target {
-            Some(-known.upper())
+        let hash = hash(table_key(bits.after(moves), played + 1));
+        (frame.threats[column], frame.replies[column], frame.hashes[column]) =
+            (threats[0], replies[0], hash);
+        (frame.best, frame.ranks[column]) = (worst, column as i32);
+        // A position with one move is never stored.
+        let known = if at_most_one(replies[0]) { Known::default() } else { table.get(hash) };
+        let (at_least, at_most) = (-known.upper(), -known.lower());
+        return if at_least >= target {
+            Some(at_least)
         } else {
-            (-known.lower() < target).then_some(-known.lower())
+            (at_most < target).then_some(at_most)
         };
     }
 
+    let cells: [u64; LANES] = std::array::from_fn(|column| moves & column_cells(column));
+    if let Some(bound) = survey(node, best, &cells, &mut frame.threats, &mut frame.replies) {
+        return Some(bound);
+    }
+
     // Every child is looked up before any is searched, so that the loads overlap.
-    let mut known = [Known::default(); LANES];
-    let mut left = moves;
-    while left != 0 {
-        let column = left.trailing_zeros() as usize / STRIDE % LANES;
-        left &= left - 1;
+    let (mut proven, mut refuted, mut open) = (worst, worst, 0);
+    for column in columns(moves) {
         let key = table_key(bits.after(cells[column]), played + 1);
         frame.hashes[column] = hash(key);
-        known[column] = table.get(frame.hashes[column]);
+        let mut known = table.get(frame.hashes[column]);
         if played < Book::DEEPEST
             && let Some(score) = book.and_then(|book| book.score(key, played + 1))
         {
-            known[column] = Known::between(score, score);
+            known = Known::between(score, score);
         }
+        let at_most = -known.lower();
+        proven = proven.max(-known.upper());
+        refuted = refuted.max(select_unpredictable(at_most < target, at_most, worst));
+        open |= select_unpredictable(at_most < target, 0, cells[column]);
     }
-
+    // Ranking every move, needed or not, is work that can be done while the loads are under way.
     let ranking = Ranking::new(played, node.their_threats);
-    let (mut proven, mut refuted, mut open) = (worst, worst, false);
-    for column in 0..LANES {
+    for column in columns(moves) {
         let cell = cells[column];
         let spoils_threat = node.my_threats & (cell << 1) != 0;
-        let rank = ranking.rank(bits.after(cell), spoils_threat, frame.threats[column], frame.replies[column])
-            + history.rank(played, cell);
-        let at_most = -known[column].lower();
-        let needs_search = (cell != 0) & (at_most >= target);
-        proven = proven.max(-known[column].upper());
-        refuted = refuted.max(if at_most < target { at_most } else { worst });
-        open |= needs_search;
-        frame.ranks[column] = if needs_search { rank * LANES as i32 + column as i32 } else { TRIED };
+        let rank = ranking.rank(
+            bits.after(cell),
+            spoils_threat,
+            frame.threats[column],
+            frame.replies[column],
+        );
+        let rank = (rank + history.rank(played, cell)) * LANES as i32 + column as i32;
+        frame.ranks[column] = select_unpredictable(open & cell != 0, rank, TRIED);
     }
     frame.best = refuted;
-    if proven >= target {
-        Some(proven)
-    } else {
-        (!open).then_some(refuted)
+    if proven >= target { Some(proven) } else { (open == 0).then_some(refuted) }
+}
+
+/// Works out the threats that a move in each of `cells` leaves, and the safe replies to it, all
+/// in vector lanes. It settles `node` if that shows enough. Lanes with no cell are ignored.
+#[inline(always)]
+fn survey<const N: usize>(
+    node: &Node,
+    best: i32,
+    cells: &[u64; N],
+    threats: &mut [u64; N],
+    replies: &mut [u64; N],
+) -> Option<i32> {
+    let Node { bits, played, target, .. } = *node;
+    let (mut winning, mut all_threats) = (0, 0);
+    for lane in 0..N {
+        let child = bits.after(cells[lane]);
+        threats[lane] = completions(child.theirs()) & child.empty();
+        replies[lane] = safe_moves(child.taken, threats[lane]);
+        winning |= if replies[lane] == 0 { cells[lane] } else { 0 };
+        all_threats |= threats[lane];
     }
+    if winning != 0 {
+        Some(best)
+    } else if best == target {
+        // Only a move that leaves no safe reply scores that much.
+        Some(best - 1)
+    } else if played & 1 == 1 {
+        // Following up scores more than 1 only with a threat.
+        if target <= 1 || all_threats & EVEN_ROWS != 0 {
+            follow_up(node, cells, threats, false)
+        } else {
+            None
+        }
+    } else if target <= 0 && fours(bits.theirs() | bits.empty()) == 0 {
+        Some(0)
+    } else if all_threats & ODD_ROWS != 0 {
+        follow_up(node, cells, threats, true)
+    } else {
+        None
+    }
+}
+
+/// The column of each of `cells`.
+#[inline(always)]
+fn columns(mut cells: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let column = (cells != 0).then_some(cells.trailing_zeros() as usize / STRIDE % LANES);
+        cells &= cells.wrapping_sub(1);
+        column
+    })
 }
 
 /// A score of at least the target that some move secures by following up from then on.
 #[inline(always)]
-fn follow_up(node: &Node, cells: &[u64; LANES], threats: &[u64; LANES], started: bool) -> Option<i32> {
-    let plan = |column: usize| FollowUp::new(node.bits.after(cells[column]), threats[column], started);
+fn follow_up<const N: usize>(
+    node: &Node,
+    cells: &[u64; N],
+    threats: &[u64; N],
+    started: bool,
+) -> Option<i32> {
     let mut holding = 0;
-    for column in 0..LANES {
-        holding |= if plan(column).holds() { cells[column] } else { 0 };
+    for lane in 0..N {
+        let plan = FollowUp::new(node.bits.after(cells[lane]), threats[lane], started);
+        holding |= if plan.holds() { cells[lane] } else { 0 };
     }
-    while holding != 0 {
-        let score = plan(holding.trailing_zeros() as usize / STRIDE % LANES).score();
+    for lane in columns(holding).map(|column| column % N) {
+        let score = FollowUp::new(node.bits.after(cells[lane]), threats[lane], started).score();
         if score >= node.target {
             return Some(score);
         }
-        holding &= holding - 1;
     }
     None
 }

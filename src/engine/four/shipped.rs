@@ -8,7 +8,8 @@ static BOOK: OnceLock<Book> = OnceLock::new();
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn book() -> Option<&'static Book> {
-    let unpack = || Book::from_gzip(&include_bytes!("book.gz")[..]).expect("the built-in book is whole");
+    let unpack =
+        || Book::from_gzip(&include_bytes!("book.gz")[..]).expect("the built-in book is whole");
     Some(BOOK.get_or_init(unpack))
 }
 
@@ -19,10 +20,6 @@ pub fn book() -> Option<&'static Book> {
 
 /// The page downloads the book apart from the program, to keep it off the way to the first move.
 #[cfg(target_arch = "wasm32")]
-pub fn supply(bytes: &[u8]) -> Result<(), super::book::DamagedBook> {
-    if BOOK.get().is_none() {
-        let book = Book::decode(bytes)?;
-        BOOK.get_or_init(|| book);
-    }
-    Ok(())
+pub fn supply(book: Book) {
+    BOOK.get_or_init(|| book);
 }

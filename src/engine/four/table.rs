@@ -33,7 +33,7 @@ pub struct Tables<'a> {
 }
 
 impl<'a> Tables<'a> {
-    const FIRST_LATE: i32 = 28;
+    const FIRST_LATE: i32 = 25;
 
     #[inline(always)]
     pub fn holding(self, played: i32) -> &'a Table {
@@ -88,9 +88,8 @@ impl Table {
     /// A table that may grow to `bytes`, rounded down to a power of two and at least 1 KB.
     pub fn new(bytes: usize) -> Self {
         let most_buckets = 1 << (bytes / size_of::<Bucket>()).max(1 << IMPLIED_BITS).ilog2();
-        let mut buckets = Vec::with_capacity(most_buckets);
-        ask_for_huge_pages(&mut buckets);
-        let mut table = Self { buckets, most_buckets };
+        // Reserving touches no memory, and saves holding two copies while the table doubles.
+        let mut table = Self { buckets: Vec::with_capacity(most_buckets), most_buckets };
         table.clear();
         table
     }
@@ -146,29 +145,14 @@ impl Table {
         let entries = [bucket[0].load(Relaxed), bucket[1].load(Relaxed)];
         let [lower_field, upper_field, work_field] = [0, 1, 2].map(|n| FIELD << (n * FIELD_BITS));
         let second_is_cheaper = entries[1] & work_field < entries[0] & work_field;
-        let slot = usize::from(!matches(entries[0], hash) & (matches(entries[1], hash) | second_is_cheaper));
+        let slot = usize::from(
+            !matches(entries[0], hash) & (matches(entries[1], hash) | second_is_cheaper),
+        );
         let old = std::hint::select_unpredictable(matches(entries[slot], hash), entries[slot], 0);
         let new = known.0 | u64::from(u64::BITS - work.leading_zeros()) << (2 * FIELD_BITS);
         let larger = |field: u64| (old & field).max(new & field);
         let tag = hash >> IMPLIED_BITS << TAG_SHIFT;
-        bucket[slot].store(tag | larger(work_field) | larger(upper_field) | larger(lower_field), Relaxed);
+        bucket[slot]
+            .store(tag | larger(work_field) | larger(upper_field) | larger(lower_field), Relaxed);
     }
 }
-
-/// Lookups land all over the table, and with 4 KB pages most also miss the address cache.
-/// `docs/performance.md` has the measured gain.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-fn ask_for_huge_pages(buckets: &mut Vec<Bucket>) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let start = buckets.as_mut_ptr().cast::<u8>();
-    let skipped = start.align_offset(HUGE_PAGE);
-    if let Some(length) = (buckets.capacity() * size_of::<Bucket>()).checked_sub(skipped) {
-        // SAFETY: the range starts and ends inside the vector's allocation. This advice changes
-        // how pages are backed, never their contents, and is harmless if it is refused.
-        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn ask_for_huge_pages(_: &mut Vec<Bucket>) {}

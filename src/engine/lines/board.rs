@@ -92,7 +92,11 @@ impl Board {
             outlooks: Box::new([[Outlook::default(); 256]; 2]),
             tallies: Default::default(),
             empty: rules.cells().map(index).collect(),
-            moves: rules.cells().filter(|cell| !rules.gravity() || cell.row == 0).map(index).collect(),
+            moves: rules
+                .cells()
+                .filter(|cell| !rules.gravity() || cell.row == 0)
+                .map(index)
+                .collect(),
             played: 0,
             key: random.random(),
         };
@@ -146,6 +150,17 @@ impl Board {
         self.key
     }
 
+    pub fn key_after(&self, cell: Index) -> u128 {
+        let (me, through) = (self.turn(), &self.through[usize::from(cell)]);
+        let closed = through
+            .iter()
+            .map(|&window| &self.windows[usize::from(window)])
+            .filter(|window| window.pieces[me] == 0);
+        closed.fold(self.key ^ self.cell_keys[usize::from(cell)], |key, window| {
+            key ^ window.keys[1 - me]
+        })
+    }
+
     pub fn moves(&self) -> Cells {
         self.moves
     }
@@ -165,7 +180,8 @@ impl Board {
 
     /// The cell that a move in `cell` makes playable, under gravity.
     pub fn uncovered_by(&self, cell: Index) -> Option<Index> {
-        (self.rules.gravity() && !(cell + 1).is_multiple_of(self.rules.height())).then_some(cell + 1)
+        (self.rules.gravity() && !(cell + 1).is_multiple_of(self.rules.height()))
+            .then_some(cell + 1)
     }
 
     /// The cells of each window that is open to `side`.
@@ -175,7 +191,10 @@ impl Board {
     }
 
     /// For each window through `cell`, the pieces of each side in it, and its cells.
-    pub fn windows_through(&self, cell: Index) -> impl ExactSizeIterator<Item = ([u8; 2], &[Index])> {
+    pub fn windows_through(
+        &self,
+        cell: Index,
+    ) -> impl ExactSizeIterator<Item = ([u8; 2], &[Index])> {
         self.through[usize::from(cell)].iter().map(|&window| {
             let window = &self.windows[usize::from(window)];
             (window.pieces, &window.cells[..self.rules.line().into()])

@@ -35,7 +35,12 @@ pub async fn forced_win(position: &Position, work: &Work, nodes: u64) -> Option<
 }
 
 /// The best move that `style` finds in an unfinished position, and the position's score.
-pub async fn choose(position: &Position, style: Style, random: &mut impl Rng, work: &Work) -> (Cell, Score) {
+pub async fn choose(
+    position: &Position,
+    style: Style,
+    random: &mut impl Rng,
+    work: &Work,
+) -> (Cell, Score) {
     let mut search = Lookahead::new(Board::new(position), work, style.nodes);
     search.reads_fours = style.reads_threats;
     let (cell, value) = search.choose(style, random).await;
@@ -43,7 +48,12 @@ pub async fn choose(position: &Position, style: Style, random: &mut impl Rng, wo
 }
 
 /// Rates the likely moves of an unfinished position, and calls `publish` after each depth.
-pub async fn estimate_moves(position: &Position, nodes: u64, work: &Work, publish: impl Fn(Vec<(Cell, Score)>)) {
+pub async fn estimate_moves(
+    position: &Position,
+    nodes: u64,
+    work: &Work,
+    publish: impl Fn(Vec<(Cell, Score)>),
+) {
     const SHOWN: usize = 12;
     let mut search = Lookahead::new(Board::new(position), work, nodes);
     let board = &search.board;
@@ -61,10 +71,17 @@ pub async fn estimate_moves(position: &Position, nodes: u64, work: &Work, publis
     }
     for depth in (0..search.board.cells_left()).map(|step| 2 * step) {
         for (cell, value) in values.iter_mut().filter(|(_, value)| value.abs() < PROVEN) {
-            let Some(deeper) = search.value_of(*cell, depth, -UNBOUNDED, UNBOUNDED).await else { return };
+            let Some(deeper) = search.value_of(*cell, depth, -UNBOUNDED, UNBOUNDED).await else {
+                return;
+            };
             *value = deeper;
         }
-        publish(values.iter().map(|&(cell, value)| (search.board.cell(cell), score_of(value, position))).collect());
+        publish(
+            values
+                .iter()
+                .map(|&(cell, value)| (search.board.cell(cell), score_of(value, position)))
+                .collect(),
+        );
     }
 }
 
@@ -86,7 +103,11 @@ impl Lookahead<'_> {
         let mut moves: Vec<(Index, i32)> = Vec::new();
         let mut best = (self.any_move().first().unwrap_or_default(), -UNBOUNDED + 1);
         for &cell in &candidates.moves {
-            let lost = if style.reads_threats { self.loss_after(cell, style.nodes / 50).await } else { None };
+            let lost = if style.reads_threats {
+                self.loss_after(cell, style.nodes / 50).await
+            } else {
+                None
+            };
             match lost {
                 Some(value) if value > best.1 => best = (cell, value),
                 Some(_) => {}
@@ -103,7 +124,9 @@ impl Lookahead<'_> {
                 // Luck tips the choice between guesses, and never between proofs.
                 let luck_of = |value: i32| if value.abs() < PROVEN / 4 { luck } else { 0 };
                 let floor = alpha - luck_of(alpha);
-                let Some(value) = self.value_of(cell, depth, floor, UNBOUNDED).await else { break 'deepen };
+                let Some(value) = self.value_of(cell, depth, floor, UNBOUNDED).await else {
+                    break 'deepen;
+                };
                 if value > floor {
                     alpha = alpha.max(value + luck_of(value));
                     best = (cell, value);
@@ -123,7 +146,9 @@ impl Lookahead<'_> {
     async fn quickest_win(&mut self, nodes: u64) -> Option<(Index, i32)> {
         let mut win = self.forced_win(LONGEST_CHAIN, nodes).await?;
         for moves in 1..self.board.win_score(0) - win.1 {
-            if let Some(shorter) = self.forced_win(Reach { threes: moves as u8, moves: moves as u8 }, nodes / 2).await {
+            if let Some(shorter) =
+                self.forced_win(Reach { threes: moves as u8, moves: moves as u8 }, nodes / 2).await
+            {
                 win = if shorter.1 > win.1 { shorter } else { win };
                 break;
             }

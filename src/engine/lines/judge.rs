@@ -30,7 +30,9 @@ impl Board {
     /// `moves`, the most promising first.
     pub fn ranked(&self, moves: Cells, bonus: impl Fn(Index) -> i32) -> Vec<Index> {
         let mut ranked = Vec::with_capacity(moves.size() as usize);
-        ranked.extend(moves.iter().map(|cell| -(self.promise(cell) + bonus(cell)) << 8 | i32::from(cell)));
+        ranked.extend(
+            moves.iter().map(|cell| -(self.promise(cell) + bonus(cell)) << 8 | i32::from(cell)),
+        );
         ranked.sort_unstable();
         ranked.into_iter().map(|rank: i32| rank as Index).collect()
     }
@@ -74,7 +76,8 @@ impl Board {
         /// For a winning cell that falls to this side if its column is the last to fill.
         const ZUGZWANG: i32 = 150;
         let tally = self.tally(side);
-        let mut strength = tally.iter().zip(BY_NEED).map(|(windows, weight)| windows * weight).sum();
+        let mut strength =
+            tally.iter().zip(BY_NEED).map(|(windows, weight)| windows * weight).sum();
         if tally[1] != 0 {
             let (cells, height) = (self.rules.cell_count(), self.rules.height());
             let falls_to = |cell: Index| (cells - usize::from(height - cell % height)) % 2;
@@ -94,8 +97,11 @@ impl Board {
         }
         let mut nearness = [0; 256];
         for cell in rules.cells() {
-            let distances = pieces.iter().map(|piece| piece.column.abs_diff(cell.column).max(piece.row.abs_diff(cell.row)));
-            nearness[rules.index(cell)] = distances.map(|distance| (3 - i32::from(distance)).max(0)).sum();
+            let distances = pieces
+                .iter()
+                .map(|piece| piece.column.abs_diff(cell.column).max(piece.row.abs_diff(cell.row)));
+            nearness[rules.index(cell)] =
+                distances.map(|distance| (3 - i32::from(distance)).max(0)).sum();
         }
         nearness
     }

@@ -77,7 +77,8 @@ impl<'a> Lookahead<'a> {
     /// At most `width` quiet moves near the play, or every move that meets a threat.
     pub fn candidates(&self, width: usize, first: Option<Index>) -> Candidates {
         let board = &self.board;
-        let bonus = |cell| if Some(cell) == first { 10_000 } else { self.nearness[usize::from(cell)] };
+        let bonus =
+            |cell| if Some(cell) == first { 10_000 } else { self.nearness[usize::from(cell)] };
         let all = |moves, plies| Candidates {
             moves: board.ranked(moves, bonus),
             rest: Some(proven(-board.win_score(plies))),
@@ -91,8 +92,12 @@ impl<'a> Lookahead<'a> {
         } else if board.moves().size() as usize <= width {
             all(board.moves(), 1)
         } else {
-            let is_close = |side, cell| board.outlook(side, cell).counts(3) | board.outlook(side, cell).counts(2) != 0;
-            let near = board.moves().filter(|cell| bonus(cell) > 0 || is_close(0, cell) || is_close(1, cell));
+            let is_close = |side, cell| {
+                board.outlook(side, cell).counts(3) | board.outlook(side, cell).counts(2) != 0
+            };
+            let near = board
+                .moves()
+                .filter(|cell| bonus(cell) > 0 || is_close(0, cell) || is_close(1, cell));
             let mut moves = board.ranked(near, bonus);
             moves.truncate(width);
             Candidates { moves, rest: None }
@@ -100,7 +105,13 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The value of playing `cell`, looking `depth` moves past it; `None` if the work ran out.
-    pub async fn value_of(&mut self, cell: Index, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    pub async fn value_of(
+        &mut self,
+        cell: Index,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         self.board.play(cell);
         let value = Box::pin(self.search(depth, -beta, -alpha)).await;
         self.board.undo(cell);
@@ -120,7 +131,9 @@ impl<'a> Lookahead<'a> {
             Urgency::Decided(score) => return Some(proven(score)),
             // A forced move costs no depth.
             Urgency::Block(cell) => return self.value_of(cell, depth, alpha, beta).await,
-            Urgency::Free if board.forks(me).next().is_some() => return Some(proven(board.win_score(2))),
+            Urgency::Free if board.forks(me).next().is_some() => {
+                return Some(proven(board.win_score(2)));
+            }
             Urgency::Free => {}
         }
         let known = self.searched.get(key);
@@ -145,7 +158,8 @@ impl<'a> Lookahead<'a> {
             }
         }
 
-        let candidates = self.candidates(8 + 2 * depth.clamp(0, 4) as usize, known.map(|known| known.best));
+        let candidates =
+            self.candidates(8 + 2 * depth.clamp(0, 4) as usize, known.map(|known| known.best));
         let (first_alpha, mut best, mut best_move) = (alpha, -UNBOUNDED + 1, 0);
         for (order, &cell) in candidates.moves.iter().enumerate() {
             // Later moves first get a cheap search, which only asks whether they beat the best.

@@ -53,10 +53,16 @@ impl<'a> Prover<'a> {
             return upper;
         } else if target > 0 && board.cannot_win(me) || target <= 0 && board.cannot_win(1 - me) {
             return 0;
+        } else if let Some(most) = board.bound_by_following().filter(|&most| most < target) {
+            return most;
         }
 
         let nodes_before = self.work.spent();
-        let (moves, mut best) = block.map_or_else(|| self.sensible_moves(), |cell| (vec![cell], -board.win_score(1)));
+        let (moves, mut best) =
+            block.map_or_else(|| self.sensible_moves(), |cell| (vec![cell], -board.win_score(1)));
+        if let Some(known) = self.known_to_reach(&moves, target) {
+            return known;
+        }
         for cell in moves {
             self.board.play(cell);
             best = best.max(-Box::pin(self.reaches(1 - target)).await);
@@ -65,10 +71,21 @@ impl<'a> Prover<'a> {
                 break;
             }
         }
-        if best >= target { lower = best } else { upper = best }
+        if best >= target {
+            lower = best
+        } else {
+            upper = best
+        }
         let cost = (self.work.spent() - nodes_before + 1).ilog2() as u8;
         self.table.borrow_mut().put(key, Proven { lower: lower as i8, upper: upper as i8 }, cost);
         best
+    }
+
+    /// A score of at least `target` that one of `moves` is already proven to have.
+    fn known_to_reach(&self, moves: &[Index], target: i32) -> Option<i32> {
+        let table = self.table.borrow();
+        let known = moves.iter().filter_map(|&cell| table.get(self.board.key_after(cell)));
+        known.map(|child| -i32::from(child.upper)).max().filter(|&score| score >= target)
     }
 
     /// The moves worth searching, and a score that none of the others beats.

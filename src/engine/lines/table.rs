@@ -14,7 +14,12 @@ pub struct Table<T> {
 
 impl<T: Copy + Default> Table<T> {
     pub fn new(bytes: usize) -> Self {
-        Self { buckets: vec![Default::default(); 1 << (bytes / size_of::<[Slot<T>; 2]>()).max(1).ilog2()] }
+        Self {
+            buckets: vec![
+                Default::default();
+                1 << (bytes / size_of::<[Slot<T>; 2]>()).max(1).ilog2()
+            ],
+        }
     }
 
     fn locate(&self, key: u128) -> (usize, u64) {

@@ -39,14 +39,17 @@ impl Board {
         let threats = self.wins(1 - self.turn());
         match threats.first() {
             None => Urgency::Free,
-            Some(block) if threats.size() == 1 && !self.uncovers_loss(block) => Urgency::Block(block),
+            Some(block) if threats.size() == 1 && !self.uncovers_loss(block) => {
+                Urgency::Block(block)
+            }
             Some(_) => Urgency::Decided(-self.win_score(1)),
         }
     }
 
     /// Whether the opponent would win by playing on top of a move in `cell`.
     pub fn uncovers_loss(&self, cell: Index) -> bool {
-        self.uncovered_by(cell).is_some_and(|above| self.outlook(1 - self.turn(), above).counts(1) != 0)
+        self.uncovered_by(cell)
+            .is_some_and(|above| self.outlook(1 - self.turn(), above).counts(1) != 0)
     }
 
     /// Each move with which `side` forks, and the winning cells that it leaves. Under gravity a
@@ -54,13 +57,21 @@ impl Board {
     pub fn forks(&self, side: Side) -> impl Iterator<Item = (Index, Cells)> {
         let possible = !self.rules.gravity() && self.tally(side)[2] >= 2;
         let moves = if possible { self.moves() } else { Cells::default() };
-        moves.iter().filter(move |&cell| self.outlook(side, cell).has_two(2)).filter_map(move |cell| {
-            let two_short = |pieces: [u8; 2]| pieces[1 - side] == 0 && pieces[side] + 2 == self.rules.line();
-            let windows = self.windows_through(cell).filter(|(pieces, _)| two_short(*pieces));
-            let mut wins = windows.flat_map(|(_, cells)| cells).copied().collect::<Cells>().and(self.moves());
-            wins.toggle(cell);
-            (wins.size() >= 2).then_some((cell, wins))
-        })
+        moves.iter().filter(move |&cell| self.outlook(side, cell).has_two(2)).filter_map(
+            move |cell| {
+                let two_short = |pieces: [u8; 2]| {
+                    pieces[1 - side] == 0 && pieces[side] + 2 == self.rules.line()
+                };
+                let windows = self.windows_through(cell).filter(|(pieces, _)| two_short(*pieces));
+                let mut wins = windows
+                    .flat_map(|(_, cells)| cells)
+                    .copied()
+                    .collect::<Cells>()
+                    .and(self.moves());
+                wins.toggle(cell);
+                (wins.size() >= 2).then_some((cell, wins))
+            },
+        )
     }
 
     /// If the opponent threatens a fork, every move that doesn't lose to it: one that spoils all
@@ -84,34 +95,42 @@ impl Board {
         // heaviest cell never lets the total rise, and a finished line would weigh 1.
         const ONE: i32 = 64;
         let weight: i32 = within_reach.map(|(windows, need)| windows * (ONE >> need)).sum();
-        if weight == 0 {
-            true
-        } else if self.rules.gravity() {
-            is_to_move && self.is_held_by_following()
-        } else {
-            weight << u32::from(is_to_move) < ONE
-        }
+        weight == 0 || !self.rules.gravity() && weight << u32::from(is_to_move) < ONE
     }
 
-    /// Claim-even under gravity. With an even number of cells left, the opponent can pair them
-    /// off from the top of each column and take the upper cell of every pair.
-    fn is_held_by_following(&self) -> bool {
-        if self.cells_left() % 2 != 0 {
-            return false;
-        }
+    /// Under gravity, the most that the side to move can score if the opponent only ever follows
+    /// up. This is the argument of `four/follow_up.rs`, for any board: the
+    /// follower claims the top cell of each column and every second cell under it.
+    pub fn bound_by_following(&self) -> Option<i32> {
         let (height, me) = (self.rules.height(), self.turn());
-        let mut denied = Cells::default();
+        let is_threat = |cell| self.outlook(1 - me, cell).counts(1) != 0;
+        // An odd number of cells needs one column paired the other way, with a threat to end it.
+        let mut needs_shift = self.cells_left() % 2 != 0;
+        if !self.rules.gravity() || needs_shift && self.tally(1 - me)[1] == 0 {
+            return None;
+        }
+        let (mut claimed, mut never_played) = (Cells::default(), Cells::default());
         for playable in self.moves().iter() {
-            let column_end = playable - playable % height + height;
+            let buried = playable + 1..playable - playable % height + height;
+            let shifted = needs_shift && buried.clone().rev().skip(1).step_by(2).any(is_threat);
+            needs_shift &= !shifted;
             let mut game_is_over = false;
-            for cell in playable + 1..column_end {
-                let claimed = (column_end - cell) % 2 == 1;
-                if claimed || game_is_over {
-                    denied.insert(cell);
+            for cell in buried.clone() {
+                if game_is_over {
+                    never_played.insert(cell);
+                } else if ((buried.end - cell) % 2 == 1) != shifted {
+                    claimed.insert(cell);
+                    game_is_over = is_threat(cell);
                 }
-                game_is_over |= claimed && self.outlook(1 - me, cell).counts(1) != 0;
             }
         }
-        self.open_windows(me).all(|cells| cells.iter().any(|&cell| denied.contains(cell)))
+        let denied = claimed.or(never_played);
+        if needs_shift
+            || !self.open_windows(me).all(|cells| cells.iter().any(|&cell| denied.contains(cell)))
+        {
+            return None;
+        }
+        let gets = |&cell: &Index| claimed.contains(cell) || !self.empty_cells().contains(cell);
+        Some(-i32::from(self.open_windows(1 - me).any(|cells| cells.iter().all(gets))))
     }
 }

@@ -59,7 +59,8 @@ impl Lookahead<'_> {
                 return None;
             }
             self.board.play(cell);
-            let score = Box::pin(self.defend(Reach { moves: reach.moves - 1, ..reach }, stop)).await;
+            let score =
+                Box::pin(self.defend(Reach { moves: reach.moves - 1, ..reach }, stop)).await;
             self.board.undo(cell);
             if let Some(score) = score {
                 return Some((cell, score));
@@ -85,7 +86,8 @@ impl Lookahead<'_> {
         for cell in defences {
             // A counter-four only delays the three that it meets, so that is not charged twice.
             let delays = self.board.outlook(self.board.turn(), cell).counts(2) != 0;
-            let threes = reach.threes + u8::from(delays && self.board.wins(1 - self.board.turn()).is_empty());
+            let threes = reach.threes
+                + u8::from(delays && self.board.wins(1 - self.board.turn()).is_empty());
             self.board.play(cell);
             let win = self.attack(Reach { threes, ..reach }, stop).await;
             self.board.undo(cell);

@@ -25,7 +25,9 @@ fn rules([width, height, line]: [u8; 3], gravity: bool) -> Option<Rules> {
 
 pub fn connect(app: &'static App) {
     for (id, range) in NUMBERS.into_iter().zip([Rules::SIDES, Rules::SIDES, Rules::LINES]) {
-        range.for_each(|number| drop(dom::add(&dom::element(id), "option", "", &number.to_string())));
+        range.for_each(|number| {
+            drop(dom::add(&dom::element(id), "option", "", &number.to_string()))
+        });
     }
     dom::on("custom-form", "change", |_| disable_impossible_choices());
     dom::on("custom-form", "submit", move |event| {
@@ -50,7 +52,10 @@ pub fn open(app: &App) {
 fn disable_impossible_choices() {
     let (chosen, falls) = (chosen_numbers(), gravity().checked());
     for (index, id) in NUMBERS.into_iter().enumerate() {
-        for option in dom::all(&dom::element(id), "option").into_iter().map(JsCast::unchecked_into::<HtmlOptionElement>) {
+        for option in dom::all(&dom::element(id), "option")
+            .into_iter()
+            .map(JsCast::unchecked_into::<HtmlOptionElement>)
+        {
             let mut numbers = chosen;
             numbers[index] = option.value().parse().unwrap_or_default();
             option.set_disabled(rules(numbers, falls).is_none());

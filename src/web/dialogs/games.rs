@@ -32,11 +32,18 @@ pub fn connect(app: &'static App) {
     dom::on("more-games", "click", move |_| {
         let shown = rows_shown();
         render(app, shown + PAGE);
-        dom::all(&dom::element("game-list"), "[value='open']").get(shown).inspect(|button| dom::focus(button));
+        dom::all(&dom::element("game-list"), "[value='open']")
+            .get(shown)
+            .inspect(|button| dom::focus(button));
     });
     dom::on("game-list", "click", move |event| {
-        let key = dom::target(event, "li").and_then(|row| row.get_attribute("data-key")).unwrap_or_default();
-        match dom::target(event, "button").and_then(|button| button.get_attribute("value")).as_deref() {
+        let key = dom::target(event, "li")
+            .and_then(|row| row.get_attribute("data-key"))
+            .unwrap_or_default();
+        match dom::target(event, "button")
+            .and_then(|button| button.get_attribute("value"))
+            .as_deref()
+        {
             Some("open") => open_game(app, &key),
             Some(_) => drop(deleted.replace(delete(app, &key))),
             None => {}
@@ -101,18 +108,29 @@ fn render(app: &App, rows: usize) {
     dom::set_text(&dom::element("games-warning"), &warnings.join(" "));
 
     let games = library.newest_first();
-    let played_against = games.iter().filter(|(_, entry)| entry.match_up.computer.is_some() && entry.outcome.is_some());
+    let played_against = games
+        .iter()
+        .filter(|(_, entry)| entry.match_up.computer.is_some() && entry.outcome.is_some());
     let mut tallies = std::collections::BTreeMap::<(Rules, Level), Tally>::new();
     for (_, Entry { match_up, outcome, .. }) in played_against {
-        outcome.iter().for_each(|outcome| tallies.entry((match_up.rules, match_up.level)).or_default().add(outcome, match_up.me()));
+        outcome.iter().for_each(|outcome| {
+            tallies.entry((match_up.rules, match_up.level)).or_default().add(outcome, match_up.me())
+        });
     }
     dom::show("results", !tallies.is_empty());
     let table = dom::emptied("result-rows");
     for ((rules, level), Tally { won, drawn, lost }) in tallies {
         let row = dom::add(&table, "tr", "", "");
-        let name = dom::add(&row, "th", "", &format!("{} · {}", lang.game_name(rules), lang.level_name(level, rules)));
+        let name = dom::add(
+            &row,
+            "th",
+            "",
+            &format!("{} · {}", lang.game_name(rules), lang.level_name(level, rules)),
+        );
         dom::set_attribute(&name, "scope", Some("row"));
-        [won, drawn, lost].iter().for_each(|count| drop(dom::add(&row, "td", "", &count.to_string())));
+        [won, drawn, lost]
+            .iter()
+            .for_each(|count| drop(dom::add(&row, "td", "", &count.to_string())));
     }
 
     let list = dom::emptied("game-list");
@@ -126,14 +144,23 @@ fn add_row(list: &Element, key: &str, entry: &Entry, lang: Lang) {
     dom::set_attribute(&row, "data-key", Some(key));
     let (title, progress) = lang.saved_game(entry);
     let format = JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_throw();
-    let when = String::from(Date::new(&(entry.time as f64 * 1000.0).into()).to_locale_string(lang.tag(), &format));
+    let when = String::from(
+        Date::new(&(entry.time as f64 * 1000.0).into()).to_locale_string(lang.tag(), &format),
+    );
     let summary = dom::add(&row, "div", "", "");
     dom::add(&summary, "span", "", &title);
     dom::add(&summary, "span", "help", &progress);
     dom::add(&summary, "span", "help", &when);
-    for (value, class, label) in [("open", "", if entry.outcome.is_some() { "review" } else { "resume" }), ("delete", "quiet", "delete")] {
+    for (value, class, label) in [
+        ("open", "", if entry.outcome.is_some() { "review" } else { "resume" }),
+        ("delete", "quiet", "delete"),
+    ] {
         let button = dom::add(&row, "button", class, lang.label(label));
         dom::set_attribute(&button, "value", Some(value));
-        dom::set_attribute(&button, "aria-label", Some(&format!("{}: {title}, {progress}, {when}", lang.label(label))));
+        dom::set_attribute(
+            &button,
+            "aria-label",
+            Some(&format!("{}: {title}, {progress}, {when}", lang.label(label))),
+        );
     }
 }

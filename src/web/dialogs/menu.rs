@@ -26,7 +26,11 @@ pub fn connect(app: &'static App) {
     dom::on("copy", "click", move |_| spawn_local(copy(app)));
     dom::on("share", "click", |_| {
         let (data, text) = (ShareData::new(), field("share-text").value());
-        if text.starts_with("http") { data.set_url(&text) } else { data.set_text(&text) }
+        if text.starts_with("http") {
+            data.set_url(&text)
+        } else {
+            data.set_text(&text)
+        }
         let sharing = JsFuture::from(dom::window().navigator().share_with_data(&data));
         // Closing the system's sheet counts as a failure, and needs no word.
         spawn_local(async { drop(sharing.await) });
@@ -39,7 +43,9 @@ pub fn connect(app: &'static App) {
                 super::close("menu");
                 app.send(Event::Open(Box::new(record)));
             }
-            Err(error) => dom::set_text(&dom::element("open-error"), &app.lang().cannot_open(&error)),
+            Err(error) => {
+                dom::set_text(&dom::element("open-error"), &app.lang().cannot_open(&error))
+            }
         }
     });
     dom::on("sound", "change", move |_| {
@@ -59,7 +65,10 @@ fn open(app: &App) {
     let link = address::link(&record);
     dom::show("record-help", link.is_none());
     dom::show("share", navigator_has("share"));
-    dom::set_text(&dom::element("copy"), app.lang().label(if link.is_some() { "copy-link" } else { "copy-record" }));
+    dom::set_text(
+        &dom::element("copy"),
+        app.lang().label(if link.is_some() { "copy-link" } else { "copy-record" }),
+    );
     field("share-text").set_value(&link.unwrap_or_else(|| record.to_string()));
     field("sound").set_checked(app.settings().sound);
     field("shortcuts").set_checked(app.settings().shortcuts);
@@ -76,5 +85,8 @@ async fn copy(app: &App) {
         text.select();
         dom::document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or_default()
     };
-    dom::set_text(&dom::element("share-result"), app.lang().label(if copied { "copied" } else { "copy-by-hand" }));
+    dom::set_text(
+        &dom::element("share-result"),
+        app.lang().label(if copied { "copied" } else { "copy-by-hand" }),
+    );
 }

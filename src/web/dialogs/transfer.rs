@@ -33,7 +33,10 @@ fn download(text: &str) -> Result<(), JsValue> {
     const KEPT_MS: u32 = 120_000;
     let options = BlobPropertyBag::new();
     options.set_type("text/plain;charset=utf-8");
-    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?)?;
+    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
+        &Array::of1(&text.into()),
+        &options,
+    )?)?;
     let link = dom::add(&dom::element("games"), "a", "", "");
     dom::set_attribute(&link, "href", Some(&url));
     dom::set_attribute(&link, "download", Some("marubatsu-games.txt"));
@@ -49,10 +52,13 @@ async fn import(app: &'static App, file: File) {
         return games::report(lang.label("too-big"));
     }
     games::report(lang.label("importing"));
-    let Ok(buffer) = JsFuture::from(file.array_buffer()).await else { return games::report(lang.label("unreadable")) };
+    let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
+        return games::report(lang.label("unreadable"));
+    };
     // Two imports at once would each miss what the other adds.
     dom::get::<HtmlInputElement>("import-file").set_disabled(true);
-    let mut import = Import::new(&Uint8Array::new(&buffer).to_vec(), &app.library.borrow(), clock());
+    let mut import =
+        Import::new(&Uint8Array::new(&buffer).to_vec(), &app.library.borrow(), clock());
     while !import.advance(&mut app.library.borrow_mut(), GAMES_PER_SLICE) {
         dom::yield_to_events().await;
     }

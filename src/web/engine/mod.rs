@@ -83,6 +83,15 @@ impl Searcher {
                 self.lacks_book.set(bytes.is_err());
                 bytes.into_iter().for_each(|bytes| drop(self.book.set(bytes.unchecked_into())));
             }
+            if self.connection.borrow().is_none() && self.failures.get() < MOST_FAILURES {
+                self.connection.replace(self.connect(app));
+            }
+            let page_needs_book =
+                needs_book && self.connection.borrow().is_none() && shipped::book().is_none();
+            if let Some(bytes) = self.book.get().filter(|_| page_needs_book) {
+                let book = Book::decode_with_pauses(&bytes.to_vec(), dom::yield_to_events).await;
+                self.lacks_book.set(book.map(shipped::supply).is_err());
+            }
             if self.request.borrow().as_ref().is_some_and(|request| request.id == id) {
                 self.dispatch(app);
             }
@@ -91,28 +100,33 @@ impl Searcher {
 
     fn dispatch(&'static self, app: &'static App) {
         let Some(Request { id, game, question }) = self.request.borrow().clone() else { return };
-        if self.connection.borrow().is_none() && self.failures.get() < MOST_FAILURES {
-            self.connection.replace(self.connect(app));
-        }
         if let Some(connection) = self.connection.borrow_mut().as_mut() {
             if let Some(book) = self.book.get().filter(|_| !connection.has_book) {
                 connection.has_book = connection.worker.post_message(book).is_ok();
             }
-            drop(connection.worker.post_message(&worker::message(id, wire::write_request(&game, question))));
+            drop(
+                connection
+                    .worker
+                    .post_message(&worker::message(id, wire::write_request(&game, question))),
+            );
             return self.watch(app);
         }
-        if let Some(book) = self.book.get().filter(|_| shipped::book().is_none()) {
-            self.lacks_book.set(shipped::supply(&book.to_vec()).is_err());
-        }
-        let runner = self.in_page.get_or_init(|| Runner::new(Engine::with_table(PAGE_TABLE_BYTES, true)));
+        let runner =
+            self.in_page.get_or_init(|| Runner::new(Engine::with_table(PAGE_TABLE_BYTES, true)));
         runner.start(game.position(), question, move |report| self.deliver(app, id, report));
     }
 
     fn connect(&'static self, app: &'static App) -> Option<Connection> {
         let worker = self.host.start_worker().ok()?;
         let on_message = EventListener::new(&worker, "message", move |event| {
-            let words = event.unchecked_ref::<MessageEvent>().data().unchecked_into::<Int32Array>().to_vec();
-            if let Some((&id, report)) = words.split_first().and_then(|(id, rest)| Some((id, wire::read_report(rest)?))) {
+            let words = event
+                .unchecked_ref::<MessageEvent>()
+                .data()
+                .unchecked_into::<Int32Array>()
+                .to_vec();
+            if let Some((&id, report)) =
+                words.split_first().and_then(|(id, rest)| Some((id, wire::read_report(rest)?)))
+            {
                 if report.finished {
                     self.failures.set(0);
                 }
@@ -121,7 +135,8 @@ impl Searcher {
             }
         });
         // A listener can't be dropped while it runs, so recovery comes a moment later.
-        let on_error = EventListener::new(&worker, "error", move |_| dom::after(0, move || self.recover(app)));
+        let on_error =
+            EventListener::new(&worker, "error", move |_| dom::after(0, move || self.recover(app)));
         Some(Connection { worker, has_book: false, _listeners: [on_message, on_error] })
     }
 
@@ -160,5 +175,7 @@ impl Searcher {
 /// The lower levels never use the book, so their players never download it.
 fn needs_book(request: &Request) -> bool {
     let is_exact = !matches!(request.question, Question::Move { level, .. } if level != Level::Max);
-    is_exact && request.game.rules() == Rules::FOUR && request.game.moves().len() as i32 <= Book::DEEPEST
+    is_exact
+        && request.game.rules() == Rules::FOUR
+        && request.game.moves().len() as i32 <= Book::DEEPEST
 }

@@ -28,7 +28,12 @@ impl Runner {
         self.turn.set(self.turn.get() + 1);
     }
 
-    pub fn start(&self, position: &Position, question: Question, publish: impl Fn(Report) + 'static) {
+    pub fn start(
+        &self,
+        position: &Position,
+        question: Question,
+        publish: impl Fn(Report) + 'static,
+    ) {
         self.cancel();
         let (turn, mine) = (Rc::clone(&self.turn), self.turn.get());
         let mut search = self.engine.search(position, question);
@@ -40,9 +45,14 @@ impl Runner {
                     return;
                 }
                 let start = Date::now();
-                while !search.advance(NODES_BETWEEN_LOOKS) && (Date::now() - start).abs() < SLICE_MS {}
+                while !search.advance(NODES_BETWEEN_LOOKS) && (Date::now() - start).abs() < SLICE_MS
+                {
+                }
                 let report = search.report();
-                if report.finished || report.moves != published.moves || (start - published_at).abs() > HEARTBEAT_MS {
+                if report.finished
+                    || report.moves != published.moves
+                    || (start - published_at).abs() > HEARTBEAT_MS
+                {
                     (published, published_at) = (report.clone(), start);
                     publish(report);
                 }

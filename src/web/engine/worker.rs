@@ -8,7 +8,10 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use super::runner::Runner;
 use crate::{
     Engine,
-    engine::{four::shipped, wire},
+    engine::{
+        four::{book::Book, shipped},
+        wire,
+    },
     web::dom,
 };
 
@@ -22,7 +25,9 @@ pub fn serve_engine() {
     let runner = Runner::new(Engine::new());
     dom::listen(&scope(), "message", move |event: &MessageEvent| {
         if let Some(book) = event.data().dyn_ref::<Uint8Array>() {
-            return shipped::supply(&book.to_vec()).ok().expect_throw("the opening book is damaged");
+            return shipped::supply(
+                Book::decode(&book.to_vec()).ok().expect_throw("the book is damaged"),
+            );
         }
         let words = event.data().unchecked_into::<Int32Array>().to_vec();
         let Some((&id, request)) = words.split_first() else { return runner.cancel() };
