@@ -1,0 +1,15 @@
+//! The library through its public face, and the command as a user runs it.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod book;
+mod command;
+mod four;
+mod levels;
+mod lines;
+mod play;
+mod record;
+mod rules;
+mod serve;
+mod solve;
+mod support;
+mod threats;

@@ -1,0 +1,87 @@
+use marubatsu::{Game, Level, Mark, Record, Rules};
+use proptest::prelude::*;
+use rand::seq::IteratorRandom;
+
+use crate::{
+    rules::any_rules,
+    support::{random, seeded},
+};
+
+fn read(text: &str) -> String {
+    text.parse::<Record>().map_or_else(|error| error.to_string(), |record| record.to_string())
+}
+
+#[test]
+fn absent_keys_have_their_defaults() {
+    assert_eq!(read("game=four"), "game=four&first=o");
+    assert_eq!(read("#game=five&computer=o"), "game=five&first=o&computer=o&level=medium");
+    assert_eq!(read("game=7x6k4g&moves=&utm_source=mail"), "game=four&first=o");
+    assert_eq!("game=7x6k4g".parse::<Record>().unwrap().game.rules(), Rules::FOUR);
+}
+
+#[test]
+fn moves_read_the_same_however_they_are_typed() {
+    for moves in [
+        "4453",
+        "4 4 5 3",
+        "4,4, 5,3",
+        "４４５３",
+        "４、４　５，３",
+        "4%204%205%203",
+        "%EF%BC%94453",
+        "4+4+5+3",
+    ] {
+        assert_eq!(read(&format!("GAME=Four&amp;moves={moves}")), "game=four&moves=4453&first=o");
+    }
+    for moves in ["h8a15o1", "H8 A15 O1", "ｈ８，Ａ１５，ｏ１"] {
+        assert_eq!(read(&format!("game=five&moves={moves}")), "game=five&moves=h8a15o1&first=o");
+    }
+}
+
+#[test]
+fn a_bad_record_names_the_cause_and_the_move() {
+    for (text, message) in [
+        ("game=four&moves=4444444", "move 7 (4): column 4 is full"),
+        ("game=tictactoe&moves=b2b2", "move 2 (b2): b2 is taken"),
+        ("game=four&moves=12121213", "move 8 (3): the game is over"),
+        ("game=four&moves=48", "move 2: “8” is not a move on this board"),
+        ("game=tictactoe&moves=a1d1", "move 2: “d1” is not a move on this board"),
+        (
+            "game=chess",
+            "unknown game “chess”: use tictactoe, four, five, or a board such as 6x5k4g",
+        ),
+        ("game=12x6k4g", "a board with gravity has at most 9 columns"),
+        ("game=999x6k4", "a board has 3 to 15 cells a side"),
+        ("game=four&first=z", "unknown side “z”: use o or x"),
+        ("game=four&level=god", "unknown level “god”: use easy, medium, hard or max"),
+        ("game=four&moves=1&moves=2", "“moves” is given twice"),
+        ("moves=44", "it names no game"),
+        (&format!("game=four&moves={}", " ".repeat(4096)), "it is longer than 4 KB"),
+    ] {
+        assert_eq!(read(text), message);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn every_game_survives_its_record(rules in any_rules(), seed: u64, length in 0..60, level in 0..4_usize) {
+        let (mut game, mut random) = (Game::new(rules, Mark::X), random(seed));
+        for _ in 0..length {
+            game.position().legal_moves().choose(&mut random).map(|cell| game.play(cell));
+        }
+        let mut record = Record::new(game);
+        (record.computer, record.level) = (Some(Mark::O), Level::ALL[level]);
+        prop_assert_eq!(record.to_string().parse(), Ok(record));
+    }
+
+    #[test]
+    fn whatever_is_accepted_round_trips(
+        text in "(game=(four|five|tictactoe|[0-9]{1,3}x[0-9]k[0-9]g?|\\PC{0,3}))?(&(moves|first|level|computer)=([1-7]{0,9}|([a-c][0-3]){0,4}|[ox]|max|%[0-9A-F]{0,2}|\\PC{0,4})){0,3}"
+    ) {
+        if let Ok(record) = text.parse::<Record>() {
+            prop_assert_eq!(record.to_string().parse(), Ok(record));
+        }
+    }
+}
