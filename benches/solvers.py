@@ -15,7 +15,7 @@ from typing import NamedTuple
 from bitbully import bitbully_core
 
 OURS = "target/release/marubatsu"
-CONNECT_FOUR_AI = "target/peers/release/time-connect-four-ai"
+CONNECT_FOUR_AI = "target/peers/release/examples/time"
 SETS = {"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 1000, "L1_R1": 1000, "L1_R2": 100, "L1_R3": 50}
 UNITS = {"ns": 1e-9, "µs": 1e-6, "ms": 1e-3, "s": 1.0}
 
@@ -115,7 +115,11 @@ def compare_with_wasm(data: Path) -> None:
         row(f"{name}, `{game}`", *map(show, times), memory)
 
 
-PARTS = {"no-book": compare_without_books, "book": compare_with_books, "wasm": compare_with_wasm}
+def measure_page(_data: Path) -> None:
+    print(output_of("node", "benches/page.mjs"), end="")
+
+
+PARTS = {"no-book": compare_without_books, "book": compare_with_books, "wasm": compare_with_wasm, "page": measure_page}
 
 if __name__ == "__main__":
     for part in sys.argv[2:] or PARTS:

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Times the 7×6 solver beside its peers. It takes about a quarter of an hour on a quiet machine.
-#   scripts/bench.sh DATA [no-book] [book] [wasm]
+#   scripts/bench.sh DATA [no-book] [book] [wasm] [page]
 # DATA is a folder with pons/Test_L1_R1 and the rest, and real-play.txt.
 set -euo pipefail
 data=$(cd "${1:?give the folder of test positions}" && pwd)
@@ -13,5 +13,6 @@ need_chrome
 python=$(need_python_with bitbully==0.0.79)
 cargo build --quiet --release
 # The peer gets every instruction that this processor has, as our dispatch at run time does.
-RUSTFLAGS="-C target-cpu=native" cargo build --quiet --release --manifest-path benches/connect-four-ai/Cargo.toml --target-dir target/peers
+RUSTFLAGS="-C target-cpu=native" cargo build --quiet --release --examples \
+  --manifest-path benches/connect-four-ai/Cargo.toml --target-dir target/peers
 "$python" benches/solvers.py "$data" "$@"

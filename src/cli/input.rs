@@ -20,6 +20,8 @@ pub struct Lines {
     /// The encoding is worked out at the first read, so that a prompt can come before it.
     started: bool,
     after_carriage_return: bool,
+    /// A line was refused as soon as it was too long, and the rest of it is still to come.
+    skipping: bool,
 }
 
 impl Lines {
@@ -33,7 +35,12 @@ impl Lines {
     }
 
     pub fn new(source: impl BufRead + 'static) -> Self {
-        Self { reader: Box::new(source), started: false, after_carriage_return: false }
+        Self {
+            reader: Box::new(source),
+            started: false,
+            after_carriage_return: false,
+            skipping: false,
+        }
     }
 
     /// The next line, with anything that isn't text replaced by U+FFFD.
@@ -44,7 +51,7 @@ impl Lines {
             }
             self.reader = decode(std::mem::replace(&mut self.reader, Box::new(io::empty())))?;
         }
-        let (mut line, mut too_long) = (Vec::new(), false);
+        let mut line = Vec::new();
         let mut bytes = (&mut self.reader).bytes();
         loop {
             let byte = bytes.next().transpose()?;
@@ -53,11 +60,14 @@ impl Lines {
             match byte {
                 Some(b'\n') if after_carriage_return => {}
                 None if line.is_empty() => return Ok(None),
-                None | Some(b'\n' | b'\r') if too_long => return Ok(Some(Err(LineTooLong))),
+                Some(byte) if self.skipping => self.skipping = !matches!(byte, b'\n' | b'\r'),
                 None | Some(b'\n' | b'\r') => {
                     return Ok(Some(Ok(String::from_utf8_lossy(&line).into())));
                 }
-                Some(_) if line.len() == MAX_BYTES => too_long = true,
+                Some(_) if line.len() == MAX_BYTES => {
+                    self.skipping = true;
+                    return Ok(Some(Err(LineTooLong)));
+                }
                 Some(byte) => line.push(byte),
             }
         }

@@ -194,7 +194,7 @@ impl Lang {
         match score.moves_to_win(position).filter(|_| score.exact().is_some()) {
             Some(count) => {
                 let moves = self.moves(count);
-                let spoken = say!(self, "{heading} in {moves}", "{moves}で{heading}");
+                let spoken = say!(self, "{heading} in {moves}", "{heading} {moves}");
                 rating(
                     heading,
                     say!(self, "in {count}", "{count}手"),

@@ -89,7 +89,10 @@ pub fn render(app: &App, position: &Position) {
         button.set_text_content(None);
         if let Some(&(cell, score)) = scores.iter().find(|&&(cell, _)| Some(cell) == landing) {
             let rating = lang.rating(position, score);
-            label = format!("{label}; {}", rating.spoken);
+            // People who speak to their device name a button by the words that they see on it.
+            let is_abbreviated = is_brief && score.verdict().is_some();
+            let seen = if is_abbreviated { format!(" ({})", rating.brief) } else { String::new() };
+            label = format!("{label}; {}{seen}", rating.spoken);
             let kind = match score.verdict() {
                 Some(Verdict::Win) => "rating win",
                 Some(Verdict::Draw) => "rating draw",
@@ -102,7 +105,9 @@ pub fn render(app: &App, position: &Position) {
             dom::set_class(&badge, "brief", is_brief);
             dom::set_variable(&badge, "--row", cell.row - target.row);
             dom::add(&badge, "b", "", if is_brief { &rating.brief } else { &rating.heading });
-            dom::add(&badge, "span", "", if is_brief { "" } else { &rating.detail });
+            if !is_brief && !rating.detail.is_empty() {
+                dom::add(&badge, "span", "", &format!(" {}", rating.detail));
+            }
         }
         dom::set_attribute(&button, "aria-label", Some(&label));
     }

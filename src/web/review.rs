@@ -66,13 +66,16 @@ fn list_moves(review: &Review, shown: usize, lang: Lang) {
             let button = dom::add(&dom::add(&list, "li", "", ""), "button", "", "");
             dom::set_attribute(&button, "value", Some(&number));
             for (tag, text) in [("small", number.as_str()), ("span", ""), ("b", "")] {
-                dom::add(&button, tag, "", text);
+                dom::set_attribute(&dom::add(&button, tag, "", text), "aria-hidden", Some("true"));
             }
+            dom::add(&button, "span", "spoken", "");
         }
     }
     for ((button, &cell), number) in dom::all(&list, "button").iter().zip(game.moves()).zip(1..) {
         let (mark, mistake) = (game.mover(number - 1), review.mistake(number));
-        let [played, better] = &dom::all(button, ":scope > :not(small)")[..] else { continue };
+        let [played, better, spoken] = &dom::all(button, ":scope > :not(small)")[..] else {
+            continue;
+        };
         let query = if mistake.is_some() { "?" } else { "" };
         dom::set_marked_text(
             played,
@@ -89,7 +92,7 @@ fn list_moves(review: &Review, shown: usize, lang: Lang) {
             || lang.listed_move(rules, number, mark, cell),
             |mistake| lang.teacher(rules).mistake(mistake),
         );
-        dom::set_attribute(button, "aria-label", Some(&label));
+        dom::set_text(spoken, &label);
         button.set_tab_index(if number == shown.max(1) { 0 } else { -1 });
         if number == shown && !button.has_attribute("aria-current") {
             bring_into_view(&list, button);

@@ -1,0 +1,116 @@
+import axe from "axe-core";
+import { PHONE, expect, test } from "./support.mjs";
+
+async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+test("whole games by keyboard, with visible focus", async ({ game, page }) => {
+  await game.open();
+  await type(page, "ArrowUp Enter ArrowUp Space ArrowLeft Enter ArrowDown Enter 3 ArrowDown ArrowDown Enter");
+  await game.expectMoves("b2b3a3a2c1");
+  await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
+  await game.open("game=four");
+  await type(page, "4 4 5 5 u Control+z r Control+Shift+z ArrowRight Enter Space End Enter");
+  await game.expectMoves("4455667");
+  await expect(game.status).toHaveText("○ wins");
+  await type(page, "Tab Enter");
+  await expect(game.status).toHaveText("Move 4 of 7");
+  await type(page, "ArrowLeft");
+  await expect(game.status).toHaveText("Move 3 of 7");
+});
+
+test("single keys can be kept to the board, and never act in a field", async ({ game, page }) => {
+  await game.open("game=four");
+  await game.press("Menu");
+  await page.getByLabel("Open a game").pressSequentially("44u");
+  await page.getByLabel("Keys work anywhere").uncheck();
+  await type(page, "Escape 1 ArrowLeft 2");
+  await game.expectMoves("2");
+});
+
+test.describe("with a screen reader on a phone", () => {
+  test.use(PHONE);
+
+  test("every column can be found by touch, read and played", async ({ game, page }) => {
+    await game.open("game=four&moves=441");
+    await expect(game.button("column 4, from the bottom: O, X")).toBeVisible();
+    expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).ariaLabel, await game.point("2"))).toBe("column 2, empty");
+    await game.button("column 2, empty").tap();
+    await expect(page.locator("#announcer")).toHaveText("X played column 2, row 1.");
+    await game.expectMoves("4412");
+  });
+
+  test("one activation is one move, whichever events it sends", async ({ game }) => {
+    await game.open("game=five");
+    await game.button("a1, empty").dispatchEvent("click");
+    await game.button("b1, empty").evaluate((button) => {
+      button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch", width: 0, height: 0 }));
+      for (const type of ["mousedown", "mouseup", "click"]) button.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+    });
+    await game.expectMoves("a1b1");
+    await expect(game.note).toBeEmpty();
+    await expect(game.button("b1, X")).toBeVisible();
+  });
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const [locale, device] of [["en", PHONE], ["ja", PHONE], ["en", {}], ["ja", {}]]) {
+    test.describe(`${colorScheme}, ${locale}, ${device.isMobile ? "phone" : "desktop"}`, () => {
+      test.use({ ...device, colorScheme, locale });
+
+      test("axe finds no violation, with every panel open in turn", async ({ game, page }) => {
+        const expectNoViolations = async () => {
+          const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+          expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`))).toEqual([]);
+        };
+        await game.open();
+        await page.evaluate(axe.source);
+        await expectNoViolations();
+        await page.click("#analysis");
+        for (const record of ["game=four", "game=five&moves=h8h9"]) {
+          await game.open(record);
+          await expect(page.locator(".rating.best").first()).toBeVisible();
+          await expectNoViolations();
+        }
+        await game.open("game=four&moves=445566&computer=x");
+        await game.click("7");
+        await page.click("#review");
+        await expect(page.locator("#move-list .mistake")).toHaveCount(2);
+        await expectNoViolations();
+        await page.click("#end-review");
+        for (const open of [() => page.click("#open-menu"), () => page.click("#open-games"), () => type(page, "Escape").then(() => page.selectOption("#game", "custom"))]) {
+          await open();
+          await expect(page.locator("dialog[open]")).toHaveCount(1);
+          await expectNoViolations();
+        }
+      });
+    });
+  }
+}
+
+test("reduced motion and forced colours are honoured", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("game=four");
+  await page.evaluate(() => (window.requestAnimationFrame = () => reportError(new Error("a frame was asked for"))));
+  await type(page, "1");
+  expect(await game.pixel(0.5, 5.2)).toBe("221,51,68");
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await expect.poll(() => Promise.all([game.pixel(0.5, 5.2), game.pixel(3.5, 0.5)])).toEqual(["255,255,255", "0,0,0"]);
+});
+
+test("sound is off until it is switched on", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await game.open();
+  await game.click("a1");
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await game.press("Menu");
+  await page.getByLabel("Sound").check();
+  await game.press("Close");
+  await game.click("a2");
+  expect(await page.evaluate(() => window.notes)).toBe(2);
+});

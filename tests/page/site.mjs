@@ -1,0 +1,42 @@
+// A plain static host, on loopback and under a sub-path, with a copy of the project to change.
+
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { fileURLToPath } from "node:url";
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
+const PATH = "/games/marubatsu/";
+
+export async function startSite() {
+  const folder = mkdtempSync(join(tmpdir(), "marubatsu-"));
+  for (const name of ["index.html", "sw.js", "www"]) {
+    cpSync(fileURLToPath(new URL(`../../${name}`, import.meta.url)), join(folder, name), { recursive: true });
+  }
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
+    const file = join(folder, pathname.slice(PATH.length) || "index.html");
+    if (!pathname.startsWith(PATH) || !existsSync(file)) {
+      response.writeHead(404).end();
+      return;
+    }
+    // Hosts often let browsers keep files for a while, which must not hold back an update.
+    const headers = { "Content-Type": TYPES[extname(file)] ?? "application/json", "Content-Encoding": "gzip", "Cache-Control": "max-age=600" };
+    response.writeHead(200, headers).end(gzipSync(readFileSync(file)));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const stop = () => server.close().closeAllConnections();
+  return {
+    folder,
+    address: `http://127.0.0.1:${port}${PATH}`,
+    stop,
+    remove() {
+      stop();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
