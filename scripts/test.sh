@@ -30,7 +30,7 @@ check_wasm() {
   need_firefox
   mkdir -p target
   printf '{"goog:chromeOptions": {"binary": "%s", "args": ["--disable-background-networking"]}}' "$CHROME" >target/webdriver.json
-  local test=(wasm-pack --quiet test --headless --mode no-install)
+  local test=(wasm-pack test --headless --mode no-install)
   export WASM_BINDGEN_TEST_TIMEOUT=120
   WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json with_wasm_rust "${test[@]}" --chrome --chromedriver "$CHROMEDRIVER"
   # wasm-bindgen would prefer the driver that this variable names.

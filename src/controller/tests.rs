@@ -6,7 +6,7 @@ use proptest::{
 use super::*;
 use crate::{
     Engine, Rules,
-    teacher::{Loss, Reason},
+    teacher::{Cost, Reason},
 };
 
 /// A controller with the engine and the clock under the test's control.
@@ -166,9 +166,9 @@ fn a_review_works_backwards_and_settles_on_the_deciding_mistake() {
     let review = bench.settle().review().unwrap();
     let mistakes: Vec<_> = review
         .mistakes()
-        .map(|mistake| (mistake.number, mistake.loss, mistake.better.column + 1))
+        .map(|mistake| (mistake.number, mistake.cost, mistake.better.column + 1))
         .collect();
-    assert_eq!(mistakes, [(3, Loss::WinToLoss, 4), (4, Loss::WinToLoss, 3)]);
+    assert_eq!(mistakes, [(3, Cost::WinToLoss, 4), (4, Cost::WinToLoss, 3)]);
     assert_eq!([2, 3, 4].map(|played| review.standing(played)), [Some(100), Some(-100), Some(100)]);
     assert_eq!(
         (bench.controller.shown().moves_text().as_str(), bench.moves().as_str()),
@@ -202,7 +202,7 @@ fn on_a_big_board_only_a_clear_mistake_is_one() {
     bench.send(Event::Review);
     let review = bench.settle().review().unwrap();
     let deciding = review.deciding_mistake().unwrap();
-    assert_eq!((deciding.number, deciding.loss), (6, Loss::AllowsWin));
+    assert_eq!((deciding.number, deciding.cost), (6, Cost::AllowsWin));
     assert!((1..=2).all(|number| review.mistake(number).is_none()));
 }
 

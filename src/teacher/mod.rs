@@ -4,4 +4,4 @@ mod hint;
 mod review;
 
 pub use hint::{Hint, Reason};
-pub use review::{Loss, Mistake, Review};
+pub use review::{Cost, Mistake, Review};

@@ -15,12 +15,12 @@ pub struct Mistake {
     pub mark: Mark,
     pub played: Cell,
     pub better: Cell,
-    pub loss: Loss,
+    pub cost: Cost,
 }
 
 /// What a mistake cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
+pub enum Cost {
     WinToDraw,
     WinToLoss,
     DrawToLoss,
@@ -64,23 +64,27 @@ impl Review {
     /// Move `number`, if it is a mistake by proof or by a clear margin.
     pub fn mistake(&self, number: usize) -> Option<Mistake> {
         const CLEAR_MARGIN: i32 = 60;
+        /// Less will do for a move that is proven to lose, since only one side of it is a guess.
+        const MARGIN_OVER_A_LOSS: i32 = 40;
         /// A side that is still estimated above this has thrown nothing away.
         const STILL_AHEAD: i32 = 20;
         let index = number.checked_sub(1)?;
         let before = self.reports.get(index)?.as_ref()?;
         let after = self.reports.get(number)?.as_ref()?.score.flipped();
         let (played, better) = (self.game.moves()[index], before.choice?);
-        let is_clear = standing(before.score) - standing(after) >= CLEAR_MARGIN
-            && standing(after) <= STILL_AHEAD;
-        let loss = match (before.score.verdict(), after.verdict()) {
+        let margin =
+            if after.verdict() == Some(Verdict::Loss) { MARGIN_OVER_A_LOSS } else { CLEAR_MARGIN };
+        let is_clear =
+            standing(before.score) - standing(after) >= margin && standing(after) <= STILL_AHEAD;
+        let cost = match (before.score.verdict(), after.verdict()) {
             _ if played == better || !is_clear => return None,
-            (Some(Verdict::Win), Some(Verdict::Draw)) => Loss::WinToDraw,
-            (Some(Verdict::Win), Some(Verdict::Loss)) => Loss::WinToLoss,
-            (Some(Verdict::Draw), Some(Verdict::Loss)) => Loss::DrawToLoss,
-            (None, Some(Verdict::Loss)) => Loss::AllowsWin,
-            _ => Loss::Estimated,
+            (Some(Verdict::Win), Some(Verdict::Draw)) => Cost::WinToDraw,
+            (Some(Verdict::Win), Some(Verdict::Loss)) => Cost::WinToLoss,
+            (Some(Verdict::Draw), Some(Verdict::Loss)) => Cost::DrawToLoss,
+            (None, Some(Verdict::Loss)) => Cost::AllowsWin,
+            _ => Cost::Estimated,
         };
-        Some(Mistake { number, mark: self.game.mover(index), played, better, loss })
+        Some(Mistake { number, mark: self.game.mover(index), played, better, cost })
     }
 
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = Mistake> + '_ {
@@ -92,7 +96,7 @@ impl Review {
         let winner = self.game.position().outcome()?.winner();
         self.mistakes().rfind(|mistake| match winner {
             Some(winner) => mistake.mark != winner,
-            None => mistake.loss == Loss::WinToDraw,
+            None => mistake.cost == Cost::WinToDraw,
         })
     }
 }

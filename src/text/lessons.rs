@@ -3,7 +3,7 @@
 use super::Lang;
 use crate::{
     Cell, Engine, Rules,
-    teacher::{Hint, Loss, Mistake, Reason, Review},
+    teacher::{Cost, Hint, Mistake, Reason, Review},
 };
 
 #[derive(Clone, Copy)]
@@ -54,28 +54,28 @@ impl Teacher {
     pub fn mistake(self, mistake: Mistake) -> String {
         let (lang, number, mark) = (self.lang, mistake.number, mistake.mark.symbol());
         let (played, better) = (self.place(mistake.played), self.place(mistake.better));
-        let cost = match mistake.loss {
-            Loss::WinToDraw => say!(
+        let cost = match mistake.cost {
+            Cost::WinToDraw => say!(
                 lang,
                 "threw away a win; {better} wins",
                 "勝ちを逃しました。{better}なら勝ちでした"
             ),
-            Loss::WinToLoss => say!(
+            Cost::WinToLoss => say!(
                 lang,
                 "turned a win into a loss; {better} wins",
                 "勝ちが負けになりました。{better}なら勝ちでした"
             ),
-            Loss::DrawToLoss => say!(
+            Cost::DrawToLoss => say!(
                 lang,
                 "threw away a draw; {better} holds it",
                 "引き分けを逃しました。{better}なら引き分けでした"
             ),
-            Loss::AllowsWin => say!(
+            Cost::AllowsWin => say!(
                 lang,
                 "allowed a forced win; {better} looks much better (an estimate)",
                 "相手に必勝の手順を与えました。{better}がずっと良さそうです（推定）"
             ),
-            Loss::Estimated => say!(
+            Cost::Estimated => say!(
                 lang,
                 "looks much worse than {better} (an estimate)",
                 "形勢を損ねたようです。{better}がずっと良さそうです（推定）"

@@ -176,7 +176,8 @@ impl Lang {
             (Some(Verdict::Draw), _) => self.pick(("Draw", "D"), ("引分", "分")),
             (None, Some(estimate)) => {
                 let number = match (estimate / 10).clamp(-9, 9) {
-                    0 => "0".into(),
+                    // A bare zero would look like a ○.
+                    0 => "±0".into(),
                     tenths => format!("{}{}", if tenths > 0 { "+" } else { "−" }, tenths.abs()),
                 };
                 let spoken = say!(self, "estimate {number}", "推定 {number}");
