@@ -8,8 +8,7 @@ use multiversion::multiversion;
 
 use super::{
     bits::{
-        Bits, CELLS, EVEN_ROWS, ODD_ROWS, STRIDE, at_most_one, column_cells, completions, fours,
-        playable, safe_moves,
+        Bits, CELLS, EVEN_ROWS, ODD_ROWS, at_most_one, completions, fours, playable, safe_moves,
     },
     book::Book,
     follow_up::FollowUp,
@@ -17,7 +16,7 @@ use super::{
     table::{Known, Tables, hash},
 };
 
-/// One lane a column, and a spare one to fill a vector.
+/// One lane a move, and a spare one to fill a vector.
 const LANES: usize = 8;
 /// Later on, a position and its mirror image are hardly ever both reached.
 const LAST_MIRRORED: i32 = Book::DEEPEST;
@@ -34,17 +33,18 @@ struct Node {
     hash: u64,
 }
 
-/// A node whose children are being searched, with what was worked out for each column.
+/// A node whose children are being searched, with what was worked out for each move.
 #[derive(Clone, Copy, Default)]
 struct Frame {
+    cells: [u64; LANES],
     threats: [u64; LANES],
     replies: [u64; LANES],
     hashes: [u64; LANES],
-    /// Ranks with the column in the low bits; `TRIED` for a column that needs no more search.
+    /// Ranks with the lane in the low bits; `TRIED` for a move that needs no more search.
     ranks: [i32; LANES],
     node: Node,
-    first_column: usize,
-    column: usize,
+    first_lane: usize,
+    lane: usize,
     best: i32,
     nodes_before: u64,
 }
@@ -121,8 +121,8 @@ fn advance(proof: &mut Proof, memory: Memory, limit: u64) -> Option<i32> {
         let Some(mut bound) = expand(&node, frame, tables, book, history) else {
             frame.node = node;
             frame.nodes_before = count;
-            frame.pick_column();
-            frame.first_column = frame.column;
+            frame.pick_lane();
+            frame.first_lane = frame.lane;
             node = frame.child();
             depth += 1;
             continue;
@@ -134,14 +134,14 @@ fn advance(proof: &mut Proof, memory: Memory, limit: u64) -> Option<i32> {
             let Node { played, target, moves, hash, .. } = frame.node;
             frame.best = frame.best.max(-bound);
             let reached = frame.best >= target;
-            if !reached && frame.pick_column() {
+            if !reached && frame.pick_lane() {
                 node = frame.child();
                 break;
             }
             (bound, depth) = (frame.best, parent);
-            if reached && frame.column != frame.first_column {
-                history.note(played, moves & column_cells(frame.column), true);
-                history.note(played, moves & column_cells(frame.first_column), false);
+            if reached && frame.lane != frame.first_lane {
+                history.note(played, frame.cells[frame.lane % LANES], true);
+                history.note(played, frame.cells[frame.first_lane % LANES], false);
             }
             if !at_most_one(moves) {
                 let known = if reached { Known::at_least(bound) } else { Known::at_most(bound) };
@@ -177,18 +177,27 @@ fn expand(
     let table = tables.holding(played + 1);
     frame.ranks = [TRIED; LANES];
 
-    if at_most_one(moves) {
-        let (mut threats, mut replies) = ([0], [0]);
-        if let Some(bound) = survey(node, best, &[moves], &mut threats, &mut replies) {
-            return Some(bound);
-        }
-        let column = moves.trailing_zeros() as usize / STRIDE % LANES;
-        let hash = hash(table_key(bits.after(moves), played + 1));
-        (frame.threats[column], frame.replies[column], frame.hashes[column]) =
-            (threats[0], replies[0], hash);
-        (frame.best, frame.ranks[column]) = (worst, column as i32);
+    // Late in the game few moves are left, and narrow vectors would spend most of their time on
+    // empty lanes.
+    let count = moves.count_ones() as usize;
+    let settled = match count {
+        1 => survey::<1>(node, best, frame),
+        2..=4 => survey::<4>(node, best, frame),
+        _ => survey::<LANES>(node, best, frame),
+    };
+    if settled.is_some() {
+        return settled;
+    }
+
+    if count == 1 {
+        frame.hashes[0] = hash(table_key(bits.after(moves), played + 1));
+        (frame.best, frame.ranks[0]) = (worst, 0);
         // A position with one move is never stored.
-        let known = if at_most_one(replies[0]) { Known::default() } else { table.get(hash) };
+        let known = if at_most_one(frame.replies[0]) {
+            Known::default()
+        } else {
+            table.get(frame.hashes[0])
+        };
         let (at_least, at_most) = (-known.upper(), -known.lower());
         return if at_least >= target {
             Some(at_least)
@@ -197,17 +206,12 @@ fn expand(
         };
     }
 
-    let cells: [u64; LANES] = std::array::from_fn(|column| moves & column_cells(column));
-    if let Some(bound) = survey(node, best, &cells, &mut frame.threats, &mut frame.replies) {
-        return Some(bound);
-    }
-
     // Every child is looked up before any is searched, so that the loads overlap.
     let (mut proven, mut refuted, mut open) = (worst, worst, 0);
-    for column in columns(moves) {
-        let key = table_key(bits.after(cells[column]), played + 1);
-        frame.hashes[column] = hash(key);
-        let mut known = table.get(frame.hashes[column]);
+    for lane in 0..count.min(LANES) {
+        let key = table_key(bits.after(frame.cells[lane]), played + 1);
+        frame.hashes[lane] = hash(key);
+        let mut known = table.get(frame.hashes[lane]);
         if played < Book::DEEPEST
             && let Some(score) = book.and_then(|book| book.score(key, played + 1))
         {
@@ -216,37 +220,32 @@ fn expand(
         let at_most = -known.lower();
         proven = proven.max(-known.upper());
         refuted = refuted.max(select_unpredictable(at_most < target, at_most, worst));
-        open |= select_unpredictable(at_most < target, 0, cells[column]);
+        open |= select_unpredictable(at_most < target, 0, frame.cells[lane]);
     }
     // Ranking every move, needed or not, is work that can be done while the loads are under way.
     let ranking = Ranking::new(played, node.their_threats);
-    for column in columns(moves) {
-        let cell = cells[column];
+    for lane in 0..count.min(LANES) {
+        let cell = frame.cells[lane];
         let spoils_threat = node.my_threats & (cell << 1) != 0;
-        let rank = ranking.rank(
-            bits.after(cell),
-            spoils_threat,
-            frame.threats[column],
-            frame.replies[column],
-        );
-        let rank = (rank + history.rank(played, cell)) * LANES as i32 + column as i32;
-        frame.ranks[column] = select_unpredictable(open & cell != 0, rank, TRIED);
+        let rank =
+            ranking.rank(bits.after(cell), spoils_threat, frame.threats[lane], frame.replies[lane]);
+        let rank = (rank + history.rank(played, cell)) * LANES as i32 + lane as i32;
+        frame.ranks[lane] = select_unpredictable(open & cell != 0, rank, TRIED);
     }
     frame.best = refuted;
     if proven >= target { Some(proven) } else { (open == 0).then_some(refuted) }
 }
 
-/// Works out the threats that a move in each of `cells` leaves, and the safe replies to it, all
-/// in vector lanes. It settles `node` if that shows enough. Lanes with no cell are ignored.
+/// Gives each move one of `N` vector lanes, and works out the threats that it leaves and the safe
+/// replies to it. It settles `node` if that shows enough.
 #[inline(always)]
-fn survey<const N: usize>(
-    node: &Node,
-    best: i32,
-    cells: &[u64; N],
-    threats: &mut [u64; N],
-    replies: &mut [u64; N],
-) -> Option<i32> {
-    let Node { bits, played, target, .. } = *node;
+fn survey<const N: usize>(node: &Node, best: i32, frame: &mut Frame) -> Option<i32> {
+    let Node { bits, played, target, mut moves, .. } = *node;
+    let Frame { cells, threats, replies, .. } = frame;
+    for cell in &mut cells[..N] {
+        *cell = moves & moves.wrapping_neg();
+        moves ^= *cell;
+    }
     let (mut winning, mut all_threats) = (0, 0);
     for lane in 0..N {
         let child = bits.after(cells[lane]);
@@ -263,35 +262,25 @@ fn survey<const N: usize>(
     } else if played & 1 == 1 {
         // Following up scores more than 1 only with a threat.
         if target <= 1 || all_threats & EVEN_ROWS != 0 {
-            follow_up(node, cells, threats, false)
+            follow_up::<N>(node, cells, threats, false)
         } else {
             None
         }
     } else if target <= 0 && fours(bits.theirs() | bits.empty()) == 0 {
         Some(0)
     } else if all_threats & ODD_ROWS != 0 {
-        follow_up(node, cells, threats, true)
+        follow_up::<N>(node, cells, threats, true)
     } else {
         None
     }
-}
-
-/// The column of each of `cells`.
-#[inline(always)]
-fn columns(mut cells: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let column = (cells != 0).then_some(cells.trailing_zeros() as usize / STRIDE % LANES);
-        cells &= cells.wrapping_sub(1);
-        column
-    })
 }
 
 /// A score of at least the target that some move secures by following up from then on.
 #[inline(always)]
 fn follow_up<const N: usize>(
     node: &Node,
-    cells: &[u64; N],
-    threats: &[u64; N],
+    cells: &[u64; LANES],
+    threats: &[u64; LANES],
     started: bool,
 ) -> Option<i32> {
     let mut holding = 0;
@@ -299,7 +288,10 @@ fn follow_up<const N: usize>(
         let plan = FollowUp::new(node.bits.after(cells[lane]), threats[lane], started);
         holding |= if plan.holds() { cells[lane] } else { 0 };
     }
-    for lane in columns(holding).map(|column| column % N) {
+    if holding == 0 {
+        return None;
+    }
+    for lane in (0..N).filter(|&lane| holding & cells[lane] != 0) {
         let score = FollowUp::new(node.bits.after(cells[lane]), threats[lane], started).score();
         if score >= node.target {
             return Some(score);
@@ -309,27 +301,27 @@ fn follow_up<const N: usize>(
 }
 
 impl Frame {
-    /// Moves on to the best column that is left, if there is one.
+    /// Moves on to the best move that is left, if there is one.
     #[inline(always)]
-    fn pick_column(&mut self) -> bool {
+    fn pick_lane(&mut self) -> bool {
         let rank = self.ranks.into_iter().fold(TRIED, i32::max);
-        self.column = rank as usize % LANES;
+        self.lane = rank as usize % LANES;
         self.ranks = self.ranks.map(|other| if other == rank { TRIED } else { other });
         rank != TRIED
     }
 
     #[inline(always)]
     fn child(&self) -> Node {
-        let column = self.column % LANES;
-        let cell = self.node.moves & column_cells(column);
+        let lane = self.lane % LANES;
+        let cell = self.cells[lane];
         Node {
             bits: self.node.bits.after(cell),
             played: self.node.played + 1,
             target: 1 - self.node.target,
-            moves: self.replies[column],
+            moves: self.replies[lane],
             my_threats: self.node.their_threats & !cell,
-            their_threats: self.threats[column],
-            hash: self.hashes[column],
+            their_threats: self.threats[lane],
+            hash: self.hashes[lane],
         }
     }
 }
