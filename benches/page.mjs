@@ -79,6 +79,7 @@ const times = [];
 for (let run = 0; run < 5; run++) times.push(await timeToFirstMove());
 console.log(`\nFirst move on a slow phone, median of 5: ${(times.sort((a, b) => a - b)[2] / 1000).toFixed(2)} s`);
 console.log("\n| Work | Took | Main-thread tasks over 50 ms |\n| --- | --- | --- |");
+await reportLongTasks("Opening the page", (page) => page.goto(site.address).then(() => page.waitForSelector(".cell")));
 await reportLongTasks("Replies, analysis and a review", think);
 await reportLongTasks("The same with no worker", (page) => page.addInitScript("delete window.Worker").then(() => think(page)));
 await reportLongTasks("Import 10,000 games, reload and list them", keepManyGames);

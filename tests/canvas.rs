@@ -1,8 +1,6 @@
 //! The page's markup in a real browser, with real mouse events and the canvas's real pixels.
 #![cfg(target_arch = "wasm32")]
 
-use std::sync::Once;
-
 use js_sys::{Object, Promise};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -54,8 +52,7 @@ struct Board(HtmlCanvasElement);
 
 impl Board {
     async fn open(record: &str, columns: u32, rows: u32) -> Self {
-        static MOUNT: Once = Once::new();
-        MOUNT.call_once(|| {
+        if window().document().unwrap().get_element_by_id("board").is_none() {
             let markup = include_str!("../index.html").split_once("<body>").unwrap().1;
             window()
                 .document()
@@ -65,8 +62,8 @@ impl Board {
                 .insert_adjacent_html("afterbegin", markup)
                 .unwrap();
             // A host that can start no worker leaves the searching to the page.
-            marubatsu::web::start(Object::new().unchecked_into());
-        });
+            marubatsu::web::start(Object::new().unchecked_into()).await;
+        }
         let canvas: HtmlCanvasElement = element("board");
         canvas.style().set_css_text(&format!(
             "position: fixed; left: 30px; top: 10px; width: {columns}00px; height: {rows}00px"

@@ -3,7 +3,7 @@
 interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  start(host: { startWorker(): unknown; loadBook(): Promise<Uint8Array> }): void;
+  start(host: { startWorker(): unknown; loadBook(): Promise<Uint8Array> }): Promise<void>;
   serveEngine(): void;
 }
 

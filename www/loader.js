@@ -57,7 +57,7 @@
     const bindings = makeBindings();
     await bindings({ module_or_path: module });
     const workerScript = URL.createObjectURL(new Blob([`(${workerMain})(${makeBindings})`], { type: "text/javascript" }));
-    bindings.start({
+    await bindings.start({
       loadBook,
       startWorker() {
         const worker = new Worker(workerScript);

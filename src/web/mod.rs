@@ -31,16 +31,27 @@ extern "C" {
 
 /// Brings the markup of `index.html` to life, for as long as the page is open.
 #[wasm_bindgen]
-pub fn start(host: Host) {
+pub async fn start(host: Host) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    // Reading storage, laying out text and opening a canvas are each slow the first time, so
+    // they get a task each.
     let app = app::App::create(host);
+    dom::yield_to_events().await;
+    panel::connect(app);
+    let page = dom::element("app");
+    dom::set_class(&page, "starting", true);
     dom::show("app", true);
+    page.offset_height();
+    dom::yield_to_events().await;
+    canvas::paint(crate::Rules::TIC_TAC_TOE, &[]);
+    dom::yield_to_events().await;
+
     board::connect(app);
     pointer::connect(app);
     keyboard::connect(app);
-    panel::connect(app);
     review::connect(app);
     dialogs::connect(app);
     storage::connect(app);
+    dom::set_class(&page, "starting", false);
     address::connect(app);
 }

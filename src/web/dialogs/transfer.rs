@@ -59,6 +59,7 @@ async fn import(app: &'static App, file: File) {
     dom::get::<HtmlInputElement>("import-file").set_disabled(true);
     let mut import =
         Import::new(&Uint8Array::new(&buffer).to_vec(), &app.library.borrow(), clock());
+    dom::yield_to_events().await;
     while !import.advance(&mut app.library.borrow_mut(), GAMES_PER_SLICE) {
         dom::yield_to_events().await;
     }
