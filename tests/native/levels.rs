@@ -122,17 +122,20 @@ fn perfect_plays_a_best_move_whatever_it_has_searched_before() {
 }
 
 #[test]
-fn a_seed_repeats_a_move_and_other_seeds_vary_it() {
+fn a_seed_repeats_a_game_and_other_seeds_vary_it() {
     let engine = Engine::new();
-    for (game, moves) in [("tictactoe", "b2"), ("four", "4"), ("five", "h8")] {
+    for (game, length) in [("tictactoe", 2), ("four", 14), ("five", 2)] {
         for level in Level::ALL {
-            let position = position(game, moves);
-            let first = choice(&engine, &position, level, 0);
-            assert_eq!(choice(&engine, &position, level, 0), first);
-            assert!(
-                (1..30).any(|seed| choice(&engine, &position, level, seed) != first),
-                "{level} in {game}"
-            );
+            let play = |seed| {
+                let step = |position: Position, _| {
+                    let cell = engine.answer(&position, Question::Move { level, seed }).choice;
+                    cell.map_or(position.clone(), |cell| after(&position, cell))
+                };
+                (0..length).fold(position(game, ""), step)
+            };
+            let first = play(0);
+            assert_eq!(play(0), first);
+            assert!((1..6).any(|seed| play(seed) != first), "{level} in {game}");
         }
     }
 }

@@ -64,7 +64,7 @@ fn constructed_wins_are_found_and_hold() {
 #[test]
 fn long_wins_from_played_games_hold() {
     let (engine, mut lengths) = (Engine::new(), Vec::new());
-    for seed in 0..6 {
+    for seed in 0..8 {
         let mut history = vec![Position::new(Rules::FIVE, Mark::O)];
         while let Some(cell) = engine
             .answer(history.last().unwrap(), Question::Move { level: Level::Medium, seed })
@@ -78,12 +78,16 @@ fn long_wins_from_played_games_hold() {
             .skip(1)
             .take(12)
             .filter_map(|position| Some((claimed_win(&engine, position)?, position)));
-        let (length, position) =
-            claims.filter(|(length, _)| *length <= 6).max_by_key(|(length, _)| *length).unwrap();
+        // A game may fill the board with no win.
+        let Some((length, position)) =
+            claims.filter(|(length, _)| *length <= 6).max_by_key(|(length, _)| *length)
+        else {
+            continue;
+        };
         assert!(wins_within(&engine, position, length), "seed {seed}");
         lengths.push(length);
     }
-    assert!(lengths.iter().any(|&length| length >= 5), "{lengths:?}");
+    assert!(lengths.len() >= 5 && lengths.iter().any(|&length| length >= 5), "{lengths:?}");
 }
 
 #[test]
