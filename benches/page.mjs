@@ -5,7 +5,12 @@ import { chromium } from "@playwright/test";
 import { startSite } from "../tests/page/site.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{name?: string, data?: {url?: string, processId?: number}}} TraceDetails */
+/** @typedef {{name: string, pid: number, tid: number, dur?: number, tdur?: number, args?: TraceDetails}} TraceEvent */
 
+const RUNS = 5;
+const SETTLING_MS = 3000;
+const median = (/** @type {number[]} */ values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 const site = await startSite();
 const browser = await chromium.launch({ executablePath: process.env.CHROME });
 
@@ -27,21 +32,41 @@ async function timeToFirstMove() {
 }
 
 /**
+ * The main thread's tasks during some work, in milliseconds. A task's time on the clock includes
+ * any wait for a core.
+ * @param {(page: Page) => Promise<unknown>} work
+ */
+async function traceTasks(work) {
+  const page = await browser.newPage({ locale: "en" });
+  // A new window keeps the machine busy for a moment, which is none of the page's doing.
+  await page.waitForTimeout(SETTLING_MS);
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await work(page);
+  /** @type {TraceEvent[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  await page.close();
+  // The trace also holds the browser's own pages.
+  const renderer = events.find(({ args }) => args?.data?.url?.startsWith(site.address) && args.data.processId)?.args?.data?.processId;
+  const main = events.find(({ pid, args }) => pid === renderer && args?.name === "CrRendererMain");
+  if (!main) throw new Error("The trace doesn't have the page's main thread.");
+  const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && pid === main.pid && tid === main.tid);
+  // Across a navigation the trace can give a task more processor time than it lasted.
+  return tasks.map(({ dur = 0, tdur = 0 }) => ({ clock: dur / 1000, processor: Math.min(dur, tdur) / 1000 }));
+}
+
+/**
  * @param {string} name
  * @param {(page: Page) => Promise<unknown>} work
  */
-async function reportLongTasks(name, work) {
-  const page = await browser.newPage({ locale: "en" });
-  /** @type {number[]} */
-  const tasks = [];
-  await page.exposeFunction("noteTask", (/** @type {number} */ duration) => tasks.push(duration));
-  await page.addInitScript(`new PerformanceObserver((list) => list.getEntries().forEach((task) => noteTask(task.duration))).observe({ type: "longtask" })`);
-  const start = performance.now();
-  await work(page);
-  const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  await page.waitForTimeout(200);
-  console.log(`| ${name} | ${seconds} s | ${tasks.length ? tasks.map((ms) => `${ms} ms`).join(", ") : "none"} |`);
-  await page.close();
+async function reportLongestTask(name, work) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await traceTasks(work));
+  const cells = [];
+  for (const measure of /** @type {const} */ (["processor", "clock"])) {
+    const longest = runs.map((tasks) => Math.round(Math.max(...tasks.map((task) => task[measure]))));
+    cells.push(`${median(longest)} ms (${Math.max(...longest)} ms)`);
+  }
+  console.log(`| ${name} | ${cells.join(" | ")} |`);
 }
 
 /** @param {Page} page */
@@ -76,12 +101,12 @@ async function keepManyGames(page) {
 }
 
 const times = [];
-for (let run = 0; run < 5; run++) times.push(await timeToFirstMove());
-console.log(`\nFirst move on a slow phone, median of 5: ${(times.sort((a, b) => a - b)[2] / 1000).toFixed(2)} s`);
-console.log("\n| Work | Took | Main-thread tasks over 50 ms |\n| --- | --- | --- |");
-await reportLongTasks("Opening the page", (page) => page.goto(site.address).then(() => page.waitForSelector(".cell")));
-await reportLongTasks("Replies, analysis and a review", think);
-await reportLongTasks("The same with no worker", (page) => page.addInitScript("delete window.Worker").then(() => think(page)));
-await reportLongTasks("Import 10,000 games, reload and list them", keepManyGames);
+for (let run = 0; run < RUNS; run++) times.push(await timeToFirstMove());
+console.log(`\nFirst move on a slow phone, median of ${RUNS}: ${(median(times) / 1000).toFixed(2)} s`);
+console.log("\n| Longest main-thread task | Processor time | By the clock |\n| --- | --- | --- |");
+await reportLongestTask("Opening the page", (page) => page.goto(site.address).then(() => page.waitForSelector(".cell")));
+await reportLongestTask("Replies, analysis and a review", think);
+await reportLongestTask("The same with no worker", (page) => page.addInitScript("delete window.Worker").then(() => think(page)));
+await reportLongestTask("Import 10,000 games, reload and list them", keepManyGames);
 await browser.close();
 site.remove();
