@@ -161,8 +161,9 @@ impl<S: Store> Library<S> {
     pub fn newest_first(&self) -> Vec<(&str, &Entry)> {
         let mut games: Vec<_> =
             self.games.iter().map(|(key, entry)| (key.as_str(), entry)).collect();
-        games.sort_unstable_by_key(|&(key, entry)| {
-            std::cmp::Reverse((entry.time, self.is_on_screen(key), key))
+        let tie_break = |key| (self.is_on_screen(key), key);
+        games.sort_unstable_by(|(key, entry), (other_key, other)| {
+            other.time.cmp(&entry.time).then_with(|| tie_break(*other_key).cmp(&tie_break(*key)))
         });
         games
     }

@@ -6,10 +6,13 @@ use web_sys::{Element, HtmlElement};
 use super::{app::App, dom};
 use crate::{Cell, Position, Rules, Score, Verdict, view::is_too_fine_for_a_finger};
 
+fn button_rows(rules: Rules) -> u8 {
+    if rules.gravity() { 1 } else { rules.height() }
+}
+
 /// In reading order, as the buttons are.
 fn targets(rules: Rules) -> impl Iterator<Item = Cell> {
-    let rows = if rules.gravity() { 1 } else { rules.height() };
-    (0..rows)
+    (0..button_rows(rules))
         .rev()
         .flat_map(move |row| (0..rules.width()).map(move |column| Cell::new(column, row)))
 }
@@ -41,15 +44,14 @@ pub fn build(rules: Rules) {
     dom::set_class(&page, "one-colour", rules == Rules::TIC_TAC_TOE);
 
     let grid = dom::emptied("cells");
-    let mut row = grid.clone();
-    for cell in targets(rules) {
-        if cell.column == 0 {
-            row = dom::add(&grid, "div", "", "");
-            dom::set_attribute(&row, "role", Some("row"));
-        }
-        let holder = dom::add(&row, "div", "", "");
-        dom::set_attribute(&holder, "role", Some("gridcell"));
-        let button = dom::add(&holder, "button", "cell", "");
+    let row = dom::add(&grid, "div", "", "");
+    dom::set_attribute(&row, "role", Some("row"));
+    let holder = dom::add(&row, "div", "", "");
+    dom::set_attribute(&holder, "role", Some("gridcell"));
+    dom::add(&holder, "button", "cell", "");
+    dom::repeat(&holder, rules.width());
+    dom::repeat(&row, button_rows(rules));
+    for (button, cell) in buttons().into_iter().zip(targets(rules)) {
         dom::set_attribute(&button, "data-move", Some(&rules.move_name(cell)));
     }
     move_cursor(rules, Cell::new(rules.width() / 2, rules.height() / 2));

@@ -41,6 +41,15 @@ pub fn add(parent: &Element, tag: &str, class: &str, text: &str) -> HtmlElement 
     child
 }
 
+/// Follows `element` with copies, to make `count` in all. It is much quicker than building each.
+pub fn repeat(element: &Element, count: u8) {
+    for _ in 1..count {
+        element
+            .after_with_node_1(&element.clone_node_with_deep(true).unwrap_throw())
+            .unwrap_throw();
+    }
+}
+
 pub fn emptied(id: &str) -> HtmlElement {
     let element = element(id);
     element.set_text_content(None);

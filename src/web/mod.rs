@@ -35,6 +35,7 @@ pub async fn start(host: Host) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     // Reading storage, laying out text and opening a canvas are each slow the first time, so
     // they get a task each.
+    dom::yield_to_events().await;
     let app = app::App::create(host);
     dom::yield_to_events().await;
     panel::connect(app);

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Date, JSON};
-use wasm_bindgen::UnwrapThrowExt;
+use js_sys::{Array, Intl::DateTimeFormat, JSON};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, HtmlDialogElement};
 
@@ -22,9 +22,14 @@ pub fn connect(app: &'static App) {
     let deleted: &'static RefCell<Option<Entry>> = Box::leak(Box::default());
     dom::on("open-games", "click", move |_| {
         spawn_local(async move {
+            // Loading the browser's calendar data, writing the list and laying it out are each
+            // slow, so they get a task each.
+            drop(date_writer(app.lang()));
+            dom::yield_to_events().await;
             storage::read_all(app).await;
             report("");
             render(app, PAGE);
+            dom::yield_to_events().await;
             super::close("menu");
             super::open("games");
         });
@@ -134,23 +139,33 @@ fn render(app: &App, rows: usize) {
     }
 
     let list = dom::emptied("game-list");
-    games.iter().take(rows).for_each(|(key, entry)| add_row(&list, key, entry, lang));
+    let write_date = date_writer(lang);
+    for (key, entry) in games.iter().take(rows) {
+        add_row(&list, key, entry, &write_date(entry.time), lang);
+    }
     dom::show("no-games", games.is_empty());
     dom::show("more-games", games.len() > rows);
 }
 
-fn add_row(list: &Element, key: &str, entry: &Entry, lang: Lang) {
+/// A date format is slow to make, so the rows share one.
+fn date_writer(lang: Lang) -> impl Fn(u64) -> String {
+    let style = JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_throw();
+    let format =
+        DateTimeFormat::new(&Array::of1(&lang.tag().into()), style.unchecked_ref()).format();
+    move |seconds| {
+        let written = format.call1(&JsValue::NULL, &(seconds as f64 * 1000.0).into());
+        written.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    }
+}
+
+fn add_row(list: &Element, key: &str, entry: &Entry, when: &str, lang: Lang) {
     let row = dom::add(list, "li", "", "");
     dom::set_attribute(&row, "data-key", Some(key));
     let (title, progress) = lang.saved_game(entry);
-    let format = JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_throw();
-    let when = String::from(
-        Date::new(&(entry.time as f64 * 1000.0).into()).to_locale_string(lang.tag(), &format),
-    );
     let summary = dom::add(&row, "div", "", "");
     dom::add(&summary, "span", "", &title);
     dom::add(&summary, "span", "help", &progress);
-    dom::add(&summary, "span", "help", &when);
+    dom::add(&summary, "span", "help", when);
     for (value, class, label) in [
         ("open", "", if entry.outcome.is_some() { "review" } else { "resume" }),
         ("delete", "quiet", "delete"),

@@ -70,5 +70,6 @@ async fn import(app: &'static App, file: File) {
         dom::add(&dom::element("import-problems"), "li", "", &lang.bad_line(*number, cause));
     }
     games::refresh(app);
+    dom::yield_to_events().await;
     app.render();
 }
