@@ -42,6 +42,8 @@ async function traceTasks(work) {
   await page.waitForTimeout(SETTLING_MS);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await work(page);
+  // The last step's layout and paint come after it.
+  await page.waitForTimeout(200);
   /** @type {TraceEvent[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await page.close();
