@@ -7,11 +7,11 @@ use super::{
     cells::{Cells, Index},
     lookahead::{Lookahead, PROVEN, UNBOUNDED, proven},
     tactics::Urgency,
-    threats::Reach,
+    threats::{Reach, Threats},
 };
 use crate::{
     Cell, Position,
-    engine::{Score, bounds::Bounds, work::Work},
+    engine::{bounds::Bounds, score::Score, work::Work},
 };
 
 const LONGEST_CHAIN: Reach = Reach { threes: 8, moves: 24 };
@@ -30,8 +30,8 @@ pub struct Style {
 
 /// The least score of a forced win for the side to move, if `nodes` of search find one.
 pub async fn forced_win(position: &Position, work: &Work, nodes: u64) -> Option<i32> {
-    let mut search = Lookahead::new(Board::new(position), work, nodes);
-    Some(search.forced_win(LONGEST_CHAIN, nodes).await?.1)
+    let mut board = Board::new(position);
+    Some(Threats::new(work, nodes).forced_win(&mut board, LONGEST_CHAIN, nodes).await?.1)
 }
 
 /// The best move that `style` finds in an unfinished position, and the position's score.

@@ -5,7 +5,7 @@ use super::{
     cells::{Cells, Index},
     table::Table,
     tactics::Urgency,
-    threats::Reach,
+    threats::{Reach, Threats},
 };
 use crate::engine::work::Work;
 
@@ -26,15 +26,14 @@ struct Searched {
 
 pub struct Lookahead<'a> {
     pub board: Board,
-    pub work: &'a Work,
-    /// Positions with no forced win within a reach.
-    pub fruitless: Table<Reach>,
+    work: &'a Work,
+    threats: Threats<'a>,
     searched: Table<Searched>,
     nearness: [i32; 256],
     /// Whether to look for a run of fours where the search ends.
     pub reads_fours: bool,
     /// The search gives up once the work spent gets here.
-    pub stop: u64,
+    stop: u64,
 }
 
 /// The moves to search in one position, the most promising first.
@@ -62,16 +61,24 @@ pub fn proven(score: i32) -> i32 {
 impl<'a> Lookahead<'a> {
     /// The tables are new for each search, so that its result depends on nothing before it.
     pub fn new(board: Board, work: &'a Work, nodes: u64) -> Self {
-        let table_bytes = (nodes as usize * 16).min(4 << 20);
         Self {
             nearness: board.nearness(),
             board,
             work,
-            fruitless: Table::new(table_bytes),
-            searched: Table::new(table_bytes),
+            threats: Threats::new(work, nodes),
+            searched: Table::for_nodes(nodes),
             reads_fours: true,
             stop: work.spent() + nodes,
         }
+    }
+
+    /// [`Threats::forced_win`] on this search's board.
+    pub fn forced_win(
+        &mut self,
+        most: Reach,
+        nodes: u64,
+    ) -> impl Future<Output = Option<(Index, i32)>> {
+        self.threats.forced_win(&mut self.board, most, nodes)
     }
 
     /// At most `width` quiet moves near the play, or every move that meets a threat.

@@ -22,6 +22,11 @@ impl<T: Copy + Default> Table<T> {
         }
     }
 
+    /// A table for a search of at most `nodes`.
+    pub fn for_nodes(nodes: u64) -> Self {
+        Self::new((nodes as usize * 16).min(4 << 20))
+    }
+
     fn locate(&self, key: u128) -> (usize, u64) {
         // An unused slot has a check of zero.
         ((key >> 64) as usize & (self.buckets.len() - 1), key as u64 | 1)

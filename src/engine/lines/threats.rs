@@ -2,10 +2,12 @@
 //! found here is proven; finding none proves nothing.
 
 use super::{
+    board::Board,
     cells::{Cells, Index},
-    lookahead::Lookahead,
+    table::Table,
     tactics::Urgency,
 };
+use crate::engine::work::Work;
 
 /// How far a chain may still go.
 #[derive(Clone, Copy, Default)]
@@ -15,24 +17,40 @@ pub struct Reach {
     pub moves: u8,
 }
 
-impl Lookahead<'_> {
+/// The search for chains. It leaves each board that it is lent as it found it.
+pub struct Threats<'a> {
+    work: &'a Work,
+    /// Positions with no forced win within a reach.
+    fruitless: Table<Reach>,
+}
+
+impl<'a> Threats<'a> {
+    /// `nodes` is the work that is expected in all, which sizes the table.
+    pub fn new(work: &'a Work, nodes: u64) -> Self {
+        Self { work, fruitless: Table::for_nodes(nodes) }
+    }
+
     /// A first move, and the least score, of a forced win for the side to move, looking at no
     /// more than `nodes` positions. Chains with fewer threes are found first.
-    pub async fn forced_win(&mut self, most: Reach, nodes: u64) -> Option<(Index, i32)> {
+    pub async fn forced_win(
+        &mut self,
+        board: &mut Board,
+        most: Reach,
+        nodes: u64,
+    ) -> Option<(Index, i32)> {
         let stop = self.work.spent() + nodes;
-        for threes in 0..=if self.board.rules.gravity() { 0 } else { most.threes } {
+        for threes in 0..=if board.rules.gravity() { 0 } else { most.threes } {
             // Long runs of fours are cheap alone, but multiply the cost of chains with threes.
             let moves = if threes == 0 { most.moves } else { most.moves.min(threes + 3) };
-            if let Some(win) = self.attack(Reach { threes, moves }, stop).await {
+            if let Some(win) = self.attack(board, Reach { threes, moves }, stop).await {
                 return Some(win);
             }
         }
         None
     }
 
-    async fn attack(&mut self, reach: Reach, stop: u64) -> Option<(Index, i32)> {
+    async fn attack(&mut self, board: &mut Board, reach: Reach, stop: u64) -> Option<(Index, i32)> {
         self.work.spend().await;
-        let board = &self.board;
         let (me, key) = (board.turn(), board.key());
         let threats = match board.urgency() {
             Urgency::Decided(score) => return Some((board.wins(me).first()?, score)),
@@ -58,10 +76,10 @@ impl Lookahead<'_> {
             if self.work.spent() >= stop {
                 return None;
             }
-            self.board.play(cell);
+            board.play(cell);
             let score =
-                Box::pin(self.defend(Reach { moves: reach.moves - 1, ..reach }, stop)).await;
-            self.board.undo(cell);
+                Box::pin(self.defend(board, Reach { moves: reach.moves - 1, ..reach }, stop)).await;
+            board.undo(cell);
             if let Some(score) = score {
                 return Some((cell, score));
             }
@@ -73,8 +91,7 @@ impl Lookahead<'_> {
     }
 
     /// The attacker's least score if every defence fails.
-    async fn defend(&mut self, mut reach: Reach, stop: u64) -> Option<i32> {
-        let board = &self.board;
+    async fn defend(&mut self, board: &mut Board, mut reach: Reach, stop: u64) -> Option<i32> {
         let (defences, mut least) = match board.urgency() {
             Urgency::Decided(score) => return (score < 0).then_some(-score),
             Urgency::Block(cell) => (vec![cell], board.win_score(1)),
@@ -85,12 +102,11 @@ impl Lookahead<'_> {
         };
         for cell in defences {
             // A counter-four only delays the three that it meets, so that is not charged twice.
-            let delays = self.board.outlook(self.board.turn(), cell).counts(2) != 0;
-            let threes = reach.threes
-                + u8::from(delays && self.board.wins(1 - self.board.turn()).is_empty());
-            self.board.play(cell);
-            let win = self.attack(Reach { threes, ..reach }, stop).await;
-            self.board.undo(cell);
+            let delays = board.outlook(board.turn(), cell).counts(2) != 0;
+            let threes = reach.threes + u8::from(delays && board.wins(1 - board.turn()).is_empty());
+            board.play(cell);
+            let win = self.attack(board, Reach { threes, ..reach }, stop).await;
+            board.undo(cell);
             least = least.min(win?.1);
         }
         // On an almost full board, the fork may come too late.
