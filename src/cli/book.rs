@@ -80,7 +80,7 @@ fn generate(options: &Options) -> Result<()> {
     draft.back_up();
     loop {
         let book = draft.book();
-        let bytes = super::gzip(&book.encode())?;
+        let bytes = super::gzip::gzip(&book.encode())?;
         if bytes.len() > options.max_kb * 1000 {
             ensure!(path.exists(), "the first eight moves alone need {} bytes", bytes.len());
             return Ok(());

@@ -3,77 +3,14 @@
 mod bench;
 mod board;
 mod book;
+mod dispatch;
+mod gzip;
 mod input;
 mod matches;
+mod output;
 mod play;
 mod position_line;
 mod serve;
 mod solve;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
-
-use clap::{Parser, Subcommand};
-
-/// Tic-tac-toe, four in a row and five in a row, with a perfect opponent that teaches.
-///
-/// With no command, it serves the page and opens it in a browser.
-#[derive(Parser)]
-#[command(name = "marubatsu", version)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Play in the terminal
-    Play(play::Options),
-    /// Score positions, one a line
-    Solve(solve::Options),
-    /// Check files of `moves score…`, and report time and nodes
-    Bench(bench::Options),
-    /// Generate or verify the opening book
-    Book(book::Options),
-    /// Play two levels against each other
-    Match(matches::Options),
-    /// Serve the page
-    Serve(serve::Options),
-}
-
-pub fn main() -> ExitCode {
-    let result =
-        match Arguments::parse().command.unwrap_or(Command::Serve(serve::Options::default())) {
-            Command::Play(options) => play::run(&options),
-            Command::Solve(options) => solve::run(&options),
-            Command::Bench(options) => bench::run(&options),
-            Command::Book(options) => book::run(&options),
-            Command::Match(options) => matches::run(&options),
-            Command::Serve(options) => serve::run(&options),
-        };
-    let is_closed_pipe = |error: &anyhow::Error| {
-        error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    };
-    match result {
-        Err(error) if !is_closed_pipe(&error) => {
-            complain(format_args!("marubatsu: {error:#}"));
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
-    }
-}
-
-/// Like `eprintln!`, which would panic if standard error were a closed pipe.
-fn complain(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-    encoder.write_all(bytes)?;
-    encoder.finish()
-}
+pub use dispatch::main;

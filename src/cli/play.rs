@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Result;
 
-use super::{board::Pen, complain, input::Lines};
+use super::{board::Pen, input::Lines, output::complain};
 use crate::{
     Cell, Engine, Level, Mark, Rules,
     controller::{Controller, Effect, Event, MatchUp, REPLY_DELAY_MS, Starter, Tally},

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{complain, input::Lines, position_line};
+use super::{input::Lines, output::complain, position_line};
 use crate::{Engine, Question, Rules};
 
 #[derive(clap::Args)]

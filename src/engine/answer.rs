@@ -6,11 +6,12 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{
-    Question, Report, Score,
     bounds::Bounds,
     exact::Exact,
     levels::{self, Plan},
     lines::{self, Style},
+    question::Question,
+    score::{Report, Score},
     work::Work,
 };
 use crate::{Cell, Level, Position, Rules};

@@ -1,4 +1,7 @@
-use super::{Cell, DIRECTIONS, Mark, Rules};
+use super::{
+    cell::{Cell, Mark},
+    variant::{DIRECTIONS, Rules},
+};
 
 /// Why a move was refused. The position is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -13,7 +13,7 @@ use axum::{
     routing::get,
 };
 
-use crate::cli::gzip;
+use crate::cli::gzip::gzip;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 

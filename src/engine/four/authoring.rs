@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{
     bits::{Bits, completions, playable},
     book::Book,
-    known_bounds,
+    solver::known_bounds,
 };
 use crate::engine::bounds::Bounds;
 

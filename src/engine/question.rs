@@ -1,0 +1,26 @@
+//! What an engine can be asked.
+
+use crate::Level;
+
+/// What to find out about a position.
+///
+/// The first four go on until they have a proof, which on a big board may be never. The others
+/// are exact where that is quick, and otherwise stop after a fixed amount of work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// Win, draw or loss.
+    Verdict,
+    /// The exact score.
+    Score,
+    /// Win, draw or loss for every move.
+    MoveVerdicts,
+    /// The exact score of every move. All verdicts are reported before the distances.
+    MoveScores,
+    /// [`Question::MoveScores`], or estimates for the likely moves.
+    Analysis,
+    /// A best move and the position's score.
+    Advice,
+    /// The move that the computer plays. The same seed gives the same move.
+    Move { level: Level, seed: u64 },
+}

@@ -1,0 +1,119 @@
+//! One game of the family: its board, and what wins on it.
+
+use std::{fmt, ops::RangeInclusive};
+
+use super::cell::Cell;
+
+/// The four ways a line can run, as steps in column and row.
+pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// A board size and a way to win. Every value is playable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Rules {
+    width: u8,
+    height: u8,
+    line: u8,
+    gravity: bool,
+}
+
+/// Why a board can't be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidRules {
+    #[error("a board has 3 to 15 cells a side")]
+    Side,
+    #[error("a board with gravity has at most 9 columns")]
+    TooWideForGravity,
+    #[error("a line is 3 to 6 cells long")]
+    LineLength,
+    #[error("a line of {0} doesn't fit on that board")]
+    LineDoesNotFit(u8),
+}
+
+impl Rules {
+    pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, line: 3, gravity: false };
+    pub const FOUR: Self = Self { width: 7, height: 6, line: 4, gravity: true };
+    pub const FIVE: Self = Self { width: 15, height: 15, line: 5, gravity: false };
+
+    pub(crate) const SIDES: RangeInclusive<u8> = 3..=15;
+    pub(crate) const LINES: RangeInclusive<u8> = 3..=6;
+    pub(crate) const MAX_CELLS: usize = 15 * 15;
+    /// A record writes each move under gravity as one digit.
+    const MAX_GRAVITY_WIDTH: u8 = 9;
+
+    /// A board on which `line` or more in a row win. With `gravity`, pieces fall.
+    pub fn new(width: u8, height: u8, line: u8, gravity: bool) -> Result<Self, InvalidRules> {
+        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
+            Err(InvalidRules::Side)
+        } else if gravity && width > Self::MAX_GRAVITY_WIDTH {
+            Err(InvalidRules::TooWideForGravity)
+        } else if !Self::LINES.contains(&line) {
+            Err(InvalidRules::LineLength)
+        } else if line > width.max(height) {
+            Err(InvalidRules::LineDoesNotFit(line))
+        } else {
+            Ok(Self { width, height, line, gravity })
+        }
+    }
+
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    /// How many in a row win.
+    pub const fn line(self) -> u8 {
+        self.line
+    }
+
+    pub const fn gravity(self) -> bool {
+        self.gravity
+    }
+
+    pub const fn cell_count(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.column < self.width && cell.row < self.height
+    }
+
+    /// Every cell, column by column from the bottom left.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.width)
+            .flat_map(move |column| (0..self.height).map(move |row| Cell { column, row }))
+    }
+
+    /// Where `cell` comes in [`Rules::cells`].
+    pub(crate) const fn index(self, cell: Cell) -> usize {
+        cell.column as usize * self.height as usize + cell.row as usize
+    }
+
+    /// The cells from `start`, itself included, to the edge of the board.
+    pub(crate) fn ray(self, start: Cell, (right, up): (i8, i8)) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(start), move |cell| {
+            Some(Cell::new(
+                cell.column.checked_add_signed(right)?,
+                cell.row.checked_add_signed(up)?,
+            ))
+        })
+        .take_while(move |&cell| self.contains(cell))
+    }
+}
+
+/// The name that records use: `four`, or `6x5k4g` for a board without one.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TIC_TAC_TOE => f.write_str("tictactoe"),
+            Self::FOUR => f.write_str("four"),
+            Self::FIVE => f.write_str("five"),
+            Self { width, height, line, gravity } => {
+                write!(f, "{width}x{height}k{line}{}", if gravity { "g" } else { "" })
+            }
+        }
+    }
+}
