@@ -1,97 +1,67 @@
 //! The page's files, and how each is sent. Nothing is read from disk.
 
 use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    io,
+    borrow::Cow,
+    future::ready,
+    hash::{DefaultHasher, Hasher},
 };
 
+use anyhow::Result;
 use axum::{
     Router,
-    body::Bytes,
-    http::{HeaderMap, StatusCode, header},
+    body::{Body, Bytes},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
-    routing::get,
+    routing::{MethodRouter, get},
 };
+use headers::{ContentType, ETag, HeaderMapExt, IfNoneMatch};
+use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLayer};
 
-use crate::cli::gzip::gzip;
+#[derive(rust_embed::Embed)]
+#[folder = "www"]
+#[prefix = "/www/"]
+struct Www;
 
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-
-macro_rules! embed {
-    ($($path:literal => $kind:expr,)*) => {
-        [$((concat!("/", $path), $kind, include_bytes!(concat!("../../../", $path)) as &[u8])),*]
-    };
-}
-
-pub fn router() -> io::Result<Router> {
-    let files = embed! {
-        "index.html" => "text/html; charset=utf-8",
-        "sw.js" => SCRIPT,
-        "www/loader.js" => SCRIPT,
-        "www/bundle/marubatsu.js" => SCRIPT,
-        "www/bundle/book.js" => SCRIPT,
-        "www/bundle/files.js" => SCRIPT,
-        "www/style.css" => "text/css; charset=utf-8",
-        "www/manifest.webmanifest" => "application/manifest+json",
-        "www/icons/icon.svg" => "image/svg+xml",
-        "www/icons/icon-180.png" => "image/png",
-        "www/icons/icon-192.png" => "image/png",
-        "www/icons/icon-512.png" => "image/png",
-    };
-    let mut router = Router::new();
-    for (path, kind, plain) in files {
-        let mut hasher = DefaultHasher::new();
-        plain.hash(&mut hasher);
-        let file = File { kind, plain, gzipped: gzip(plain)?.into(), hash: hasher.finish() };
-        let handler = get(move |request: HeaderMap| std::future::ready(file.respond(&request)));
-        if path == "/index.html" {
-            router = router.route("/", handler.clone());
-        }
-        router = router.route(path, handler);
+pub fn router() -> Result<Router> {
+    let index = serve_file("index.html", include_bytes!("../../../index.html").into())?;
+    let mut router = Router::new()
+        .route("/", index.clone())
+        .route("/index.html", index)
+        .route("/sw.js", serve_file("sw.js", include_bytes!("../../../sw.js").into())?);
+    for (path, file) in Www::iter().filter_map(|path| Some((path.clone(), Www::get(&path)?))) {
+        router = router.route(&path, serve_file(&path, file.data)?);
     }
-    Ok(router.fallback(|| std::future::ready((StatusCode::NOT_FOUND, "Not found\n"))))
+    let always =
+        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
+    Ok(router.fallback(|| ready((StatusCode::NOT_FOUND, "Not found\n"))).layer((
+        // Names stay the same from version to version, so a browser must always ask.
+        always(header::CACHE_CONTROL, "no-cache"),
+        always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        always(header::VARY, "Accept-Encoding"),
+        CompressionLayer::new(),
+    )))
 }
 
-#[derive(Clone)]
-struct File {
-    kind: &'static str,
-    plain: &'static [u8],
-    gzipped: Bytes,
-    hash: u64,
-}
-
-impl File {
-    fn respond(&self, request: &HeaderMap) -> Response {
-        let listed = |name| {
-            let values = request.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
-            values.flat_map(|value| value.split(',')).map(str::trim)
-        };
-        let compress = self.gzipped.len() < self.plain.len()
-            && listed(header::ACCEPT_ENCODING).any(allows_gzip);
-        let tag = format!("\"{:x}{}\"", self.hash, if compress { "-gzip" } else { "" });
-        let is_cached = listed(header::IF_NONE_MATCH)
-            .any(|theirs| theirs == "*" || theirs.trim_start_matches("W/") == tag);
-        let headers = [
-            (header::CONTENT_TYPE, self.kind),
-            (header::ETAG, &tag),
-            // Names stay the same from version to version, so a browser must always ask.
-            (header::CACHE_CONTROL, "no-cache"),
-            (header::VARY, "Accept-Encoding"),
-            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        ];
-        if is_cached {
-            (StatusCode::NOT_MODIFIED, headers).into_response()
-        } else if compress {
-            (headers, [(header::CONTENT_ENCODING, "gzip")], self.gzipped.clone()).into_response()
-        } else {
-            (headers, self.plain).into_response()
+fn serve_file(name: &str, contents: Cow<'static, [u8]>) -> Result<MethodRouter> {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&contents);
+    // The tag is weak, because it stands for the compressed form too.
+    let tag: ETag = format!("W/\"{:x}\"", hasher.finish()).parse()?;
+    let (kind, contents) = (content_type(name)?, Bytes::from_owner(contents));
+    Ok(get(move |request: HeaderMap| {
+        let cached = request.typed_get::<IfNoneMatch>();
+        let mut response = StatusCode::NOT_MODIFIED.into_response();
+        if cached.is_none_or(|cached| cached.precondition_passes(&tag)) {
+            response = Response::new(Body::from(contents));
+            response.headers_mut().typed_insert(kind);
         }
-    }
+        response.headers_mut().typed_insert(tag);
+        ready(response)
+    }))
 }
 
-/// Reads one item of `Accept-Encoding`, in which a weight of zero refuses a coding.
-fn allows_gzip(item: &str) -> bool {
-    let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-    coding.trim().eq_ignore_ascii_case("gzip")
-        && weight.trim().trim_start_matches("q=").parse() != Ok(0.0_f32)
+fn content_type(name: &str) -> Result<ContentType> {
+    let kind = mime_guess::from_path(name).first_or_octet_stream();
+    let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
+    Ok(format!("{kind}{charset}").parse()?)
 }
