@@ -1,15 +1,17 @@
 //! Draws a board as text.
 
-use std::io::{self, IsTerminal};
+use anstream::{AutoStream, ColorChoice};
+use anstyle::AnsiColor;
 
+use super::locale;
 use crate::{Cell, Mark, Position, text::Lang};
 
 /// Each cell is this many terminal columns wide, brackets included.
 const CELL_WIDTH: usize = 4;
 
+/// Always draws in colour. Print with [`anstream::stdout`], which removes it where it is unwanted.
 #[derive(Clone, Copy)]
 pub struct Pen {
-    coloured: bool,
     /// ○ and × take two columns in some Japanese terminals and one in the rest. Where escape
     /// codes are allowed, the cursor is placed after each, which lines up either way.
     places_cursor: bool,
@@ -17,12 +19,8 @@ pub struct Pen {
 
 impl Pen {
     pub fn for_stdout(lang: Lang) -> Self {
-        let variable = |name| std::env::var_os(name).unwrap_or_default();
-        let coloured = io::stdout().is_terminal()
-            && variable("NO_COLOR").is_empty()
-            && variable("TERM") != "dumb";
-        let locale = Lang::preferred(sys_locale::get_locales());
-        Self { coloured, places_cursor: coloured && (lang == Lang::Ja || locale == Lang::Ja) }
+        let allows_escapes = AutoStream::choice(&std::io::stdout()) != ColorChoice::Never;
+        Self { places_cursor: allows_escapes && [lang, locale::language()].contains(&Lang::Ja) }
     }
 
     pub fn draw(self, position: &Position) -> String {
@@ -49,9 +47,9 @@ impl Pen {
 
     fn cell(self, mark: Option<Mark>, right_edge: usize) -> String {
         let Some(mark) = mark else { return "[  ]".into() };
-        let (symbol, colour) = (mark.symbol(), if mark == Mark::O { "31" } else { "36" });
-        let piece =
-            if self.coloured { format!("\x1b[1;{colour}m{symbol}\x1b[0m") } else { symbol.into() };
+        let colour = if mark == Mark::O { AnsiColor::Red } else { AnsiColor::Cyan };
+        let style = colour.on_default().bold();
+        let piece = format!("{style}{}{style:#}", mark.symbol());
         if self.places_cursor {
             format!("[{piece} \x1b[{right_edge}G]")
         } else {
@@ -68,7 +66,9 @@ mod tests {
     #[test]
     fn the_closing_bracket_is_placed_under_the_headers() {
         let game = Game::from_moves(Rules::FOUR, Mark::O, "2").unwrap();
-        let board = Pen { coloured: true, places_cursor: true }.draw(game.position());
-        assert!(board.lines().last().unwrap().starts_with("[  ][\x1b[1;31m○\x1b[0m \x1b[8G][  ]"));
+        let board = Pen { places_cursor: true }.draw(game.position());
+        assert!(
+            board.lines().last().unwrap().starts_with("[  ][\x1b[1m\x1b[31m○\x1b[0m \x1b[8G][  ]")
+        );
     }
 }

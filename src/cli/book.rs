@@ -15,6 +15,10 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::{SeedableRng, seq::IndexedRandom};
 
+use super::{
+    memory,
+    output::{complain, print_finding},
+};
 use crate::engine::four::{
     Solver,
     authoring::{self, Draft, Solved, Task},
@@ -49,10 +53,30 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    if options.verify { verify(options) } else { generate(options) }
+    let table = shared_table(options.table_mb)?;
+    if options.verify { verify(options, &table) } else { generate(options, &table) }
 }
 
-fn generate(options: &Options) -> Result<()> {
+/// A table that threads share can't grow, so it takes all its memory at once.
+fn shared_table(megabytes: u32) -> Result<Arc<Table>> {
+    let most = memory::most_table_mb();
+    ensure!(
+        megabytes.ilog2() <= most.ilog2(),
+        "a table of {megabytes} MB doesn't fit in memory; give --table-mb {most} or less"
+    );
+    let table = Table::full_grown(memory::bytes(megabytes)).ok().with_context(|| {
+        format!("a table of {megabytes} MB doesn't fit in memory; give a smaller --table-mb")
+    })?;
+    Ok(Arc::new(table))
+}
+
+fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    encoder.write_all(bytes)?;
+    encoder.finish()
+}
+
+fn generate(options: &Options, table: &Arc<Table>) -> Result<()> {
     let path = options.file.as_deref().unwrap_or(Path::new("book.gz"));
     let deadline = Instant::now() + Duration::from_secs(u64::from(options.minutes) * 60);
     let mut draft = Draft::default();
@@ -62,9 +86,8 @@ fn generate(options: &Options) -> Result<()> {
         );
     }
     let checkpoint = open_checkpoint(&path.with_added_extension("checkpoint"), &mut draft)?;
-    let table = Arc::new(Table::full_grown((options.table_mb as usize) << 20));
     let solve_into = |draft: &mut Draft, tasks: &[Task]| -> Result<bool> {
-        let solved = solve_all(tasks, &table, |key, Solved { score, nodes }| {
+        let solved = solve_all(tasks, table, |key, Solved { score, nodes }| {
             (&checkpoint).write_all(format!("{key} {score} {nodes}\n").as_bytes())?;
             Ok(Instant::now() < deadline)
         });
@@ -80,7 +103,7 @@ fn generate(options: &Options) -> Result<()> {
     draft.back_up();
     loop {
         let book = draft.book();
-        let bytes = super::gzip::gzip(&book.encode())?;
+        let bytes = gzip(&book.encode())?;
         if bytes.len() > options.max_kb * 1000 {
             ensure!(path.exists(), "the first eight moves alone need {} bytes", bytes.len());
             return Ok(());
@@ -89,12 +112,12 @@ fn generate(options: &Options) -> Result<()> {
         fs::write(&partial, &bytes)
             .and_then(|()| fs::rename(&partial, path))
             .with_context(|| format!("can't write {}", path.display()))?;
-        eprintln!(
+        complain(format_args!(
             "{}: {} positions in {} bytes",
             path.display(),
             book.entries().count(),
             bytes.len()
-        );
+        ));
         if Instant::now() >= deadline {
             return Ok(());
         }
@@ -154,26 +177,24 @@ fn solve_all(
     Ok(per_core.into_iter().collect::<io::Result<Vec<_>>>()?.concat())
 }
 
-fn verify(options: &Options) -> Result<()> {
+fn verify(options: &Options, table: &Arc<Table>) -> Result<()> {
     let book = options
         .file
         .as_deref()
         .map_or_else(|| Ok(shipped::book().cloned().unwrap_or_default()), read_book)?;
     let entries: Vec<(u64, i32)> = book.entries().collect();
-    let mut out = io::stdout().lock();
-    writeln!(out, "{} positions", entries.len())?;
+    print_finding(format_args!("{} positions", entries.len()))?;
 
     let census =
         authoring::census(&book).context("the book lacks a position of the first eight moves")?;
     for (played, [won, drawn, lost]) in census.into_iter().enumerate() {
-        writeln!(
-            out,
+        print_finding(format_args!(
             "after {played} moves the starter has won {won}, drawn {drawn}, lost {lost}"
-        )?;
+        ))?;
     }
     let contradictions = authoring::contradictions(&book);
     ensure!(contradictions == 0, "{contradictions} scores contradict those one move later");
-    writeln!(out, "every score agrees with those one move later")?;
+    print_finding("every score agrees with those one move later")?;
 
     // The earlier levels follow from the later ones, and would take minutes each to search.
     let searched = |key: &u64| Bits::from_key(*key).played() >= Book::COMPLETE_THROUGH;
@@ -181,8 +202,7 @@ fn verify(options: &Options) -> Result<()> {
     let sample = keys.choose_multiple(&mut rand_pcg::Pcg32::seed_from_u64(0), options.sample);
     let tasks: Vec<Task> =
         sample.map(|&key| (key, known_bounds(Bits::from_key(key), None))).collect();
-    let table = Arc::new(Table::full_grown((options.table_mb as usize) << 20));
-    for (key, solved) in solve_all(&tasks, &table, |_, _| Ok(true))? {
+    for (key, solved) in solve_all(&tasks, table, |_, _| Ok(true))? {
         let stored = book.score(key, Bits::from_key(key).played());
         ensure!(
             stored == Some(solved.score),
@@ -190,7 +210,7 @@ fn verify(options: &Options) -> Result<()> {
             solved.score
         );
     }
-    Ok(writeln!(out, "{} sampled scores agree with a new search", tasks.len())?)
+    Ok(print_finding(format_args!("{} sampled scores agree with a new search", tasks.len()))?)
 }
 
 fn read_book(path: &Path) -> Result<Book> {

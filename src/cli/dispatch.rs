@@ -1,10 +1,14 @@
 //! Reads the arguments, runs the command that they name, and gives the exit status.
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{bench, book, matches, output::complain, play, serve, solve};
+use super::{
+    bench, book, matches,
+    output::{complain, is_closed_pipe},
+    play, serve, solve,
+};
 
 /// Tic-tac-toe, four in a row and five in a row, with a perfect opponent that teaches.
 ///
@@ -42,11 +46,6 @@ pub fn main() -> ExitCode {
             Command::Match(options) => matches::run(&options),
             Command::Serve(options) => serve::run(&options),
         };
-    let is_closed_pipe = |error: &anyhow::Error| {
-        error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
             complain(format_args!("marubatsu: {error:#}"));

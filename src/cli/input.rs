@@ -1,24 +1,36 @@
-//! Reads lines as people save them: UTF-8 or UTF-16, with or without a BOM, and any line ending.
+//! Reads lines as people save them: UTF-8, or UTF-16 with a BOM, and any line ending.
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader},
+    mem,
     path::Path,
 };
 
 use anyhow::{Context, Result};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
 
 use crate::record::MAX_BYTES;
+
+/// What decoding leaves of bytes that were not text.
+pub const NOT_TEXT: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the line is longer than 4 KB")]
 pub struct LineTooLong;
 
+#[derive(Debug, thiserror::Error)]
+#[error("the input is not text, or is UTF-16 with no byte-order mark; save it as UTF-8")]
+struct BinaryInput;
+
+/// Gives each line as soon as it has arrived, with U+FFFD for any bytes that aren't text.
 pub struct Lines {
-    reader: Box<dyn BufRead>,
-    /// The encoding is worked out at the first read, so that a prompt can come before it.
-    started: bool,
+    source: Box<dyn BufRead>,
+    /// `None` once the input has ended. A BOM switches it to UTF-16. The readers that wrap such a
+    /// decoder wait for three bytes first, which would hang a player who has typed `3`.
+    decoder: Option<Decoder>,
+    decoded: std::vec::IntoIter<char>,
+    at_start: bool,
     after_carriage_return: bool,
     /// A line was refused as soon as it was too long, and the rest of it is still to come.
     skipping: bool,
@@ -36,39 +48,51 @@ impl Lines {
 
     pub fn new(source: impl BufRead + 'static) -> Self {
         Self {
-            reader: Box::new(source),
-            started: false,
+            source: Box::new(source),
+            decoder: Some(UTF_8.new_decoder()),
+            decoded: Default::default(),
+            at_start: true,
             after_carriage_return: false,
             skipping: false,
         }
     }
 
-    /// The next line, with anything that isn't text replaced by U+FFFD.
-    fn read(&mut self) -> io::Result<Option<Result<String, LineTooLong>>> {
-        if !std::mem::replace(&mut self.started, true) {
-            if self.reader.fill_buf()?.is_empty() {
-                return Ok(None);
+    fn next_character(&mut self) -> io::Result<Option<char>> {
+        while self.decoded.len() == 0
+            && let Some(decoder) = &mut self.decoder
+        {
+            let bytes = self.source.fill_buf()?;
+            let has_ended = bytes.is_empty();
+            let room = decoder.max_utf8_buffer_length(bytes.len());
+            let mut text = String::with_capacity(room.ok_or(io::ErrorKind::OutOfMemory)?);
+            let (_, used, _) = decoder.decode_to_string(bytes, &mut text, has_ended);
+            self.source.consume(used);
+            self.decoder.take_if(|_| has_ended);
+            if mem::take(&mut self.at_start) && is_binary(&text) {
+                self.decoder = None;
+                return Err(io::Error::new(io::ErrorKind::InvalidData, BinaryInput));
             }
-            self.reader = decode(std::mem::replace(&mut self.reader, Box::new(io::empty())))?;
+            self.decoded = text.chars().collect::<Vec<_>>().into_iter();
         }
-        let mut line = Vec::new();
-        let mut bytes = (&mut self.reader).bytes();
+        Ok(self.decoded.next())
+    }
+
+    fn next_line(&mut self) -> io::Result<Option<Result<String, LineTooLong>>> {
+        let mut line = String::new();
         loop {
-            let byte = bytes.next().transpose()?;
+            let character = self.next_character()?;
             let after_carriage_return =
-                std::mem::replace(&mut self.after_carriage_return, byte == Some(b'\r'));
-            match byte {
-                Some(b'\n') if after_carriage_return => {}
+                mem::replace(&mut self.after_carriage_return, character == Some('\r'));
+            match character {
+                Some('\n') if after_carriage_return => {}
                 None if line.is_empty() => return Ok(None),
-                Some(byte) if self.skipping => self.skipping = !matches!(byte, b'\n' | b'\r'),
-                None | Some(b'\n' | b'\r') => {
-                    return Ok(Some(Ok(String::from_utf8_lossy(&line).into())));
-                }
-                Some(_) if line.len() == MAX_BYTES => {
+                Some(skipped) if self.skipping => self.skipping = !matches!(skipped, '\n' | '\r'),
+                None | Some('\n' | '\r') => return Ok(Some(Ok(line))),
+                Some(character) if line.len() + character.len_utf8() > MAX_BYTES => {
                     self.skipping = true;
                     return Ok(Some(Err(LineTooLong)));
                 }
-                Some(byte) => line.push(byte),
+                Some(character) => line.push(character),
             }
         }
     }
@@ -78,21 +102,30 @@ impl Iterator for Lines {
     type Item = io::Result<Result<String, LineTooLong>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read().transpose()
+        self.next_line().transpose()
     }
 }
 
-/// Converts UTF-16 to UTF-8. It looks only at bytes that have already arrived, since waiting for
-/// more would hang a player who has typed one short line.
-fn decode(mut source: Box<dyn BufRead>) -> io::Result<Box<dyn BufRead>> {
-    let encoding = match *source.fill_buf()? {
-        // Stray bytes can begin like a BOM, but real UTF-16 also has a zero byte in each newline.
-        ref start if !start.contains(&0) && start.contains(&b'\n') => return Ok(source),
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => encoding_rs::UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => encoding_rs::UTF_16BE,
-        _ => return Ok(source),
-    };
-    Ok(Box::new(BufReader::new(
-        DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source),
-    )))
+/// Whether input that starts so isn't worth reading. Text with a stray zero byte still is, and so
+/// is text whose title is in another encoding.
+fn is_binary(start: &str) -> bool {
+    let first_line = start.trim_start().split(['\n', '\r']).next().unwrap_or_default();
+    first_line.contains(NOT_TEXT) && start.matches('\0').count() > 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn characters_and_line_endings_may_be_split_between_reads() {
+        let text = "\u{feff}４４\r\n\r\n終了\r5";
+        for bytes in
+            [text.into(), text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()]
+        {
+            let lines = Lines::new(BufReader::with_capacity(1, io::Cursor::new(bytes)));
+            let lines: Vec<String> = lines.map(|line| line.unwrap().unwrap()).collect();
+            assert_eq!(lines, ["４４", "", "終了", "5"]);
+        }
+    }
 }

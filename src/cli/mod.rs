@@ -1,15 +1,18 @@
 //! The `marubatsu` command.
 
+mod batch;
 mod bench;
 mod board;
 mod book;
 mod dispatch;
-mod gzip;
 mod input;
+mod locale;
 mod matches;
+mod memory;
 mod output;
 mod play;
 mod position_line;
+mod search_options;
 mod serve;
 mod solve;
 

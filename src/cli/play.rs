@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Result;
 
-use super::{board::Pen, input::Lines, output::complain};
+use super::{board::Pen, input::Lines, locale, output::complain};
 use crate::{
     Cell, Engine, Level, Mark, Rules,
     controller::{Controller, Effect, Event, MatchUp, REPLY_DELAY_MS, Starter, Tally},
@@ -54,7 +54,7 @@ struct Session {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let lang = options.lang.unwrap_or_else(|| Lang::preferred(sys_locale::get_locales()));
+    let lang = options.lang.unwrap_or_else(locale::language);
     let seed = options
         .seed
         .map_or_else(getrandom::u64, Ok)
@@ -98,7 +98,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn say(message: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{message}")
+    writeln!(anstream::stdout(), "{message}")
 }
 
 impl Session {

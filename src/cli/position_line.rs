@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
+use super::input::NOT_TEXT;
 use crate::{Game, Mark, Position, Report, Rules, Score, record::typed::normalize};
 
 /// What is written for an illegal move in a list of scores.
@@ -21,7 +22,7 @@ pub fn words(line: &str) -> Vec<String> {
 
 pub fn read_game(rules: Rules, words: &[String]) -> Result<Game> {
     let moves = words.join(" ");
-    ensure!(!moves.contains(['\u{fffd}', '\0']), "the line is not UTF-8 or UTF-16 text");
+    ensure!(!moves.contains(NOT_TEXT), "the line is not UTF-8 text; save the file as UTF-8");
     Ok(Game::from_moves(rules, Mark::O, if moves == EMPTY_BOARD { "" } else { &moves })?)
 }
 

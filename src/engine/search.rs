@@ -34,6 +34,7 @@ impl Engine {
     }
 
     /// An engine whose table grows to at most `bytes`, with or without the opening book.
+    /// The table stops growing sooner if the system refuses it memory.
     pub fn with_table(bytes: usize, use_book: bool) -> Self {
         Self {
             exact: Rc::new(Exact::new(bytes, if use_book { four::shipped::book } else { || None })),

@@ -88,18 +88,21 @@ impl Table {
     /// A table that may grow to `bytes`, rounded down to a power of two and at least 1 KB.
     pub fn new(bytes: usize) -> Self {
         let most_buckets = 1 << (bytes / size_of::<Bucket>()).max(1 << IMPLIED_BITS).ilog2();
+        let mut table = Self { buckets: Vec::new(), most_buckets };
         // Reserving touches no memory, and saves holding two copies while the table doubles.
-        let mut table = Self { buckets: Vec::with_capacity(most_buckets), most_buckets };
+        // If the system refuses, `grow` asks for a step at a time.
+        let _ = table.buckets.try_reserve_exact(most_buckets);
         table.clear();
         table
     }
 
     /// A table that has its full size from the start, for threads to share.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn full_grown(bytes: usize) -> Self {
+    pub fn full_grown(bytes: usize) -> Result<Self, std::collections::TryReserveError> {
         let mut table = Self::new(bytes);
+        table.buckets.try_reserve_exact(table.most_buckets - table.buckets.len())?;
         table.buckets.resize_with(table.most_buckets, Bucket::default);
-        table
+        Ok(table)
     }
 
     pub fn clear(&mut self) {
@@ -107,10 +110,10 @@ impl Table {
         self.buckets.resize_with(FIRST_BUCKETS.min(self.most_buckets), Bucket::default);
     }
 
-    /// Doubles the table and keeps every entry, unless it has its full size.
+    /// Doubles the table and keeps every entry, unless it has its full size or memory is short.
     pub fn grow(&mut self) {
         let old_length = self.buckets.len();
-        if old_length == self.most_buckets {
+        if old_length == self.most_buckets || self.buckets.try_reserve_exact(old_length).is_err() {
             return;
         }
         let new_index_bit = TAG_SHIFT + old_length.ilog2() - IMPLIED_BITS;
