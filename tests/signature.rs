@@ -1,7 +1,15 @@
 //! The searches' node counts, which must be equal in native and wasm builds. A change that alters
 //! them changes the search: measure it with `scripts/bench.sh`, then put the new counts here.
 
-use marubatsu::{Engine, Game, Level, Mark, Question};
+use marubatsu::{Engine, Game, Level, Mark, Question, Search};
+
+fn finished_search(rules: &str, moves: &str, question: Question) -> Search {
+    let game = Game::from_moves(rules.parse().unwrap(), Mark::O, moves).unwrap();
+    let mut search =
+        Engine::with_table(Engine::TABLE_BYTES, false).search(game.position(), question);
+    search.advance(u64::MAX);
+    search
+}
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
@@ -10,17 +18,24 @@ fn the_searches_visit_exactly_these_nodes() {
         ("four", "4444447116777", Question::MoveScores),
         ("four", "44444432", Question::Score),
         ("5x5k4g", "", Question::Verdict),
-        ("five", "h8h9i9g7", Question::Advice),
+        // Each must end before any budget does, or its count would only repeat the budget.
+        ("five", "h8h9i9g7", Question::Move { level: Level::Hard, seed: 1 }),
+        ("five", "h8h7i9g7i7j6i8i6", Question::Advice),
         ("four", "4453", Question::Move { level: Level::Hard, seed: 1 }),
     ];
-    let nodes = searches.map(|(rules, moves, question)| {
-        let game = Game::from_moves(rules.parse().unwrap(), Mark::O, moves).unwrap();
-        let mut search =
-            Engine::with_table(Engine::TABLE_BYTES, false).search(game.position(), question);
-        search.advance(u64::MAX);
-        search.nodes()
-    });
-    assert_eq!(nodes, [413684, 592110, 203902, 150005, 17667]);
+    let nodes =
+        searches.map(|(rules, moves, question)| finished_search(rules, moves, question).nodes());
+    assert_eq!(nodes, [413684, 592110, 203902, 2624, 21276, 17667]);
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn the_searches_that_spend_their_budget_reach_exactly_these_conclusions() {
+    for (moves, choice, estimate) in [("h8h9i9g7", "i7", 26), ("h8h9i9g7i8j8i7", "i10", -15)] {
+        let report = finished_search("five", moves, Question::Advice).report();
+        assert_eq!(report.choice.unwrap().to_string(), choice, "{moves}");
+        assert_eq!(report.score.estimate(), Some(estimate), "{moves}");
+    }
 }
 
 #[cfg(target_arch = "wasm32")]

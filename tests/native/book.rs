@@ -1,8 +1,16 @@
-use std::fs;
+use std::{fs, io, path::Path};
 
-use crate::{command::run, support::gunzip};
+use crate::{
+    command::{command, finish, run, run_unread},
+    support::gunzip,
+};
 
 const SHIPPED: &[u8] = include_bytes!("../../src/engine/four/book.gz");
+
+fn write_uncompressed(path: &Path, bytes: &[u8]) {
+    let mut gzip = flate2::read::GzEncoder::new(bytes, flate2::Compression::none());
+    io::copy(&mut gzip, &mut fs::File::create(path).unwrap()).unwrap();
+}
 
 #[test]
 fn the_book_has_bocks_counts_and_agrees_with_itself() {
@@ -21,14 +29,15 @@ fn the_book_has_bocks_counts_and_agrees_with_itself() {
 #[test]
 fn a_damaged_book_fails_verification() {
     let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.gz");
+    let arguments = format!("book --verify --sample 0 --table-mb 1 {}", path.display());
     let bytes = gunzip(SHIPPED);
     let mut wrong_score = bytes.clone();
     wrong_score[4] += 1;
     for (bytes, cause) in [(&wrong_score[..], "contradict"), (&bytes[..1000], "damaged")] {
-        let path = folder.path().join("book.gz");
-        let mut gzip = flate2::read::GzEncoder::new(bytes, flate2::Compression::fast());
-        std::io::copy(&mut gzip, &mut fs::File::create(&path).unwrap()).unwrap();
-        let output = run(&format!("book --verify --sample 0 --table-mb 1 {}", path.display()), b"");
+        write_uncompressed(&path, bytes);
+        // The verdict must not depend on anyone reading the findings before it.
+        let output = run_unread(&arguments, b"");
         assert!(!output.succeeded && output.stderr.contains(cause), "{}", output.stderr);
     }
 }
@@ -38,18 +47,46 @@ fn generation_goes_on_from_its_checkpoint() {
     let folder = tempfile::tempdir().unwrap();
     let (book, checkpoint) =
         (folder.path().join("book.gz"), folder.path().join("book.gz.checkpoint"));
-    let generate = || run(&format!("book --minutes 0 --table-mb 64 {}", book.display()), b"");
-    assert!(generate().stderr.contains("run this again"));
-    let first = fs::read_to_string(&checkpoint).unwrap();
-    fs::write(&checkpoint, format!("{first}12")).unwrap();
-    generate();
-    let second = fs::read_to_string(&checkpoint).unwrap();
-    let keys: Vec<&str> = second.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert!(second.starts_with(&first) && second.len() > first.len());
-    assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
+    // With no time, each thread solves one position.
+    let keys_after_a_run = |threads| {
+        let mut command = command(&format!("book --minutes 0 --table-mb 64 {}", book.display()));
+        let output = finish(command.env("RAYON_NUM_THREADS", threads).spawn().unwrap(), b"");
+        assert!(output.stderr.contains("run this again"), "{}", output.stderr);
+        let text = fs::read_to_string(&checkpoint).unwrap();
+        let key = |line: &str| line.split(' ').next().unwrap().parse().unwrap();
+        text.lines().map(key).collect::<Vec<u64>>()
+    };
+    let mut uninterrupted = keys_after_a_run("2");
+    uninterrupted.sort_unstable();
+    assert_eq!(uninterrupted.len(), 2);
 
-    // A book that is read and written again is the same book.
-    fs::write(&book, SHIPPED).unwrap();
-    assert!(generate().succeeded);
-    assert!(gunzip(&fs::read(&book).unwrap()) == gunzip(SHIPPED));
+    fs::remove_file(&checkpoint).unwrap();
+    assert_eq!(keys_after_a_run("1"), uninterrupted[..1]);
+    let killed_in_mid_line = fs::read_to_string(&checkpoint).unwrap() + "12";
+    fs::write(&checkpoint, killed_in_mid_line).unwrap();
+    assert_eq!(keys_after_a_run("1"), uninterrupted);
+}
+
+#[test]
+fn a_book_that_is_read_and_written_again_is_the_same_book() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, bytes) = (folder.path().join("book.gz"), gunzip(SHIPPED));
+    write_uncompressed(&path, &bytes);
+    let output = run(&format!("book --minutes 0 --table-mb 1 {}", path.display()), b"");
+    assert!(output.succeeded, "{}", output.stderr);
+    let written = fs::read(&path).unwrap();
+    assert!(written.len() < bytes.len(), "the file was not written again");
+    assert!(gunzip(&written) == bytes);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_does_not_fit_is_explained() {
+    for megabytes in [1024, 32_768, 1 << 20] {
+        let arguments = format!("book --verify --table-mb {megabytes}");
+        let mut command = crate::command::limited_command("-v 500000", &arguments);
+        let output = finish(command.spawn().unwrap(), b"");
+        let cause = format!("marubatsu: a table of {megabytes} MB doesn't fit in memory; give ");
+        assert!(output.status == Some(1) && output.stderr.starts_with(&cause), "{}", output.stderr);
+    }
 }

@@ -1,6 +1,7 @@
 //! The library through its public face, and the command as a user runs it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bench;
 mod book;
 mod command;
 mod four;
@@ -8,6 +9,7 @@ mod levels;
 mod lines;
 mod play;
 mod record;
+mod release;
 mod rules;
 mod serve;
 mod solve;

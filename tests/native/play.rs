@@ -1,4 +1,7 @@
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    io::{BufRead, BufReader, Write},
+};
 
 use crate::command::{command, finish, run};
 
@@ -55,10 +58,11 @@ fn input_as_people_type_it_reads_like_clean_input() {
 
 #[test]
 fn anything_else_gets_the_message_and_the_same_turn() {
-    let long = [b'3'; 5000];
+    let (long, expected) = ([b'3'; 5000], run(JAPANESE, b"3\n9\n3\n").stdout);
+    assert_eq!(expected.matches("入力が不正です。\n\nplayer2[×]の番です。").count(), 1);
     for line in [&b""[..], b"7", b"33", b"-1", b"+3", b"3 4", b"a", b"\xff\xfe", b"\x00", &long] {
-        let output = run(JAPANESE, &[line, b"\n3\n"].concat());
-        assert_eq!(output.stdout, run(JAPANESE, b"9\n3\n").stdout, "{line:?}");
+        let output = run(JAPANESE, &[b"3\n", line, b"\n3\n"].concat());
+        assert_eq!(output.stdout, expected, "{line:?}");
         assert!(output.succeeded);
     }
 }
@@ -72,12 +76,50 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
+fn one_short_line_is_answered_before_the_next_is_typed() {
+    let mut child = command("play --lang en --first o").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(child.stdin.as_ref().unwrap(), "3").unwrap();
+    assert!(lines.any(|line| line == "player2[×] to play."));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn the_language_is_the_locales() {
-    let start = |locale| finish(command("play").env("LANG", locale).spawn().unwrap(), b"").stdout;
-    if cfg!(target_os = "linux") {
-        assert!(start("ja_JP.UTF-8").starts_with("重力付き四目並べ開始\n"));
-        assert!(start("fr_FR.UTF-8").starts_with("Four in a row, with gravity\n"));
+    let (english, japanese) = ("Four in a row, with gravity", "重力付き四目並べ開始");
+    for (variables, title) in [
+        ("LANG=ja_JP.UTF-8", japanese),
+        ("LANG=fr_FR.UTF-8", english),
+        ("LC_ALL=ja_JP.UTF-8 LC_MESSAGES=en_US.UTF-8", japanese),
+        ("LC_ALL=C LANG=ja_JP.UTF-8", english),
+        ("LC_ALL=fr_FR.UTF-8 LC_MESSAGES=ja_JP.UTF-8", english),
+        ("LC_ALL= LANG=ja_JP.UTF-8", japanese),
+        ("LC_MESSAGES=POSIX LANG=ja_JP.UTF-8", english),
+        ("LC_MESSAGES=ja@cjknarrow LANG=en_US.UTF-8", japanese),
+        ("LANGUAGE=fr:ja:en LC_ALL=en_US.UTF-8", japanese),
+        ("LANGUAGE=fr LANG=ja_JP.UTF-8", japanese),
+        ("LANGUAGE=ja LC_ALL=C", english),
+        ("LANGUAGE=ja LC_ALL=C.UTF-8", english),
+    ] {
+        let pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+        let output = finish(command("play").envs(pairs).spawn().unwrap(), b"");
+        assert_eq!(output.stdout.lines().next(), Some(title), "{variables}");
     }
+}
+
+#[test]
+fn colour_can_be_forced_and_forbidden() {
+    let bottom_row = |variables: &[&str]| {
+        let mut command = command("play --lang en --first o");
+        command.env("LANG", "C").envs(variables.iter().map(|name| (name, "1")));
+        let output = finish(command.spawn().unwrap(), b"0\n1\n").stdout;
+        output.lines().nth_back(2).unwrap().trim_end_matches("[  ]").to_owned()
+    };
+    assert_eq!(
+        bottom_row(&["CLICOLOR_FORCE"]),
+        "[ \x1b[1m\x1b[31m○\x1b[0m][ \x1b[1m\x1b[36m×\x1b[0m]"
+    );
+    assert_eq!(bottom_row(&["CLICOLOR_FORCE", "NO_COLOR"]), "[ ○][ ×]");
 }
 
 #[test]
@@ -97,16 +139,15 @@ fn tic_tac_toe_has_undo_redo_and_quit() {
 
 #[test]
 fn a_seed_repeats_a_game_against_the_computer() {
-    let game = |seed| {
-        run(
-            &format!("play --lang en --computer x --level easy --seed {seed}"),
-            &typed("0 1 2 3 4 5 6"),
-        )
-        .stdout
+    // The starter is fixed, so that only the computer's choices can tell two seeds apart.
+    let replies = |seed| {
+        let arguments = format!("play --lang en --first o --level easy --seed {seed}");
+        let output = run(&arguments, &typed("0 1 2 3 4 5 6")).stdout;
+        let columns =
+            output.lines().filter_map(|line| line.strip_prefix("player2[×] plays column "));
+        columns.map(|column| column.trim_end_matches('.')).collect::<String>()
     };
-    assert!(game(1).contains("player2[×] plays column"));
-    assert_eq!(game(1), game(1));
-    assert_ne!(game(1), game(2));
+    assert_eq!([1, 2, 3].map(replies), ["0251111", "4134603", "0262022"]);
 }
 
 #[test]

@@ -2,13 +2,16 @@ use std::{
     fs,
     io::{BufRead, BufReader, Read, Write},
     net::{TcpListener, TcpStream},
-    process::Child,
+    process::{Child, Command},
+    time::Duration,
 };
 
 use crate::{
     command::{command, run},
     support::gunzip,
 };
+
+const SERVE: &str = "serve --port 0 --no-open";
 
 struct Server {
     child: Child,
@@ -17,21 +20,27 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
+        Self::spawn(command(SERVE))
+    }
+
+    fn spawn(mut command: Command) -> Self {
         // Away from the checkout, so that only embedded files can be found.
-        let mut child =
-            command("serve --port 0 --no-open").current_dir(std::env::temp_dir()).spawn().unwrap();
+        let mut child = command.current_dir(std::env::temp_dir()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { child, address: line.split('/').nth(2).unwrap().into() }
     }
 
-    /// The response's head, in lower case, and its body.
+    /// A read from it fails, rather than hang the test, if the server never answers or closes.
+    fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream
+    }
+
+    /// The response's head, in lower case, and its body. HTTP/1.0 has no chunks to undo.
     fn request(&self, request: &str, headers: &str) -> (String, Vec<u8>) {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        write!(
-            stream,
-            "{request} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{headers}\r\n"
-        )
-        .unwrap();
+        let mut stream = self.connect();
+        write!(stream, "{request} HTTP/1.0\r\nHost: localhost\r\n{headers}\r\n").unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
         let body = response
@@ -77,18 +86,28 @@ fn it_compresses_and_validates() {
     let (server, page) = (Server::start(), fs::read("index.html").unwrap());
     let (head, body) = server.request("GET /?from=qr", "Accept-Encoding: br, gzip\r\n");
     assert!(head.contains("content-encoding: gzip") && gunzip(&body) == page);
-    assert_eq!(server.request("GET /", "Accept-Encoding: gzip;q=0\r\n").1, page);
+    for refusal in ["gzip;q=0", "gzip;Q=0", "GZIP ; q=0.000", "br", "gzip;q=0, *"] {
+        let body = server.request("GET /", &format!("Accept-Encoding: {refusal}\r\n")).1;
+        assert!(body == page, "{refusal}");
+    }
     assert_eq!(server.request("HEAD /", "").1, b"");
 
     let tag = head.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
-    let (head, body) =
-        server.request("GET /", &format!("Accept-Encoding: gzip\r\nIf-None-Match: W/{tag}\r\n"));
-    assert!(head.starts_with("http/1.1 304") && body.is_empty());
+    let tag = tag.replace("w/", "W/");
+    let (cached, body) = server
+        .request("GET /", &format!("Accept-Encoding: gzip\r\nIf-None-Match: \"other\", {tag}\r\n"));
+    assert!(cached.starts_with("http/1.0 304") && body.is_empty());
+    for header in
+        ["cache-control: no-cache", "x-content-type-options: nosniff", "vary: accept-encoding"]
+    {
+        assert!(head.contains(header) && cached.contains(header), "{header}");
+    }
+    assert!(head.contains("content-type: text/html; charset=utf-8"));
     assert!(
         server
             .request("GET /sw.js", &format!("If-None-Match: {tag}\r\n"))
             .0
-            .starts_with("http/1.1 200")
+            .starts_with("http/1.0 200")
     );
 }
 
@@ -96,9 +115,32 @@ fn it_compresses_and_validates() {
 fn it_serves_nothing_else() {
     let server = Server::start();
     for path in ["/Cargo.toml", "/www/", "/www/../Cargo.toml", "/www/%2e%2e/Cargo.toml"] {
-        assert!(server.request(&format!("GET {path}"), "").0.starts_with("http/1.1 404"), "{path}");
+        assert!(server.request(&format!("GET {path}"), "").0.starts_with("http/1.0 404"), "{path}");
     }
-    assert!(server.request("POST /", "").0.starts_with("http/1.1 405"));
+    assert!(server.request("POST /", "").0.starts_with("http/1.0 405"));
+}
+
+#[test]
+fn quiet_connections_are_dropped() {
+    let server = Server::start();
+    let [mut silent, mut kept_alive, mut dripping] = [(); 3].map(|()| server.connect());
+    write!(kept_alive, "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+    write!(dripping, "GET / HTTP/1.1\r\nX-Slow: ").unwrap();
+    let is_refused = |_| {
+        std::thread::sleep(Duration::from_millis(200));
+        dripping.write_all(b"z").is_err()
+    };
+    assert!((0..300).any(is_refused));
+    assert_eq!(silent.read(&mut [0]).unwrap(), 0);
+    assert!(std::io::read_to_string(kept_alive).unwrap().starts_with("HTTP/1.1 200"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_answers_again_after_running_out_of_descriptors() {
+    let server = Server::spawn(crate::command::limited_command("-n 64", SERVE));
+    let _idle: Vec<TcpStream> = (0..80).map(|_| server.connect()).collect();
+    assert!(server.request("GET /", "").0.starts_with("http/1.0 200"));
 }
 
 #[test]

@@ -1,6 +1,15 @@
 use std::io::{BufRead, BufReader, Write};
 
-use crate::command::{command, run};
+use rand::RngCore;
+
+use crate::{
+    command::{command, run, run_unread},
+    support::random,
+};
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}
 
 #[test]
 fn it_prints_scores_in_every_form() {
@@ -14,16 +23,12 @@ fn it_prints_scores_in_every_form() {
 #[test]
 fn files_read_as_people_save_them() {
     let text = "# 棋譜\r\n\r\n4 4 5 3\r\n4,4,5,3 # again\r\n４４５３\r\"44 53\"";
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()
-    };
     let with_bom = format!("\u{feff}{text}");
     for file in [
         text.into(),
         with_bom.clone().into(),
         utf16(&with_bom, u16::to_le_bytes),
         utf16(&with_bom, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
     ] {
         let output = run("solve", &file);
         assert_eq!((output.stdout, output.stderr), ("4453 -2\n".repeat(4), String::new()));
@@ -79,14 +84,65 @@ fn a_missing_file_is_named() {
 }
 
 #[test]
-fn bench_checks_scores() {
-    let output = run("bench -", b"4453 -2\n- -2 -1 0 1 0 -1 -2\n");
-    assert!(output.succeeded && output.stdout.starts_with("-: 2 positions, 0 wrong; mean "));
-    let output = run("bench -", b"4453 5\n4453\n");
-    assert!(
-        !output.succeeded
-            && output.stderr.starts_with(
-                "line 1: expected 5, but found -2\nline 2: expected the moves and then"
-            )
-    );
+fn the_shortest_time_limit_is_still_a_limit() {
+    let output = run("solve --no-book --time-limit 1e-12", b"44444432\n");
+    assert_eq!((output.stdout.as_str(), output.status), ("44444432 ?\n", Some(1)));
+}
+
+#[test]
+fn a_closed_pipe_hides_no_failure() {
+    let quiet = run_unread("solve", b"4\n44\n");
+    assert_eq!((quiet.status, quiet.stderr.as_str()), (Some(0), ""));
+    assert_eq!(run_unread("solve", b"48\n4\n").status, Some(1));
+    assert_eq!(run_unread("solve --game five --time-limit 1e-9", b"-\n").status, Some(1));
+}
+
+#[test]
+fn only_the_first_bad_lines_are_named() {
+    let output = run("solve", format!("{}4\n", "junk\n".repeat(1000)).as_bytes());
+    let errors: Vec<&str> = output.stderr.lines().collect();
+    assert_eq!(output.stdout, "4 -1\n");
+    assert!(errors[39].starts_with("line 40: "));
+    assert_eq!(errors[40..], ["… and 960 more", "marubatsu: 1000 lines were not solved"]);
+}
+
+#[test]
+fn what_is_not_text_gets_one_message() {
+    let mut noise = vec![0; 1 << 20];
+    random(1).fill_bytes(&mut noise);
+    let picture = include_bytes!("../../www/icons/icon-192.png").to_vec();
+    let unmarked = [u16::to_le_bytes, u16::to_be_bytes].map(|unit| utf16("4\n44\n", unit));
+    for file in [noise, picture].into_iter().chain(unmarked) {
+        for arguments in ["solve", "bench -"] {
+            let output = run(arguments, &file);
+            assert_eq!((output.stdout.as_str(), output.status), ("", Some(1)));
+            assert_eq!(
+                output.stderr,
+                "marubatsu: can't read -: the input is not text, or is UTF-16 with no byte-order mark; save it as UTF-8\n"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_few_bytes_that_are_not_text_cost_only_their_line() {
+    let shift_jis_title = b"\x8a\xfb\x95\x88\n4\n";
+    for file in [&shift_jis_title[..], b"\0\n4\n", b"4\n\0\0\0\0"] {
+        let output = run("solve", file);
+        assert_eq!(output.stdout, "4 -1\n");
+        assert!(output.stderr.ends_with("1 line was not solved\n"), "{}", output.stderr);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_may_be_allowed_more_memory_than_there_is() {
+    use crate::command::{finish, limited_command};
+    for (game, moves) in [("four", "4444447116777\n"), ("5x5k4g", "-\n")] {
+        let arguments = format!("solve --no-book --weak --game {game}");
+        let mut command = limited_command("-v 1000000", &format!("{arguments} --table-mb 32768"));
+        let output = finish(command.spawn().unwrap(), moves.as_bytes());
+        assert!(output.succeeded, "{}", output.stderr);
+        assert_eq!(output.stdout, run(&arguments, moves.as_bytes()).stdout);
+    }
 }
