@@ -6,7 +6,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
+import { chromium } from "../tests/chromium.mjs";
 
 // These numbers are those of src/engine/wire.rs.
 const QUESTIONS = { score: 1, move: 9 };

@@ -1,10 +1,10 @@
 // Measures the real page in Chromium: how soon a slow phone can move, and the longest task on the
 // main thread while the engine and the library work.
 
-import { chromium } from "@playwright/test";
+import { chromium } from "../tests/chromium.mjs";
 import { startSite } from "../tests/page/site.mjs";
 
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../tests/chromium.mjs").Page} Page */
 /** @typedef {{name?: string, data?: {url?: string, processId?: number}}} TraceDetails */
 /** @typedef {{name: string, pid: number, tid: number, dur?: number, tdur?: number, args?: TraceDetails}} TraceEvent */
 

@@ -4,6 +4,7 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 
 const BOOK = "src/engine/four/book.gz";
@@ -45,7 +46,8 @@ function fileList() {
 
 /** @param {string} folder */
 async function write(folder) {
-  const { minify } = await import("terser");
+  /** @type {import("../tests/node_modules/terser/tools/terser.js")} */
+  const { minify } = createRequire(new URL("../tests/", import.meta.url))("terser");
   const bindings = `function () { ${readFileSync(`${folder}/marubatsu.js`, "utf8")}; return wasm_bindgen; }`;
   // Base64 hides repeats from a server's gzip, so the wasm is compressed first.
   const wasm = gzipSync(readFileSync(`${folder}/marubatsu_bg.wasm`), { level: 9 }).toString("base64");

@@ -13,8 +13,8 @@ check_lint() {
   with_wasm_rust cargo fmt --check
   with_wasm_rust cargo clippy --quiet --locked --all-targets -- -D warnings
   with_wasm_rust cargo clippy --quiet --locked --all-targets --target $WASM -- -D warnings
-  eslint --max-warnings 0 .
-  tsc --checkJs
+  eslint --config tests/eslint.config.mjs --max-warnings 0 .
+  tsc --project tests
   shellcheck --external-sources scripts/*.sh .ci/run
 }
 
@@ -42,7 +42,7 @@ check_page() {
   need_chrome
   need_firefox
   want_webkit
-  playwright test
+  playwright test --config tests
 }
 
 # installs_and_serves FOLDER CARGO-INSTALL-ARGUMENT...

@@ -4,7 +4,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 tools=${MARUBATSU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/marubatsu}
-export PATH="$tools/cargo/bin:$PWD/node_modules/.bin:$PATH:$tools/conda/bin:$tools/bin"
+export PATH="$tools/cargo/bin:$PWD/tests/node_modules/.bin:$PATH:$tools/conda/bin:$tools/bin"
 WASM=wasm32-unknown-unknown
 
 has() { command -v "$1" >/dev/null; }
@@ -76,9 +76,9 @@ need_node() {
 
 need_node_modules() {
   need_node
-  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ] && return
   say "Installing the test packages of package.json into node_modules"
-  npm ci --no-audit --no-fund >&2
+  npm ci --prefix tests --no-audit --no-fund >&2
 }
 
 # Installs Debian packages if that needs no password.

@@ -1,7 +1,8 @@
+import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests/page",
+  testDir: "page",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
@@ -10,6 +11,6 @@ export default defineConfig({
   reporter: "dot",
   use: {
     locale: "en-GB",
-    launchOptions: { executablePath: process.env.CHROME },
+    launchOptions: { executablePath: process.env.CHROME ?? execSync("command -v chromium", { encoding: "utf8" }).trim() },
   },
 });

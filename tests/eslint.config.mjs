@@ -1,8 +1,10 @@
+// Paths are from the top of the project: run `eslint --config tests/eslint.config.mjs` there.
+
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "www/bundle/", "test-results/"] },
+  { ignores: ["target/", "www/bundle/", "tests/test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
