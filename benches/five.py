@@ -26,17 +26,34 @@ def name_of(action: int) -> str:
     return f"{chr(ord('a') + action % SIZE)}{action // SIZE + 1}"
 
 
+class Program:
+    """Another process, spoken to in lines."""
+
+    def __init__(self, command: str) -> None:
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def tell(self, text: str) -> None:
+        print(text, file=self.process.stdin, flush=True)
+
+    def ask(self, text: str, answer: str) -> str:
+        """Returns the first line that matches the pattern `answer`."""
+        self.tell(text)
+        for line in self.process.stdout or ():
+            if re.fullmatch(answer, line.strip()):
+                return str(line)
+        raise EOFError(f"{self.process.args!r} ended without an answer")
+
+
 class Ours:
     """Asks benches/choose.rs, and keeps the time that its moves took."""
 
     def __init__(self) -> None:
-        self.process = subprocess.Popen("target/release/examples/choose", stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.program = Program("target/release/examples/choose")
         self.seconds: list[float] = []
 
     def choose(self, state: pyspiel.State) -> int:
         start = time.perf_counter()
-        print("".join(map(name_of, state.history())), file=self.process.stdin, flush=True)
-        name = self.process.stdout.readline()
+        name = self.program.ask("".join(map(name_of, state.history())), r"[a-z]\d+")
         self.seconds.append(time.perf_counter() - start)
         return ord(name[0]) - ord("a") + SIZE * (int(name[1:]) - 1)
 
@@ -47,26 +64,22 @@ class Mcts:
         self.bot = pyspiel.MCTSBot(GAME, evaluator, 2.0, 10_000, 1000, True, seed, False)
 
     def choose(self, state: pyspiel.State) -> int:
-        return self.bot.step(state)
+        return int(self.bot.step(state))
 
 
 class Figrid:
     """Speaks the Piskvork protocol."""
 
     def __init__(self, milliseconds: int) -> None:
-        self.process = subprocess.Popen("pbrain-figrid", stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.program = Program("pbrain-figrid")
         self.seconds: list[float] = []
-        self.ask(f"START {SIZE}", "OK")
-        print(f"INFO rule 0\nINFO timeout_turn {milliseconds}", file=self.process.stdin)
-
-    def ask(self, command: str, answer: str) -> str:
-        print(command, file=self.process.stdin, flush=True)
-        return next(line for line in self.process.stdout if re.fullmatch(answer, line.strip()))
+        self.program.ask(f"START {SIZE}", "OK")
+        self.program.tell(f"INFO rule 0\nINFO timeout_turn {milliseconds}")
 
     def choose(self, state: pyspiel.State) -> int:
         history, start = state.history(), time.perf_counter()
         pieces = [f"{action % SIZE},{action // SIZE},{1 + (len(history) - index) % 2}" for index, action in enumerate(history)]
-        column, row = map(int, self.ask("\n".join(["BOARD", *pieces, "DONE"]), r"\d+,\d+").split(","))
+        column, row = map(int, self.program.ask("\n".join(["BOARD", *pieces, "DONE"]), r"\d+,\d+").split(","))
         self.seconds.append(time.perf_counter() - start)
         return column + SIZE * row
 

@@ -97,7 +97,7 @@ def compare_without_books(data: Path) -> None:
 def compare_with_books(data: Path) -> None:
     path = data / "real-play.txt"
     heading("Every column", "Marubatsu", "connect-four-ai")
-    for name, mine, theirs in zip(["Mean", "95th percentile", "Worst"], ours(path), connect_four_ai(positions(path), "all")):
+    for name, mine, theirs in zip(["Mean", "95th percentile", "Worst"], ours(path), connect_four_ai(positions(path), "all"), strict=True):
         row(name, show(mine), against(theirs, mine))
 
 
@@ -107,10 +107,10 @@ def compare_with_wasm(data: Path) -> None:
         path, count = data / "pons" / f"Test_{name}", SETS[name]
         # The two take turns and each keeps its best, since other work only ever adds time.
         rounds = [(ours(path, "--no-book", "--keep-table", "--first", count), *browser("score", path, count)) for _ in range(3)]
-        native, wasm = (min(times[side].mean for times in rounds) for side in (0, 1))
+        native, wasm = min(times.mean for times, _, _ in rounds), min(times.mean for _, times, _ in rounds)
         row(f"{name} ({count})", show(native), against(wasm, native), rounds[0][2])
     heading("Move in Chromium", "Mean", "95th percentile", "Worst", "Wasm memory")
-    for name, game, path in [("Perfect", "four", data / "real-play.txt"), ("Strongest", "five", "benches/five-positions.txt")]:
+    for name, game, path in [("Perfect", "four", data / "real-play.txt"), ("Strongest", "five", Path("benches/five-positions.txt"))]:
         times, memory = browser("move", game, path)
         row(f"{name}, `{game}`", *map(show, times), memory)
 
