@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source=scripts/tools.sh
 source "$(dirname "$0")/tools.sh"
 
-python=$(need_python_with open_spiel)
+need_python_with open_spiel
 if [ "${1:-}" = figrid ] && ! has pbrain-figrid; then
   say "Building figrid-board into $tools/cargo"
   cargo install --quiet --root "$tools/cargo" --version 1.2.0 --features embed-weights,codebook-eval --bin pbrain-figrid figrid-board

@@ -9,8 +9,8 @@ shift
 source "$(dirname "$0")/tools.sh"
 
 need_node_modules
-need_chrome
-python=$(need_python_with bitbully==0.0.79)
+need_chromium
+need_python_with bitbully==0.0.79
 cargo build --quiet --release
 # The peer gets every instruction that this processor has, as our dispatch at run time does.
 RUSTFLAGS="-C target-cpu=native" cargo build --quiet --release --examples \

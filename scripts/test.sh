@@ -1,21 +1,36 @@
 #!/usr/bin/env bash
 # Installs whatever is missing, then runs every check. Name some to run only those:
-#   scripts/test.sh [lint] [native] [wasm] [page] [install]
+#   scripts/test.sh [lint] [semver] [native] [wasm] [page] [install]
 set -euo pipefail
 # shellcheck source=scripts/tools.sh
 source "$(dirname "$0")/tools.sh"
 
+# The public interface of this commit must go on working.
+LAST_RELEASE=4e67054
+
 check_lint() {
   need_node_modules
-  need_wasm_rust
-  need shellcheck
+  need_wasm_target
+  need_rust_component fmt rustfmt
+  need_rust_component clippy clippy
+  need_from_conda shellcheck
+  need_python_with ruff==0.16.9 mypy==2.3.0
   node scripts/bundle.mjs check
-  with_wasm_rust cargo fmt --check
-  with_wasm_rust cargo clippy --quiet --locked --all-targets -- -D warnings
-  with_wasm_rust cargo clippy --quiet --locked --all-targets --target $WASM -- -D warnings
+  cargo fmt --check
+  cargo clippy --quiet --locked --all-targets -- -D warnings
+  cargo clippy --quiet --locked --all-targets --target $WASM -- -D warnings
   eslint --config tests/eslint.config.mjs --max-warnings 0 .
   tsc --project tests
+  "$python" -m ruff check --config tests/ruff.toml .
+  "$python" -m mypy --config-file tests/mypy.ini .
   shellcheck --external-sources scripts/*.sh .ci/run
+}
+
+check_semver() {
+  git cat-file -e "$LAST_RELEASE^{commit}" || fail "This check needs a git clone with commit $LAST_RELEASE. In a shallow one, run: git fetch --unshallow"
+  need_from_cargo cargo-semver-checks cargo-semver-checks 0.51.0
+  # Left to the version numbers, a step from 0.1 to 0.2 would excuse any break.
+  cargo semver-checks --baseline-rev $LAST_RELEASE --release-type minor
 }
 
 check_native() {
@@ -23,25 +38,21 @@ check_native() {
 }
 
 check_wasm() {
-  need_wasm_rust
+  need_wasm_target
   need_wasm_bindgen
-  need wasm-pack
-  need_chrome
+  need_from_conda wasm-pack
+  need_chromium
+  need_from_debian chromedriver chromium-driver
   need_firefox
-  mkdir -p target
-  printf '{"goog:chromeOptions": {"binary": "%s", "args": ["--disable-background-networking"]}}' "$CHROME" >target/webdriver.json
-  local test=(wasm-pack test --headless --mode no-install)
-  export WASM_BINDGEN_TEST_TIMEOUT=120
-  WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json with_wasm_rust "${test[@]}" --chrome --chromedriver "$CHROMEDRIVER"
-  # wasm-bindgen would prefer the driver that this variable names.
-  with_wasm_rust env -u CHROMEDRIVER "${test[@]}" --firefox
+  wasm-pack test --headless --chrome
+  wasm-pack test --headless --firefox
 }
 
 check_page() {
   need_node_modules
-  need_chrome
+  need_chromium
   need_firefox
-  want_webkit
+  need_webkit
   playwright test --config tests
 }
 
@@ -72,7 +83,7 @@ check_install() {
   rm -r "$folder"
 }
 
-[ $# -gt 0 ] || set -- lint native wasm page install
+[ $# -gt 0 ] || set -- lint semver native wasm page install
 for name in "$@"; do
   declare -F "check_$name" >/dev/null || fail "There is no check called $name."
   say "Checking: $name"

@@ -1,127 +1,103 @@
 # shellcheck shell=bash
-# Sourced by the other scripts. Each need_* function installs what is missing and says so.
-# Everything goes into one folder of the user's, except where the system's packages can be used.
+# Sourced by the other scripts. Each need_* function installs a missing tool in one way, and says so.
+# A program that is already on PATH is used as it is, unless its exact version matters.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 tools=${MARUBATSU_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/marubatsu}
-export PATH="$tools/cargo/bin:$PWD/tests/node_modules/.bin:$PATH:$tools/conda/bin:$tools/bin"
+export PATH="$tools/cargo/bin:$PWD/tests/node_modules/.bin:$PATH:$tools/conda/bin"
 WASM=wasm32-unknown-unknown
 
 has() { command -v "$1" >/dev/null; }
 say() { printf '\n== %s\n' "$*" >&2; }
 fail() { say "$*"; exit 1; }
 
-need_micromamba() {
-  has micromamba && return
-  local platform
-  case "$(uname -sm)" in
-    "Linux x86_64") platform=linux-64 ;;
-    "Linux aarch64") platform=linux-aarch64 ;;
-    "Darwin x86_64") platform=osx-64 ;;
-    "Darwin arm64") platform=osx-arm64 ;;
-    *) fail "These scripts support Linux and macOS." ;;
-  esac
-  say "Installing micromamba into $tools/bin"
-  mkdir -p "$tools"
-  curl -fsSL "https://micro.mamba.pm/api/micromamba/$platform/latest" | tar -xj -C "$tools" bin/micromamba
-}
+# require INSTALLER WHAT-IT-INSTALLS
+require() { has "$1" || fail "$2 is missing. Install it, or install $1 and this script will."; }
 
-# conda_install FOLDER PACKAGE...
-conda_install() {
-  local prefix=$tools/$1 verb=create
-  shift
-  need_micromamba
-  say "Installing $* from conda-forge into $prefix"
+# need_from_conda PROGRAM [PACKAGE]
+need_from_conda() {
+  has "$1" && return
+  require micromamba "$1"
+  local prefix=$tools/conda package=${2:-$1} verb=create
   [ -d "$prefix/conda-meta" ] && verb=install
-  micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+  say "Installing $package from conda-forge into $prefix"
+  micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$package" >&2
 }
 
-# need PROGRAM [CONDA-PACKAGE]
-need() { has "$1" || conda_install conda "${2:-$1}"; }
-
-has_wasm_target() { [ -d "$(rustc --print target-libdir --target $WASM)" ]; }
-
-# Sets wasm_path to a PATH whose Rust can build wasm, and has clippy and rustfmt.
-need_wasm_rust() {
-  wasm_path=$PATH
-  if ! has_wasm_target && [ ! -x "$tools/rust/bin/cargo" ] && has rustup; then
-    say "Adding the $WASM target with rustup"
-    rustup target add $WASM >&2 || true
-  fi
-  if has_wasm_target; then
-    { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 && return
-    say "Adding clippy and rustfmt with rustup"
-    rustup component add clippy rustfmt >&2 && return
-  fi
-  [ -x "$tools/rust/bin/cargo" ] || conda_install rust rust=1.96.0 rust-std-$WASM=1.96.0
-  wasm_path=$tools/rust/bin:$PATH
+# need_from_debian PROGRAM PACKAGE...
+need_from_debian() {
+  local program=$1
+  shift
+  has "$program" && return
+  require apt-get "$program"
+  [ "$(id -u)" = 0 ] || fail "$program is missing. Run: sudo apt-get install $*"
+  say "Installing $* with apt-get"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq "$@" >/dev/null
 }
 
-# Runs a command with that Rust. It has its own build folder, since two compilers can't share one.
-with_wasm_rust() { PATH=$wasm_path CARGO_TARGET_DIR=target/web "$@"; }
+# need_from_cargo PROGRAM CRATE VERSION
+need_from_cargo() {
+  [ "$("$1" --version 2>/dev/null)" = "$1 $3" ] && return
+  require cargo "$1 $3"
+  say "Building $2 $3 into $tools/cargo (some minutes, once)"
+  # These tools run for seconds, so optimising them would cost far more time than it saves.
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --force --locked --debug --root "$tools/cargo" --version "$3" "$2"
+}
 
+need_wasm_target() {
+  has rustc || fail "Rust is missing. Install it with rustup."
+  [ -d "$(rustc --print target-libdir --target $WASM)" ] && return
+  require rustup "Rust's $WASM target"
+  say "Adding the $WASM target with rustup"
+  rustup target add $WASM >&2
+}
+
+# need_rust_component CARGO-COMMAND COMPONENT
+need_rust_component() {
+  cargo "$1" --version >/dev/null 2>&1 && return
+  require rustup "$2"
+  say "Adding $2 with rustup"
+  rustup component add "$2" >&2
+}
+
+# The command must be of the same version as the crate.
 need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  say "Building wasm-bindgen-cli $version into $tools/cargo (a few minutes, once)"
-  cargo install --quiet --force --root "$tools/cargo" --version "$version" wasm-bindgen-cli
-}
-
-need_node() {
-  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null && return
-  [ -x "$tools/node/bin/node" ] || conda_install node nodejs=22
-  PATH=$tools/node/bin:$PATH
+  need_from_cargo wasm-bindgen wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)"
 }
 
 need_node_modules() {
-  need_node
+  has npm || fail "Node.js is missing. Install version 20 or later, with npm."
   [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ] && return
-  say "Installing the test packages of package.json into node_modules"
+  say "Installing the packages of tests/package.json into tests/node_modules"
   npm ci --prefix tests --no-audit --no-fund >&2
 }
 
-# Installs Debian packages if that needs no password.
-apt_install() {
-  local as_root=()
-  has apt-get || return
-  [ "$(id -u)" = 0 ] || as_root=(sudo -n)
-  ${as_root[@]+"${as_root[@]}"} true 2>/dev/null || return
-  say "Installing $* with apt-get"
-  ${as_root[@]+"${as_root[@]}"} sh -c "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq $*" >/dev/null
-}
-
-# Exports CHROME and CHROMEDRIVER, unless the user has set them.
-need_chrome() {
-  [ -n "${CHROME:-}" ] && [ -n "${CHROMEDRIVER:-}" ] && return
-  if { has chromium && has chromedriver; } || { grep -qs '^ID=debian' /etc/os-release && apt_install chromium chromium-driver fonts-noto-cjk; }; then
-    CHROME=$(command -v chromium) CHROMEDRIVER=$(command -v chromedriver)
-  else
-    need_node_modules
-    say "Using Chrome for Testing and its driver, downloaded if need be into $tools/browsers"
-    CHROME=$(browsers install chrome@stable --path "$tools/browsers" | tail -n 1 | cut -d ' ' -f 2-)
-    CHROMEDRIVER=$(browsers install chromedriver@stable --path "$tools/browsers" | tail -n 1 | cut -d ' ' -f 2-)
-  fi
-  export CHROME CHROMEDRIVER
+# Exports CHROME, the browser that Playwright drives, unless the user has set it.
+need_chromium() {
+  [ -n "${CHROME:-}" ] && return
+  need_from_debian chromium chromium fonts-noto-cjk
+  CHROME=$(command -v chromium)
+  export CHROME
 }
 
 need_firefox() {
-  need firefox
-  need geckodriver
+  need_from_conda firefox
+  need_from_conda geckodriver
 }
 
-# WebKitGTK has no package that a user can install, so its one test is skipped where it is missing.
-want_webkit() {
-  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth || say "WebKitGTK is not installed"
+# WebKitGTK is for Linux only, and its test is skipped elsewhere.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  need_from_debian WebKitWebDriver webkit2gtk-driver
+  need_from_debian xvfb-run xvfb xauth
 }
 
-# Prints the path of a Python that has these packages, for the benchmarks.
+# Sets python to a Python that has these packages, for the benchmarks.
 need_python_with() {
-  if [ ! -x "$tools/venv/bin/python" ]; then
-    need python3 python
-    python3 -m venv "$tools/venv"
-  fi
+  has python3 || fail "Python 3 is missing. Install it, with its venv module."
+  python=$tools/venv/bin/python
+  [ -x "$python" ] || python3 -m venv "$tools/venv"
   say "Installing $* with pip into $tools/venv, if missing"
-  "$tools/venv/bin/pip" install --quiet --disable-pip-version-check "$@" >&2
-  echo "$tools/venv/bin/python"
+  "$python" -m pip install --quiet --disable-pip-version-check "$@" >&2
 }
