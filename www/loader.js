@@ -15,13 +15,26 @@
     return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
-  /** @returns {Promise<Uint8Array>} */
+  let bookRequests = 0;
+
+  /**
+   * May be called again after a call that failed, or beside one that has stalled.
+   * @returns {Promise<Uint8Array>}
+   */
   async function loadBook() {
     if (!globalThis.marubatsuBook) {
-      const script = Object.assign(document.createElement("script"), { src: "www/bundle/book.js" });
-      await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
+      // A browser would queue a request behind a stalled one for the same address, or repeat a bad answer.
+      const query = bookRequests++ === 0 ? "" : `?retry=${bookRequests}-${Date.now()}`;
+      const script = Object.assign(document.createElement("script"), { src: `www/bundle/book.js${query}` });
+      await new Promise((ended) => document.head.append(Object.assign(script, { onload: ended, onerror: ended })));
     }
-    return unpack(globalThis.marubatsuBook ?? "");
+    try {
+      if (!globalThis.marubatsuBook) throw new Error("www/bundle/book.js did not load");
+      return await unpack(globalThis.marubatsuBook);
+    } catch (error) {
+      globalThis.marubatsuBook = undefined;
+      throw error;
+    }
   }
 
   /**
@@ -37,18 +50,39 @@
     };
   }
 
-  async function keepOffline() {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "www/manifest.webmanifest" }));
-    const workers = navigator.serviceWorker;
-    const waiting = (await workers.getRegistration())?.waiting;
-    if (waiting && workers.controller) {
+  /** @param {ServiceWorkerRegistration} registration of a version that is already kept */
+  async function followTheHost(registration) {
+    const { active, waiting } = registration;
+    if (waiting && navigator.serviceWorker.controller) {
       // A new version arrived on an earlier visit. Nothing is under way yet, so change over now.
-      workers.addEventListener("controllerchange", () => location.reload());
+      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
       waiting.postMessage("take over");
     }
-    const registration = await workers.register("sw.js", { updateViaCache: "none" });
+    // The page has its files by now, so the worker is free to drop them.
+    active?.postMessage("check the site");
     await registration.update();
+    return registration;
   }
+
+  /** @returns {Promise<boolean>} whether the host's changes to the files stop offline play */
+  async function setUpOfflinePlay() {
+    if (!location.protocol.startsWith("http")) return false;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "www/manifest.webmanifest" }));
+    // Without a secure address there is no service worker, and the game runs as it is.
+    if (!navigator.serviceWorker) return false;
+    // This may find the worker of a site in a folder above.
+    const kept = await navigator.serviceWorker.getRegistration();
+    const isKept = kept?.active && kept.scope === new URL(".", location.href).href;
+    const registration = isKept ? await followTheHost(kept) : await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    const { installing, scope } = registration;
+    while (installing?.state === "installing") await new Promise((changed) => installing.addEventListener("statechange", changed, { once: true }));
+    // A failed installation gives no reason, so sw.js leaves this cache as a sign.
+    return !registration.waiting && caches.has(`marubatsu ${scope} mismatch`);
+  }
+
+  /** @type {Promise<boolean> | undefined} */
+  let offlineSetUp;
+  const keepOffline = () => (offlineSetUp ??= setUpOfflinePlay().catch(() => false));
 
   try {
     if (!globalThis.marubatsuProgram) throw new Error("www/bundle/marubatsu.js did not load");
@@ -59,6 +93,7 @@
     const workerScript = URL.createObjectURL(new Blob([`(${workerMain})(${makeBindings})`], { type: "text/javascript" }));
     await bindings.start({
       loadBook,
+      keepOffline,
       startWorker() {
         const worker = new Worker(workerScript);
         worker.postMessage(module);
@@ -70,6 +105,6 @@
     document.getElementById("failure")?.removeAttribute("hidden");
     document.getElementById("failure-cause")?.append(String(error));
   }
-  // Without a secure address there is no service worker, and the game runs as it is.
-  if (location.protocol.startsWith("http")) keepOffline().catch(() => {});
+  // Even a page that failed to start must look for a new version.
+  keepOffline();
 })();

@@ -11,14 +11,29 @@ import { fileURLToPath } from "node:url";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
 const PATH = "/games/marubatsu/";
 
+/**
+ * What goes wrong with the request for a file, if anything: a number is an HTTP status.
+ * @typedef {(path: string) => number | "stall" | "hang up" | undefined} Fault
+ */
+
 export async function startSite() {
   const folder = mkdtempSync(join(tmpdir(), "marubatsu-"));
   for (const name of ["index.html", "sw.js", "www"]) {
     cpSync(fileURLToPath(new URL(`../../${name}`, import.meta.url)), join(folder, name), { recursive: true });
   }
+  /** @type {Fault} */
+  let fault = () => undefined;
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
-    const file = join(folder, pathname.slice(PATH.length) || "index.html");
+    const path = pathname.slice(PATH.length) || "index.html";
+    const file = join(folder, path);
+    const answer = fault(path);
+    if (answer === "stall") return;
+    if (answer) {
+      if (answer === "hang up") response.destroy();
+      else response.writeHead(answer, { "Content-Type": "text/html" }).end(`<p>Error ${answer}</p>`);
+      return;
+    }
     if (!pathname.startsWith(PATH) || !existsSync(file)) {
       response.writeHead(404).end();
       return;
@@ -34,6 +49,10 @@ export async function startSite() {
     folder,
     address: `http://127.0.0.1:${port}${PATH}`,
     stop,
+    /** @param {Fault} [next] takes the place of any earlier fault */
+    setFault(next = () => undefined) {
+      fault = next;
+    },
     remove() {
       stop();
       rmSync(folder, { recursive: true });
