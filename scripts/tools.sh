@@ -42,7 +42,8 @@ need_from_cargo() {
   require cargo "$1 $3"
   say "Building $2 $3 into $tools/cargo (some minutes, once)"
   # These tools run for seconds, so optimising them would cost far more time than it saves.
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --force --locked --debug --root "$tools/cargo" --version "$3" "$2"
+  cargo install --quiet --force --locked --root "$tools/cargo" --version "$3" "$2" \
+    --debug --config profile.dev.debug=false --config 'profile.dev.package."*".opt-level=0'
 }
 
 need_wasm_target() {
