@@ -28,7 +28,7 @@ check_lint() {
 
 check_semver() {
   git cat-file -e "$LAST_RELEASE^{commit}" || fail "This check needs a git clone with commit $LAST_RELEASE. In a shallow one, run: git fetch --unshallow"
-  need_from_cargo cargo-semver-checks cargo-semver-checks 0.51.0
+  need_from_cargo cargo-semver-checks cargo-semver-checks 0.51.0 --locked
   # Left to the version numbers, a step from 0.1 to 0.2 would excuse any break.
   cargo semver-checks --baseline-rev $LAST_RELEASE --release-type minor
 }

@@ -36,13 +36,13 @@ need_from_debian() {
   DEBIAN_FRONTEND=noninteractive apt-get install -qq "$@" >/dev/null
 }
 
-# need_from_cargo PROGRAM CRATE VERSION
+# need_from_cargo PROGRAM CRATE VERSION [CARGO-INSTALL-OPTION...]
 need_from_cargo() {
   [ "$("$1" --version 2>/dev/null)" = "$1 $3" ] && return
   require cargo "$1 $3"
   say "Building $2 $3 into $tools/cargo (some minutes, once)"
   # These tools run for seconds, so optimising them would cost far more time than it saves.
-  cargo install --quiet --force --locked --root "$tools/cargo" --version "$3" "$2" \
+  cargo install --quiet --force --root "$tools/cargo" --version "$3" "$2" "${@:4}" \
     --debug --config profile.dev.debug=false --config 'profile.dev.package."*".opt-level=0'
 }
 
