@@ -6,29 +6,33 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { chromium } from "../tests/chromium.mjs";
 
-// These numbers are those of src/engine/wire.rs.
-const QUESTIONS = { score: 1, move: 9 };
-/** @type {Record<string, number>} */
-const BOARDS = { four: 0x01_04_06_07, five: 0x00_05_0f_0f };
+// The messages are those of src/web/engine/messages.rs, in postcard's encoding.
+const [BOOK, SEARCH] = [1, 2];
+const [SCORE, MOVE, MAX_LEVEL] = [1, 6, 3];
 
 /**
- * @param {string} game
- * @param {string} moves
- * @returns {number[]} each move's column and row, packed
+ * @param {number} number
+ * @returns {number[]}
  */
-function cells(game, moves) {
-  if (game === "five") return [...moves.matchAll(/([a-o])(\d+)/g)].map(([, column, row]) => column.charCodeAt(0) - 97 + 256 * (Number(row) - 1));
-  const heights = Array(7).fill(0);
-  return [...moves].map((digit) => Number(digit) - 1 + 256 * heights[Number(digit) - 1]++);
+const varint = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...varint(Math.floor(number / 128))]);
+
+/**
+ * @param {number[]} answer to a request with id 0, about the position and not about each move
+ * @returns {{ score: number, column: number }}
+ */
+function readAnswer([, lowerBound, ...rest]) {
+  // It ends with the chosen cell, if there is one, and whether the search has finished.
+  return { score: (lowerBound >> 1) ^ -(lowerBound & 1), column: rest.at(-3) ?? 0 };
 }
 
 /**
  * Runs in the page.
- * @param {{ requests: number[][], cold: boolean }} job
+ * @param {{ requests: number[][], cold: boolean, bookHead: number[] }} job
  */
-async function timeInPage({ requests, cold }) {
+async function timeInPage({ requests, cold, bookHead }) {
   /** @param {string} base64 */
   const unpack = async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -36,6 +40,7 @@ async function timeInPage({ requests, cold }) {
   };
   const { makeBindings, wasm = "" } = globalThis.marubatsuProgram ?? {};
   const [module, book] = [await WebAssembly.compile(await unpack(wasm)), await unpack(globalThis.marubatsuBook ?? "")];
+  const bookMessage = new Uint8Array(await new Blob([Uint8Array.from(bookHead), book]).arrayBuffer());
   const script = `onmessage = ({ data }) => {
     onmessage = null;
     const bindings = (${makeBindings})(), { memory } = bindings.initSync({ module: data }), post = postMessage;
@@ -45,7 +50,7 @@ async function timeInPage({ requests, cold }) {
   const start = () => {
     const worker = new Worker(URL.createObjectURL(new Blob([script])));
     worker.postMessage(module);
-    if (cold) worker.postMessage(book);
+    if (cold) worker.postMessage(bookMessage);
     return worker;
   };
   const results = [];
@@ -55,10 +60,10 @@ async function timeInPage({ requests, cold }) {
     const asked = (worker = cold || !worker ? start() : worker);
     /** @type {{ words: number[], bytes: number }} */
     const { words, bytes } = await new Promise((answered) => {
-      asked.onmessage = (/** @type {MessageEvent} */ { data }) => data.words[1] && answered(data);
-      asked.postMessage(Int32Array.from(request));
+      asked.onmessage = (/** @type {MessageEvent} */ { data }) => data.words.at(-1) && answered(data);
+      asked.postMessage(Uint8Array.from(request));
     });
-    results.push({ ms: performance.now() - before, score: words[3], choice: words[2], bytes });
+    results.push({ ms: performance.now() - before, answer: [...words], bytes });
     if (cold) asked.terminate();
   }
   return results;
@@ -67,20 +72,24 @@ async function timeInPage({ requests, cold }) {
 const [mode, ...rest] = process.argv.slice(2);
 const [game, file, count] = mode === "score" ? ["four", ...rest] : rest;
 const lines = readFileSync(file, "utf8").trim().split("\n").slice(0, Number(count ?? Infinity)).map((line) => line.trim().split(" "));
-const question = mode === "score" ? QUESTIONS.score : QUESTIONS.move;
-const requests = lines.map(([moves], index) => [index, BOARDS[game], question, index, 0, ...cells(game, moves)]);
+const requests = lines.map(([moves], seed) => {
+  const record = Buffer.from(`game=${game}&moves=${moves}`);
+  return [SEARCH, 0, ...varint(record.length), ...record, ...(mode === "score" ? [SCORE] : [MOVE, MAX_LEVEL, ...varint(seed)])];
+});
+const bookHead = [BOOK, ...varint(gunzipSync(readFileSync("src/engine/four/book.gz")).length)];
 
 const browser = await chromium.launch({ executablePath: process.env.CHROME });
 const page = await browser.newPage();
 await page.goto(pathToFileURL(resolve("index.html")).href);
 await page.addScriptTag({ url: "www/bundle/book.js" });
-const results = await page.evaluate(timeInPage, { requests, cold: mode !== "score" });
+const results = await page.evaluate(timeInPage, { requests, cold: mode !== "score", bookHead });
 await browser.close();
 
-results.forEach(({ score, choice }, index) => {
+results.forEach(({ answer }, index) => {
+  const { score, column } = readAnswer(answer);
   const [moves, ...scores] = lines[index];
   const best = Math.max(...scores.map(Number).filter(Number.isFinite));
-  const found = mode === "score" ? score : Number(scores[choice % 256]);
+  const found = mode === "score" ? score : Number(scores[column]);
   if (scores.length > 0 && found !== best) throw new Error(`${moves}: expected ${best}, but found ${found}`);
 });
 console.log(JSON.stringify({ ms: results.map(({ ms }) => ms), bytes: Math.max(...results.map(({ bytes }) => bytes)) }));

@@ -86,7 +86,6 @@ async function think(page) {
 /** @param {Page} page */
 async function keepManyGames(page) {
   await page.goto(`${site.address}#game=four&moves=4`);
-  await page.click("#open-menu");
   await page.click("#open-games");
   await page.evaluate(() => {
     const game = "game=four&moves=111111222222333333544444455555666666777777";
@@ -97,7 +96,6 @@ async function keepManyGames(page) {
   await page.dispatchEvent("#import-file", "change");
   await page.getByText("Games added: 10000").waitFor();
   await page.reload();
-  await page.click("#open-menu");
   await page.click("#open-games");
   await page.waitForSelector("#more-games");
 }

@@ -21,14 +21,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[allow(dead_code, unused_imports, reason = "each front uses its own part")]
 mod controller;
 mod engine;
 mod game;
-#[cfg(any(target_arch = "wasm32", test))]
 mod library;
 mod record;
 mod rules;
 mod teacher;
+#[allow(dead_code, unused_imports, reason = "each front uses its own part")]
 mod text;
 #[cfg(any(target_arch = "wasm32", test))]
 mod view;
@@ -43,5 +44,5 @@ pub mod web;
 
 pub use engine::{Engine, Question, Report, Score, Search, Verdict};
 pub use game::Game;
-pub use record::{Level, Record, RecordError};
+pub use record::{GameId, Level, Record, RecordError};
 pub use rules::{Cell, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};

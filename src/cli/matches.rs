@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use crate::{Engine, Level, Mark, Outcome, Position, Question, Rules, controller::Tally};
+use crate::{Engine, Level, Mark, Outcome, Position, Question, Rules, library::Tally};
 
 #[derive(clap::Args)]
 pub struct Options {

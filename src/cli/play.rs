@@ -4,6 +4,7 @@ use std::{
     collections::VecDeque,
     fmt::Display,
     io::{self, IsTerminal, Write},
+    rc::Rc,
     time::Duration,
 };
 
@@ -11,10 +12,11 @@ use anyhow::Result;
 
 use super::{board::Pen, input::Lines, locale, output::complain};
 use crate::{
-    Cell, Engine, Level, Mark, Rules,
-    controller::{Controller, Effect, Event, MatchUp, REPLY_DELAY_MS, Starter, Tally},
-    record::typed::normalize,
-    text::{Console, Lang},
+    Cell, Engine, IllegalMove, Level, Mark, Rules,
+    controller::{Button, Controller, Device, Effect, Event, Opening, Screen, Surroundings, Timer},
+    library::{MemoryStore, Tally},
+    record::{MatchUp, Seat, Seats, Starter, typed::normalize},
+    text::{Console, Lang, Place},
 };
 
 #[derive(clap::Args)]
@@ -48,10 +50,15 @@ pub struct Options {
 struct Session {
     controller: Controller,
     engine: Engine,
-    console: Console,
+    lang: Lang,
     pen: Pen,
     input: Lines,
 }
+
+/// The original numbers its columns from 0.
+const FIRST_COLUMN: u8 = 0;
+/// Nothing in a terminal depends on the time, and its games aren't kept.
+const TIME: u64 = 0;
 
 pub fn run(options: &Options) -> Result<()> {
     let lang = options.lang.unwrap_or_else(locale::language);
@@ -59,42 +66,48 @@ pub fn run(options: &Options) -> Result<()> {
         .seed
         .map_or_else(getrandom::u64, Ok)
         .map_err(|error| anyhow::anyhow!("no randomness: {error}"))?;
-    let console = Console { lang, rules: options.game };
+    let surroundings = Surroundings { first_column: FIRST_COLUMN, ..Surroundings::new(seed, lang) };
     let mut session = Session {
-        controller: Controller::new(seed),
+        controller: Controller::new(
+            Rc::new(MemoryStore::default()),
+            surroundings,
+            options.opening(),
+            TIME,
+        ),
         engine: Engine::new(),
-        console,
+        lang,
         pen: Pen::for_stdout(lang),
         input: Lines::new(io::stdin().lock()),
     };
-    let computer = options.computer.or(options.level.map(|_| Mark::X));
-    let match_up =
-        MatchUp { rules: options.game, computer, level: options.level.unwrap_or_default() };
-    let starter = match options.first {
-        Some(first) if first == match_up.me() => Starter::Me,
-        Some(_) => Starter::Other,
-        None if options.game.gravity() => Starter::Random,
-        None if match_up.me() == Mark::O => Starter::Me,
-        None => Starter::Other,
-    };
 
-    say(console.start())?;
+    session.tell(Console::Start(options.game))?;
     if io::stdin().is_terminal() {
-        complain(console.commands());
+        complain(lang.console(Console::Commands));
     }
-    session.send(Event::NewGame(match_up, starter))?;
-    let mut tally = Tally::default();
-    while let Some(outcome) = session.play_to_the_end()? {
-        tally.add(&outcome, Mark::O);
+    session.send(Event::Started)?;
+    while session.play_to_the_end()? {
         if options.review {
             session.review()?;
         }
-        if !options.rematch || !session.wants_rematch(tally)? {
+        if !options.rematch || !session.wants_rematch()? {
             break;
         }
-        session.send(Event::Rematch)?;
+        session.send(Event::Click(Button::Rematch))?;
     }
-    Ok(say(console.end())?)
+    Ok(session.tell(Console::End)?)
+}
+
+impl Options {
+    fn opening(&self) -> Opening {
+        let has_computer = self.computer.is_some() || self.level.is_some();
+        let opponent =
+            if has_computer { Seat::Computer(self.level.unwrap_or_default()) } else { Seat::Here };
+        let seats = Seats::new(self.computer.unwrap_or(Mark::X).other(), opponent);
+        Opening::Game(
+            MatchUp { rules: self.game, seats },
+            self.first.map(|first| Starter::of(first, seats)),
+        )
+    }
 }
 
 fn say(message: impl Display) -> io::Result<()> {
@@ -102,46 +115,48 @@ fn say(message: impl Display) -> io::Result<()> {
 }
 
 impl Session {
-    /// `None` if the player leaves first.
-    fn play_to_the_end(&mut self) -> io::Result<Option<crate::Outcome>> {
-        let console = self.console;
+    /// `false` if the player leaves first.
+    fn play_to_the_end(&mut self) -> io::Result<bool> {
         loop {
-            let position = self.controller.record().game.position();
+            let game = self.controller.screen().board.game;
+            let (position, rules) = (game.position(), game.rules());
             if let Some(outcome) = position.outcome() {
                 say(self.pen.draw(position))?;
-                say(console.result(outcome))?;
-                return Ok(Some(outcome.clone()));
+                self.tell(outcome.winner().map_or(Console::Drawn, Console::Won))?;
+                return Ok(true);
             }
             self.show_turn()?;
-            say(console.prompt())?;
-            let Some(line) = self.read_line()? else { return Ok(None) };
+            let last = Cell::new(rules.width() - 1, rules.height() - 1);
+            self.tell(if rules.gravity() {
+                Console::AskColumn { last: last.column }
+            } else {
+                Console::AskCell { last }
+            })?;
+            let Some(line) = self.read_line()? else { return Ok(false) };
             match line.as_str() {
-                "quit" | "q" | "exit" | "終了" => return Ok(None),
-                "undo" | "u" | "待った" if self.controller.undo_target().is_none() => {
-                    say(console.nothing_to_undo())?
-                }
-                "undo" | "u" | "待った" => self.send(Event::Undo)?,
-                "redo" | "r" if self.controller.redo_target().is_none() => {
-                    say(console.nothing_to_redo())?
-                }
-                "redo" | "r" => self.send(Event::Redo)?,
+                "quit" | "q" | "exit" | "終了" => return Ok(false),
+                "undo" | "u" | "待った" => self.step(Event::TakeBack, Console::NothingToUndo)?,
+                "redo" | "r" => self.step(Event::Click(Button::Redo), Console::NothingToRedo)?,
                 "hint" | "h" | "ヒント" => {
-                    self.send(Event::Hint)?;
-                    self.controller
-                        .hint()
-                        .map_or(Ok(()), |hint| say(console.teacher().hint(hint)))?;
+                    self.send(Event::Click(Button::Hint))?;
+                    self.controller.screen().notes.iter().try_for_each(|note| say(&note.text))?;
                 }
-                typed => match read_move(console.rules, typed) {
-                    Some(cell) => self.send(Event::Press(cell))?,
-                    None => say(console.invalid())?,
+                typed => match read_move(rules, typed) {
+                    Some(cell) => self.send(Event::Press(cell, Device::Other))?,
+                    None => self.tell(Console::Invalid)?,
                 },
             }
         }
     }
 
+    fn tell(&self, line: Console) -> io::Result<()> {
+        say(self.lang.console(line))
+    }
+
     fn show_turn(&self) -> io::Result<()> {
-        let position = self.controller.record().game.position();
-        say(format_args!("\n{}\n{}", self.console.turn(position.turn()), self.pen.draw(position)))
+        let game = self.controller.screen().board.game;
+        let turn = self.lang.console(Console::Turn(game.position().turn()));
+        say(format_args!("\n{turn}\n{}", self.pen.draw(game.position())))
     }
 
     /// The next line, normalized and trimmed; `None` at the end of input.
@@ -150,51 +165,76 @@ impl Session {
         Ok(line.map(|line| normalize(&line.unwrap_or_default()).trim().into()))
     }
 
+    /// A terminal has no greyed-out button, so it says when a step goes nowhere.
+    fn step(&mut self, event: Event, otherwise: Console) -> io::Result<()> {
+        let before = self.controller.screen().board.game;
+        self.send(event)?;
+        if self.controller.screen().board.game == before { self.tell(otherwise) } else { Ok(()) }
+    }
+
     /// Sends an event and carries out all that follows from it.
     fn send(&mut self, event: Event) -> io::Result<()> {
         let mut events = VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
-            for effect in self.controller.update(event) {
-                match effect {
-                    Effect::Search(request) => {
-                        let report = self.engine.answer(request.game.position(), request.question);
-                        events.push_back(Event::Answer { id: request.id, report });
-                    }
-                    Effect::Wait { id } => {
-                        self.show_turn()?;
-                        if io::stdout().is_terminal() {
-                            say(self.console.thinking())?;
-                            std::thread::sleep(Duration::from_millis(REPLY_DELAY_MS.into()));
-                        }
-                        events.push_back(Event::Waited { id });
-                    }
-                    Effect::Moved { cell, mark }
-                        if self.controller.record().computer == Some(mark) =>
-                    {
-                        say(self.console.played(mark, cell))?;
-                    }
-                    Effect::Refused(cause) => say(self.console.refused(cause))?,
-                    Effect::Moved { .. } | Effect::Cancel | Effect::Began | Effect::Changed => {}
-                }
+            for effect in self.controller.handle(event, TIME) {
+                events.extend(self.carry_out(effect)?);
             }
         }
         Ok(())
     }
 
-    fn review(&mut self) -> io::Result<()> {
-        say(format_args!("\n{}", self.console.review()))?;
-        self.send(Event::Review)?;
-        let (Some(review), teacher) = (self.controller.review(), self.console.teacher()) else {
-            return Ok(());
-        };
-        review.mistakes().try_for_each(|mistake| say(teacher.mistake(mistake)))?;
-        say(teacher.conclusion(review))
+    fn carry_out(&self, effect: Effect) -> io::Result<Option<Event>> {
+        match effect {
+            Effect::Search(request) => {
+                let report = self.engine.answer(request.game.position(), request.question);
+                return Ok(Some(Event::Answer { id: request.id, report }));
+            }
+            Effect::Wait { timer: timer @ Timer::Reply(_), milliseconds } => {
+                self.show_turn()?;
+                if io::stdout().is_terminal() {
+                    self.tell(Console::Thinking)?;
+                    std::thread::sleep(Duration::from_millis(milliseconds.into()));
+                }
+                return Ok(Some(Event::Elapsed(timer)));
+            }
+            Effect::AwaitLanding => return Ok(Some(Event::Landed)),
+            Effect::Moved { cell, mark } => {
+                let screen = self.controller.screen();
+                if screen.seats.of(mark) != Seat::Here {
+                    self.tell(Console::Played(
+                        mark,
+                        Place::of(screen.board.game.rules(), cell, FIRST_COLUMN),
+                    ))?;
+                }
+            }
+            Effect::Refused(IllegalMove::ColumnFull(column)) => {
+                self.tell(Console::ColumnFull(column))?
+            }
+            Effect::Refused(IllegalMove::Taken(cell)) => self.tell(Console::Taken(cell))?,
+            Effect::Refused(_) => self.tell(Console::Invalid)?,
+            // The rest are for a screen that is redrawn, a worker, a store or a browser.
+            _ => {}
+        }
+        Ok(None)
     }
 
-    fn wants_rematch(&mut self, tally: Tally) -> io::Result<bool> {
-        say(self.console.score(tally))?;
+    fn review(&mut self) -> io::Result<()> {
+        say(format_args!("\n{}", self.lang.console(Console::Review)))?;
+        self.send(Event::Click(Button::Review))?;
+        if let Some(review) = self.controller.screen().review {
+            let mut mistakes = review.moves.iter().filter(|reviewed| reviewed.better.is_some());
+            mistakes.try_for_each(|mistake| say(&mistake.sentence))?;
+            say(review.conclusion)?;
+        }
+        self.send(Event::Click(Button::EndReview))
+    }
+
+    fn wants_rematch(&mut self) -> io::Result<bool> {
+        let Screen { tally: Tally { won, drawn, lost }, seats, .. } = self.controller.screen();
+        let (o, x) = if seats.me() == Mark::O { (won, lost) } else { (lost, won) };
+        self.tell(Console::Score { o, x, drawn })?;
         loop {
-            say(self.console.again())?;
+            self.tell(Console::Again)?;
             match self.read_line()?.as_deref() {
                 Some("y" | "yes" | "はい") => return Ok(true),
                 None | Some("n" | "no" | "いいえ" | "q" | "quit") => return Ok(false),

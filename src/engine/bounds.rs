@@ -3,7 +3,7 @@
 use crate::{Outcome, Position};
 
 /// The range that a score is proven to lie in, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bounds {
     pub lower: i32,
     pub upper: i32,

@@ -9,8 +9,6 @@ mod lines;
 mod question;
 mod score;
 mod search;
-#[cfg(any(target_arch = "wasm32", test))]
-pub(crate) mod wire;
 mod work;
 
 pub use question::Question;

@@ -6,7 +6,7 @@ use crate::Level;
 ///
 /// The first four go on until they have a proof, which on a big board may be never. The others
 /// are exact where that is quick, and otherwise stop after a fixed amount of work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Question {
     /// Win, draw or loss.

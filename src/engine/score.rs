@@ -14,7 +14,7 @@ pub enum Verdict {
 /// Scores follow Pascal Pons's convention. A draw is 0. A win is (cells + 1 − the moves played
 /// before the winning move) / 2, rounded down, so quicker wins score more. A loss is the negative
 /// of the opponent's win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Score {
     pub(crate) bounds: Bounds,
     pub(crate) estimate: Option<i32>,
@@ -73,7 +73,7 @@ impl From<Bounds> for Score {
 }
 
 /// What a search has found so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     pub score: Score,

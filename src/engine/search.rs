@@ -14,7 +14,7 @@ use super::{
     question::Question,
     score::Report,
 };
-use crate::{Position, Rules};
+use crate::{Level, Position, Rules};
 
 /// Answers questions about positions, and remembers what it proves for later ones.
 ///
@@ -44,6 +44,18 @@ impl Engine {
     /// Whether [`Level::Max`](crate::Level::Max) plays these rules perfectly from the first move.
     pub fn solves(rules: Rules) -> bool {
         rules == Rules::FOUR || exact::is_small(rules, 0)
+    }
+
+    pub(crate) fn has_book_for(rules: Rules) -> bool {
+        rules == Rules::FOUR
+    }
+
+    /// The lower levels never use the book, so their players never download it.
+    pub(crate) fn needs_book(position: &Position, question: Question) -> bool {
+        let is_exact = !matches!(question, Question::Move { level, .. } if level != Level::Max);
+        is_exact
+            && Self::has_book_for(position.rules())
+            && position.played() as i32 <= four::book::Book::DEEPEST
     }
 
     /// Starts a search, which does nothing until it is advanced. Dropping it cancels it.

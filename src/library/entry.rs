@@ -1,4 +1,4 @@
-//! One saved game, as one line: when it was last played, a space, and its record.
+//! One version of a saved game, as one line: when it was last played, a space, and its record.
 
 use std::{
     fmt,
@@ -6,19 +6,20 @@ use std::{
 };
 
 use crate::{
-    Outcome, Record, RecordError, Rules,
-    controller::MatchUp,
+    GameId, Outcome, Record, RecordError, Rules,
     record::{
-        MAX_BYTES,
+        MAX_BYTES, MatchUp,
         typed::{excerpt, normalize},
     },
 };
 
+/// The record is kept as text, which is a tenth of the size, beside what lists and scores need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// Seconds since 1970, in UTC.
     pub time: u64,
-    pub record: String,
+    pub id: GameId,
+    pub text: String,
     pub match_up: MatchUp,
     pub moves: usize,
     pub outcome: Option<Outcome>,
@@ -31,43 +32,84 @@ pub enum BadLine {
 }
 
 impl Entry {
+    /// A record with no id is known by its line, as it was in format 1.
     pub fn new(record: &Record, time: u64) -> Self {
+        let id = record.id.clone().unwrap_or_else(|| id_of_line(&record.to_string(), Some(time)));
         Self {
             time,
-            record: record.to_string(),
-            match_up: MatchUp::of(record),
+            text: record.clone().with_id(id.clone()).to_string(),
+            id,
+            match_up: record.match_up(),
             moves: record.game.moves().len(),
             outcome: record.game.position().outcome().cloned(),
         }
     }
 
-    /// A line with no time gets `undated`, or is refused if that is `None`.
-    pub fn read(line: &str, undated: Option<u64>) -> Result<Self, BadLine> {
-        if line.len() > MAX_BYTES {
-            return Err(BadLine::Record(RecordError::TooLong));
-        }
-        let line = normalize(line);
-        let line = line.trim();
-        // The record starts with the word that has the first `=`.
-        let Some(equals) = line.find('=') else { return Err(BadLine::Record(RecordError::NoGame)) };
-        let (time, record) = line.split_at(line[..equals].trim_end().rfind(' ').unwrap_or(0));
-        let time = if time.is_empty() { undated } else { read_time(time) }
-            .ok_or_else(|| BadLine::Time(excerpt(time)))?;
-        Ok(Self::new(
-            &Record::from_pasted(record.trim(), Rules::FOUR).map_err(BadLine::Record)?,
-            time,
-        ))
+    /// Reads a line of the store, where each has its time.
+    pub fn read(line: &str) -> Option<Self> {
+        let (time, record) = read_line(line).ok()?;
+        Some(Self::new(&record, time?))
+    }
+
+    pub fn record(&self) -> Record {
+        self.text.parse().expect("an entry's text was written from a record")
+    }
+
+    /// The text of [`Record::bare`].
+    pub fn bare_text(&self) -> &str {
+        self.text.split("&id=").next().unwrap_or_default()
     }
 }
 
+/// The id of a game that came without one. It never changes, so that a game from storage format 1
+/// and its line in an export become the same game.
+pub fn id_of_line(bare_record: &str, time: Option<u64>) -> GameId {
+    GameId::derived(&time.map_or(bare_record.into(), |time| format!("{time} {bare_record}")))
+}
+
+/// The line's time, if it has one, and its record.
+pub fn read_line(line: &str) -> Result<(Option<u64>, Record), BadLine> {
+    if line.len() > MAX_BYTES {
+        return Err(BadLine::Record(RecordError::TooLong));
+    }
+    let line = normalize(line);
+    let line = line.trim();
+    // The record starts with the word that has the first `=`.
+    let Some(equals) = line.find('=') else { return Err(BadLine::Record(RecordError::NoGame)) };
+    let (time, record) = line.split_at(line[..equals].trim_end().rfind(' ').unwrap_or(0));
+    let time =
+        (!time.is_empty()).then(|| read_time(time).ok_or_else(|| BadLine::Time(excerpt(time))));
+    Ok((
+        time.transpose()?,
+        Record::from_pasted(record.trim(), Rules::FOUR).map_err(BadLine::Record)?,
+    ))
+}
+
+/// A time with no zone is in UTC.
 fn read_time(text: &str) -> Option<u64> {
-    let time = humantime::parse_rfc3339_weak(&text.trim().to_ascii_uppercase()).ok()?;
-    Some(time.duration_since(UNIX_EPOCH).ok()?.as_secs())
+    const DATE: usize = "2026-01-31".len();
+    const END_OF_9999: u64 = 253_402_300_799;
+    let text = text.trim().to_ascii_uppercase();
+    let (local, zone) =
+        text.split_at(text.rfind(['+', '-']).filter(|&at| at > DATE).unwrap_or(text.len()));
+    let local =
+        humantime::parse_rfc3339_weak(local.trim()).ok()?.duration_since(UNIX_EPOCH).ok()?;
+    local.as_secs().checked_add_signed(-seconds_ahead(zone)?).filter(|&time| time <= END_OF_9999)
+}
+
+/// Reads `+09:00`, `+0900` or `+09`.
+fn seconds_ahead(zone: &str) -> Option<i64> {
+    let Some((sign, digits)) = zone.split_at_checked(1) else { return Some(0) };
+    let (hours, minutes) = digits.split_at_checked(2)?;
+    let minutes = if minutes.is_empty() { "0" } else { minutes.trim_start_matches(':') };
+    let (hours, minutes) = (hours.parse::<u8>().ok()?, minutes.parse::<u8>().ok()?);
+    let seconds = i64::from(hours) * 3600 + i64::from(minutes) * 60;
+    (hours < 24 && minutes < 60).then_some(if sign == "-" { -seconds } else { seconds })
 }
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let time = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(self.time));
-        write!(f, "{time} {}", self.record)
+        write!(f, "{time} {}", self.text)
     }
 }

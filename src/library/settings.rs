@@ -1,41 +1,121 @@
-use std::fmt;
+//! The choices that outlast a game. Each has a key of its own, so that two tabs can each change one.
 
-use crate::{controller::Starter, record::value_of, text::Lang};
+use strum::{IntoStaticStr, VariantArray};
 
-/// The choices that outlast a game. `None` follows the browser, or the game's custom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub lang: Option<Lang>,
-    pub starter: Option<Starter>,
-    pub sound: bool,
-    pub analysis: bool,
+use super::{keys, store::Shared};
+use crate::{
+    Record, Rules,
+    record::{Starter, value_of},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Setting {
+    Lang,
+    Starter,
+    Sound,
+    Analysis,
     /// Whether single keys work when the board doesn't have the focus.
-    pub shortcuts: bool,
+    Shortcuts,
+    /// The last board of the player's own.
+    Board,
 }
 
-impl Settings {
-    /// Whatever is missing or unreadable has its default.
-    pub fn read(text: &str) -> Self {
-        let value = |key| value_of(text, key).ok().flatten().unwrap_or_default();
-        Self {
-            lang: Lang::from_tag(value("lang")),
-            starter: Starter::from_name(value("starter")),
-            sound: value("sound") == "on",
-            analysis: value("analysis") == "on",
-            shortcuts: value("shortcuts") != "off",
-        }
+impl Setting {
+    fn key(self) -> String {
+        format!("{}{}", keys::SETTING, <&str>::from(self))
     }
 }
 
-impl fmt::Display for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (lang, starter) =
-            (self.lang.map_or("", Lang::tag), self.starter.map_or("", Starter::name));
-        let [sound, analysis, shortcuts] =
-            [self.sound, self.analysis, self.shortcuts].map(|on| if on { "on" } else { "off" });
-        write!(
-            f,
-            "lang={lang}&starter={starter}&sound={sound}&analysis={analysis}&shortcuts={shortcuts}"
-        )
+/// Whatever is missing or unreadable has its default.
+pub struct Settings {
+    store: Shared,
+    /// Keys and values that the store has refused.
+    unsaved: Vec<(String, String)>,
+}
+
+impl Settings {
+    pub(super) fn new(store: Shared) -> Self {
+        Self { store, unsaved: Vec::new() }
+    }
+
+    /// A tag such as `ja`; empty to follow the browser.
+    pub fn lang(&self) -> String {
+        self.text(Setting::Lang)
+    }
+
+    /// `None` follows the game's custom.
+    pub fn starter(&self) -> Option<Starter> {
+        self.text(Setting::Starter).parse().ok()
+    }
+
+    pub fn board(&self) -> Option<Rules> {
+        self.text(Setting::Board).parse().ok()
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        let text = self.text(setting);
+        text == "on" || setting == Setting::Shortcuts && text != "off"
+    }
+
+    pub fn switch(&mut self, setting: Setting, on: bool) {
+        self.set(setting, if on { "on" } else { "off" });
+    }
+
+    pub fn set(&mut self, setting: Setting, value: &str) {
+        self.write(&setting.key(), value);
+    }
+
+    /// The game that was on screen last.
+    pub fn last_shown(&self) -> Option<Record> {
+        self.read(keys::CURRENT).or_else(|| self.read(keys::OLD_CURRENT))?.parse().ok()
+    }
+
+    pub fn set_last_shown(&mut self, record: &Record) {
+        self.write(keys::CURRENT, &record.to_string());
+    }
+
+    /// A tab of format 1 writes all its settings at once, so only those that differ from what it
+    /// wrote before are the player's choices.
+    pub(super) fn follow_format_1(&mut self) {
+        const DEFAULTS: &str = "lang=&starter=&sound=off&analysis=off&shortcuts=on";
+        let Some(now) = self.read(keys::OLD_SETTINGS) else { return };
+        let before = self.read(keys::FOLLOWS_SETTINGS).unwrap_or(DEFAULTS.into());
+        for &setting in Setting::VARIANTS {
+            let [before, now] =
+                [&before, &now].map(|text| value_of(text, setting.into()).ok().flatten());
+            if let Some(value) = now.filter(|_| now != before) {
+                self.set(setting, value);
+            }
+        }
+        if now != before {
+            self.write(keys::FOLLOWS_SETTINGS, &now);
+        }
+    }
+
+    /// Saves what is waiting, in order, until the store refuses again.
+    pub(super) fn retry(&mut self) {
+        let saved =
+            self.unsaved.iter().take_while(|(key, value)| self.store.set(key, value)).count();
+        self.unsaved.drain(..saved);
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
+    fn text(&self, setting: Setting) -> String {
+        self.read(&setting.key()).unwrap_or_default()
+    }
+
+    fn read(&self, key: &str) -> Option<String> {
+        let waiting = self.unsaved.iter().find(|(other, _)| other == key);
+        waiting.map(|(_, value)| value.clone()).or_else(|| self.store.get(key))
+    }
+
+    fn write(&mut self, key: &str, value: &str) {
+        self.unsaved.retain(|(other, _)| other != key);
+        self.unsaved.push((key.into(), value.into()));
+        self.retry();
     }
 }

@@ -1,107 +1,144 @@
 //! All games as one text file, out and in.
 
-use std::collections::{BTreeMap, BTreeSet};
+use fnv::FnvHashMap;
 
-use super::{BadLine, Entry, Library, Store};
+use super::{
+    collection::Library,
+    entry::{BadLine, Entry, id_of_line, read_line},
+    shelf::Kept,
+};
+use crate::{GameId, Record};
 
-pub const MAX_FILE_BYTES: usize = 5 << 20;
+pub const MAX_FILE_MEGABYTES: usize = 64;
+/// An import stops adding games here, so that whatever can be exported can be imported, even
+/// after a full store's worth of further play.
+const MOST_EXPORT_BYTES: usize = 48 << 20;
+const MOST_LINES_NAMED: usize = 10;
 const HEADER: &str =
-    "# Marubatsu games, format 1. One a line: when it was last played (UTC), then its record.";
+    "# Marubatsu games, format 2. One a line: when it was last played (UTC), then its record.";
 
-impl<S: Store> Library<S> {
+impl Library {
+    /// It has only the games that have been read.
     pub fn export(&self) -> String {
-        let mut text = format!("{HEADER}\n");
-        for (_, entry) in self.newest_first().into_iter().rev() {
-            text += &format!("{entry}\n");
-        }
-        for line in self.damaged.values() {
-            text += &format!("# damaged: {}\n", line.replace(['\n', '\r'], " "));
-        }
-        text
+        // A line starts with its time, so the oldest game comes first.
+        let mut lines: Vec<String> = self.games().map(|entry| format!("{entry}\n")).collect();
+        lines.sort_unstable();
+        let damaged =
+            self.damaged().map(|line| format!("# damaged: {}\n", line.replace(['\n', '\r'], " ")));
+        [format!("{HEADER}\n")].into_iter().chain(lines).chain(damaged).collect()
     }
 }
 
-/// A file being imported, some lines at a time.
+/// What an import came to. Each game counts once.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    /// Games of which the file had a newer version.
+    pub updated: usize,
+    pub already_there: usize,
+    /// Games that the store has no room for yet.
+    pub unsaved: usize,
+    /// Games past the limit on all games together.
+    pub left_out: usize,
+    pub bad_count: usize,
+    /// The first bad lines, by number.
+    pub bad_lines: Vec<(usize, BadLine)>,
+    /// The file has no game, and isn't text.
+    pub is_not_text: bool,
+}
+
+/// A file being imported, some lines at a time, into a library that has been read.
 pub struct Import {
     text: String,
     read: usize,
     line_number: usize,
     now: u64,
-    /// The times at which each record is already in the library.
-    present: BTreeMap<String, BTreeSet<u64>>,
-    pub added: usize,
-    pub already_there: usize,
-    /// How many of the added games the store had no room for.
-    pub unsaved: usize,
-    pub bad_count: usize,
-    /// The first bad lines, by number.
-    pub bad_lines: Vec<(usize, BadLine)>,
+    export_bytes: usize,
+    /// The game that a line with no id stands for, by [`id_of_line`], with and without its time.
+    by_line: FnvHashMap<GameId, GameId>,
+    waiting: Vec<GameId>,
+    counts: Imported,
 }
 
 impl Import {
-    pub fn new<S>(file: &[u8], library: &Library<S>, now: u64) -> Self {
-        let mut present: BTreeMap<String, BTreeSet<u64>> = BTreeMap::new();
-        for entry in library.games.values() {
-            present.entry(entry.record.clone()).or_default().insert(entry.time);
-        }
-        Self {
-            text: decode(file).replace("\r\n", "\n"),
+    pub fn new(text: &str, library: &Library, now: u64) -> Self {
+        let mut import = Self {
+            text: text.replace("\r\n", "\n"),
             read: 0,
             line_number: 0,
             now,
-            present,
-            added: 0,
-            already_there: 0,
-            unsaved: 0,
-            bad_count: 0,
-            bad_lines: Vec::new(),
-        }
+            export_bytes: 0,
+            by_line: FnvHashMap::default(),
+            waiting: Vec::new(),
+            counts: Imported::default(),
+        };
+        library.games().for_each(|entry| import.note(entry));
+        import
     }
 
-    /// Imports up to `count` more lines, and returns whether the file is finished.
-    pub fn advance<S: Store>(&mut self, library: &mut Library<S>, count: usize) -> bool {
-        const MOST_NAMED: usize = 100;
-        /// Stands for the time of a line that has none.
-        const UNDATED: u64 = u64::MAX;
-        for line in self.text[self.read..].split_inclusive(['\n', '\r']).take(count) {
+    /// Imports up to `count` more lines, and returns the counts once the file is finished.
+    pub fn advance(&mut self, library: &mut Library, count: usize) -> Option<Imported> {
+        let text = std::mem::take(&mut self.text);
+        for line in text[self.read..].split_inclusive(['\n', '\r']).take(count) {
             self.read += line.len();
             self.line_number += 1;
             let line = line.trim_start_matches('\u{feff}').trim();
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            match Entry::read(line, Some(UNDATED)) {
-                Ok(mut entry) => {
-                    let times = self.present.entry(entry.record.clone()).or_default();
-                    if times.contains(&entry.time) || entry.time == UNDATED && !times.is_empty() {
-                        self.already_there += 1;
-                        continue;
-                    } else if entry.time == UNDATED {
-                        entry.time = self.now;
-                    }
-                    times.insert(entry.time);
-                    self.added += 1;
-                    self.unsaved += usize::from(!library.add(entry));
-                }
+            match read_line(line) {
+                Ok((time, record)) => self.add(record, time, library),
                 Err(cause) => {
-                    self.bad_count += 1;
-                    if self.bad_lines.len() < MOST_NAMED {
-                        self.bad_lines.push((self.line_number, cause));
+                    self.counts.bad_count += 1;
+                    if self.counts.bad_lines.len() < MOST_LINES_NAMED {
+                        self.counts.bad_lines.push((self.line_number, cause));
                     }
                 }
             }
         }
-        self.read == self.text.len()
+        self.text = text;
+        (self.read == self.text.len()).then(|| self.finish(library))
     }
-}
 
-fn decode(file: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&file.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match file {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(file).into(),
+    fn add(&mut self, mut record: Record, time: Option<u64>, library: &mut Library) {
+        if record.id.is_none() {
+            let line = id_of_line(&record.to_string(), time);
+            record.id = Some(self.by_line.get(&line).cloned().unwrap_or(line));
+        }
+        let offered = Entry::new(&record, time.unwrap_or(self.now));
+        if self.export_bytes > MOST_EXPORT_BYTES && !library.has(&offered.id) {
+            self.counts.left_out += 1;
+            return;
+        }
+        let was_unsaved = library.is_unsaved(&offered.id);
+        let (entry, kept) = library.keep(&offered);
+        if kept != Kept::Known {
+            self.note(&entry);
+        }
+        match kept {
+            _ if library.is_unsaved(&entry.id) => self.waiting.push(entry.id),
+            Kept::Known if !was_unsaved => self.counts.already_there += 1,
+            Kept::Updated => self.counts.updated += 1,
+            Kept::Added | Kept::Known => self.counts.added += 1,
+        }
+    }
+
+    fn note(&mut self, entry: &Entry) {
+        self.export_bytes += "2026-01-31T09:30:00Z \n".len() + entry.text.len();
+        for time in [Some(entry.time), None] {
+            self.by_line.insert(id_of_line(entry.bare_text(), time), entry.id.clone());
+        }
+    }
+
+    fn finish(&mut self, library: &mut Library) -> Imported {
+        library.retry();
+        let mut counts = std::mem::take(&mut self.counts);
+        counts.unsaved = self.waiting.iter().filter(|id| library.is_unsaved(id)).count();
+        counts.added += self.waiting.len() - counts.unsaved;
+        let games = counts.added + counts.updated + counts.already_there + counts.unsaved;
+        if games + counts.left_out == 0 && self.text.contains(['\0', '\u{fffd}']) {
+            return Imported { is_not_text: true, ..Imported::default() };
+        }
+        counts
     }
 }

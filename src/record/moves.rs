@@ -1,7 +1,7 @@
 //! Move lists: column digits from 1 with gravity, and cell names without.
 
 use super::{
-    MAX_BYTES, RecordError,
+    error::{MAX_BYTES, RecordError},
     typed::{excerpt, normalize},
 };
 use crate::{Cell, Game, Mark, Rules};
@@ -53,25 +53,10 @@ impl Game {
     pub fn moves_text(&self) -> String {
         self.moves().iter().map(|&cell| self.rules().move_name(cell)).collect()
     }
-
-    /// Reads normalized moves that came without a game's name. They belong to `current` if they
-    /// are all on its board, and otherwise to the smallest named game that has them.
-    #[cfg(any(target_arch = "wasm32", test))]
-    pub(super) fn from_bare_moves(moves: &str, current: Rules) -> Result<Self, RecordError> {
-        let readable = |rules: Rules| {
-            move_names(moves, rules).take_while(|name| rules.read_move(name).is_some()).count()
-        };
-        let candidates = [current, Rules::FOUR, Rules::TIC_TAC_TOE, Rules::FIVE];
-        let best = candidates.into_iter().rev().max_by_key(|&rules| readable(rules));
-        match best.filter(|&rules| readable(rules) > 0) {
-            Some(rules) => Self::from_moves(rules, Mark::O, moves),
-            None => Err(RecordError::NoGame),
-        }
-    }
 }
 
 /// Cuts a list into one piece a move, whether or not the pieces are moves.
-fn move_names(moves: &str, rules: Rules) -> impl Iterator<Item = &str> {
+pub(super) fn move_names(moves: &str, rules: Rules) -> impl Iterator<Item = &str> {
     let mut rest = moves;
     std::iter::from_fn(move || {
         // A form writes a space in an address as `+`.

@@ -3,13 +3,25 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    RecordError,
+    error::RecordError,
     typed::{excerpt, normalize},
 };
 use crate::{Mark, Rules};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Level {
     Easy,
     #[default]

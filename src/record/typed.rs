@@ -1,6 +1,6 @@
 //! Turns text as people type, paste and save it into plain lower-case text.
 
-use super::{MAX_BYTES, RecordError};
+use super::error::{MAX_BYTES, RecordError};
 
 /// Folds case, full-width forms and Japanese commas, and drops invisible characters.
 pub(crate) fn normalize(text: &str) -> String {

@@ -35,7 +35,9 @@ impl fmt::Display for Mark {
 }
 
 /// A place on a board, counted from 0 at the bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Cell {
     pub column: u8,
     pub row: u8,

@@ -4,4 +4,4 @@ mod hint;
 mod review;
 
 pub use hint::{Hint, Reason};
-pub use review::{Cost, Mistake, Review};
+pub use review::{Conclusion, Cost, Mistake, Review};

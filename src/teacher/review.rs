@@ -1,4 +1,4 @@
-use crate::{Cell, Game, Mark, Report, Score, Verdict};
+use crate::{Cell, Game, Mark, Outcome, Report, Score, Verdict};
 
 /// The engine's view of each position of a finished game, filled in from the end.
 #[derive(Clone, Debug)]
@@ -30,6 +30,17 @@ pub enum Cost {
     Estimated,
 }
 
+/// What a review comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    DecidedBy(Mistake),
+    StillLooking,
+    /// Some positions could only be estimated, and no estimate fell clearly.
+    Unclear,
+    WonFromTheStart(Mark),
+    Faultless,
+}
+
 /// A score on the scale of estimates, from −100 to 100.
 fn standing(score: Score) -> i32 {
     score.verdict().map(|verdict| 100 * verdict as i32).or(score.estimate()).unwrap_or_default()
@@ -55,7 +66,6 @@ impl Review {
     }
 
     /// Who stands better after `played` moves: 100 is a win for ○, and −100 one for ×.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn standing(&self, played: usize) -> Option<i32> {
         let for_mover = standing(self.reports.get(played)?.as_ref()?.score);
         Some(if self.game.mover(played) == Mark::O { for_mover } else { -for_mover })
@@ -89,6 +99,20 @@ impl Review {
 
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = Mistake> + '_ {
         (1..self.reports.len()).filter_map(|number| self.mistake(number))
+    }
+
+    pub fn conclusion(&self) -> Conclusion {
+        let is_proven = |report: &Report| report.score.verdict().is_some();
+        let winner = self.game.position().outcome().and_then(Outcome::winner);
+        if let Some(mistake) = self.deciding_mistake() {
+            Conclusion::DecidedBy(mistake)
+        } else if self.next_to_assess().is_some() {
+            Conclusion::StillLooking
+        } else if !self.reports.iter().flatten().all(is_proven) {
+            Conclusion::Unclear
+        } else {
+            winner.map_or(Conclusion::Faultless, Conclusion::WonFromTheStart)
+        }
     }
 
     /// The loser's last mistake or, in a draw, the last win that was thrown away.

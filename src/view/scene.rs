@@ -1,6 +1,10 @@
 //! One frame of the board, back to front.
 
-use super::{Point, centre, motion::Motion, palette::Palette};
+use super::{
+    geometry::{Point, centre},
+    motion::Motion,
+    palette::Palette,
+};
 use crate::{Cell, Game, Line, Mark, Outcome, Rules};
 
 // The demo's proportions: in a cell of 100, grid lines are 4 wide, and marks 10 wide and 60 across.
@@ -182,5 +186,96 @@ fn strike(rules: Rules, line: Line, drawn: f64) -> Shape {
         from: at(-OVERSHOOT),
         to: at(drawn * (steps + 2.0 * OVERSHOOT) - OVERSHOOT),
         width,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scene<'a>(game: &'a Game, motion: &'a Motion) -> Scene<'a> {
+        Scene {
+            game,
+            motion,
+            palette: Palette::LIGHT,
+            now: 0.0,
+            pointed: None,
+            aiming: false,
+            advised: None,
+        }
+    }
+
+    fn game(rules: Rules, moves: &str) -> Game {
+        Game::from_moves(rules, Mark::O, moves).unwrap()
+    }
+
+    /// The centre, colour and opacity of each ○ and ×.
+    fn pieces(scene: &Scene) -> Vec<(Point, &'static str, f64)> {
+        let piece = |Painted { shape, colour, opacity }| match shape {
+            Shape::Ring { centre, .. } | Shape::Cross { centre, .. } => {
+                Some((centre, colour, opacity))
+            }
+            _ => None,
+        };
+        scene.shapes().into_iter().filter_map(piece).collect()
+    }
+
+    #[test]
+    fn tic_tac_toe_has_the_demos_lines_and_marks() {
+        let shapes = scene(&game(Rules::TIC_TAC_TOE, "b2a3"), &Motion::default()).shapes();
+        let in_colour = |colour| {
+            shapes
+                .iter()
+                .filter(move |it| it.colour == colour && it.opacity == 1.0)
+                .map(|it| it.shape)
+        };
+        assert_eq!(
+            in_colour("#000000").collect::<Vec<_>>(),
+            [
+                ((0.98, 0.0), (0.04, 3.0)),
+                ((0.0, 0.98), (3.0, 0.04)),
+                ((1.98, 0.0), (0.04, 3.0)),
+                ((0.0, 1.98), (3.0, 0.04))
+            ]
+            .map(|(corner, size)| Shape::Block { corner, size })
+        );
+        assert_eq!(
+            in_colour("#dd3344").collect::<Vec<_>>(),
+            [
+                Shape::Cross { centre: (0.5, 0.5), reach: 0.3, width: 0.1 },
+                Shape::Ring { centre: (1.5, 1.5), radius: 0.3, width: 0.1 }
+            ]
+        );
+    }
+
+    #[test]
+    fn a_pointed_column_shows_a_faint_piece_where_it_would_land_unless_it_is_full() {
+        let (game, motion) = (game(Rules::FOUR, "1111112"), Motion::default());
+        let pointing_at = |column| {
+            pieces(&Scene { pointed: Some(Cell::new(column, 5)), ..scene(&game, &motion) })
+        };
+        assert_eq!(
+            pointing_at(1)[6..],
+            [((1.5, 5.5), "#dd3344", 1.0), ((1.5, 4.5), "#1f5fbf", 0.2)]
+        );
+        assert_eq!(pointing_at(0).len(), 7);
+    }
+
+    #[test]
+    fn a_winning_line_is_struck_through_only_after_its_piece_has_landed() {
+        let (won, mut motion) = (game(Rules::FOUR, "1122334"), Motion::default());
+        motion.show(won.at(6).position(), 0.0, false);
+        motion.show(won.position(), 0.0, false);
+        let strikes = |now| {
+            let shapes =
+                Scene { now, ..scene(&won, &motion) }.shapes().into_iter().map(|it| it.shape);
+            shapes.filter(|shape| matches!(shape, Shape::Stroke { .. })).collect::<Vec<_>>()
+        };
+        assert_eq!(strikes(100.0), []);
+        assert!(pieces(&Scene { now: 100.0, ..scene(&won, &motion) })[6].0.1 < 1.0);
+        assert!(matches!(
+            strikes(1000.0)[..],
+            [Shape::Stroke { from: (..0.5, 5.5), to: (3.5.., 5.5), .. }]
+        ));
     }
 }

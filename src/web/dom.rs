@@ -2,10 +2,15 @@
 //! or a refused call is a bug, and throws.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Document, Element, EventTarget, HtmlElement, MessageChannel, Window};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Document, Element, EventTarget, HtmlElement, HtmlTemplateElement, MessageChannel, Window,
+};
+
+use super::id::{Id, Named};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -15,12 +20,17 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-pub fn get<T: JsCast>(id: &str) -> T {
-    document().get_element_by_id(id).expect_throw(id).unchecked_into()
+pub fn get<T: JsCast>(id: impl Named) -> T {
+    element(id).unchecked_into()
 }
 
-pub fn element(id: &str) -> HtmlElement {
-    get(id)
+pub fn element(id: impl Named) -> HtmlElement {
+    find(id.into())
+}
+
+/// Not generic, so that the download holds it once.
+fn find(id: &str) -> HtmlElement {
+    document().get_element_by_id(id).expect_throw(id).unchecked_into()
 }
 
 pub fn all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
@@ -41,19 +51,25 @@ pub fn add(parent: &Element, tag: &str, class: &str, text: &str) -> HtmlElement 
     child
 }
 
-/// Follows `element` with copies, to make `count` in all. It is much quicker than building each.
-pub fn repeat(element: &Element, count: u8) {
-    for _ in 1..count {
-        element
-            .after_with_node_1(&element.clone_node_with_deep(true).unwrap_throw())
-            .unwrap_throw();
-    }
+pub fn children(parent: &Element) -> Vec<HtmlElement> {
+    all(parent, ":scope > *")
 }
 
-pub fn emptied(id: &str) -> HtmlElement {
-    let element = element(id);
-    element.set_text_content(None);
-    element
+/// Gives `parent` exactly `count` children, adding copies of a template's content. Those that
+/// are there stay, and with them the focus and the scroll position.
+pub fn fill(parent: &Element, template: Id, count: usize) -> Vec<HtmlElement> {
+    let content = get::<HtmlTemplateElement>(template).content();
+    for _ in parent.child_element_count() as usize..count {
+        parent.append_child(&content.clone_node_with_deep(true).unwrap_throw()).unwrap_throw();
+    }
+    let mut children = children(parent);
+    children.drain(count..).for_each(|child| child.remove());
+    children
+}
+
+/// The parts of an element made from a template, in the order of the markup.
+pub fn parts<const N: usize>(element: &Element) -> [HtmlElement; N] {
+    all(element, "[data-part]").try_into().ok().expect_throw("a template has other parts")
 }
 
 /// Leaves equal text alone, so that a live region doesn't repeat itself.
@@ -103,15 +119,6 @@ pub fn set_variable(element: &HtmlElement, name: &str, value: u8) {
     element.style().set_property(name, &value.to_string()).unwrap_throw();
 }
 
-pub fn show(id: &str, shown: bool) {
-    element(id).set_hidden(!shown);
-}
-
-/// Unlike `disabled`, this leaves the keyboard's focus where it is.
-pub fn enable(id: &str, enabled: bool) {
-    set_attribute(&element(id), "aria-disabled", (!enabled).then_some("true"));
-}
-
 pub fn focus(element: &HtmlElement) {
     element.focus().unwrap_throw();
 }
@@ -137,8 +144,14 @@ fn listen_boxed(target: &EventTarget, kind: &'static str, handle: Box<dyn FnMut(
     EventListener::new_with_options(target, kind, options, handle).forget();
 }
 
-pub fn on(id: &str, kind: &'static str, handle: impl FnMut(&web_sys::Event) + 'static) {
+pub fn on(id: impl Named, kind: &'static str, handle: impl FnMut(&web_sys::Event) + 'static) {
     listen(&element(id), kind, handle);
+}
+
+/// Sharing, the clipboard and lasting storage exist only on some systems, at secure addresses.
+pub fn navigator_has(name: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &name.into())
+        .is_ok_and(|feature| feature.is_truthy())
 }
 
 pub fn prefers(query: &str) -> bool {
@@ -151,20 +164,8 @@ pub fn now() -> f64 {
 }
 
 pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) {
-    let wait = sleep(milliseconds);
-    spawn_local(async move {
-        wait.await;
-        action();
-    });
-}
-
-pub fn sleep(milliseconds: u32) -> impl Future<Output = ()> {
-    let timer = JsFuture::from(Promise::new(&mut |resolve, _| {
-        window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds as i32)
-            .unwrap_throw();
-    }));
-    async { drop(timer.await) }
+    let action: Box<dyn FnOnce()> = Box::new(action);
+    Timeout::new(milliseconds, action).forget();
 }
 
 /// Lets waiting events run, in the page or a worker, without the delay that timers have.

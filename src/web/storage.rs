@@ -1,9 +1,9 @@
 //! The library's store in the browser.
 
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{Storage, StorageEvent};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Storage;
 
-use super::{app::App, dialogs, dom};
+use super::dom;
 use crate::library::Store;
 
 /// `None` where the browser blocks storage.
@@ -25,11 +25,11 @@ impl Store for LocalStore {
         self.0.as_ref()?.get_item(key).ok()?
     }
 
-    fn set(&mut self, key: &str, value: &str) -> bool {
+    fn set(&self, key: &str, value: &str) -> bool {
         self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
     }
 
-    fn remove(&mut self, key: &str) {
+    fn remove(&self, key: &str) {
         if let Some(storage) = &self.0 {
             // Where removing is refused, so is saving, and the page says that.
             drop(storage.remove_item(key));
@@ -37,30 +37,11 @@ impl Store for LocalStore {
     }
 }
 
-/// How many games to read or import between two turns of the event loop.
-pub const GAMES_PER_SLICE: usize = 100;
-
-pub async fn read_all(app: &'static App) {
-    while !app.library.borrow_mut().read_some(GAMES_PER_SLICE) {
-        dom::yield_to_events().await;
+/// The browser may say no, and then the games are kept as before.
+pub fn ask_to_keep() {
+    if dom::navigator_has("storage")
+        && let Ok(answer) = dom::window().navigator().storage().persist()
+    {
+        spawn_local(async { drop(JsFuture::from(answer).await) });
     }
-}
-
-pub fn connect(app: &'static App) {
-    spawn_local(async move {
-        read_all(app).await;
-        app.render();
-    });
-    // An import in another tab sends thousands of these, so they share one render.
-    let is_due: &'static std::cell::Cell<bool> = Box::leak(Box::default());
-    dom::listen(&dom::window(), "storage", move |event: &StorageEvent| {
-        app.library.borrow_mut().reload(&event.key().unwrap_or_default());
-        if !is_due.replace(true) {
-            dom::after(100, move || {
-                is_due.set(false);
-                app.render();
-                dialogs::refresh_games(app);
-            });
-        }
-    });
 }

@@ -5,6 +5,7 @@ mod bench;
 mod book;
 mod command;
 mod four;
+mod layers;
 mod levels;
 mod lines;
 mod play;

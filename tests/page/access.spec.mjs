@@ -29,6 +29,30 @@ test("single keys can be kept to the board, and never act in a field", async ({ 
   await game.expectMoves("2");
 });
 
+test("arrow keys on a list start nothing until Enter", async ({ game, page }) => {
+  await game.open("game=tictactoe&moves=b2");
+  await page.focus("#game");
+  await type(page, "ArrowDown ArrowDown ArrowDown ArrowUp");
+  await expect(page.locator("#game")).toHaveValue("five");
+  expect([await game.key("moves"), await page.locator("dialog[open]").count()]).toEqual(["b2", 0]);
+  await type(page, "Enter");
+  await expect.poll(() => game.key("game")).toBe("five");
+  await game.press("Undo");
+  await game.expectMoves("b2");
+});
+
+test("a click outside closes the menu, and a drag that only ends there doesn't", async ({ game, page }) => {
+  await game.open();
+  await game.press("Menu");
+  await page.hover("#open-help");
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(page.locator("#menu")).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(page.locator("#menu")).toBeHidden();
+});
+
 test.describe("with a screen reader on a phone", () => {
   test.use(PHONE);
 
@@ -45,12 +69,21 @@ test.describe("with a screen reader on a phone", () => {
     await game.open("game=five");
     await game.button("a1, empty").dispatchEvent("click");
     await game.button("b1, empty").evaluate((button) => {
-      button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch", width: 0, height: 0 }));
+      button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "mouse" }));
       for (const type of ["mousedown", "mouseup", "click"]) button.dispatchEvent(new MouseEvent(type, { bubbles: true }));
     });
     await game.expectMoves("a1b1");
     await expect(game.note).toBeEmpty();
     await expect(game.button("b1, X")).toBeVisible();
+  });
+
+  test("a touch aims first however narrow the device says it is", async ({ game }) => {
+    await game.open("game=five");
+    await game.button("b1, empty").evaluate((button) => {
+      button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch", width: 0.4, height: 0.4 }));
+      for (const type of ["mousedown", "mouseup", "click"]) button.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+    });
+    await expect(game.note).toHaveText("Tap b1 again to play there.");
   });
 });
 
@@ -79,10 +112,15 @@ for (const colorScheme of ["light", "dark"]) {
         await expect(page.locator("#move-list .mistake")).toHaveCount(2);
         await expectNoViolations();
         await page.click("#end-review");
-        for (const open of [() => page.click("#open-menu"), () => page.click("#open-games"), () => type(page, "Escape").then(() => page.selectOption("#game", "custom"))]) {
+        for (const open of [() => page.click("#open-menu"), () => page.click("#open-games").then(() => page.click(".delete")), () => page.selectOption("#game", "custom")]) {
           await open();
           await expect(page.locator("dialog[open]")).toHaveCount(1);
           await expectNoViolations();
+          for (const target of await page.locator("dialog[open] :is(button, select, [type=text], .check):visible").all()) {
+            const { width, height } = await target.boundingBox();
+            expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+          }
+          await type(page, "Escape");
         }
       });
     });

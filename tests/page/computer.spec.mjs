@@ -15,7 +15,7 @@ function spyOnWorkers() {
     }
 
     postMessage(message) {
-      window.sent.push(message.length);
+      window.sent.push(String(message.subarray?.(0, 2)));
       super.postMessage(message);
     }
   };
@@ -26,7 +26,6 @@ test.beforeEach(({ page }) => page.addInitScript(spyOnWorkers));
 for (const name of ["tictactoe", "four", "five"]) {
   test(`the top level is never beaten by aimless play in ${name}, and keeps the score`, async ({ game, page }) => {
     await game.open(`game=${name}`);
-    await page.getByLabel("Starts").selectOption("me");
     await page.getByLabel("Opponent").selectOption({ label: name === "five" ? "Strongest" : "Perfect" });
     await game.playToTheEnd();
     await expect(game.status).toHaveText(/× wins|Draw/);
@@ -86,7 +85,8 @@ for (const [name, interrupt, moves] of [
     await game.expectMoves("441");
     await interrupt(game);
     await game.expectMoves(moves);
-    expect(await page.evaluate(() => window.sent.at(-1))).toBe(0);
+    // A cancellation is the single byte 0.
+    expect(await page.evaluate(() => window.sent.at(-1))).toBe("0");
     await page.evaluate(() => ((window.holding = false), window.held.forEach((deliver) => deliver())));
     await page.waitForTimeout(600);
     await game.expectMoves(moves);

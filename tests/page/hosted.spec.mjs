@@ -1,15 +1,5 @@
-import { rmSync } from "node:fs";
-import { startSite } from "./site.mjs";
-import { expect, test as base } from "./support.mjs";
-
-const test = base.extend({
-  site: async ({ page }, use) => {
-    const site = await startSite();
-    await use(site);
-    await page.close();
-    site.remove();
-  },
-});
+import { appendFileSync } from "node:fs";
+import { expect, test } from "./support.mjs";
 
 const installed = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
@@ -26,13 +16,34 @@ test("under a sub-path it installs, shares its link, and asks no other host", as
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }
   await game.press("Menu");
-  await expect(page.getByLabel("Share this game")).toHaveValue(`${site.address}#game=four&moves=44&first=o`);
+  await expect(page.getByLabel("Share this game")).toHaveValue(`${site.address}#game=four&moves=44&first=o&id=${await game.key("id")}`);
+  await expect(page.locator("#share-warning")).toContainText("a friend can’t open it");
   expect(asked.filter((url) => !url.startsWith(site.address) && !/^(blob|data):/.test(url))).toEqual([]);
 });
 
-test("without its book the game goes on and says so", async ({ game, site }) => {
-  rmSync(`${site.folder}/www/bundle/book.js`);
-  await game.open("game=four&computer=o&level=max", site.address);
-  await game.expectMoves(/^.$/);
-  await expect(game.note).toContainText("opening book didn’t load");
+for (const fault of [404, "stall"]) {
+  test(`if the book's request ends in ${fault}, the game goes on, says so and can try again`, async ({ game, site }) => {
+    site.setFault((path) => (path.endsWith("book.js") ? fault : undefined));
+    await game.open("game=four&computer=o&level=max", site.address);
+    await game.expectMoves(/^.$/);
+    await expect(game.note).toContainText("opening book didn’t load");
+    site.setFault();
+    await game.press("Try again", "Hint");
+    await expect(game.note).toHaveText(/^Hint: .* beats you in 20 moves\.$/);
+  });
+
+  test(`if the loader's request ends in ${fault}, the page says so and can try again`, async ({ game, page, site }) => {
+    site.setFault((path) => (path.endsWith("loader.js") ? fault : undefined));
+    await page.goto(`${site.address}#game=four&moves=44`, { waitUntil: "commit" });
+    await expect(page.getByRole("alert")).toContainText(fault === 404 ? "www/loader.js did not load" : "Still loading");
+    site.setFault();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(game.button("column 4, from the bottom: O, X")).toBeAttached();
+  });
+}
+
+test("it says when the host's changes to the files stop offline play", async ({ game, site }) => {
+  appendFileSync(`${site.folder}/index.html`, "<!-- added by the host -->");
+  await game.open("", site.address);
+  await expect(game.note).toContainText("can’t be kept for offline play");
 });

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { Game, ROOT, expect, test } from "./support.mjs";
+import { Game, PHONE, ROOT, expect, fixture, test } from "./support.mjs";
 
-const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
-const rows = (page) => page.locator("#game-list li");
-const importText = (page, text) => page.setInputFiles("#import-file", { name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+const wonGames = (count) =>
+  Array.from({ length: count }, (_, index) => `${new Date(1e12 + index * 1000).toISOString()} game=four&moves=1212121&computer=x&level=hard`).join("\n");
 
 test("a reload or a new tab resumes the game, the settings and the score", async ({ game, page, context }) => {
   await game.open("game=tictactoe");
@@ -25,44 +24,95 @@ test("unfinished games outlive links and new games, and can be resumed or delete
   await game.open("game=four");
   await game.click("1", "2");
   await game.open("game=tictactoe&moves=b2");
-  await game.press("New game", "Menu", "My games");
-  await expect(rows(page)).toHaveCount(2);
+  await game.press("New game", "My games");
+  await expect(game.rows).toHaveCount(2);
   await page.getByRole("button", { name: /^Delete: Tic-tac-toe/ }).click();
-  await expect(rows(page)).toHaveCount(1);
-  await game.press("Bring it back");
-  await expect(rows(page)).toHaveCount(2);
+  expect(await game.savedGames()).toHaveLength(1);
+  await page.reload();
+  await game.press("My games");
+  await page.getByText("Recently deleted (1)").click();
+  await page.getByRole("button", { name: /^Restore: Tic-tac-toe/ }).click();
+  await expect(game.rows).toHaveCount(2);
   await page.getByRole("button", { name: /^Resume: Four/ }).click();
   await game.click("3");
   expect(await game.savedGames()).toEqual(["game=four&moves=123&first=o", "game=tictactoe&moves=b2&first=o"]);
 });
 
-test("two tabs keep both of their games", async ({ game, context }) => {
+test("a second tab follows the game and the settings, and Back never rewinds", async ({ game, page, context }) => {
   await game.open("game=four&moves=4");
+  const early = await page.evaluate(() => location.hash);
   const other = await new Game(await context.newPage()).open();
   await game.click("1");
-  await expect.poll(() => other.savedGames()).toEqual(["game=four&moves=41&first=o"]);
-  await other.click("7");
-  await expect.poll(() => game.savedGames()).toEqual(["game=four&moves=41&first=o", "game=four&moves=47&first=o"]);
+  await other.expectMoves("41");
+  await expect(other.note).toContainText("newer version");
+  await other.open("game=five");
+  await game.click("7");
+  await other.page.goBack();
+  await other.expectMoves("417");
+  await game.open(early.slice(1));
+  await game.expectMoves("417");
+  expect(await game.savedGames()).toEqual(["game=four&moves=417&first=o"]);
+  await other.press("日本語");
+  await expect(game.status).toHaveText("player2[×]の番です。");
 });
 
-test("storage format 1 opens, beside damaged and newer data", async ({ game, page }) => {
-  await game.open();
-  const entries = fixture("storage-1.tsv").trim().split("\n").map((line) => line.split("\t"));
-  await page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)), [
-    ...entries,
-    ["marubatsu:1:game:x", "<img src=x>"],
-    ["marubatsu:2:game:y", "newer"],
-  ]);
-  await page.goto("about:blank");
-  await game.open();
-  await game.expectMoves("4453");
-  await game.press("English", "Menu", "My games");
-  await expect(rows(page)).toHaveCount(5);
-  await expect(page.locator("#result-rows tr")).toHaveText(["Four in a row · Hard001"]);
-  await expect(page.locator("#games-warning")).toHaveText(/newer version.*set aside: 2/);
-  await page.getByRole("button", { name: /^Review: Four/ }).click();
-  await expect(page.locator("#graph")).toBeVisible();
-  expect(await page.evaluate(() => localStorage["marubatsu:2:game:y"])).toBe("newer");
+test("a win outlasts Undo, a reload and New game", async ({ game, page }) => {
+  await game.open("game=four&moves=121212");
+  await game.click("1");
+  await game.press("Undo");
+  await page.reload();
+  await game.expectMoves("1212121");
+  await game.press("Undo", "New game");
+  await expect(page.locator("#score")).toHaveText("○ 1 – 0 ×");
+});
+
+test("a store that is really full is told of, and takes the games once there is room", async ({ game, page }) => {
+  await game.open("game=tictactoe");
+  await page.evaluate(() => {
+    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+      try {
+        filler = localStorage.filler = filler + "x".repeat(size);
+      } catch {
+        // A smaller piece may fit.
+      }
+    }
+  });
+  await game.click("a1", "b1", "a2", "b2", "a3");
+  await game.press("New game", "My games");
+  await game.importFile(wonGames(100));
+  await expect(page.locator("#games-result")).toHaveText("Games added: 0. Already here: 0. Not saved, for lack of storage: 100.");
+  await expect(game.note).toContainText("aren’t being saved");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(game.note).toBeEmpty();
+  expect(await game.savedGames()).toHaveLength(101);
+});
+
+test.describe("a double tap", () => {
+  test.use(PHONE);
+
+  for (const byFinger of [true, false]) {
+    test(`${byFinger ? "by finger" : "by mouse"} is one action, and the list keeps its place`, async ({ game, page }) => {
+      await game.open("game=four&moves=1");
+      await game.doubleTap(game.button("column 4, empty"), byFinger);
+      await game.expectMoves("14");
+      await game.press("My games");
+      await game.importFile(wonGames(40));
+      const row = game.rows.nth(20);
+      await row.scrollIntoViewIfNeeded();
+      const place = await row.boundingBox();
+      await game.doubleTap(row.getByRole("button", { name: /^Delete/ }), byFinger);
+      await expect(row.getByRole("button", { name: /^Restore/ })).toBeFocused();
+      expect([await row.boundingBox(), (await game.savedGames()).length]).toEqual([place, 40]);
+
+      await game.doubleTap(page.getByRole("button", { name: /^Resume/ }), byFinger);
+      await expect(page.locator("dialog[open]")).toHaveCount(0);
+      await game.expectMoves("14");
+      await page.selectOption("#game", "custom");
+      await game.doubleTap(game.button("Play"), byFinger);
+      await expect(game.note).toHaveText("New game. Undo brings the last one back.");
+      await game.expectMoves("");
+    });
+  }
 });
 
 for (const [name, sabotage] of [
@@ -80,31 +130,47 @@ for (const [name, sabotage] of [
 
 test("games go in and out as text, and bad lines are named as text", async ({ game, page }) => {
   await game.open();
-  await game.press("Menu", "My games");
+  await game.press("My games");
   const edited = `\ufeff${fixture("export-1.txt").toUpperCase().replaceAll("\n", "\r\n")}\r\ngame=<b>four</b>\r\n`;
-  await importText(page, edited);
+  await game.importFile(edited);
   await expect(page.locator("#games-result")).toHaveText("Games added: 5. Already here: 0. Lines not read: 1.");
   await expect(page.locator("#import-problems")).toContainText("Line 9: unknown game “<b>four</b>”");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export")]);
-  const exported = readFileSync(await download.path(), "utf8");
-  expect(exported).toBe(fixture("export-1.txt").replace(/# damaged.*\n/, ""));
-  await importText(page, exported);
+  const exported = await game.exportText();
+  expect(exported).toBe(fixture("export-1-migrated.txt").replace(/# damaged.*\n/, ""));
+  await game.importFile(Buffer.from(`\ufeff${exported}`, "utf16le"));
   await expect(page.locator("#games-result")).toHaveText("Games added: 0. Already here: 5.");
-  await importText(page, "#".repeat(5 * 1024 * 1024 + 1));
-  await expect(page.locator("#games-result")).toContainText("over 5 MB");
+  await game.importFile(readFileSync(`${ROOT}www/icons/icon-512.png`));
+  await expect(page.locator("#games-result")).toContainText("not a list of games");
+  await expect(page.locator("#import-problems li")).toHaveCount(0);
+});
+
+test("the browser is asked to keep the games, and a home-screen app on iOS shares its export", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.askedToKeep = true);
+    const share = async ({ files }) => {
+      if (!files) throw new DOMException("", "NotAllowedError");
+      window.shared = await files[0].text();
+    };
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+  });
+  await game.open();
+  await game.click("b2");
+  await game.press("My games", "Export");
+  await expect.poll(() => page.evaluate(() => [window.askedToKeep, window.shared?.includes("moves=b2")])).toEqual([true, true]);
+  await game.press("Close", "Menu", "Share…");
+  await expect(page.locator("#share-result")).toContainText("Sharing didn’t work");
 });
 
 test("10,000 games import, survive a reload and are listed a page at a time", async ({ game, page }) => {
   await game.open("game=four&computer=x&level=hard");
-  await game.press("Menu", "My games");
-  const line = (_, index) => `${new Date(1e12 + index * 1000).toISOString()} game=four&moves=1212121&computer=x&level=hard`;
-  await importText(page, Array.from({ length: 10_000 }, line).join("\n"));
+  await game.press("My games");
+  await game.importFile(wonGames(10_000));
   await expect(page.locator("#games-result")).toHaveText("Games added: 10000. Already here: 0.");
   await page.reload();
   await expect(page.locator("#score")).toHaveText("You 10000 – 0 Computer");
-  await game.press("Menu", "My games", "Show more");
-  await expect(rows(page)).toHaveCount(60);
+  await game.press("My games", "Show more");
+  await expect(game.rows).toHaveCount(60);
 });
 
 test("from a file the record is shared, and whatever is pasted opens", async ({ game, page, context }) => {
@@ -112,7 +178,7 @@ test("from a file the record is shared, and whatever is pasted opens", async ({ 
   await game.open("game=tictactoe&moves=b2");
   await game.press("Menu", "Copy record");
   await expect(page.locator("#share-result")).toHaveText("Copied.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("game=tictactoe&moves=b2&first=o");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`game=tictactoe&moves=b2&first=o&id=${await game.key("id")}`);
 
   await page.getByLabel("Open a game").fill("4444444");
   await game.press("Open");

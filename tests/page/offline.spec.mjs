@@ -3,17 +3,7 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { startSite } from "./site.mjs";
-import { FILE, Game, ROOT, expect, test as base } from "./support.mjs";
-
-const test = base.extend({
-  site: async ({ page }, use) => {
-    const site = await startSite();
-    await use(site);
-    await page.close();
-    site.remove();
-  },
-});
+import { FILE, Game, ROOT, expect, test } from "./support.mjs";
 
 const installed = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 const hash = (text) => createHash("sha256").update(text).digest("base64");

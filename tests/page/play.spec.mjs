@@ -129,7 +129,53 @@ test("a board of one's own offers only possible choices", async ({ game, page })
   await expect(game.status).toContainText("wins");
 });
 
-for (const [width, height] of [[320, 568], [568, 320], [390, 844], [844, 390], [768, 1024], [1920, 1080]]) {
+function cutOffNames() {
+  const pen = document.createElement("canvas").getContext("2d");
+  const isCut = (select) => {
+    const style = getComputedStyle(select);
+    pen.font = `${style.fontSize} ${style.fontFamily}`;
+    return pen.measureText(select.selectedOptions[0].text).width > select.clientWidth - parseFloat(style.paddingRight) + 1;
+  };
+  return [...document.querySelectorAll("#setup select")].filter(isCut).map((select) => select.value);
+}
+
+/** Parts of the page that lie over each other, or past its sides. */
+function collisions() {
+  const parts = [...document.querySelectorAll("dialog[open] :is(button, select, input, th, td), body:not(:has([open])) :is(h1, button:not(.cell, li *), select, #status, #note, #board, #graph)")];
+  const boxes = parts.map((part) => [part.id || part.textContent, part.getBoundingClientRect()]).filter(([, box]) => box.width * box.height > 0);
+  const meet = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  const scrollers = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
+  return [
+    ...scrollers.filter((it) => it.scrollWidth > it.clientWidth).map((it) => `${it.tagName} is too wide`),
+    ...boxes.flatMap(([name, box], index) => boxes.slice(0, index).filter(([, other]) => meet(box, other)).map(([other]) => `${name} is over ${other}`)),
+  ];
+}
+
+for (const [width, height] of [[320, 568], [667, 375], [1280, 720]]) {
+  test(`with text at 200%, nothing collides or runs off the side of ${width}×${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+    await game.open("game=four&moves=445566&computer=x");
+    await page.keyboard.press("7");
+    for (const button of ["#review", "#end-review", "#open-menu", "#close-menu", "#open-games", "#close-games", "#language"]) {
+      await page.click(button);
+      expect(await page.evaluate(collisions), button).toEqual([]);
+    }
+    expect(await page.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe("32px");
+  });
+}
+
+test("on its side, a phone's notch and home bar cover nothing", async ({ game, page }) => {
+  const insets = { left: 47, right: 47, top: 0, bottom: 21 };
+  await page.setViewportSize({ width: 844, height: 390 });
+  await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await game.open("game=15x3k3");
+  const [board, last] = [await page.locator(".sheet").boundingBox(), await page.locator("#analysis span").boundingBox()];
+  const bottom = await page.locator("#analysis").evaluate((button) => button.getBoundingClientRect().bottom);
+  expect([board.x >= insets.left, last.x + last.width <= 844 - insets.right, bottom <= 390 - insets.bottom]).toEqual([true, true, true]);
+});
+
+for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [844, 390], [768, 1024], [1920, 1080]]) {
   test(`everything fits in ${width}×${height}`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     const expectToFit = async (...more) => {
@@ -139,11 +185,12 @@ for (const [width, height] of [[320, 568], [568, 320], [390, 844], [844, 390], [
       }
     };
     for (const language of ["en", "ja"]) {
-      for (const record of ["game=tictactoe", "game=five&moves=h8", "game=3x15k3", "game=15x3k3", "game=four&moves=4"]) {
+      for (const record of ["game=tictactoe", "game=five&moves=h8", "game=3x15k3g", "game=15x3k3", "game=four&moves=4"]) {
         await game.open(record);
         await page.click("#hint");
-        await expect(game.note).toHaveClass("advice");
-        await expectToFit("#game");
+        await expect(game.note.locator(".advice")).toBeVisible();
+        await expectToFit("#game", "#open-games");
+        expect(await page.evaluate(cutOffNames)).toEqual([]);
       }
       await game.open("game=four&moves=4455667");
       await expectToFit("#rematch");

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { startSite } from "./site.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const FILE = new URL("../../index.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
 const SIZES = { tictactoe: [3, 3], four: [7, 6], five: [15, 15] };
 
 /** The page as a player meets it. */
@@ -12,6 +15,7 @@ export class Game {
     this.page = page;
     this.status = page.locator("#status");
     this.note = page.locator("#note");
+    this.rows = page.locator("#game-list li");
   }
 
   async open(record = "", address = FILE) {
@@ -43,7 +47,11 @@ export class Game {
   }
 
   async tap(...moves) {
-    for (const move of moves) await this.page.touchscreen.tap(...(await this.point(move)));
+    for (const [index, move] of moves.entries()) {
+      // Any sooner, a second tap on one place would be half of a double tap.
+      if (move === moves[index - 1]) await this.page.waitForTimeout(400);
+      await this.page.touchscreen.tap(...(await this.point(move)));
+    }
   }
 
   button(name) {
@@ -52,6 +60,24 @@ export class Game {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Two taps, or two clicks, on the middle of something, whatever is there by the second. */
+  async doubleTap(locator, byFinger = true) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    const point = [x + width / 2, y + height / 2];
+    if (!byFinger) return this.page.mouse.dblclick(...point);
+    await Promise.all([this.page.touchscreen.tap(...point), this.page.touchscreen.tap(...point)]);
+  }
+
+  importFile(content) {
+    return this.page.setInputFiles("#import-file", { name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  async exportText() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Export")]);
+    return readFileSync(await download.path(), "utf8");
   }
 
   /** The canvas's colour at a point given in cells from its top left. */
@@ -76,7 +102,10 @@ export class Game {
 
   savedGames() {
     return this.page.evaluate(() =>
-      Object.keys(localStorage).filter((key) => key.startsWith("marubatsu:1:game:")).map((key) => localStorage[key].split(" ")[1]).sort(),
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith("marubatsu:2:game:"))
+        .flatMap((key) => localStorage[key].split("\n").map((line) => line.split(/ |&rev=/)[1]))
+        .sort(),
     );
   }
 }
@@ -93,6 +122,12 @@ export const test = base.extend({
     page.on("console", (message) => /Content.Security.Policy|panicked/.test(message.text()) && errors.push(message.text()));
     await use(new Game(page));
     expect(errors.filter((error) => !error.includes("on purpose"))).toEqual([]);
+  },
+  site: async ({ page }, use) => {
+    const site = await startSite();
+    await use(site);
+    await page.close();
+    site.remove();
   },
 });
 

@@ -1,39 +1,34 @@
-//! The worker's side. A message is the book as bytes, or words: an id and then a request, or
-//! nothing to cancel. An answer is the id and then a report.
+//! The worker's side.
 
-use js_sys::{Int32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::runner::Runner;
+use super::{
+    messages::{self, Answer, Order},
+    runner::Runner,
+};
 use crate::{
-    Engine,
-    engine::{
-        four::{book::Book, shipped},
-        wire,
-    },
+    Engine, Record,
+    engine::four::{book::Book, shipped},
     web::dom,
 };
-
-pub fn message(id: u32, words: Vec<i32>) -> JsValue {
-    Int32Array::from(&[vec![id as i32], words].concat()[..]).into()
-}
 
 #[wasm_bindgen(js_name = serveEngine)]
 pub fn serve_engine() {
     let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
     let runner = Runner::new(Engine::new());
     dom::listen(&scope(), "message", move |event: &MessageEvent| {
-        if let Some(book) = event.data().dyn_ref::<Uint8Array>() {
-            return shipped::supply(
-                Book::decode(&book.to_vec()).ok().expect_throw("the book is damaged"),
-            );
+        match messages::read(&messages::bytes_of(event)) {
+            Order::Cancel => runner.cancel(),
+            Order::Book(bytes) => {
+                shipped::supply(Book::decode(bytes).ok().expect_throw("the book is damaged"))
+            }
+            Order::Search { id, record, question } => {
+                let record: Record = record.parse().ok().expect_throw("a request is damaged");
+                runner.start(record.game.position(), question, move |report| {
+                    scope().post_message(&messages::write(&Answer { id, report })).unwrap_throw();
+                });
+            }
         }
-        let words = event.data().unchecked_into::<Int32Array>().to_vec();
-        let Some((&id, request)) = words.split_first() else { return runner.cancel() };
-        let (position, question) = wire::read_request(request).expect_throw("a request is damaged");
-        runner.start(&position, question, move |report| {
-            scope().post_message(&message(id as u32, wire::write_report(&report))).unwrap_throw();
-        });
     });
 }

@@ -1,0 +1,306 @@
+//! The game on screen and its place in the library. Every change to a game passes through here,
+//! and is saved before anything else happens.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::activity::{Activity, Match, StudyKind};
+use crate::{
+    Game, GameId, IllegalMove, Mark, Record, RecordError, Rules,
+    library::{Entry, Library, Opened, Setting},
+    record::{MatchUp, Seat, Seats, Sequel, Starter},
+};
+
+pub const NAMED_GAMES: [Rules; 3] = [Rules::TIC_TAC_TOE, Rules::FOUR, Rules::FIVE];
+
+/// What is on the board at first.
+#[derive(Clone, Debug)]
+pub enum Opening {
+    /// The game in this fragment of an address, or else the one that was on screen last.
+    Link(String),
+    /// A new game. With no starter, the usual one starts.
+    Game(MatchUp, Option<Starter>),
+}
+
+/// Something to tell the player, until their next action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refused(IllegalMove),
+    BadLink(RecordError),
+    SetAside,
+    BroughtBack,
+    ShowingNewer,
+    ResultStays,
+    WasDeleted,
+    FilesAltered,
+}
+
+pub struct Desk {
+    pub library: Library,
+    pub activity: Activity,
+    pub notice: Option<Notice>,
+    /// Seconds since 1970.
+    pub now: u64,
+    /// Whether a game has been saved since the page opened.
+    pub has_saved: bool,
+    /// The game that a new one took the place of, for Undo.
+    set_aside: Option<Match>,
+    random: Pcg32,
+}
+
+impl Desk {
+    pub fn new(library: Library, opening: Opening, seed: u64, now: u64) -> Self {
+        let demo = Record::new(Game::new(Rules::TIC_TAC_TOE, Mark::O));
+        let mut desk = Self {
+            library,
+            activity: Activity::Playing(Match::new(demo.clone(), false)),
+            notice: None,
+            now,
+            has_saved: false,
+            set_aside: None,
+            random: Pcg32::seed_from_u64(seed),
+        };
+        match opening {
+            Opening::Game(match_up, starter) => {
+                desk.begin(match_up, starter.unwrap_or(desk.usual_starter(match_up)));
+            }
+            Opening::Link(fragment) => match read_link(&fragment) {
+                Some(Ok(record)) => desk.open(record),
+                unread => {
+                    desk.open(desk.library.settings.last_shown().unwrap_or(demo));
+                    desk.leave_if_deleted();
+                    desk.notice = unread.and_then(Result::err).map(Notice::BadLink);
+                }
+            },
+        }
+        desk
+    }
+
+    pub fn current(&self) -> &Match {
+        self.activity.current()
+    }
+
+    pub fn follow_link(&mut self, fragment: &str) {
+        match read_link(fragment) {
+            Some(Ok(record)) => self.open(record),
+            Some(Err(error)) => self.notice = Some(Notice::BadLink(error)),
+            None => {}
+        }
+    }
+
+    /// Shows a game from a link or the library, in the newest version that is known.
+    pub fn open(&mut self, record: Record) {
+        let is_over = record.game.position().is_over();
+        let version = match self.library.look_up(&record, self.now) {
+            Opened::Saved(saved) => self.newer(&record, saved),
+            Opened::Deleted => {
+                self.notice = Some(Notice::WasDeleted);
+                record
+            }
+            // A finished game that was never played here is someone else's, and isn't a result.
+            Opened::Unknown if is_over => self.identified(record),
+            Opened::Unknown | Opened::Related => {
+                let record = self.identified(record);
+                self.save(record)
+            }
+        };
+        let by_lot = self.usual_starter(version.match_up()) == Starter::Random;
+        self.set_aside = None;
+        self.show(Match::new(version, by_lot));
+    }
+
+    /// Catches up with what other tabs, or an import, have done to the game on screen.
+    pub fn catch_up(&mut self) {
+        let version = self.current().version.clone();
+        match self.library.look_up(&version, self.now) {
+            Opened::Saved(saved) => {
+                let latest = self.newer(&version, saved);
+                self.adopt(latest);
+            }
+            Opened::Deleted => self.notice = Some(Notice::WasDeleted),
+            // Two tabs wrote at the same instant, and the other's write came last.
+            Opened::Related => drop(self.save(version)),
+            Opened::Unknown => {}
+        }
+    }
+
+    /// Puts `game` on the board in place of the one on show, which it continues or takes back.
+    pub fn set_board(&mut self, game: Game) {
+        match self.activity.study_mut() {
+            None => self.commit(game, self.current().seats()),
+            Some(StudyKind::Trial(trial)) => *trial = game,
+            Some(StudyKind::Review { stepped_to, .. }) => *stepped_to = Some(game.moves().len()),
+        }
+    }
+
+    pub fn step_to(&mut self, played: usize) {
+        let was_over = self.activity.is_playing() && self.current().game.position().is_over();
+        self.set_board(self.activity.shown().at(played));
+        let version = self.current().version.clone();
+        if was_over && matches!(self.library.look_up(&version, self.now), Opened::Saved(_)) {
+            self.notice = Some(Notice::ResultStays);
+        }
+    }
+
+    pub fn new_game(&mut self) {
+        self.replace(self.current().match_up(), self.current().starter());
+    }
+
+    pub fn rematch(&mut self) {
+        let current = self.current();
+        self.replace(
+            current.match_up(),
+            Starter::of(current.game.first().other(), current.seats()),
+        );
+    }
+
+    /// The player is ○ on the new board, and so starts wherever ○ does.
+    pub fn change_game(&mut self, rules: Rules) {
+        let match_up =
+            MatchUp { rules, seats: Seats::new(Mark::O, self.current().seats().opponent()) };
+        self.replace(match_up, self.usual_starter(match_up));
+    }
+
+    pub fn change_starter(&mut self, starter: Starter) {
+        self.library.settings.set(Setting::Starter, starter.into());
+        self.replace(self.current().match_up(), starter);
+    }
+
+    /// The game goes on against the new opponent, unless it is over.
+    pub fn change_opponent(&mut self, opponent: Seat) {
+        self.activity.resume_playing();
+        let current = self.current();
+        let seats = Seats::new(current.seats().me(), opponent);
+        if current.game.position().is_over() {
+            self.replace(MatchUp { seats, ..current.match_up() }, current.starter());
+        } else {
+            self.commit(current.game.clone(), seats);
+        }
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.activity.is_playing() && self.set_aside.is_some()
+    }
+
+    pub fn bring_back(&mut self) {
+        if let Some(last) = self.set_aside.take_if(|_| self.activity.is_playing()) {
+            self.notice = Some(Notice::BroughtBack);
+            self.show(last);
+            self.catch_up();
+        }
+    }
+
+    /// Starts the game that a review offers.
+    pub fn retry(&mut self) {
+        if let Some(record) = self.activity.retry() {
+            let record = self.identified(record);
+            let version = self.save(record);
+            self.set_aside = None;
+            self.show(Match::new(version, false));
+        }
+    }
+
+    pub fn delete(&mut self, record: &Record) -> Option<Entry> {
+        let entry = self.library.delete(record, self.now)?;
+        self.set_aside
+            .take_if(|last| self.library.look_up(&last.version, self.now) == Opened::Deleted);
+        self.leave_if_deleted();
+        Some(entry)
+    }
+
+    fn leave_if_deleted(&mut self) {
+        let current = self.current().clone();
+        if self.library.look_up(&current.version, self.now) == Opened::Deleted {
+            self.begin(current.match_up(), current.starter());
+        }
+    }
+
+    /// The one rule for who starts, in the page and in the terminal.
+    fn usual_starter(&self, match_up: MatchUp) -> Starter {
+        self.library.settings.starter().unwrap_or(match_up.customary_starter())
+    }
+
+    /// Starts a new game that Undo can take back.
+    fn replace(&mut self, match_up: MatchUp, starter: Starter) {
+        if self.current().version.is_begun() {
+            self.set_aside = Some(self.current().clone());
+        }
+        let is_unfinished = |last: &Match| !last.game.position().is_over();
+        self.notice =
+            self.set_aside.as_ref().is_some_and(is_unfinished).then_some(Notice::SetAside);
+        self.begin(match_up, starter);
+    }
+
+    fn begin(&mut self, match_up: MatchUp, starter: Starter) {
+        let record = match_up.record(starter, &mut self.random);
+        let version = self.identified(record);
+        self.show(Match::new(version, starter == Starter::Random));
+    }
+
+    fn show(&mut self, current: Match) {
+        let rules = current.game.rules();
+        if !NAMED_GAMES.contains(&rules) {
+            self.library.settings.set(Setting::Board, &rules.to_string());
+        }
+        self.activity = Activity::Playing(current);
+        self.remember_screen();
+    }
+
+    fn commit(&mut self, game: Game, seats: Seats) {
+        let sequel = self.current().version.sequel(&game, seats);
+        self.activity.current_mut().game = game;
+        let next = match sequel {
+            Sequel::Unchanged => return,
+            Sequel::Next(next) => next,
+            Sequel::Branch(branch) => self.identified(branch),
+        };
+        self.activity.current_mut().version = next.clone();
+        let saved = self.save(next);
+        self.adopt(saved);
+        self.remember_screen();
+    }
+
+    /// Makes `latest` the version of the game on screen.
+    fn adopt(&mut self, latest: Record) {
+        let current = self.activity.current_mut();
+        if latest.game != current.version.game {
+            current.game = latest.game_with_redo();
+        }
+        current.version = latest;
+    }
+
+    /// Returns the version that stands for `record`, which is a newer one if there is any.
+    fn save(&mut self, record: Record) -> Record {
+        if !record.is_begun() {
+            return record;
+        }
+        self.has_saved = true;
+        let saved = self.library.save(&record, self.now);
+        self.newer(&record, saved)
+    }
+
+    /// Passes `saved` on, and says so if it isn't what the player asked for.
+    fn newer(&mut self, asked: &Record, saved: Record) -> Record {
+        if saved.bare() != asked.bare() {
+            self.notice = Some(Notice::ShowingNewer);
+        }
+        saved
+    }
+
+    fn identified(&mut self, record: Record) -> Record {
+        if record.id.is_some() {
+            record
+        } else {
+            record.with_id(GameId::from_number(self.random.random()))
+        }
+    }
+
+    fn remember_screen(&mut self) {
+        let version = &self.activity.current().version;
+        self.library.settings.set_last_shown(&version.showing(&version.game));
+    }
+}
+
+fn read_link(fragment: &str) -> Option<Result<Record, RecordError>> {
+    Some(fragment.trim_start_matches('#')).filter(|keys| !keys.is_empty()).map(str::parse)
+}

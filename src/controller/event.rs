@@ -1,0 +1,165 @@
+//! What goes into the controller.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{
+    Cell, Report, Rules,
+    record::{Seat, Starter},
+};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    // What a person does
+    Click(Button),
+    Press(Cell, Device),
+    /// Undo, without going on into the game before this one.
+    TakeBack,
+    /// In a review, show the board after this many moves.
+    Show(usize),
+    Choose(Choice),
+    /// The focus has left a list.
+    LeaveList,
+    Switch(Switch, bool),
+    Key(Key),
+    /// The address has changed to this fragment.
+    Link(String),
+    Paste(String),
+    CloseDialog,
+    /// These three name a row of My games by its [`Row::key`](super::screen::Row::key).
+    OpenSaved(String),
+    Delete(String),
+    Restore(String),
+    FileChosen {
+        bytes: u64,
+    },
+
+    // Where a person points
+    /// A mouse button or a finger has come down, anywhere. It comes before whatever that does.
+    Contact(Contact),
+    Hover(Option<Cell>),
+    /// The keyboard's focus has come to this cell.
+    Focused(Cell),
+
+    // What the front reports
+    /// The first event.
+    Started,
+    Elapsed(Timer),
+    /// The last piece has stopped falling.
+    Landed,
+    Answer {
+        id: u32,
+        report: Report,
+    },
+    WorkerFailed,
+    BookLoaded(bool),
+    /// The chosen file's text, if it could be read.
+    FileRead(Option<String>),
+    Copied(bool),
+    /// Closing the system's sheet without sharing isn't a failure.
+    ShareFailed,
+    /// Another tab has changed this key or, with `None`, any.
+    StoreChanged(Option<String>),
+    /// The board is this many CSS pixels wide.
+    Resized(u32),
+    Visible(bool),
+    /// The host has changed the page's files, so they can't be kept for offline play.
+    FilesAltered,
+}
+
+/// In the page, a button's id is its name here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Button {
+    Language,
+    OpenGames,
+    OpenMenu,
+    NewGame,
+    Undo,
+    Redo,
+    Hint,
+    Analysis,
+    Review,
+    Rematch,
+    TryMoves,
+    BackToGame,
+    /// In a review, start a game against the computer with another go at the move on show.
+    Retry,
+    EndReview,
+    ReloadBook,
+    Copy,
+    Share,
+    Export,
+    ShareExport,
+    Import,
+    MoreGames,
+    PlayCustom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Switch {
+    Sound,
+    Shortcuts,
+    CustomGravity,
+}
+
+/// An item of one of the lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Game(Rules),
+    MakeBoard,
+    Opponent(Seat),
+    Starter(Starter),
+    /// In the dialog that makes a board: the board that this choice gives, if it is possible.
+    Draft(Option<Rules>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// `repeated` is the second click of a double click.
+    Mouse {
+        repeated: bool,
+    },
+    Finger,
+    /// A key, a screen reader or a line of input.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contact {
+    /// In CSS pixels from the window's corner.
+    pub at: (i32, i32),
+    pub by_finger: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    /// As browsers name it: `u`, `Enter`, `ArrowLeft`.
+    pub name: String,
+    pub place: KeyPlace,
+    /// Control, or Command on a Mac.
+    pub control: bool,
+    pub shift: bool,
+    pub alt: bool,
+    /// The key is being held down.
+    pub repeat: bool,
+}
+
+/// What has the keyboard's focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyPlace {
+    Board,
+    List,
+    Elsewhere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    /// The computer's reply to this request may be played.
+    Reply(u32),
+    /// This attempt at loading the book has had long enough.
+    Book(u32),
+    Watchdog,
+    Chores,
+    RetrySaving,
+}

@@ -1,0 +1,91 @@
+//! What pointers mean: where one is, a finger's aim, and the second half of a double tap.
+
+use super::event::{Contact, Device};
+use crate::{Cell, Position, Rules};
+
+/// Under this many CSS pixels, a finger covers more than the cell that it means.
+const FINGER: u32 = 32;
+/// How far a mouse strays within a double click.
+const MOUSE_SLIP: u32 = 4;
+/// Two people can't take turns in one column this quickly.
+const DOUBLE_TAP_MS: u64 = 350;
+/// Nobody sees a new screen and presses a part of it this quickly without moving.
+const REACTION_MS: u64 = 500;
+
+#[derive(Default)]
+pub struct Gestures {
+    /// In CSS pixels; 0 until it is known.
+    pub board_width: u32,
+    /// Where the mouse or the keyboard points.
+    pub hover: Option<Cell>,
+    /// Where a finger has tapped once, on a board with tiny cells.
+    pub aim: Option<Cell>,
+    /// The one cell that Tab reaches; `None` for the centre.
+    pub cursor: Option<Cell>,
+    /// The last move that was pressed, and when.
+    last_move: Option<(Cell, u64)>,
+    contact: Option<Contact>,
+    /// The contact that changed what lies under it, and when.
+    shifted: Option<(Contact, u64)>,
+}
+
+impl Gestures {
+    pub fn cursor(&self, rules: Rules) -> Cell {
+        let cell = self.cursor.unwrap_or(Cell::new(rules.width() / 2, rules.height() / 2));
+        if rules.gravity() { Cell { row: 0, ..cell } } else { cell }
+    }
+
+    pub fn has_tiny_cells(&self, rules: Rules) -> bool {
+        (1..FINGER * u32::from(rules.width())).contains(&self.board_width)
+    }
+
+    /// Whether `contact` is the second half of a double tap whose first half changed the screen,
+    /// so that it would land on something that the person never saw.
+    pub fn is_echo(&mut self, contact: Contact, now: u64) -> bool {
+        let is_echo = self.shifted.is_some_and(|(first, time)| {
+            let distance = first.at.0.abs_diff(contact.at.0).max(first.at.1.abs_diff(contact.at.1));
+            now.abs_diff(time) < REACTION_MS
+                && distance <= if contact.by_finger { FINGER } else { MOUSE_SLIP }
+        });
+        if !is_echo {
+            (self.contact, self.shifted) = (Some(contact), None);
+        }
+        is_echo
+    }
+
+    /// Notes that other things may now lie under the pointer.
+    pub fn shift(&mut self, now: u64) {
+        self.shifted = self.contact.take().map(|contact| (contact, now));
+    }
+
+    /// Notes that the screen has changed for some other reason than the pointer.
+    pub fn forget_contact(&mut self) {
+        (self.contact, self.shifted) = (None, None);
+    }
+
+    /// Whether a press should play. It doesn't if it only repeats the last one, or only aims.
+    pub fn plays(&mut self, position: &Position, cell: Cell, device: Device, now: u64) -> bool {
+        let (rules, target, aim) = (position.rules(), position.aim(cell).ok(), self.aim.take());
+        let repeats = |(last, time): (Cell, u64)| {
+            position.mark_at(last).is_some()
+                && rules.move_name(last) == rules.move_name(cell)
+                && now.abs_diff(time) < DOUBLE_TAP_MS
+        };
+        self.cursor = Some(cell).filter(|&cell| rules.contains(cell)).or(self.cursor);
+        match device {
+            Device::Finger | Device::Mouse { repeated: true }
+                if self.last_move.is_some_and(repeats) =>
+            {
+                false
+            }
+            Device::Finger if self.has_tiny_cells(rules) && target.is_some() && aim != target => {
+                self.aim = target;
+                false
+            }
+            _ => {
+                self.last_move = target.map(|cell| (cell, now));
+                true
+            }
+        }
+    }
+}

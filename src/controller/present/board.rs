@@ -1,0 +1,132 @@
+//! The board, with what screen readers say of each cell and what analysis makes of it.
+
+use crate::{
+    Cell, Game, Mark, Position, Report, Rules, Score, Verdict,
+    controller::{
+        screen::{Board, Rating, Target},
+        state::State,
+    },
+    record::Seat,
+    text::{Label, Phrase},
+};
+
+pub fn board(state: &State, game: Game) -> Board {
+    let (activity, gestures, rules) = (&state.desk.activity, &state.gestures, game.rules());
+    let analysis = state.advice.analysis(game.position());
+    let row = |row| {
+        (0..rules.width())
+            .map(|column| target(state, game.position(), Cell::new(column, row), analysis))
+            .collect()
+    };
+    let better = || Some(activity.review()?.mistake(game.moves().len())?.better);
+    // The demo's board has no coordinates.
+    let has_names = rules != Rules::TIC_TAC_TOE;
+    let columns = (0..rules.width()).filter(|_| has_names);
+    let rows = (1..=rules.height()).rev().filter(|_| has_names && !rules.gravity());
+    Board {
+        is_playable: activity.is_my_move(),
+        is_thinking: matches!(activity.seat_to_move(), Some(Seat::Computer(_))),
+        pointed: gestures.aim.or(gestures.hover).filter(|_| activity.is_my_move()),
+        is_aiming: gestures.aim.is_some(),
+        advised: state.advice.hint().map(|hint| hint.cell).or_else(better),
+        cursor: gestures.cursor(rules),
+        targets: (0..if rules.gravity() { 1 } else { rules.height() }).rev().map(row).collect(),
+        column_names: columns
+            .map(|column| rules.move_name(Cell::new(column, 0))[..1].into())
+            .collect(),
+        row_names: rows.map(|row| row.to_string()).collect(),
+        game,
+    }
+}
+
+fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Report>) -> Target {
+    let (label, landing) = (contents(state, position, cell), position.aim(cell).ok());
+    let rated = analysis.and_then(|report| {
+        Some((report, report.moves.iter().find(|(cell, _)| Some(*cell) == landing)?))
+    });
+    let Some((report, &(landing, score))) = rated else {
+        return Target { cell, label, rating: None };
+    };
+
+    let rank = |score: Score| {
+        (
+            score.verdict().map_or(0, |_| score.bounds.lower.max(score.bounds.upper.min(0))),
+            score.estimate(),
+        )
+    };
+    let is_brief = position.rules().width() > 9 || state.gestures.has_tiny_cells(position.rules());
+    let words = words(state, position, score);
+    // People who speak to their device name a button by the words that they see on it.
+    let seen = if is_brief && score.verdict().is_some() {
+        format!(" ({})", words.brief)
+    } else {
+        String::new()
+    };
+    let (heading, detail) =
+        if is_brief { (words.brief, String::new()) } else { (words.heading, words.detail) };
+    let rating = Rating {
+        lift: landing.row - cell.row,
+        verdict: score.verdict(),
+        is_estimate: score.verdict().is_none() && score.estimate().is_some(),
+        is_best: report.finished
+            && report.moves.iter().all(|&(_, other)| rank(other) <= rank(score)),
+        is_brief,
+        heading,
+        detail,
+    };
+    Target { cell, label: format!("{label}; {}{seen}", words.spoken), rating: Some(rating) }
+}
+
+/// What a screen reader says for a cell or, with gravity, for its whole column.
+fn contents(state: &State, position: &Position, cell: Cell) -> String {
+    let rules = position.rules();
+    let place = state.place(rules, cell);
+    if !rules.gravity() || position.mark_at(cell).is_none() {
+        return state.say(Phrase::CellHolds(place, position.mark_at(cell)));
+    }
+    let pieces: Vec<Mark> =
+        rules.ray(cell, (0, 1)).map_while(|cell| position.mark_at(cell)).collect();
+    state.say(Phrase::ColumnHolds {
+        place,
+        pieces: &pieces,
+        is_full: pieces.len() == rules.height().into(),
+    })
+}
+
+/// A move's score, in three lengths.
+struct Words {
+    /// Two short lines for a cell.
+    heading: String,
+    detail: String,
+    /// For a tiny cell.
+    brief: String,
+    spoken: String,
+}
+
+fn words(state: &State, position: &Position, score: Score) -> Words {
+    let one_line = |heading, brief, spoken| Words { heading, detail: String::new(), brief, spoken };
+    let (verdict, initial) = match (score.verdict(), score.estimate()) {
+        (Some(Verdict::Win), _) => (Label::Win, Label::WinInitial),
+        (Some(Verdict::Loss), _) => (Label::Loss, Label::LossInitial),
+        (Some(Verdict::Draw), _) => (Label::Draw, Label::DrawInitial),
+        (None, Some(estimate)) => {
+            let number = match (estimate / 10).clamp(-9, 9) {
+                // A bare zero would look like a ○.
+                0 => "±0".into(),
+                tenths => format!("{}{}", if tenths > 0 { "+" } else { "−" }, tenths.abs()),
+            };
+            let spoken = state.say(Phrase::Estimate(&number));
+            return one_line(format!("≈{number}"), number, spoken);
+        }
+        (None, None) => return one_line("…".into(), "…".into(), state.label(Label::NotKnownYet)),
+    };
+    match score.moves_to_win(position).filter(|_| score.exact().is_some()) {
+        Some(count) => Words {
+            heading: state.label(verdict),
+            detail: state.say(Phrase::InMoves(count as usize)),
+            brief: format!("{}{count}", state.label(initial)),
+            spoken: state.say(Phrase::VerdictIn(verdict, count as usize)),
+        },
+        None => one_line(state.label(verdict), state.label(initial), state.label(verdict)),
+    }
+}

@@ -1,0 +1,12 @@
+//! Turns the controller's state into a `Screen`.
+
+mod board;
+mod buttons;
+mod dialogs;
+mod lists;
+mod notes;
+mod review;
+mod whole;
+
+pub use buttons::{is_offered, is_shown};
+pub use whole::screen;

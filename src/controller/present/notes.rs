@@ -1,0 +1,67 @@
+//! What is said under the board.
+
+use super::{buttons, review};
+use crate::{
+    Engine, Game,
+    controller::{
+        desk::Notice,
+        event::Button,
+        screen::{Note, Tone},
+        state::State,
+    },
+    text::{Label, Phrase},
+};
+
+/// The most pressing remark, and then the warnings, which stay for as long as they are true.
+pub fn notes(state: &State, shown: &Game) -> Vec<Note> {
+    let warnings = [
+        (Label::NoBook, buttons::is_shown(state, Button::ReloadBook)),
+        (Label::NotSaving, !state.desk.library.is_saved()),
+    ];
+    let warnings = warnings
+        .into_iter()
+        .filter(|&(_, is_true)| is_true)
+        .map(|(label, _)| (state.label(label), Tone::Problem));
+    remark(state, shown)
+        .into_iter()
+        .chain(warnings)
+        .map(|(text, tone)| Note { text, tone })
+        .collect()
+}
+
+fn remark(state: &State, shown: &Game) -> Option<(String, Tone)> {
+    let (activity, advice, rules) = (&state.desk.activity, &state.advice, shown.rules());
+    let plain = |label| (state.label(label), Tone::Plain);
+    Some(if state.browsing.choice.is_some() {
+        plain(Label::EnterChooses)
+    } else if let Some(notice) = &state.desk.notice {
+        match notice {
+            &Notice::Refused(cause) => (state.say(Phrase::Refused(cause)), Tone::Problem),
+            Notice::BadLink(error) => (state.say(Phrase::CannotOpen(error)), Tone::Problem),
+            Notice::SetAside => plain(Label::SetAside),
+            Notice::BroughtBack => plain(Label::BroughtBack),
+            Notice::ShowingNewer => plain(Label::ShowingNewer),
+            Notice::ResultStays => plain(Label::ResultStays),
+            Notice::WasDeleted => plain(Label::WasDeleted),
+            Notice::FilesAltered => plain(Label::NoOfflinePlay),
+        }
+    } else if let Some(cell) = state.gestures.aim {
+        (state.say(Phrase::TapAgain(state.place(rules, cell))), Tone::Plain)
+    } else if let Some(hint) = advice.hint() {
+        (state.say(Phrase::Hint(state.place(rules, hint.cell), hint.reason)), Tone::Advice)
+    } else if advice.awaits_hint() {
+        plain(Label::FindingHint)
+    } else if let Some(found) = activity.review() {
+        (review::comment(state, found, shown), Tone::Advice)
+    } else if activity.is_trying() {
+        plain(Label::Trying)
+    } else if advice.is_analysing && !shown.position().is_over() {
+        let has_estimates =
+            advice.analysis(shown.position()).map_or(!Engine::solves(rules), |report| {
+                report.moves.iter().any(|(_, score)| score.estimate().is_some())
+            });
+        plain(if has_estimates { Label::EstimateLegend } else { Label::ExactLegend })
+    } else {
+        return None;
+    })
+}

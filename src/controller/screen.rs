@@ -1,0 +1,200 @@
+//! All that a front shows, as plain data.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::event::{Button, Choice, Switch};
+use crate::{
+    Cell, Game, Verdict,
+    library::Tally,
+    record::Seats,
+    text::{Label, Lang},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Screen {
+    /// Also the language of the words that never change, such as headings.
+    pub lang: Lang,
+    /// The record for the address.
+    pub address: String,
+    pub board: Board,
+    pub seats: Seats,
+    /// The turn or the result.
+    pub status: String,
+    /// The finished games on this board against this opponent.
+    pub tally: Tally,
+    pub score: String,
+    pub notes: Vec<Note>,
+    /// For screen readers only.
+    pub announcement: String,
+    /// Those on show. The others are hidden.
+    pub buttons: Vec<Control>,
+    pub lists: Vec<List>,
+    pub switches: Vec<Check>,
+    pub review: Option<ReviewPanel>,
+    pub dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub game: Game,
+    pub is_playable: bool,
+    pub is_thinking: bool,
+    /// The cell that the player is pointing at, if a move is theirs to make.
+    pub pointed: Option<Cell>,
+    /// Whether that is a finger's first tap.
+    pub is_aiming: bool,
+    /// A hint, or a review's better move.
+    pub advised: Option<Cell>,
+    /// The target that Tab reaches.
+    pub cursor: Cell,
+    /// Rows of buttons from the top: one a cell or, with gravity, one a column.
+    pub targets: Vec<Vec<Target>>,
+    pub column_names: Vec<String>,
+    pub row_names: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    pub cell: Cell,
+    /// What a screen reader says.
+    pub label: String,
+    pub rating: Option<Rating>,
+}
+
+/// What analysis makes of a move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    /// How many cells above its target the move lands.
+    pub lift: u8,
+    pub verdict: Option<Verdict>,
+    pub is_estimate: bool,
+    pub is_best: bool,
+    /// The heading is cut short, for a tiny cell.
+    pub is_brief: bool,
+    pub heading: String,
+    pub detail: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tone {
+    Plain,
+    Advice,
+    Problem,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub button: Button,
+    pub label: &'static str,
+    pub is_enabled: bool,
+    /// For a button that is a switch.
+    pub is_on: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Check {
+    pub switch: Switch,
+    pub is_on: bool,
+    pub is_enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ListName {
+    Game,
+    Opponent,
+    Starter,
+    CustomWidth,
+    CustomHeight,
+    CustomLine,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct List {
+    pub name: ListName,
+    pub items: Vec<Item>,
+    pub chosen: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub choice: Choice,
+    /// Its name for scripts, the same in every language.
+    pub value: String,
+    pub text: String,
+    /// The heading that it stands under.
+    pub group: Option<Label>,
+    pub is_enabled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewPanel {
+    pub moves: Vec<ReviewedMove>,
+    /// How many moves are on the board.
+    pub shown: usize,
+    /// For each number of moves played, from 100 (○ wins) to −100 (× wins), once it is known.
+    pub standings: Vec<Option<i32>>,
+    pub conclusion: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedMove {
+    pub played: String,
+    /// Only a mistake has one.
+    pub better: Option<String>,
+    pub sentence: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Menu(Menu),
+    Games(Games),
+    /// Its lists and its switch are with the screen's others.
+    Custom,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub text_to_share: String,
+    /// Who won't be able to open it.
+    pub share_warning: String,
+    pub share_result: String,
+    pub open_error: String,
+    pub offline_warning: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Games {
+    pub warning: String,
+    pub report: String,
+    pub problems: Vec<String>,
+    /// Against the computer, by board and level.
+    pub results: Vec<(String, Tally)>,
+    /// Stands in for the rows when there are none.
+    pub placeholder: String,
+    pub rows: Vec<Row>,
+    pub bin_heading: String,
+    pub bin_help: String,
+    pub bin_rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// Names the game in events.
+    pub key: String,
+    pub title: String,
+    pub progress: String,
+    /// Seconds since 1970, since only the front knows the time zone.
+    pub played_at: u64,
+    /// Its button restores a deleted game, and opens any other.
+    pub action: &'static str,
+    /// The words on its second button, which a deleted game lacks.
+    pub delete: Option<&'static str>,
+}

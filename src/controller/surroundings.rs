@@ -1,0 +1,69 @@
+//! What a front knows of where it runs. None of it changes while the controller lives.
+
+use std::net::Ipv4Addr;
+
+use crate::text::Lang;
+
+#[derive(Clone, Debug)]
+pub struct Surroundings {
+    /// The only randomness that the controller has.
+    pub seed: u64,
+    /// The system's language, until the player picks one.
+    pub lang: Lang,
+    /// The number of the leftmost column: 1 as in links, or 0 as in the console original.
+    pub first_column: u8,
+    /// `None` for a local file.
+    pub site: Option<Site>,
+    pub has_book: bool,
+    pub can_share: bool,
+    pub can_share_files: bool,
+    pub can_download: bool,
+}
+
+impl Surroundings {
+    /// A front with the book built in, no address and no way to share.
+    pub fn new(seed: u64, lang: Lang) -> Self {
+        Self {
+            seed,
+            lang,
+            first_column: 1,
+            site: None,
+            has_book: true,
+            can_share: false,
+            can_share_files: false,
+            can_download: true,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Site {
+    /// The page's address, without its fragment.
+    pub address: String,
+    pub host: String,
+}
+
+/// Who can open a site's links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    ThisDevice,
+    ThisNetwork,
+    Anyone,
+}
+
+impl Site {
+    pub fn reach(&self) -> Reach {
+        let host = self.host.trim_end_matches('.');
+        let last_name = host.rsplit('.').next().unwrap_or_default();
+        let is_local_ipv6 = ["[fc", "[fd", "[fe80:"].iter().any(|start| host.starts_with(start));
+        match host.parse::<Ipv4Addr>() {
+            Ok(ip) if ip.is_loopback() || ip.is_unspecified() => Reach::ThisDevice,
+            Ok(ip) if ip.is_private() || ip.is_link_local() => Reach::ThisNetwork,
+            Err(_) if matches!(last_name, "localhost" | "[::1]" | "[::]") => Reach::ThisDevice,
+            Err(_) if is_local_ipv6 || last_name == "local" || !host.contains(['.', ':']) => {
+                Reach::ThisNetwork
+            }
+            _ => Reach::Anyone,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+use super::tab::{Tab, opened};
+use crate::controller::{
+    Button, Contact, Device, Effect, Event, Focus, KeyPlace, Switch, screen::ListName,
+};
+
+fn is_swallowed(tab: &mut Tab, at: (i32, i32)) -> bool {
+    tab.send(Event::Contact(Contact { at, by_finger: true })) == [Effect::Consume]
+}
+
+#[test]
+fn a_double_tap_is_one_move_and_other_quick_presses_all_land() {
+    let second_click = Device::Mouse { repeated: true };
+    for (device, pause, columns, moves) in [
+        (Device::Finger, 150, "44", "4"),
+        (second_click, 150, "44", "4"),
+        (Device::Finger, 400, "44", "44"),
+        (Device::Finger, 20, "45451", "45451"),
+        (Device::Mouse { repeated: false }, 20, "44", "44"),
+        (Device::Other, 20, "44", "44"),
+    ] {
+        let mut tab = opened("game=four");
+        for column in columns.chars() {
+            tab.press(&column.to_string(), device);
+            tab.wait(pause);
+        }
+        assert_eq!((&tab.moves()[..], &tab.note()[..]), (moves, ""), "{device:?} {pause}");
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_never_lands_on_a_changed_screen() {
+    let changes: [fn(&mut Tab) -> Event; 4] = [
+        |tab| Event::Delete(tab.click(Button::OpenGames).link()),
+        |tab| Event::OpenSaved(tab.click(Button::OpenGames).link()),
+        |tab| (tab.choose(ListName::Game, "custom"), Event::Click(Button::PlayCustom)).1,
+        |_| Event::Click(Button::OpenMenu),
+    ];
+    for change in changes {
+        for (pause, at, swallowed) in
+            [(150, (105, 195), true), (150, (100, 300), false), (600, (100, 200), false)]
+        {
+            let mut tab = opened("game=four&moves=4");
+            let event = change(&mut tab);
+            assert!(!is_swallowed(&mut tab, (100, 200)));
+            tab.send(event);
+            tab.wait(pause);
+            assert_eq!(is_swallowed(&mut tab, at), swallowed);
+        }
+    }
+}
+
+#[test]
+fn undo_can_be_tapped_as_quickly_as_one_likes() {
+    let mut tab = opened("game=four&moves=445");
+    for _ in 0..3 {
+        assert!(!is_swallowed(&mut tab, (1, 1)));
+        tab.click(Button::Undo);
+    }
+    assert_eq!(tab.moves(), "");
+}
+
+#[test]
+fn on_tiny_cells_a_finger_aims_first_and_a_mouse_plays_at_once() {
+    let mut tab = opened("game=five");
+    tab.send(Event::Resized(340));
+    tab.press("h8", Device::Finger);
+    tab.press("j9", Device::Finger);
+    assert_eq!(
+        (&tab.note()[..], tab.screen.board.is_aiming),
+        ("Tap j9 again to play there.", true)
+    );
+    tab.press("j9", Device::Finger);
+    tab.press("a1", Device::Mouse { repeated: false });
+    tab.send(Event::Resized(480));
+    tab.press("b1", Device::Finger);
+    assert_eq!(tab.moves(), "j9a1b1");
+}
+
+#[test]
+fn arrow_keys_on_a_list_start_nothing_until_the_choice_is_made() {
+    let ends: [(fn(&mut Tab), &str); 3] = [
+        (|tab| _ = tab.key("Enter", KeyPlace::List), "five"),
+        (|tab| _ = tab.send(Event::LeaveList), "five"),
+        (|tab| _ = tab.key("Escape", KeyPlace::List), "tictactoe"),
+    ];
+    for (end, game) in ends {
+        let mut tab = opened("game=tictactoe&moves=b2");
+        for (key, value) in [("ArrowDown", "four"), ("End", "custom"), ("ArrowUp", "five")] {
+            assert_eq!(tab.key(key, KeyPlace::List), []);
+            tab.choose(ListName::Game, value).wait(5000);
+            assert_eq!(
+                (tab.chosen(ListName::Game), &tab.moves()[..], &tab.screen.dialog),
+                (value, "b2", &None)
+            );
+        }
+        end(&mut tab);
+        assert_eq!(
+            (tab.chosen(ListName::Game), &tab.screen.board.game.rules().to_string()[..]),
+            (game, game)
+        );
+    }
+}
+
+#[test]
+fn keys_move_and_play_unless_they_are_kept_to_the_board() {
+    let mut tab = opened("");
+    assert_eq!(
+        tab.key("ArrowUp", KeyPlace::Elsewhere),
+        [Effect::Draw, Effect::Focus(Focus::Board), Effect::Consume]
+    );
+    for key in
+        ["Enter", "ArrowUp", " ", "３", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "u", "R"]
+    {
+        tab.key(key, KeyPlace::Board);
+    }
+    assert_eq!(tab.moves(), "b2b3c1");
+    tab.send(Event::Switch(Switch::Shortcuts, false));
+    assert_eq!(
+        (tab.key("u", KeyPlace::Elsewhere), tab.key("Tab", KeyPlace::Board)),
+        (vec![], vec![])
+    );
+}

@@ -1,0 +1,157 @@
+use super::tab::{Tab, opened};
+use crate::{
+    controller::{Button, Device, Effect, Event, Switch, screen::ListName},
+    library::Store,
+};
+
+const NEWER: &str = "There is a newer version of this game, so that is shown.";
+const NOT_SAVING: &str = "Games aren’t being saved";
+
+#[test]
+fn undo_never_erases_a_result_or_counts_it_twice() {
+    let afterwards: [fn(&mut Tab); 6] = [
+        |tab| _ = tab.click(Button::NewGame),
+        |tab| *tab = tab.reloaded(),
+        |tab| _ = tab.choose(ListName::Starter, "other"),
+        |tab| _ = tab.click(Button::Redo),
+        |tab| _ = tab.play("1"),
+        |tab| _ = tab.click(Button::Undo).click(Button::Undo).play("1 2 1"),
+    ];
+    for step in afterwards {
+        let mut tab = opened("game=four&moves=121212");
+        assert!(tab.play("1").click(Button::Undo).note().starts_with("The result is kept."));
+        step(&mut tab);
+        assert_eq!((tab.saved(), &tab.screen.score[..]), (vec!["1212121".into()], "○ 1 – 0 ×"));
+    }
+}
+
+#[test]
+fn another_move_after_the_end_branches_off() {
+    let mut tab = opened("game=four&moves=121212");
+    let won = tab.play("1").link();
+    let branch = tab.click(Button::Undo).play("3 2").link();
+    assert_ne!(won.split("&id=").nth(1), branch.split("&id=").nth(1));
+    assert_eq!(
+        (tab.saved(), &tab.screen.score[..]),
+        (vec!["1212121".into(), "12121232".into()], "○ 1 – 1 ×")
+    );
+}
+
+#[test]
+fn taking_a_move_back_is_still_one_game_and_no_old_link_rewinds_it() {
+    let mut tab = opened("game=four");
+    let links = [tab.play("4").link(), tab.play("4 5").link(), tab.click(Button::Undo).link()];
+    let latest = tab.play("3").link();
+    for link in links {
+        assert_eq!(
+            (tab.follow(&link).link(), &tab.note()[..], tab.saved()),
+            (latest.clone(), NEWER, vec!["443".into()])
+        );
+    }
+    assert_eq!(tab.follow(&latest).note(), "");
+}
+
+#[test]
+fn undone_moves_can_be_redone_after_a_reload() {
+    let mut tab = opened("game=four&moves=445")
+        .click(Button::Undo)
+        .click(Button::Undo)
+        .click(Button::Undo)
+        .reloaded();
+    assert_eq!((&tab.moves()[..], &tab.note()[..]), ("", ""));
+    assert_eq!(tab.click(Button::Redo).click(Button::Redo).click(Button::Redo).saved(), ["445"]);
+}
+
+#[test]
+fn two_people_who_send_links_each_have_one_game_and_its_result() {
+    let mut people = [opened("game=four"), opened("")];
+    for (turn, column) in ["1", "2", "1", "2", "1", "2", "1"].into_iter().enumerate() {
+        // Each first sends a slip, and then the move that was meant.
+        let slip = people[turn % 2].play("7").link();
+        people[1 - turn % 2].follow(&slip);
+        let link = people[turn % 2].click(Button::Undo).play(column).link();
+        people[1 - turn % 2] = Tab::open(&people[1 - turn % 2].store, &link);
+    }
+    for person in people {
+        assert_eq!(
+            (person.saved(), &person.screen.score[..]),
+            (vec!["1212121".into()], "○ 1 – 0 ×")
+        );
+    }
+}
+
+#[test]
+fn links_of_the_last_release_open_as_they_did() {
+    let mut tab = opened("game=four&moves=44&first=o");
+    tab.follow("game=five&moves=h8").follow("game=four&moves=44&first=o").play("5");
+    // A finished game from a link is someone else's.
+    tab.follow("game=four&moves=1212121").click(Button::Undo).play("1");
+    assert_eq!(
+        (tab.saved(), &tab.reloaded().screen.score[..]),
+        (vec!["445".into(), "h8".into()], "")
+    );
+    assert_eq!(tab.follow("game=four&moves=77&id=%3F&rev=x&undone=9").moves(), "77");
+}
+
+#[test]
+fn a_second_tab_follows_the_game_and_both_get_the_same_reply() {
+    let mut first = opened("game=four&moves=44&computer=x&level=easy");
+    let mut second = Tab::open(&first.store, "");
+    first.press("1", Device::Other);
+    assert_eq!((second.hear_other_tabs().moves(), &second.note()[..]), ("441".into(), NEWER));
+    assert_eq!(first.settle().moves(), second.settle().moves());
+    assert_eq!(first.saved(), [first.moves()]);
+}
+
+#[test]
+fn a_tab_that_has_not_heard_neither_rewinds_nor_overwrites() {
+    let mut first = opened("game=four&moves=44");
+    let (mut undoes, mut plays_apart) = (first.reloaded(), first.reloaded());
+    first.play("1 1");
+    assert_eq!((undoes.click(Button::Undo).moves(), &undoes.note()[..]), ("4411".into(), NEWER));
+    plays_apart.play("7 7");
+    assert_eq!(first.hear_other_tabs().play("2").saved(), ["44112", "4477"]);
+}
+
+#[test]
+fn a_write_that_another_tab_overwrote_at_the_same_instant_is_made_again() {
+    let mut tab = opened("game=four&moves=4");
+    let key = tab.play("1").store.keys().into_iter().find(|key| key.contains(":game:")).unwrap();
+    tab.store.set(&key, &tab.store.get(&key).unwrap().replace("moves=41", "moves=47"));
+    assert_eq!(tab.hear_other_tabs().saved(), ["41", "47"]);
+}
+
+#[test]
+fn two_tabs_each_change_a_setting_and_both_hold() {
+    let mut first = opened("");
+    let mut second = first.reloaded();
+    first.click(Button::Language);
+    second.send(Event::Switch(Switch::Sound, true));
+    let mut later = first.reloaded();
+    assert_eq!(
+        (&later.screen.status[..], &second.hear_other_tabs().screen.status[..]),
+        ("⭕の番です。", "⭕の番です。")
+    );
+    assert!(later.click(Button::OpenMenu).screen.switches[0].is_on);
+}
+
+#[test]
+fn the_warning_stays_until_everything_is_saved() {
+    let mut tab = opened("game=four");
+    tab.store.room.set(Some(0));
+    tab.play("1 2 1 2 1 2 1").click(Button::NewGame).click(Button::Hint).settle().wait(60_000);
+    assert!(tab.note().starts_with("Hint") && tab.note().contains(NOT_SAVING));
+    tab.store.room.set(None);
+    tab.wait(2000);
+    assert!(!tab.note().contains(NOT_SAVING));
+    assert_eq!(tab.reloaded().screen.score, "○ 1 – 0 ×");
+}
+
+#[test]
+fn lasting_storage_is_asked_for_once_there_is_something_to_keep() {
+    let mut tab = opened("game=four");
+    assert_eq!(
+        ["1", "2"].map(|column| tab.press(column, Device::Other).contains(&Effect::KeepStore)),
+        [true, false]
+    );
+}

@@ -1,0 +1,9 @@
+mod engine;
+mod gestures;
+mod keeping;
+mod learning;
+mod my_games;
+mod playing;
+mod random;
+mod sharing;
+mod tab;

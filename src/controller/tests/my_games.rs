@@ -1,0 +1,132 @@
+use super::tab::{Tab, opened};
+use crate::{
+    controller::{Button, Effect, Event, Focus},
+    library::{MAX_FILE_MEGABYTES, Tally},
+};
+
+fn won_games(count: usize) -> String {
+    let time = |number| {
+        humantime::format_rfc3339(
+            std::time::UNIX_EPOCH + std::time::Duration::from_secs(number as u64),
+        )
+    };
+    (0..count)
+        .map(|number| format!("{} game=four&moves=1212121&computer=x&level=hard\n", time(number)))
+        .collect()
+}
+
+fn keys(tab: &Tab) -> Vec<String> {
+    tab.games().rows.iter().map(|row| row.key.clone()).collect()
+}
+
+#[test]
+fn every_deletion_can_be_restored_and_the_list_keeps_its_place() {
+    let mut tab = opened("");
+    tab.import(&won_games(70));
+    let listed = keys(tab.click(Button::OpenGames).click(Button::MoreGames));
+    for key in [&listed[40], &listed[40], &listed[41], &listed[0]] {
+        tab.send(Event::Delete(key.clone()));
+    }
+    assert_eq!((keys(&tab), tab.saved().len(), listed.len()), (listed.clone(), 67, 60));
+    assert_eq!((tab.games().rows[40].action, tab.games().rows[40].delete), ("Restore", None));
+    assert_eq!(
+        tab.games().results,
+        [("Four in a row · Hard".into(), Tally { won: 67, drawn: 0, lost: 0 })]
+    );
+    assert!(
+        tab.send(Event::Restore(listed[40].clone()))
+            .contains(&Effect::Focus(Focus::Row(listed[40].clone())))
+    );
+
+    let mut later = tab.reloaded();
+    assert_eq!(later.click(Button::OpenGames).games().bin_heading, "Recently deleted (2)");
+    for row in later.games().bin_rows.clone() {
+        later.send(Event::Restore(row.key));
+    }
+    assert_eq!((keys(later.click(Button::MoreGames)), later.saved().len()), (listed, 70));
+}
+
+#[test]
+fn a_game_deleted_in_one_tab_stays_deleted_whatever_the_other_does_but_play_on() {
+    let mut first = opened("game=four&moves=44");
+    let (link, mut second) = (first.link(), first.reloaded());
+    first.click(Button::OpenGames).send(Event::Delete(link.clone()));
+    assert_eq!((&first.moves()[..], first.offers(Button::Undo)), ("", false));
+    assert!(second.hear_other_tabs().note().starts_with("This game was deleted"));
+    second = second.click(Button::NewGame).click(Button::Undo).reloaded();
+    assert_eq!((&Tab::open(&first.store, "").moves()[..], first.saved().len()), ("", 0));
+    assert_eq!(second.play("5").saved(), ["445"]);
+    assert_eq!(second.click(Button::OpenGames).games().bin_rows, []);
+}
+
+#[test]
+fn an_unfinished_game_resumes_and_a_finished_one_is_reviewed() {
+    let mut tab = opened("game=four&moves=121212");
+    let links = [tab.play("1").link(), tab.follow("game=five&moves=h8").link()];
+    for (link, is_reviewed) in links.into_iter().zip([true, false]) {
+        tab.click(Button::OpenGames).send(Event::OpenSaved(link.clone()));
+        assert_eq!(
+            (tab.link(), tab.screen.review.is_some(), &tab.screen.dialog),
+            (link, is_reviewed, &None)
+        );
+    }
+}
+
+#[test]
+fn importing_an_earlier_export_neither_doubles_nor_rewinds() {
+    let mut tab = opened("game=four&moves=44");
+    let (early, mut other_device) = (tab.export(), opened(&tab.link()));
+    assert_eq!(tab.play("5").import(&early), "Games added: 0. Already here: 1.");
+    assert_eq!(
+        other_device.import(&tab.export()),
+        "Games added: 0. Already here: 0. Brought up to date: 1."
+    );
+    assert_eq!([tab.saved(), other_device.saved(), vec![other_device.moves()]], [["445"]; 3]);
+}
+
+#[test]
+fn whatever_can_be_exported_can_be_imported() {
+    // Long histories make long lines, so that the limit is reached with few games.
+    let undone: Vec<String> = (1..=9).map(|row| format!("0.b{row}{}", "a15".repeat(70))).collect();
+    let line =
+        |number| format!("game=five&moves=h8&id={number}&rev=9&undone={}\n", undone.join("-"));
+    let mut tab = opened("");
+    assert!(tab.import(&(0..30_000).map(line).collect::<String>()).contains("Left out"));
+    let export = tab.export();
+    assert!((40 << 20..MAX_FILE_MEGABYTES << 20).contains(&export.len()));
+    assert_eq!(
+        tab.send(Event::FileChosen { bytes: export.len() as u64 }),
+        [Effect::Draw, Effect::ReadFile]
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_imported_says_why() {
+    let mut tab = opened("");
+    assert!(
+        tab.import("\u{fffd}PNG\r\n\u{1a}\n\0\0").starts_with("That file is not a list of games.")
+    );
+    assert_eq!(
+        tab.click(Button::OpenGames).send(Event::FileChosen { bytes: 1 << 30 }),
+        [Effect::Draw]
+    );
+    assert_eq!(tab.games().report, "That file is over 64 MB, so it was not read.");
+    tab.send(Event::FileChosen { bytes: 1 });
+    tab.send(Event::FileRead(None));
+    assert_eq!(tab.games().report, "That file could not be read.");
+}
+
+#[test]
+fn two_files_chosen_at_once_are_both_imported_even_if_the_list_closes() {
+    let mut tab = opened("");
+    for count in [300, 500] {
+        tab.click(Button::OpenGames).send(Event::FileChosen { bytes: 1 });
+        tab.send(Event::FileRead(Some(won_games(count))));
+    }
+    assert_eq!(tab.games().report, "Importing…");
+    tab.send(Event::CloseDialog);
+    assert_eq!(
+        tab.settle().click(Button::OpenGames).games().report,
+        "Games added: 200. Already here: 300."
+    );
+}

@@ -1,0 +1,153 @@
+use std::rc::Rc;
+
+use super::tab::{Tab, opened};
+use crate::{
+    controller::{Button, Device, Effect, Event, Focus, Switch, screen::ListName},
+    text::Lang,
+};
+
+#[test]
+fn a_first_visit_opens_the_demo_and_saves_no_game() {
+    let tab = opened("");
+    assert_eq!(
+        (&tab.link()[..], &tab.screen.status[..], tab.saved().len()),
+        ("game=tictactoe&first=o", "○ to play", 0)
+    );
+    assert!(!tab.offers(Button::Undo) && !tab.offers(Button::Redo) && tab.offers(Button::Hint));
+}
+
+#[test]
+fn undo_returns_to_the_players_turn_and_redo_goes_past_the_reply() {
+    for (record, undone) in [
+        ("moves=4453&computer=x", "44"),
+        ("moves=1212121&computer=x", "121212"),
+        ("moves=1212121&computer=o", "12121"),
+        ("moves=4&computer=o", "4"),
+        ("moves=44", "4"),
+    ] {
+        let mut tab = opened(&format!("game=four&{record}"));
+        let before = tab.moves();
+        assert_eq!((tab.click(Button::Undo).moves().as_str(), &tab.request), (undone, &None));
+        assert_eq!(tab.click(Button::Redo).moves(), before);
+    }
+}
+
+#[test]
+fn undo_brings_back_the_game_that_a_new_one_replaced() {
+    let changes: [fn(&mut Tab) -> &mut Tab; 5] = [
+        |tab| tab.click(Button::NewGame),
+        |tab| tab.click(Button::NewGame).click(Button::NewGame),
+        |tab| tab.choose(ListName::Game, "five").choose(ListName::Game, "tictactoe"),
+        |tab| tab.choose(ListName::Starter, "other"),
+        |tab| tab.choose(ListName::Game, "custom").click(Button::PlayCustom),
+    ];
+    for change in changes {
+        let mut tab = opened("game=four&moves=4453&computer=x");
+        let link = tab.link();
+        assert_eq!(change(&mut tab).settle().note(), "New game. Undo brings the last one back.");
+        assert!(tab.moves().len() <= 1);
+        assert_eq!((tab.click(Button::Undo).link(), tab.saved()), (link, vec!["4453".into()]));
+    }
+}
+
+#[test]
+fn another_opponent_goes_on_with_the_same_game() {
+    let mut tab = opened("game=four&moves=12121");
+    let before = tab.link();
+    assert_eq!(tab.choose(ListName::Opponent, "hard").settle().moves(), "121211");
+    tab.choose(ListName::Opponent, "people");
+    assert_eq!(
+        (tab.follow(&before).moves(), tab.saved()),
+        ("121211".into(), vec!["121211".into()])
+    );
+}
+
+#[test]
+fn another_opponent_starts_a_new_game_once_the_last_is_over() {
+    let mut tab = opened("game=tictactoe");
+    tab.play("a1 b1 a2 b2 a3").choose(ListName::Opponent, "max");
+    assert_eq!(
+        (&tab.link()[..], &tab.screen.score[..]),
+        ("game=tictactoe&first=o&computer=x&level=max", "")
+    );
+    assert_eq!(tab.click(Button::Undo).screen.score, "○ 1 – 0 ×");
+}
+
+#[test]
+fn starts_shows_who_started_this_game_and_who_will_start_the_next() {
+    let mut tab = opened("game=tictactoe&moves=a1b1a2b2a3&computer=x&level=hard");
+    assert_eq!(tab.chosen(ListName::Starter), "me");
+    assert_eq!(tab.click(Button::Rematch).link(), "game=tictactoe&first=x&computer=x&level=hard");
+    assert_eq!(
+        (tab.chosen(ListName::Starter), &tab.screen.status[..]),
+        ("other", "× is thinking…")
+    );
+    assert_eq!(tab.reloaded().chosen(ListName::Starter), "other");
+    assert!(tab.click(Button::NewGame).link().contains("first=x"));
+}
+
+#[test]
+fn with_gravity_the_starter_is_drawn_by_lot_until_one_is_chosen() {
+    let mut tab = opened("");
+    let firsts = |tab: &mut Tab| {
+        (0..20).filter(|_| tab.click(Button::NewGame).link().contains("first=x")).count()
+    };
+    assert_eq!(firsts(&mut tab), 0);
+    assert!((1..20).contains(&firsts(tab.choose(ListName::Game, "four"))));
+    assert_eq!(firsts(tab.choose(ListName::Starter, "other").choose(ListName::Game, "five")), 20);
+}
+
+#[test]
+fn the_result_waits_for_the_piece_that_brings_it() {
+    let mut tab = opened("game=four&moves=121212");
+    assert!(tab.press("1", Device::Other).contains(&Effect::AwaitLanding));
+    assert_eq!(
+        (&tab.screen.status[..], tab.offers(Button::Rematch), tab.saved()),
+        ("○ to play", false, vec!["1212121".into()])
+    );
+    tab.send(Event::Landed);
+    assert_eq!(tab.screen.status, "○ wins");
+    assert!(tab.send(Event::Click(Button::Rematch)).contains(&Effect::Focus(Focus::Board)));
+}
+
+#[test]
+fn the_japanese_result_says_which_side_is_you() {
+    for (link, status) in [
+        ("game=tictactoe&moves=a1b1a2b2a3", "⭕の勝ち。"),
+        ("game=tictactoe&moves=a1b1a2b2a3&computer=o", "⭕の勝ち。（あなたは❌）"),
+        ("game=four&moves=1212121&computer=x", "player1[○]の勝ち!!（あなたは○）"),
+    ] {
+        assert_eq!(
+            Tab::open_in(&Rc::default(), link, |it| it.lang = Lang::Ja).screen.status,
+            status
+        );
+    }
+}
+
+#[test]
+fn a_board_of_ones_own_offers_only_possible_choices_and_is_remembered() {
+    let mut tab = opened("");
+    tab.choose(ListName::Game, "custom").choose(ListName::CustomLine, "4");
+    assert_eq!(tab.chosen(ListName::CustomLine), "3");
+    assert!(!tab.choose(ListName::CustomWidth, "10").screen.switches[0].is_enabled);
+    tab.choose(ListName::CustomWidth, "6")
+        .choose(ListName::CustomLine, "4")
+        .send(Event::Switch(Switch::CustomGravity, true));
+    assert_eq!(tab.click(Button::PlayCustom).chosen(ListName::Game), "6x3k4g");
+
+    let mut later = tab.choose(ListName::Game, "five").reloaded();
+    assert_eq!(later.choose(ListName::Game, "custom").chosen(ListName::CustomWidth), "6");
+    later.send(Event::CloseDialog);
+    assert_eq!(later.choose(ListName::Game, "6x3k4g").chosen(ListName::Game), "6x3k4g");
+}
+
+#[test]
+fn a_bad_link_or_move_names_its_cause_and_changes_nothing() {
+    let mut tab = opened("game=four&moves=111111");
+    assert_eq!(tab.play("1").note(), "Column 1 is full.");
+    assert_eq!(
+        tab.follow("#game=four&moves=48").note(),
+        "Can’t open that game: move 2: “8” is not a move on this board."
+    );
+    assert_eq!(Tab::open(&tab.store, "game=go").link(), tab.link());
+}

@@ -1,0 +1,173 @@
+//! Two tabs do anything at all over one store that sometimes fills.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::{Config, RngSeed},
+};
+
+use super::tab::Tab;
+use crate::{
+    Cell, GameId, Level, Record, Rules,
+    controller::{Button, Device, Event, event::Choice},
+    record::{Seat, Starter},
+};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Send(Event),
+    /// Lets the engine answer and the clock run, so other steps come in mid-search.
+    Settle,
+    Hear,
+    Reload,
+    OldLink(Index),
+    Export,
+    Import(Index),
+    DeleteAndRestore(Index),
+    Room(Option<usize>),
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    use Button::*;
+    let choices = vec![
+        Choice::Game(Rules::TIC_TAC_TOE),
+        Choice::Game(Rules::new(3, 3, 3, true).unwrap()),
+        Choice::Opponent(Seat::Here),
+        Choice::Opponent(Seat::Computer(Level::Easy)),
+        Choice::Starter(Starter::Random),
+    ];
+    let click = |buttons| select(buttons).prop_map(|button| Step::Send(Event::Click(button)));
+    prop_oneof![
+        40 => (0..3_u8, 0..3_u8).prop_map(|(column, row)| Step::Send(Event::Press(Cell::new(column, row), Device::Other))),
+        8 => click(vec![Undo, Undo, Redo]),
+        6 => click(vec![NewGame, Rematch, Hint, Analysis, TryMoves, Review, Retry, BackToGame, EndReview]),
+        2 => select(choices).prop_map(|choice| Step::Send(Event::Choose(choice))),
+        10 => Just(Step::Settle),
+        6 => select(vec![Step::Hear, Step::Hear, Step::Reload, Step::Export]),
+        5 => any::<Index>().prop_map(Step::OldLink),
+        1 => any::<Index>().prop_map(Step::Import),
+        1 => any::<Index>().prop_map(Step::DeleteAndRestore),
+        3 => prop::option::weighted(0.5, 0..200_usize).prop_map(Step::Room),
+    ]
+}
+
+/// Every link that either tab has shown, and whether anyone went on from it. It knows nothing of
+/// how the library compares versions.
+#[derive(Default)]
+struct Witness(BTreeMap<String, bool>);
+
+impl Witness {
+    fn see(&mut self, before: &str, after: &str, is_own_change: bool) {
+        let [old, new] = [before, after].map(|link| link.parse::<Record>().unwrap());
+        if new.id.is_some() {
+            self.0.entry(after.into()).or_default();
+        }
+        if is_own_change
+            && old.id == new.id
+            && old.id.is_some()
+            && before != after
+            && !old.game.position().is_over()
+        {
+            self.0.insert(before.into(), true);
+        }
+    }
+
+    fn check(&self, export: &str) -> Result<(), TestCaseError> {
+        let saved: Vec<Record> = export
+            .lines()
+            .skip(1)
+            .map(|line| line.split_once(' ').unwrap().1.parse().unwrap())
+            .collect();
+        let mut games: BTreeMap<GameId, Vec<(Record, bool)>> = BTreeMap::new();
+        for (link, &is_left) in &self.0 {
+            let record: Record = link.parse().unwrap();
+            games.entry(record.id.clone().unwrap()).or_default().push((record, is_left));
+        }
+        prop_assert!(
+            saved.iter().all(|record| games.contains_key(record.id.as_ref().unwrap())),
+            "a game from nowhere"
+        );
+        for (id, seen) in games {
+            let kept: Vec<&Record> =
+                saved.iter().filter(|record| record.id.as_ref() == Some(&id)).collect();
+            let latest: Vec<&Record> =
+                seen.iter().filter(|(_, is_left)| !is_left).map(|(record, _)| record).collect();
+            let copies =
+                |record: &Record| kept.iter().filter(|other| other.game == record.game).count();
+            for &record in &latest {
+                // Where the tabs differ, a version may give way to one that has been through it.
+                let is_passed = seen.iter().any(|(other, _)| {
+                    other != record && other.game.moves().starts_with(record.game.moves())
+                });
+                let must_stay = latest.len() == 1 || !is_passed || record.game.position().is_over();
+                prop_assert!(copies(record) >= usize::from(must_stay), "{record} is lost");
+            }
+            prop_assert!(
+                (1..=latest.len().max(1)).contains(&kept.len()),
+                "{id} is kept {} times",
+                kept.len()
+            );
+            for &record in &kept {
+                let is_start_of =
+                    |other: &&&Record| other.game.moves().starts_with(record.game.moves());
+                prop_assert!(copies(record) == 1, "{record} is doubled");
+                prop_assert!(
+                    kept.iter().filter(is_start_of).count() == 1,
+                    "{record} is an older copy"
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_game_is_ever_lost_or_doubled(steps in prop::collection::vec((0..2_usize, any_step()), 0..200)) {
+        let store = Rc::default();
+        let mut tabs = [Tab::open(&store, "game=3x3k3g&moves=2"), Tab::open(&store, "")];
+        let (mut witness, mut exports) = (Witness::default(), vec![String::new()]);
+        witness.see(&tabs[0].link(), &tabs[0].link(), false);
+        for (index, step) in steps {
+            let tab = &mut tabs[index];
+            let (before, is_own_change) = (tab.link(), matches!(step, Step::Send(_) | Step::Settle));
+            match step {
+                Step::Send(event) => drop(tab.send(event)),
+                Step::Settle => prop_assert!(!tab.settle().screen.board.is_thinking),
+                Step::Hear => _ = tab.hear_other_tabs(),
+                // The page warns that what is unsaved would go with it.
+                Step::Reload if tab.note().contains("aren’t being saved") => {}
+                Step::Reload => *tab = tab.reloaded(),
+                Step::OldLink(link) => drop(tab.send(Event::Link(witness.0.keys().nth(link.index(witness.0.len())).unwrap().clone()))),
+                Step::Export => exports.push(tab.export()),
+                Step::Import(file) => drop(tab.import(file.get::<String>(&exports))),
+                Step::DeleteAndRestore(row) => {
+                    let rows = tab.click(Button::OpenGames).games().rows.clone();
+                    if !rows.is_empty() {
+                        tab.send(Event::Delete(row.get(&rows).key.clone()));
+                        let deleted = tab.games().rows.iter().find(|row| row.delete.is_none()).map(|row| row.key.clone());
+                        tab.send(Event::Restore(deleted.unwrap()));
+                    }
+                    tab.send(Event::CloseDialog);
+                }
+                Step::Room(room) => store.room.set(room),
+            }
+            witness.see(&before, &tab.link(), is_own_change && !tab.note().contains("newer version"));
+        }
+
+        store.room.set(None);
+        for index in [0, 1, 0, 1] {
+            let tab = &mut tabs[index];
+            let before = tab.link();
+            tab.send(Event::Click(Button::NewGame));
+            tab.wait(2000);
+            witness.see(&before, &tab.link(), false);
+            prop_assert!(!tab.note().contains("aren’t being saved"));
+        }
+        witness.check(&Tab::open(&store, "game=five").export())?;
+    }
+}

@@ -1,0 +1,231 @@
+//! A controller with its front played by the test: the engine, the clock and the store's events.
+
+use std::rc::Rc;
+
+use crate::{
+    Engine,
+    controller::{
+        Button, Controller, Device, Effect, Event, Key, KeyPlace, Opening, Request, Screen,
+        Surroundings, Timer,
+        screen::{Dialog, Games, ListName},
+    },
+    library::test_store::TestStore,
+    text::Lang,
+};
+
+pub struct Tab {
+    controller: Controller,
+    pub store: Rc<TestStore>,
+    pub now: u64,
+    pub request: Option<Request>,
+    timers: Vec<(u64, Timer)>,
+    is_landing: bool,
+    /// How many of the store's changes this tab has heard of.
+    heard: usize,
+    /// The screen as it was last drawn, which is all that a player sees.
+    pub screen: Screen,
+}
+
+pub fn opened(link: &str) -> Tab {
+    Tab::open(&Rc::default(), link)
+}
+
+impl Tab {
+    pub fn open(store: &Rc<TestStore>, link: &str) -> Self {
+        Self::open_in(store, link, |_| {})
+    }
+
+    pub fn open_in(
+        store: &Rc<TestStore>,
+        link: &str,
+        adjust: impl FnOnce(&mut Surroundings),
+    ) -> Self {
+        thread_local!(static TABS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+        let (mut surroundings, now) =
+            (Surroundings::new(TABS.replace(TABS.get() + 1), Lang::En), 1_800_000_000_000);
+        adjust(&mut surroundings);
+        let controller =
+            Controller::new(store.clone(), surroundings, Opening::Link(link.into()), now);
+        let (screen, heard) = (controller.screen(), store.changed.borrow().len());
+        let mut tab = Self {
+            controller,
+            store: store.clone(),
+            now,
+            request: None,
+            timers: Vec::new(),
+            is_landing: false,
+            heard,
+            screen,
+        };
+        tab.send(Event::Started);
+        tab.wait(0);
+        tab
+    }
+
+    pub fn reloaded(&self) -> Self {
+        Self::open(&self.store, &self.screen.address)
+    }
+
+    pub fn send(&mut self, event: Event) -> Vec<Effect> {
+        let others_changes = self.store.changed.borrow().len() - self.heard;
+        let effects = self.controller.handle(event, self.now);
+        if others_changes == 0 {
+            self.heard = self.store.changed.borrow().len();
+        }
+        for effect in &effects {
+            match effect {
+                Effect::Draw => self.screen = self.controller.screen(),
+                Effect::Search(request) => self.request = Some(Request::clone(request)),
+                Effect::Cancel | Effect::DropWorker => self.request = None,
+                &Effect::Wait { timer, milliseconds } => {
+                    self.timers.push((self.now + u64::from(milliseconds), timer))
+                }
+                Effect::AwaitLanding => self.is_landing = true,
+                _ => {}
+            }
+        }
+        effects
+    }
+
+    /// Lets time pass, with the timers that fall due.
+    pub fn wait(&mut self, milliseconds: u64) -> Vec<Effect> {
+        let (end, mut effects) = (self.now + milliseconds, Vec::new());
+        while let Some(index) = (0..self.timers.len())
+            .filter(|&index| self.timers[index].0 <= end)
+            .min_by_key(|&index| self.timers[index].0)
+        {
+            let (due, timer) = self.timers.remove(index);
+            self.now = self.now.max(due);
+            effects.extend(self.send(Event::Elapsed(timer)));
+        }
+        self.now = end;
+        effects
+    }
+
+    pub fn answer(&mut self) -> Option<Event> {
+        let Request { id, game, question, .. } = self.request.take()?;
+        Some(Event::Answer { id, report: Engine::new().answer(game.position(), question) })
+    }
+
+    /// Answers, lands and waits until nothing more happens.
+    pub fn settle(&mut self) -> &mut Self {
+        loop {
+            while let Some(answer) = self.answer() {
+                self.send(answer);
+            }
+            self.wait(600);
+            if std::mem::take(&mut self.is_landing) {
+                self.send(Event::Landed);
+            }
+            if self.request.is_none() {
+                return self;
+            }
+        }
+    }
+
+    pub fn hear_other_tabs(&mut self) -> &mut Self {
+        let changed = self.store.changed.borrow()[self.heard..].to_vec();
+        self.heard += changed.len();
+        changed.into_iter().for_each(|key| drop(self.send(Event::StoreChanged(Some(key)))));
+        self.wait(100);
+        self
+    }
+
+    pub fn click(&mut self, button: Button) -> &mut Self {
+        self.send(Event::Click(button));
+        self
+    }
+
+    pub fn press(&mut self, name: &str, device: Device) -> Vec<Effect> {
+        self.send(Event::Press(self.screen.board.game.rules().read_move(name).unwrap(), device))
+    }
+
+    /// Plays moves with spaces between them, and lets each be answered.
+    pub fn play(&mut self, moves: &str) -> &mut Self {
+        for name in moves.split(' ') {
+            self.press(name, Device::Other);
+            self.settle();
+        }
+        self
+    }
+
+    pub fn choose(&mut self, name: ListName, value: &str) -> &mut Self {
+        let list = self.screen.lists.iter().find(|list| list.name == name).unwrap();
+        self.send(Event::Choose(
+            list.items.iter().find(|item| item.value == value).unwrap().choice,
+        ));
+        self
+    }
+
+    pub fn key(&mut self, name: &str, place: KeyPlace) -> Vec<Effect> {
+        self.send(Event::Key(Key {
+            name: name.into(),
+            place,
+            control: false,
+            shift: false,
+            alt: false,
+            repeat: false,
+        }))
+    }
+
+    pub fn follow(&mut self, link: &str) -> &mut Self {
+        self.send(Event::Link(link.into()));
+        self.settle()
+    }
+
+    pub fn export(&mut self) -> String {
+        let mut effects = self.click(Button::OpenGames).send(Event::Click(Button::Export));
+        effects.extend(self.wait(100));
+        self.send(Event::CloseDialog);
+        effects
+            .into_iter()
+            .find_map(|effect| if let Effect::Download(text) = effect { Some(text) } else { None })
+            .unwrap()
+    }
+
+    /// Returns the report.
+    pub fn import(&mut self, text: &str) -> String {
+        self.click(Button::OpenGames).send(Event::FileChosen { bytes: text.len() as u64 });
+        self.send(Event::FileRead(Some(text.into())));
+        self.wait(100);
+        let report = self.games().report.clone();
+        self.send(Event::CloseDialog);
+        report
+    }
+
+    pub fn moves(&self) -> String {
+        self.screen.board.game.moves_text()
+    }
+
+    pub fn link(&self) -> String {
+        self.screen.address.clone()
+    }
+
+    pub fn note(&self) -> String {
+        self.screen.notes.iter().map(|note| &note.text[..]).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn chosen(&self, name: ListName) -> &str {
+        let list = self.screen.lists.iter().find(|list| list.name == name).unwrap();
+        &list.items[list.chosen].value
+    }
+
+    pub fn offers(&self, button: Button) -> bool {
+        self.screen.buttons.iter().any(|control| control.button == button && control.is_enabled)
+    }
+
+    pub fn games(&self) -> &Games {
+        let Some(Dialog::Games(games)) = &self.screen.dialog else { panic!("My games is closed") };
+        games
+    }
+
+    /// The moves of every game that a new tab would find, in the order of the alphabet.
+    pub fn saved(&self) -> Vec<String> {
+        let mut library = crate::library::Library::new(self.store.clone(), self.now / 1000);
+        library.read_some(usize::MAX, self.now / 1000);
+        let mut games: Vec<String> =
+            library.games().map(|entry| entry.record().game.moves_text()).collect();
+        games.sort();
+        games
+    }
+}

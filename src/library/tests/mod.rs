@@ -1,0 +1,5 @@
+mod fuzzed;
+mod migration;
+mod saving;
+mod support;
+mod transfer;

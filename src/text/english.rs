@@ -1,0 +1,309 @@
+//! English. The words for an error are its `Display`.
+
+use super::messages::{Console, Label, Phrase, Place, Status, player};
+use crate::{
+    IllegalMove, Mark, Rules,
+    library::{BadLine, Imported, Tally},
+    teacher::{Conclusion, Cost, Mistake, Reason},
+};
+
+pub fn label(label: Label) -> &'static str {
+    match label {
+        Label::Title => "Marubatsu",
+        Label::LanguageName => "English",
+        Label::Menu => "Menu",
+        Label::Close => "Close",
+        Label::Board => "Board",
+        Label::Game => "Game",
+        Label::MakeBoard => "Your own board…",
+        Label::Opponent => "Opponent",
+        Label::TwoPeople => "Two people",
+        Label::Computer => "Computer",
+        Label::Easy => "Easy",
+        Label::Medium => "Medium",
+        Label::Hard => "Hard",
+        Label::Perfect => "Perfect",
+        Label::Strongest => "Strongest",
+        Label::Starts => "Starts",
+        Label::IStart => "Me",
+        Label::ComputerStarts => "Computer",
+        Label::OStarts => "○ first",
+        Label::XStarts => "× first",
+        Label::ByLot => "Random",
+        Label::EnterChooses => "Press Enter to choose it, or Escape to leave things as they are.",
+        Label::OwnBoard => "Your own board",
+        Label::Columns => "Columns",
+        Label::Rows => "Rows",
+        Label::Line => "In a row to win",
+        Label::Gravity => "Gravity: pieces fall (up to 9 columns)",
+        Label::Play => "Play",
+        Label::NewGame => "New game",
+        Label::Undo => "Undo",
+        Label::Redo => "Redo",
+        Label::Hint => "Hint",
+        Label::Rematch => "Rematch",
+        Label::SetAside => "New game. Undo brings the last one back.",
+        Label::BroughtBack => "Your last game is back.",
+        Label::ShowingNewer => "There is a newer version of this game, so that is shown.",
+        Label::ResultStays => "The result is kept. Another move from here starts a new game.",
+        Label::WasDeleted => "This game was deleted from My games. Playing on saves it again.",
+        Label::FindingHint => "Looking for the best move…",
+        Label::NoBook => {
+            "The opening book didn’t load, so the first eight moves are only estimated."
+        }
+        Label::TryAgain => "Try again",
+        Label::Analysis => "Analysis",
+        Label::TryMoves => "Try moves",
+        Label::BackToGame => "Back to the game",
+        Label::Trying => "Play both sides. Your game is kept.",
+        Label::ExactLegend => "Each move’s result, and in how many moves.",
+        Label::EstimateLegend => "Numbers are estimates, −9 to +9. W and L are proven.",
+        Label::Win => "Win",
+        Label::Draw => "Draw",
+        Label::Loss => "Loss",
+        Label::WinInitial => "W",
+        Label::DrawInitial => "D",
+        Label::LossInitial => "L",
+        Label::NotKnownYet => "not known yet",
+        Label::Review => "Review",
+        Label::Earlier => "Back",
+        Label::Later => "Forward",
+        Label::Retry => "Try again from here",
+        Label::Done => "Done",
+        Label::Moves => "Moves",
+        Label::Graph => "Who was winning, move by move: ○ above the line, × below",
+        Label::ShareGame => "Share this game",
+        Label::Share => "Share…",
+        Label::CopyLink => "Copy link",
+        Label::CopyRecord => "Copy record",
+        Label::Copied => "Copied.",
+        Label::CopyByHand => "The text is selected: copy it from there.",
+        Label::ShareFailed => "Sharing didn’t work. Copy it instead.",
+        Label::FileHasNoAddress => {
+            "A friend can’t open a link to a file on this device. They can paste this record into “Open a game”."
+        }
+        Label::OnlyThisDevice => {
+            "This address works only on this device, so a friend can’t open it. They can paste it into “Open a game” in their own Marubatsu."
+        }
+        Label::OnlyThisNetwork => {
+            "This address works only on your network. A friend elsewhere can paste it into “Open a game” in their own Marubatsu."
+        }
+        Label::OpenGame => "Open a game",
+        Label::OpenHelp => "Paste a link, a record, or moves such as 4453 or b2a3.",
+        Label::Open => "Open",
+        Label::Sound => "Sound",
+        Label::Shortcuts => "Keys work anywhere on the page",
+        Label::Keys => {
+            "Arrows move, and Enter or Space plays. Digits pick a column. U undoes, R redoes and H hints."
+        }
+        Label::NoOfflinePlay => {
+            "This site has changed the game’s files, so they can’t be kept for offline play."
+        }
+        Label::MyGames => "My games",
+        Label::Results => "Against the computer",
+        Label::Level => "Level",
+        Label::Won => "Won",
+        Label::Drawn => "Drawn",
+        Label::Lost => "Lost",
+        Label::Unfinished => "Unfinished",
+        Label::NoGames => "Games that you play will appear here.",
+        Label::Loading => "Loading…",
+        Label::Resume => "Resume",
+        Label::Delete => "Delete",
+        Label::Restore => "Restore",
+        Label::More => "Show more",
+        Label::Export => "Export",
+        Label::ShareExport => "Share file…",
+        Label::ShareExportFailed => "The file could not be shared.",
+        Label::Import => "Import",
+        Label::Importing => "Importing…",
+        Label::Unreadable => "That file could not be read.",
+        Label::NotText => {
+            "That file is not a list of games. Choose a text file made by Export, saved as UTF-8."
+        }
+        Label::NewerData => "Games saved by a newer version aren’t shown, and are left untouched.",
+        Label::NotSaving => "Games aren’t being saved: storage is blocked or full.",
+    }
+}
+
+pub fn say(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::GameName(Rules::TIC_TAC_TOE) => "Tic-tac-toe".into(),
+        Phrase::GameName(Rules::FOUR) => "Four in a row".into(),
+        Phrase::GameName(Rules::FIVE) => "Five in a row".into(),
+        Phrase::GameName(rules) => {
+            let gravity = if rules.gravity() { ", gravity" } else { "" };
+            format!("{}×{}, {} in a row{gravity}", rules.width(), rules.height(), rules.line())
+        }
+        Phrase::Status(_, Status::ToPlay(mark)) => format!("{} to play", mark.symbol()),
+        Phrase::Status(_, Status::YourTurn(mark)) => format!("{} Your turn", mark.symbol()),
+        Phrase::Status(_, Status::Thinking(mark)) => format!("{} is thinking…", mark.symbol()),
+        Phrase::Status(_, Status::Won { winner, you }) => {
+            let praise = if you == Some(winner) { ". Well played!" } else { "" };
+            format!("{} wins{praise}", winner.symbol())
+        }
+        Phrase::Status(_, Status::Drawn) => "Draw".into(),
+        Phrase::Score { tally: Tally { won, drawn, lost }, against_computer } => {
+            let (me, other) = if against_computer { ("You", "Computer") } else { ("○", "×") };
+            format!("{me} {won} – {lost} {other}") + &unless_zero(drawn, " · ", " drawn")
+        }
+        Phrase::MoveCount(count) => moves(count),
+        Phrase::WonBy(mark) => format!("{} won", mark.symbol()),
+        Phrase::TapAgain(at) => format!("Tap {} again to play there.", place(at)),
+        Phrase::Refused(cause) => {
+            let mut sentence = format!("{cause}.");
+            // A cell's name keeps its small letter.
+            if !matches!(cause, IllegalMove::Taken(_) | IllegalMove::Floating(_)) {
+                sentence[..1].make_ascii_uppercase();
+            }
+            sentence
+        }
+        Phrase::CannotOpen(error) => format!("Can’t open that game: {error}."),
+
+        Phrase::Played(mark, at @ Place::Column(_), cell) => {
+            format!("{} played {}, row {}.", spoken(mark), place(at), cell.row + 1)
+        }
+        Phrase::Played(mark, at, _) => format!("{} played {}.", spoken(mark), place(at)),
+        Phrase::NowAtMove(played) => format!("The board is at move {played}."),
+        Phrase::CellHolds(at, mark) => format!("{}, {}", place(at), mark.map_or("empty", spoken)),
+        Phrase::ColumnHolds { place: at, pieces, is_full } => {
+            let pieces: Vec<_> = pieces.iter().copied().map(spoken).collect();
+            let full = if is_full { ", full" } else { "" };
+            format!("{}{full}, from the bottom: {}", place(at), pieces.join(", "))
+        }
+        Phrase::ListedMove(number, mark, at) => {
+            format!("Move {number}: {} in {}", spoken(mark), place(at))
+        }
+        Phrase::Estimate(number) => format!("estimate {number}"),
+        Phrase::VerdictIn(verdict, count) => format!("{} in {}", label(verdict), moves(count)),
+
+        Phrase::InMoves(count) => format!("in {count}"),
+        Phrase::Hint(at, reason) => format!("Hint: {} {}.", place(at), why(reason)),
+        Phrase::MoveOf { played, total } => format!("Move {played} of {total}"),
+        Phrase::Mistake { mistake: Mistake { number, mark, cost, .. }, played, better } => {
+            let cost = what_it_cost(cost, &place(better));
+            format!("Move {number}: {} in {} {cost}.", mark.symbol(), place(played))
+        }
+        Phrase::Deciding(mistake) => format!("The deciding mistake. {mistake}"),
+        Phrase::Conclusion(found) => conclusion(found),
+
+        Phrase::Imported(counts) => imported(counts),
+        Phrase::BadLine(number, BadLine::Time(time)) => {
+            format!("Line {number}: “{time}” is not a time like 2026-01-31T09:30:00Z.")
+        }
+        Phrase::BadLine(number, BadLine::Record(error)) => format!("Line {number}: {error}."),
+        Phrase::TooBig { megabytes } => {
+            format!("That file is over {megabytes} MB, so it was not read.")
+        }
+        Phrase::Damaged(count) => {
+            format!("Damaged entries set aside: {count}. An export includes them.")
+        }
+        Phrase::UnsavedGames(count) => {
+            format!(
+                "Games not saved yet: {count}. Export them, or free some space, before you close this page."
+            )
+        }
+        Phrase::RecentlyDeleted(count) => format!("Recently deleted ({count})"),
+        Phrase::DeletedAreKept { days } => {
+            format!("They are kept for {days} days, or until the space is needed.")
+        }
+    }
+}
+
+pub fn console(line: Console) -> String {
+    match line {
+        Console::Start(Rules::TIC_TAC_TOE) => "Tic-tac-toe".into(),
+        Console::Start(rules) => {
+            let line =
+                ["Three", "Four", "Five", "Six"][usize::from(rules.line() - Rules::LINES.start())];
+            format!("{line} in a row{}", if rules.gravity() { ", with gravity" } else { "" })
+        }
+        Console::Commands => "(You can also type hint, undo, redo or quit.)".into(),
+        Console::Turn(mark) => format!("{} to play.", player(mark)),
+        Console::AskColumn { last } => format!("Enter a column (0-{last})."),
+        Console::AskCell { last } => format!("Enter a cell (a1-{last})."),
+        Console::Invalid => "That is not a move on this board.".into(),
+        Console::ColumnFull(column) => format!("[{column:2}] is full."),
+        Console::Taken(cell) => format!("{cell} is taken."),
+        Console::NothingToUndo => "There is no move to undo.".into(),
+        Console::NothingToRedo => "There is no move to redo.".into(),
+        Console::Thinking => "The computer is thinking…".into(),
+        Console::Played(mark, at) => format!("{} plays {}.", player(mark), place(at)),
+        Console::Won(mark) => format!("{} wins!!", player(mark)),
+        Console::Drawn => "Draw".into(),
+        Console::Score { o, x, drawn } => format!("Score: ○ {o}, × {x}, drawn {drawn}"),
+        Console::Again => "Rematch? (y/n)".into(),
+        Console::Review => "Review".into(),
+        Console::End => "Goodbye".into(),
+    }
+}
+
+fn place(place: Place) -> String {
+    match place {
+        Place::Column(number) => format!("column {number}"),
+        Place::Cell(cell) => cell.to_string(),
+    }
+}
+
+fn moves(count: usize) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
+
+/// Screen readers say “white circle” and “times” for the symbols.
+fn spoken(mark: Mark) -> &'static str {
+    if mark == Mark::O { "O" } else { "X" }
+}
+
+fn unless_zero(count: usize, before: &str, after: &str) -> String {
+    if count == 0 { String::new() } else { format!("{before}{count}{after}") }
+}
+
+fn why(reason: Reason) -> String {
+    match reason {
+        Reason::WinsNow => "wins now".into(),
+        Reason::Blocks => "blocks a line".into(),
+        Reason::TwoThreats => "makes two threats at once".into(),
+        Reason::WinsIn(count) => format!("wins in {count} moves"),
+        Reason::WinsWithin(count) => format!("forces a win within {count} moves"),
+        Reason::HoldsDraw => "holds the draw".into(),
+        Reason::HoldsOut(count) => {
+            format!("holds out longest, but best play beats you in {}", moves(count as usize))
+        }
+        Reason::Lost => "fights on, but best play beats every move".into(),
+        Reason::Estimate => "looks strongest (an estimate)".into(),
+    }
+}
+
+fn what_it_cost(cost: Cost, better: &str) -> String {
+    match cost {
+        Cost::WinToDraw => format!("threw away a win; {better} wins"),
+        Cost::WinToLoss => format!("turned a win into a loss; {better} wins"),
+        Cost::DrawToLoss => format!("threw away a draw; {better} holds it"),
+        Cost::AllowsWin => {
+            format!("allowed a forced win; {better} looks much better (an estimate)")
+        }
+        Cost::Estimated => format!("looks much worse than {better} (an estimate)"),
+    }
+}
+
+fn conclusion(conclusion: Conclusion) -> String {
+    match conclusion {
+        Conclusion::DecidedBy(Mistake { number, mark, .. }) => {
+            format!("The deciding mistake was move {number}, by {}.", mark.symbol())
+        }
+        Conclusion::StillLooking => "Looking back through the game…".into(),
+        Conclusion::Unclear => "No single move clearly decided this game.".into(),
+        Conclusion::WonFromTheStart(winner) => {
+            format!("{} had a won game from the start and never let it go.", winner.symbol())
+        }
+        Conclusion::Faultless => "Neither side made a mistake.".into(),
+    }
+}
+
+fn imported(counts: &Imported) -> String {
+    format!("Games added: {}. Already here: {}.", counts.added, counts.already_there)
+        + &unless_zero(counts.updated, " Brought up to date: ", ".")
+        + &unless_zero(counts.unsaved, " Not saved, for lack of storage: ", ".")
+        + &unless_zero(counts.left_out, " Left out, because My games can hold no more: ", ".")
+        + &unless_zero(counts.bad_count, " Lines not read: ", ".")
+}

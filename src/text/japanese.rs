@@ -1,0 +1,353 @@
+//! Japanese. Turns and results are the console original's with gravity, and the canvas demo's
+//! without.
+
+use super::messages::{Console, Label, Phrase, Place, Status, player};
+use crate::{
+    IllegalMove, InvalidRules, Mark, RecordError, Rules,
+    library::{BadLine, Imported, Tally},
+    teacher::{Conclusion, Cost, Mistake, Reason},
+};
+
+pub fn label(label: Label) -> &'static str {
+    match label {
+        Label::Title => "まるばつ",
+        Label::LanguageName => "日本語",
+        Label::Menu => "メニュー",
+        Label::Close => "閉じる",
+        Label::Board => "盤",
+        Label::Game => "ゲーム",
+        Label::MakeBoard => "盤をつくる…",
+        Label::Opponent => "相手",
+        Label::TwoPeople => "ふたりで",
+        Label::Computer => "コンピューター",
+        Label::Easy => "やさしい",
+        Label::Medium => "ふつう",
+        Label::Hard => "つよい",
+        Label::Perfect => "完璧",
+        Label::Strongest => "最強",
+        Label::Starts => "先手",
+        Label::IStart => "自分",
+        Label::ComputerStarts => "相手",
+        Label::OStarts => "○から",
+        Label::XStarts => "×から",
+        Label::ByLot => "くじ",
+        Label::EnterChooses => "Enter で決定します。Esc でやめます。",
+        Label::OwnBoard => "盤をつくる",
+        Label::Columns => "横",
+        Label::Rows => "縦",
+        Label::Line => "並べる数",
+        Label::Gravity => "重力あり（横9マスまで）",
+        Label::Play => "はじめる",
+        Label::NewGame => "新しく",
+        Label::Undo => "もどす",
+        Label::Redo => "すすめる",
+        Label::Hint => "ヒント",
+        Label::Rematch => "もう一局",
+        Label::SetAside => "新しい対局です。「もどす」で前の対局にもどれます。",
+        Label::BroughtBack => "前の対局にもどりました。",
+        Label::ShowingNewer => "この対局には新しい記録があるため、そちらを表示しています。",
+        Label::ResultStays => "結果は記録に残ります。ここから別の手を打つと新しい対局になります。",
+        Label::WasDeleted => "この対局は記録から削除されています。続きを打つと再び保存されます。",
+        Label::FindingHint => "最善手を探しています…",
+        Label::NoBook => "定石データを読み込めなかったため、最初の8手は推定になります。",
+        Label::TryAgain => "再試行",
+        Label::Analysis => "解析",
+        Label::TryMoves => "試し打ち",
+        Label::BackToGame => "対局にもどる",
+        Label::Trying => "両方の手を試せます。対局はそのままです。",
+        Label::ExactLegend => "それぞれの手の結果と、決着までの手数です。",
+        Label::EstimateLegend => "数字は −9～+9 の推定です。「勝」「負」は確定です。",
+        Label::Win => "勝ち",
+        Label::Draw => "引分",
+        Label::Loss => "負け",
+        Label::WinInitial => "勝",
+        Label::DrawInitial => "分",
+        Label::LossInitial => "負",
+        Label::NotKnownYet => "解析中",
+        Label::Review => "ふり返る",
+        Label::Earlier => "前へ",
+        Label::Later => "次へ",
+        Label::Retry => "ここからやり直す",
+        Label::Done => "おわる",
+        Label::Moves => "棋譜",
+        Label::Graph => "形勢のグラフ。線より上は○、下は×が優勢",
+        Label::ShareGame => "この対局を共有",
+        Label::Share => "共有…",
+        Label::CopyLink => "リンクをコピー",
+        Label::CopyRecord => "棋譜をコピー",
+        Label::Copied => "コピーしました。",
+        Label::CopyByHand => "選択した文字をコピーしてください。",
+        Label::ShareFailed => "共有できませんでした。コピーしてお使いください。",
+        Label::FileHasNoAddress => {
+            "この端末のファイルへのリンクは、他の人には開けません。この棋譜を「対局を開く」に貼り付けてもらってください。"
+        }
+        Label::OnlyThisDevice => {
+            "このアドレスはこの端末専用のため、他の人には開けません。相手のまるばつの「対局を開く」に貼り付けてもらってください。"
+        }
+        Label::OnlyThisNetwork => {
+            "このアドレスは同じネットワークの中でしか開けません。外にいる人には、まるばつの「対局を開く」に貼り付けてもらってください。"
+        }
+        Label::OpenGame => "対局を開く",
+        Label::OpenHelp => "リンク、棋譜、または 4453 や b2a3 のような手順を貼り付けます。",
+        Label::Open => "開く",
+        Label::Sound => "効果音",
+        Label::Shortcuts => "盤の外でもキー操作を使う",
+        Label::Keys => {
+            "矢印キーで選び、Enter かスペースで置きます。数字で列、U でもどす、R ですすめる、H でヒント。"
+        }
+        Label::NoOfflinePlay => {
+            "サイト側でファイルが書き換えられているため、オフライン用に保存できません。"
+        }
+        Label::MyGames => "対局の記録",
+        Label::Results => "コンピューターとの成績",
+        Label::Level => "強さ",
+        Label::Won => "勝ち",
+        Label::Drawn => "引き分け",
+        Label::Lost => "負け",
+        Label::Unfinished => "対局中",
+        Label::NoGames => "対局するとここに残ります。",
+        Label::Loading => "読み込んでいます…",
+        Label::Resume => "つづける",
+        Label::Delete => "削除",
+        Label::Restore => "元にもどす",
+        Label::More => "もっと見る",
+        Label::Export => "書き出す",
+        Label::ShareExport => "ファイルを共有…",
+        Label::ShareExportFailed => "ファイルを共有できませんでした。",
+        Label::Import => "読み込む",
+        Label::Importing => "読み込んでいます…",
+        Label::Unreadable => "ファイルを読み込めませんでした。",
+        Label::NotText => {
+            "対局の記録ではないファイルです。「書き出す」で作った UTF-8 のテキストファイルを選んでください。"
+        }
+        Label::NewerData => "新しいバージョンで保存された対局は表示せず、そのまま残してあります。",
+        Label::NotSaving => "保存領域が使えないか一杯のため、対局は保存されていません。",
+    }
+}
+
+pub fn say(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::GameName(Rules::TIC_TAC_TOE) => "三目並べ".into(),
+        Phrase::GameName(Rules::FOUR) => "四目並べ".into(),
+        Phrase::GameName(Rules::FIVE) => "五目並べ".into(),
+        Phrase::GameName(rules) => {
+            let gravity = if rules.gravity() { " 重力あり" } else { "" };
+            format!("{}×{} {}目{gravity}", rules.width(), rules.height(), rules.line())
+        }
+        Phrase::Status(rules, now) => status(now, rules.gravity()),
+        Phrase::Score { tally: Tally { won, drawn, lost }, against_computer } => {
+            let (me, other) =
+                if against_computer { ("あなた", "相手") } else { ("○", "×") };
+            format!("{me} {won} – {lost} {other}") + &unless_zero(drawn, "・引き分け ", "")
+        }
+        Phrase::MoveCount(count) | Phrase::InMoves(count) => format!("{count}手"),
+        Phrase::WonBy(mark) => format!("{}の勝ち", mark.symbol()),
+        Phrase::TapAgain(at) => format!("もう一度タップすると{}に置きます。", place(at)),
+        Phrase::Refused(cause) => format!("{}。", illegal_move(cause)),
+        Phrase::CannotOpen(error) => format!("対局を開けません：{}。", record_error(error)),
+
+        Phrase::Played(mark, at @ Place::Column(_), cell) => {
+            format!("{}が{}の{}段目に置きました。", spoken(mark), place(at), cell.row + 1)
+        }
+        Phrase::Played(mark, at, _) => format!("{}が{}に置きました。", spoken(mark), place(at)),
+        Phrase::NowAtMove(played) => format!("{played}手目の盤面です。"),
+        Phrase::CellHolds(at, mark) => format!("{}、{}", place(at), mark.map_or("空き", spoken)),
+        Phrase::ColumnHolds { place: at, pieces, is_full } => {
+            let pieces: Vec<_> = pieces.iter().copied().map(spoken).collect();
+            let full = if is_full { "、満杯" } else { "" };
+            format!("{}{full}、下から{}", place(at), pieces.join("、"))
+        }
+        Phrase::ListedMove(number, mark, at) => {
+            format!("{number}手目：{}、{}", spoken(mark), place(at))
+        }
+        Phrase::Estimate(number) => format!("推定 {number}"),
+        Phrase::VerdictIn(verdict, count) => format!("{} {count}手", label(verdict)),
+
+        Phrase::Hint(at, reason) => format!("ヒント：{}。{}。", place(at), why(reason)),
+        Phrase::MoveOf { played, total } => format!("{played}手目（全{total}手）"),
+        Phrase::Mistake { mistake: Mistake { number, mark, cost, .. }, played, better } => {
+            let cost = what_it_cost(cost, &place(better));
+            format!("{number}手目：{}は{}で{cost}。", mark.symbol(), place(played))
+        }
+        Phrase::Deciding(mistake) => format!("ここが勝負の分かれ目です。{mistake}"),
+        Phrase::Conclusion(found) => conclusion(found),
+
+        Phrase::Imported(counts) => imported(counts),
+        Phrase::BadLine(number, BadLine::Time(time)) => {
+            format!("{number}行目：「{time}」は 2026-01-31T09:30:00Z の形の日時ではありません。")
+        }
+        Phrase::BadLine(number, BadLine::Record(error)) => {
+            format!("{number}行目：{}。", record_error(error))
+        }
+        Phrase::TooBig { megabytes } => {
+            format!("{megabytes} MB を超えるファイルは読み込めません。")
+        }
+        Phrase::Damaged(count) => {
+            format!("壊れた記録{count}件を別に保管しました。書き出しには含まれます。")
+        }
+        Phrase::UnsavedGames(count) => {
+            format!(
+                "未保存の対局が{count}局あります。ページを閉じる前に書き出すか、空きをつくってください。"
+            )
+        }
+        Phrase::RecentlyDeleted(count) => format!("最近削除した対局（{count}）"),
+        Phrase::DeletedAreKept { days } => {
+            format!("{days}日間、または空きが足りなくなるまで残ります。")
+        }
+    }
+}
+
+pub fn console(line: Console) -> String {
+    match line {
+        Console::Start(rules) => {
+            let line = ["三", "四", "五", "六"][usize::from(rules.line() - Rules::LINES.start())];
+            format!("{}{line}目並べ開始", if rules.gravity() { "重力付き" } else { "" })
+        }
+        Console::Commands => {
+            "（hint でヒント、undo で待った、redo でやり直し、quit で終了）".into()
+        }
+        Console::Turn(mark) => status(Status::ToPlay(mark), true),
+        Console::AskColumn { last } => format!("番号(0～{last})を入力してください。"),
+        Console::AskCell { last } => format!("マス(a1～{last})を入力してください。"),
+        Console::Invalid => "入力が不正です。".into(),
+        Console::ColumnFull(column) => format!("{}。", column_is_full(column)),
+        Console::Taken(cell) => say(Phrase::Refused(IllegalMove::Taken(cell))),
+        Console::NothingToUndo => "戻せる手がありません。".into(),
+        Console::NothingToRedo => "やり直せる手がありません。".into(),
+        Console::Thinking => "コンピューターが考えています…".into(),
+        Console::Played(mark, at) => format!("{}は{}に置きました。", player(mark), place(at)),
+        Console::Won(winner) => status(Status::Won { winner, you: None }, true),
+        Console::Drawn => status(Status::Drawn, true),
+        Console::Score { o, x, drawn } => format!("成績：○ {o}勝、× {x}勝、引き分け {drawn}"),
+        Console::Again => "もう一局しますか？(y/n)".into(),
+        Console::Review => "ふり返り".into(),
+        Console::End => "終了".into(),
+    }
+}
+
+fn status(status: Status, gravity: bool) -> String {
+    let symbol = |mark: Mark| match mark {
+        _ if gravity => mark.symbol(),
+        Mark::O => '⭕',
+        Mark::X => '❌',
+    };
+    let name = |mark| if gravity { player(mark) } else { symbol(mark).into() };
+    match status {
+        Status::ToPlay(mark) | Status::YourTurn(mark) => format!("{}の番です。", name(mark)),
+        Status::Thinking(mark) => format!("{}の番です。考え中…", name(mark)),
+        Status::Won { winner, you } => {
+            let you = you.map(|you| format!("（あなたは{}）", symbol(you))).unwrap_or_default();
+            format!("{}の勝ち{}{you}", name(winner), if gravity { "!!" } else { "。" })
+        }
+        Status::Drawn => if gravity { "引き分け" } else { "引き分け。" }.into(),
+    }
+}
+
+fn place(place: Place) -> String {
+    match place {
+        Place::Column(number) => format!("{number}の列"),
+        Place::Cell(cell) => cell.to_string(),
+    }
+}
+
+/// Screen readers misread the symbols.
+fn spoken(mark: Mark) -> &'static str {
+    if mark == Mark::O { "まる" } else { "ばつ" }
+}
+
+fn unless_zero(count: usize, before: &str, after: &str) -> String {
+    if count == 0 { String::new() } else { format!("{before}{count}{after}") }
+}
+
+fn why(reason: Reason) -> String {
+    match reason {
+        Reason::WinsNow => "この一手で勝ちです".into(),
+        Reason::Blocks => "相手の勝ちを防ぐ手です".into(),
+        Reason::TwoThreats => "二か所を同時にねらえます".into(),
+        Reason::WinsIn(count) => format!("あと{count}手で勝てます"),
+        Reason::WinsWithin(count) => format!("{count}手以内に勝てます"),
+        Reason::HoldsDraw => "引き分けを保てます".into(),
+        Reason::HoldsOut(count) => {
+            format!("最も長く粘れますが、正しく打たれると{count}手で負けです")
+        }
+        Reason::Lost => "粘る手ですが、正しく打たれるとどの手でも負けです".into(),
+        Reason::Estimate => "いちばん良さそうです（推定）".into(),
+    }
+}
+
+fn what_it_cost(cost: Cost, better: &str) -> String {
+    match cost {
+        Cost::WinToDraw => format!("勝ちを逃しました。{better}なら勝ちでした"),
+        Cost::WinToLoss => format!("勝ちが負けになりました。{better}なら勝ちでした"),
+        Cost::DrawToLoss => format!("引き分けを逃しました。{better}なら引き分けでした"),
+        Cost::AllowsWin => {
+            format!("相手に必勝の手順を与えました。{better}がずっと良さそうです（推定）")
+        }
+        Cost::Estimated => format!("形勢を損ねたようです。{better}がずっと良さそうです（推定）"),
+    }
+}
+
+fn conclusion(conclusion: Conclusion) -> String {
+    match conclusion {
+        Conclusion::DecidedBy(Mistake { number, mark, .. }) => {
+            format!("勝負を分けたのは{}の{number}手目です。", mark.symbol())
+        }
+        Conclusion::StillLooking => "終わりからさかのぼって調べています…".into(),
+        Conclusion::Unclear => "勝負を分けたとはっきり言える手はありません。".into(),
+        Conclusion::WonFromTheStart(winner) => {
+            format!("{}は最初から必勝で、一度も逃しませんでした。", winner.symbol())
+        }
+        Conclusion::Faultless => "どちらにも悪手はありませんでした。".into(),
+    }
+}
+
+fn imported(counts: &Imported) -> String {
+    format!("追加 {}局、登録済み {}局。", counts.added, counts.already_there)
+        + &unless_zero(counts.updated, "", "局を新しい内容に更新しました。")
+        + &unless_zero(counts.unsaved, "保存領域が足りず、", "局は保存できませんでした。")
+        + &unless_zero(counts.left_out, "記録の上限を超えるため、", "局は読み込みませんでした。")
+        + &unless_zero(counts.bad_count, "読めない行が", "行あります。")
+}
+
+fn column_is_full(number: u8) -> String {
+    format!("[{number:2}]にはこれ以上入れられません")
+}
+
+fn illegal_move(cause: IllegalMove) -> String {
+    match cause {
+        IllegalMove::ColumnFull(column) => column_is_full(column + 1),
+        IllegalMove::Taken(cell) => format!("{cell}にはすでに置かれています"),
+        IllegalMove::Floating(cell) => format!("{cell}の下が空いています"),
+        IllegalMove::OffBoard => "盤の外です".into(),
+        IllegalMove::GameOver => "対局は終わっています".into(),
+    }
+}
+
+fn record_error(error: &RecordError) -> String {
+    match error {
+        RecordError::TooLong => "4 KB を超えています".into(),
+        RecordError::NoGame => "ゲームの種類が書かれていません".into(),
+        RecordError::UnknownGame(name) => {
+            format!("「{name}」というゲームはありません（tictactoe、four、five、6x5k4g など）")
+        }
+        RecordError::Rules(InvalidRules::Side) => "盤の一辺は3～15マスです".into(),
+        RecordError::Rules(InvalidRules::TooWideForGravity) => {
+            "重力ありの盤は横9マスまでです".into()
+        }
+        RecordError::Rules(InvalidRules::LineLength) => "並べる数は3～6です".into(),
+        RecordError::Rules(InvalidRules::LineDoesNotFit(line)) => {
+            format!("その盤には{line}個並べられません")
+        }
+        RecordError::UnknownSide(name) => format!("「{name}」ではなく o か x を指定してください"),
+        RecordError::UnknownLevel(name) => {
+            format!("「{name}」という強さはありません（easy、medium、hard、max）")
+        }
+        RecordError::RepeatedKey(key) => format!("「{key}」が二度書かれています"),
+        RecordError::NotAMove { number, text } => {
+            format!("{number}手目の「{text}」はこの盤の手ではありません")
+        }
+        RecordError::Illegal { number, text, cause } => {
+            format!("{number}手目（{text}）：{}", illegal_move(*cause))
+        }
+    }
+}

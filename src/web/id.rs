@@ -1,0 +1,103 @@
+//! The elements of `index.html` that the program uses. Each one's id is its name in kebab case.
+
+use strum::IntoStaticStr;
+
+use crate::controller::{Button, Switch, screen::ListName};
+
+/// The name of an element.
+pub trait Named: Copy + Into<&'static str> {}
+
+impl Named for Id {}
+impl Named for Button {}
+impl Named for Switch {}
+impl Named for ListName {}
+
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Id {
+    App,
+    Title,
+    Name,
+    GameLabel,
+    OpponentLabel,
+    StarterLabel,
+    Status,
+    Score,
+    Note,
+    Announcer,
+    // The board
+    Grid,
+    Board,
+    Cells,
+    ColumnNames,
+    RowNames,
+    // The review
+    ReviewPanel,
+    Graph,
+    GraphO,
+    GraphX,
+    GraphAxis,
+    GraphLine,
+    GraphCursor,
+    GraphMistakes,
+    MoveList,
+    // The menu
+    Menu,
+    MenuTitle,
+    CloseMenu,
+    ShareLabel,
+    ShareWarning,
+    ShareText,
+    ShareResult,
+    OpenForm,
+    OpenLabel,
+    OpenHelp,
+    OpenText,
+    OpenPasted,
+    OpenError,
+    SoundLabel,
+    ShortcutsLabel,
+    Keys,
+    OfflineWarning,
+    // My games
+    Games,
+    GamesTitle,
+    CloseGames,
+    ImportFile,
+    GamesWarning,
+    GamesResult,
+    ImportProblems,
+    Results,
+    ResultsCaption,
+    LevelHeading,
+    WonHeading,
+    DrawnHeading,
+    LostHeading,
+    ResultRows,
+    NoGames,
+    GameList,
+    Bin,
+    BinHeading,
+    BinHelp,
+    BinList,
+    // A board of one's own
+    Custom,
+    CustomTitle,
+    CloseCustom,
+    WidthLabel,
+    HeightLabel,
+    LineLabel,
+    GravityLabel,
+    // Templates
+    SpanTemplate,
+    ItemTemplate,
+    CellRowTemplate,
+    CellTemplate,
+    MoveTemplate,
+    ResultTemplate,
+    GameTemplate,
+}
+
+/// Each dialog, and the button that closes it.
+pub const DIALOGS: [(Id, Id); 3] =
+    [(Id::Menu, Id::CloseMenu), (Id::Games, Id::CloseGames), (Id::Custom, Id::CloseCustom)];

@@ -1,0 +1,123 @@
+//! Buttons, lists, fields and dialogs.
+
+use std::{cell::Cell, rc::Rc};
+
+use strum::VariantArray;
+use web_sys::{HtmlDialogElement, HtmlInputElement, HtmlSelectElement, MouseEvent};
+
+use crate::{
+    controller::{Button, Event, Switch, screen::ListName},
+    web::{
+        dom,
+        id::{DIALOGS, Id},
+        port::Port,
+        sharing,
+    },
+};
+
+pub fn connect(port: &'static Port) {
+    for &button in Button::VARIANTS {
+        dom::on(button, "click", move |_| port.send(Event::Click(button)));
+    }
+    for &switch in Switch::VARIANTS {
+        dom::on(switch, "change", move |_| {
+            port.send(Event::Switch(switch, dom::get::<HtmlInputElement>(switch).checked()))
+        });
+    }
+    for &name in ListName::VARIANTS {
+        dom::on(name, "change", move |_| {
+            let (screen, index) =
+                (port.screen(), dom::get::<HtmlSelectElement>(name).selected_index());
+            let list = screen.lists.iter().find(|list| list.name == name);
+            if let Some(item) = list.and_then(|list| list.items.get(index as usize)) {
+                port.send(Event::Choose(item.choice));
+            }
+        });
+        dom::on(name, "blur", |_| port.send(Event::LeaveList));
+    }
+    for (dialog, close) in DIALOGS {
+        connect_dialog(port, dialog, close);
+    }
+    connect_review(port);
+    connect_menu(port);
+    connect_games(port);
+}
+
+fn connect_dialog(port: &'static Port, dialog: Id, close: Id) {
+    dom::on(close, "click", |_| port.send(Event::CloseDialog));
+    // A file field sends a `cancel` too, when no file is picked.
+    dom::on(dialog, "cancel", |event| {
+        if event.target() == event.current_target() {
+            port.send(Event::CloseDialog);
+        }
+    });
+    // A browser may close it without asking. This comes late, when another may be open.
+    dom::on(dialog, "close", |_| {
+        if DIALOGS.iter().all(|&(dialog, _)| !dom::get::<HtmlDialogElement>(dialog).open()) {
+            port.send(Event::CloseDialog);
+        }
+    });
+    let is_on_backdrop = move |event: &MouseEvent| {
+        let frame = dom::element(dialog).get_bounding_client_rect();
+        let is_inside = (frame.left()..frame.right()).contains(&event.client_x().into())
+            && (frame.top()..frame.bottom()).contains(&event.client_y().into());
+        !is_inside && event.target() == event.current_target()
+    };
+    // A drag that only ends on the backdrop, as selecting text may, also makes a click there.
+    let began_on_backdrop = Rc::new(Cell::new(false));
+    let began = Rc::clone(&began_on_backdrop);
+    dom::listen(&dom::element(dialog), "mousedown", move |event| began.set(is_on_backdrop(event)));
+    dom::listen(&dom::element(dialog), "click", move |event| {
+        if began_on_backdrop.take() && is_on_backdrop(event) {
+            port.send(Event::CloseDialog);
+        }
+    });
+}
+
+fn connect_review(port: &'static Port) {
+    dom::on(Id::MoveList, "click", |event| {
+        if let Some(number) = dom::target(event, "button")
+            .and_then(|button| button.get_attribute("value")?.parse().ok())
+        {
+            port.send(Event::Show(number));
+        }
+    });
+    dom::listen(&dom::element(Id::Graph), "click", |event: &MouseEvent| {
+        let graph = dom::element(Id::Graph).get_bounding_client_rect();
+        let moves = port.screen().review.as_ref().map_or(0, |review| review.moves.len());
+        let along = (f64::from(event.client_x()) - graph.left()) / graph.width();
+        port.send(Event::Show((along * moves as f64).round() as usize));
+    });
+}
+
+fn connect_menu(port: &'static Port) {
+    dom::on(Id::ShareText, "focus", |_| dom::get::<HtmlInputElement>(Id::ShareText).select());
+    dom::on(Id::OpenForm, "submit", |event| {
+        event.prevent_default();
+        let field: HtmlInputElement = dom::get(Id::OpenText);
+        port.send(Event::Paste(field.value()));
+        if port.screen().dialog.is_none() {
+            field.set_value("");
+        }
+    });
+}
+
+fn connect_games(port: &'static Port) {
+    dom::on(Id::Games, "click", |event| {
+        let key = dom::target(event, "li").and_then(|row| row.get_attribute("data-key"));
+        let is_on = |selector| dom::target(event, selector).is_some();
+        match key {
+            Some(key) if is_on(".delete") => port.send(Event::Delete(key)),
+            Some(key) if is_on(".deleted button") => port.send(Event::Restore(key)),
+            Some(key) if is_on("button") => port.send(Event::OpenSaved(key)),
+            _ => {}
+        }
+    });
+    dom::on(Id::ImportFile, "change", |_| {
+        if let Some(file) = sharing::chosen_file() {
+            port.send(Event::FileChosen { bytes: file.size() as u64 });
+        }
+        // Otherwise choosing the same file again would send no event.
+        dom::get::<HtmlInputElement>(Id::ImportFile).set_value("");
+    });
+}

@@ -1,0 +1,40 @@
+use web_sys::KeyboardEvent;
+
+use super::pointer::cell_of;
+use crate::{
+    controller::{Event, Key, KeyPlace},
+    web::{dom, id::Id, port::Port},
+};
+
+pub fn connect(port: &'static Port) {
+    dom::listen(&dom::document(), "keydown", |event: &KeyboardEvent| {
+        let is_in = |selector| dom::target(event, selector).is_some();
+        let key = Key {
+            // A browser that fills in a form sends a key press with no key.
+            name: js_sys::Reflect::get(event, &"key".into())
+                .ok()
+                .and_then(|key| key.as_string())
+                .unwrap_or_default(),
+            place: match (is_in(".cell"), is_in("select")) {
+                (true, _) => KeyPlace::Board,
+                (_, true) => KeyPlace::List,
+                _ => KeyPlace::Elsewhere,
+            },
+            control: event.ctrl_key() || event.meta_key(),
+            shift: event.shift_key(),
+            alt: event.alt_key(),
+            repeat: event.repeat(),
+        };
+        if port.consumes(Event::Key(key)) {
+            event.prevent_default();
+        }
+    });
+    dom::on(Id::Cells, "focusin", |event| {
+        if let Some(cell) =
+            dom::target(event, ":focus-visible").and_then(|button| cell_of(port, &button))
+        {
+            port.send(Event::Focused(cell));
+        }
+    });
+    dom::on(Id::Cells, "focusout", |_| port.send(Event::Hover(None)));
+}

@@ -1,0 +1,10 @@
+//! Turns what happens in the browser into events.
+
+mod all;
+mod controls;
+mod keyboard;
+mod pointer;
+mod window;
+
+pub use all::connect;
+pub use window::hear_other_tabs;

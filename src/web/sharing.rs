@@ -1,0 +1,88 @@
+//! Text out of the page and into it: the clipboard, the system's share sheet, and files.
+
+use gloo_file::{File, ObjectUrl, futures::read_as_text};
+use js_sys::{Array, Promise};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{DomException, HtmlDocument, HtmlInputElement, ShareData};
+
+use super::{dom, id::Id, port::Port};
+use crate::controller::Event;
+
+pub fn copy(port: &'static Port, text: &str) {
+    let written = dom::navigator_has("clipboard")
+        .then(|| dom::window().navigator().clipboard().write_text(text));
+    spawn_local(async move {
+        // Plain HTTP on a home network has no clipboard, only the command that copies a selection.
+        let copy_selection = || {
+            let field: HtmlInputElement = dom::get(Id::ShareText);
+            dom::focus(&field);
+            field.select();
+            dom::document()
+                .unchecked_into::<HtmlDocument>()
+                .exec_command("copy")
+                .unwrap_or_default()
+        };
+        let is_written = match written {
+            Some(written) => JsFuture::from(written).await.is_ok(),
+            None => false,
+        };
+        port.send(Event::Copied(is_written || copy_selection()));
+    });
+}
+
+pub fn share(port: &'static Port, fill: impl FnOnce(&ShareData)) {
+    let data = ShareData::new();
+    fill(&data);
+    report_failure(port, dom::window().navigator().share_with_data(&data));
+}
+
+fn report_failure(port: &'static Port, sharing: Promise) {
+    spawn_local(async move {
+        let Err(error) = JsFuture::from(sharing).await else { return };
+        // That is how closing the system's sheet is told.
+        if error.dyn_ref::<DomException>().is_none_or(|error| error.name() != "AbortError") {
+            port.send(Event::ShareFailed);
+        }
+    });
+}
+
+fn export_file(text: &str) -> File {
+    File::new_with_options("marubatsu-games.txt", text, Some("text/plain"), None)
+}
+
+pub fn attach(data: &ShareData, text: &str) {
+    data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(&export_file(text))));
+}
+
+pub fn can_share_files() -> bool {
+    let data = ShareData::new();
+    dom::navigator_has("canShare") && {
+        attach(&data, "");
+        dom::window().navigator().can_share_with_data(&data)
+    }
+}
+
+pub fn download(text: &str) {
+    /// Long enough for a browser that first asks where to save.
+    const KEPT_MS: u32 = 120_000;
+    let file = export_file(text);
+    let (link, name) = (dom::add(&dom::element(Id::Games), "a", "", ""), file.name());
+    let url = ObjectUrl::from(file);
+    dom::set_attribute(&link, "href", Some(&url));
+    dom::set_attribute(&link, "download", Some(&name));
+    link.click();
+    link.remove();
+    dom::after(KEPT_MS, move || drop(url));
+}
+
+pub fn chosen_file() -> Option<web_sys::File> {
+    dom::get::<HtmlInputElement>(Id::ImportFile).files()?.get(0)
+}
+
+pub fn read_chosen_file(port: &'static Port) {
+    let Some(file) = chosen_file() else { return port.send(Event::FileRead(None)) };
+    spawn_local(
+        async move { port.send(Event::FileRead(read_as_text(&File::from(file)).await.ok())) },
+    );
+}

@@ -1,0 +1,12 @@
+//! Puts a `Screen` into the page.
+
+mod canvas;
+mod cells;
+mod controls;
+mod dialogs;
+mod page;
+mod painter;
+mod review;
+mod words;
+
+pub use page::Page;

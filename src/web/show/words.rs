@@ -1,0 +1,56 @@
+//! Where the words go that change only with the language.
+
+use crate::{
+    controller::Button,
+    text::{Label, Lang},
+    web::{dom, id::Id},
+};
+
+const TEXTS: &[(Id, Label)] = &[
+    (Id::Title, Label::Title),
+    (Id::Name, Label::Title),
+    (Id::GameLabel, Label::Game),
+    (Id::OpponentLabel, Label::Opponent),
+    (Id::StarterLabel, Label::Starts),
+    (Id::MenuTitle, Label::Menu),
+    (Id::ShareLabel, Label::ShareGame),
+    (Id::OpenLabel, Label::OpenGame),
+    (Id::OpenHelp, Label::OpenHelp),
+    (Id::OpenPasted, Label::Open),
+    (Id::SoundLabel, Label::Sound),
+    (Id::ShortcutsLabel, Label::Shortcuts),
+    (Id::Keys, Label::Keys),
+    (Id::GamesTitle, Label::MyGames),
+    (Id::ResultsCaption, Label::Results),
+    (Id::LevelHeading, Label::Level),
+    (Id::WonHeading, Label::Won),
+    (Id::DrawnHeading, Label::Drawn),
+    (Id::LostHeading, Label::Lost),
+    (Id::CustomTitle, Label::OwnBoard),
+    (Id::WidthLabel, Label::Columns),
+    (Id::HeightLabel, Label::Rows),
+    (Id::LineLabel, Label::Line),
+    (Id::GravityLabel, Label::Gravity),
+];
+
+/// Names for screen readers.
+const NAMES: &[(Id, Label)] = &[
+    (Id::Cells, Label::Board),
+    (Id::ReviewPanel, Label::Review),
+    (Id::Graph, Label::Graph),
+    (Id::MoveList, Label::Moves),
+    (Id::CloseMenu, Label::Close),
+    (Id::CloseGames, Label::Close),
+    (Id::CloseCustom, Label::Close),
+];
+
+pub fn translate(lang: Lang) {
+    dom::set_attribute(&dom::root(), "lang", Some(lang.tag()));
+    dom::set_attribute(&dom::element(Button::Language), "lang", Some(lang.next().tag()));
+    for &(id, label) in TEXTS {
+        dom::set_text(&dom::element(id), lang.label(label));
+    }
+    for &(id, label) in NAMES {
+        dom::set_attribute(&dom::element(id), "aria-label", Some(lang.label(label)));
+    }
+}

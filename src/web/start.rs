@@ -1,0 +1,72 @@
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{
+    address,
+    app::{App, clock},
+    dom,
+    host::Host,
+    id::Id,
+    input, sharing,
+    storage::LocalStore,
+};
+use crate::{
+    controller::{Controller, Event, Opening, Surroundings},
+    text::Lang,
+};
+
+/// Brings the markup of `index.html` to life, for as long as the page is open.
+#[wasm_bindgen]
+pub async fn start(host: Host) {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    // Reading storage, laying out text and opening a canvas are each slow the first time, so
+    // they get a task each.
+    dom::yield_to_events().await;
+    let link = address::fragment();
+    let controller = Controller::new(
+        Rc::new(LocalStore::new()),
+        surroundings(),
+        Opening::Link(link.clone()),
+        clock(),
+    );
+    let app = App::create(controller, host.clone());
+    input::hear_other_tabs(&app.port);
+    dom::yield_to_events().await;
+    let page = dom::element(Id::App);
+    dom::set_class(&page, "starting", true);
+    app.page.show_all_but_the_canvas(app.port.screen());
+    page.set_hidden(false);
+    page.offset_height();
+    dom::yield_to_events().await;
+    app.page.painter.connect();
+    dom::yield_to_events().await;
+
+    input::connect(&app.port, &app.address);
+    dom::set_class(&page, "starting", false);
+    let latest = app.address.read();
+    app.port.send(if latest == link { Event::Started } else { Event::Link(latest) });
+    spawn_local(async move {
+        if host.keep_offline().await.is_ok_and(|are_altered| are_altered.is_truthy()) {
+            app.port.send(Event::FilesAltered);
+        }
+    });
+}
+
+fn surroundings() -> Surroundings {
+    let seed = getrandom::u64().ok().expect_throw("the browser has no randomness");
+    let languages = dom::window().navigator().languages();
+    Surroundings {
+        site: address::site(),
+        has_book: false,
+        can_share: dom::navigator_has("share"),
+        can_share_files: sharing::can_share_files(),
+        // Only a home-screen app on iOS has this, and there a download does nothing.
+        can_download: !dom::navigator_has("standalone"),
+        ..Surroundings::new(
+            seed,
+            Lang::preferred(languages.iter().filter_map(|tag| tag.as_string())),
+        )
+    }
+}
