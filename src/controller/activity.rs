@@ -8,7 +8,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub enum Activity {
-    Playing(Match),
+    Playing(Box<Match>),
     Analysing(Box<Study>),
 }
 
@@ -20,6 +20,10 @@ pub struct Match {
     /// The board, with the moves that can be redone.
     pub game: Game,
     pub started_by_lot: bool,
+    /// It came finished from a link, so it is someone else's, and isn't saved or counted.
+    pub is_guest: bool,
+    /// The finished games that this one has branched off from.
+    pub endings: Vec<Record>,
 }
 
 /// A look at a match that doesn't change it.
@@ -39,7 +43,13 @@ pub enum StudyKind {
 
 impl Match {
     pub fn new(version: Record, started_by_lot: bool) -> Self {
-        Self { game: version.game_with_redo(), version, started_by_lot }
+        Self {
+            game: version.game_with_redo(),
+            version,
+            started_by_lot,
+            is_guest: false,
+            endings: Vec::new(),
+        }
     }
 
     pub fn match_up(&self) -> MatchUp {
@@ -59,7 +69,9 @@ impl Match {
     }
 
     pub fn link(&self) -> Record {
-        self.version.showing(&self.game)
+        let link = self.version.showing(&self.game);
+        // Under its own id, the start of a guest's game would claim the result after a reload.
+        if self.is_guest && link.game != self.version.game { link.bare() } else { link }
     }
 }
 
@@ -109,7 +121,7 @@ impl Activity {
     }
 
     pub fn resume_playing(&mut self) {
-        *self = Self::Playing(self.current().clone());
+        *self = Self::Playing(self.current().clone().into());
     }
 
     pub fn try_moves(&mut self) {

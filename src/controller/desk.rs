@@ -7,8 +7,8 @@ use rand_pcg::Pcg32;
 use super::activity::{Activity, Match, StudyKind};
 use crate::{
     Game, GameId, IllegalMove, Mark, Record, RecordError, Rules,
-    library::{Entry, Library, Opened, Setting},
-    record::{MatchUp, Seat, Seats, Sequel, Starter},
+    library::{Entry, Library, Opened},
+    record::{Kinship, MatchUp, Seat, Seats, Sequel, Starter},
 };
 
 pub const NAMED_GAMES: [Rules; 3] = [Rules::TIC_TAC_TOE, Rules::FOUR, Rules::FIVE];
@@ -53,7 +53,7 @@ impl Desk {
         let demo = Record::new(Game::new(Rules::TIC_TAC_TOE, Mark::O));
         let mut desk = Self {
             library,
-            activity: Activity::Playing(Match::new(demo.clone(), false)),
+            activity: Activity::Playing(Match::new(demo.clone(), false).into()),
             notice: None,
             now,
             has_saved: false,
@@ -90,23 +90,34 @@ impl Desk {
 
     /// Shows a game from a link or the library, in the newest version that is known.
     pub fn open(&mut self, record: Record) {
-        let is_over = record.game.position().is_over();
-        let version = match self.library.look_up(&record, self.now) {
-            Opened::Saved(saved) => self.newer(&record, saved),
+        let found = self.library.look_up(&record, self.now);
+        let is_guest = found == Opened::Unknown && record.game.position().is_over();
+        let version = match found {
+            Opened::Saved(saved) => *saved,
             Opened::Deleted => {
                 self.notice = Some(Notice::WasDeleted);
-                record
+                record.clone()
             }
-            // A finished game that was never played here is someone else's, and isn't a result.
-            Opened::Unknown if is_over => self.identified(record),
+            _ if is_guest => self.identified(record.clone()),
             Opened::Unknown | Opened::Related => {
-                let record = self.identified(record);
+                let record = self.identified(record.clone());
                 self.save(record)
             }
         };
         let by_lot = self.usual_starter(version.match_up()) == Starter::Random;
         self.set_aside = None;
-        self.show(Match::new(version, by_lot));
+        self.show(Match { is_guest, ..Match::new(version.clone(), by_lot) });
+
+        // A friend may answer with a move that was tried here and taken back. Going on to it
+        // rewinds nothing, and nor does a link that was edited to name another opponent.
+        let (asked, has) = (record.game.moves(), version.game.moves());
+        if asked.len() > has.len() && asked.starts_with(has) {
+            self.commit(record.game, version.seats());
+        } else if record.kinship(&version) == Kinship::Same && !version.game.position().is_over() {
+            self.commit(self.current().game.clone(), record.seats());
+        } else {
+            self.newer(&record, version);
+        }
     }
 
     /// Catches up with what other tabs, or an import, have done to the game on screen.
@@ -114,12 +125,15 @@ impl Desk {
         let version = self.current().version.clone();
         match self.library.look_up(&version, self.now) {
             Opened::Saved(saved) => {
-                let latest = self.newer(&version, saved);
+                let latest = self.newer(&version, *saved);
                 self.adopt(latest);
             }
             Opened::Deleted => self.notice = Some(Notice::WasDeleted),
-            // Two tabs wrote at the same instant, and the other's write came last.
-            Opened::Related => drop(self.save(version)),
+            // An older version was restored, or another tab wrote over this one at the same instant.
+            Opened::Related => {
+                let saved = self.save(version);
+                self.adopt(saved);
+            }
             Opened::Unknown => {}
         }
     }
@@ -136,14 +150,14 @@ impl Desk {
     pub fn step_to(&mut self, played: usize) {
         let was_over = self.activity.is_playing() && self.current().game.position().is_over();
         self.set_board(self.activity.shown().at(played));
-        let version = self.current().version.clone();
-        if was_over && matches!(self.library.look_up(&version, self.now), Opened::Saved(_)) {
+        if was_over && !self.current().is_guest && !self.is_deleted() {
             self.notice = Some(Notice::ResultStays);
         }
     }
 
     pub fn new_game(&mut self) {
-        self.replace(self.current().match_up(), self.current().starter());
+        let match_up = self.current().match_up();
+        self.replace(match_up, self.usual_starter(match_up));
     }
 
     pub fn rematch(&mut self) {
@@ -162,7 +176,7 @@ impl Desk {
     }
 
     pub fn change_starter(&mut self, starter: Starter) {
-        self.library.settings.set(Setting::Starter, starter.into());
+        self.library.settings.set_starter(starter);
         self.replace(self.current().match_up(), starter);
     }
 
@@ -172,7 +186,8 @@ impl Desk {
         let current = self.current();
         let seats = Seats::new(current.seats().me(), opponent);
         if current.game.position().is_over() {
-            self.replace(MatchUp { seats, ..current.match_up() }, current.starter());
+            let match_up = MatchUp { seats, ..current.match_up() };
+            self.replace(match_up, self.usual_starter(match_up));
         } else {
             self.commit(current.game.clone(), seats);
         }
@@ -208,10 +223,14 @@ impl Desk {
         Some(entry)
     }
 
+    fn is_deleted(&mut self) -> bool {
+        self.library.look_up(&self.activity.current().version, self.now) == Opened::Deleted
+    }
+
     fn leave_if_deleted(&mut self) {
-        let current = self.current().clone();
-        if self.library.look_up(&current.version, self.now) == Opened::Deleted {
-            self.begin(current.match_up(), current.starter());
+        if self.is_deleted() {
+            let match_up = self.current().match_up();
+            self.begin(match_up, self.usual_starter(match_up));
         }
     }
 
@@ -240,24 +259,47 @@ impl Desk {
     fn show(&mut self, current: Match) {
         let rules = current.game.rules();
         if !NAMED_GAMES.contains(&rules) {
-            self.library.settings.set(Setting::Board, &rules.to_string());
+            self.library.settings.set_board(rules);
         }
-        self.activity = Activity::Playing(current);
+        self.activity = Activity::Playing(current.into());
         self.remember_screen();
     }
 
     fn commit(&mut self, game: Game, seats: Seats) {
-        let sequel = self.current().version.sequel(&game, seats);
-        self.activity.current_mut().game = game;
+        let current = self.activity.current_mut();
+        let (before, sequel) = (current.version.clone(), current.version.sequel(&game, seats));
+        current.game = game;
+        // Coming back to a result is not winning again.
+        let is_repeated = |ending: &Record| ending.game.moves() == current.game.moves();
+        if let Some(ending) = current.endings.iter().find(|ending| is_repeated(ending)).cloned() {
+            self.library.discard(&before);
+            return self.open(ending);
+        }
         let next = match sequel {
             Sequel::Unchanged => return,
-            Sequel::Next(next) => next,
-            Sequel::Branch(branch) => self.identified(branch),
+            Sequel::Next(next) if !self.is_shared_with_another_version(&next, &before) => next,
+            Sequel::Next(_) if seats == before.seats() => return,
+            Sequel::Next(branch) | Sequel::Branch(branch) => {
+                let current = self.activity.current_mut();
+                current.endings.extend(before.game.position().is_over().then_some(before));
+                current.game = current.game.trimmed();
+                self.identified(branch.bare())
+            }
         };
         self.activity.current_mut().version = next.clone();
         let saved = self.save(next);
         self.adopt(saved);
         self.remember_screen();
+    }
+
+    /// Whether `next` has gone back to before the point where two kept versions part. It would pass
+    /// for an older version of the other one, so it is only looked at until a move of its own.
+    fn is_shared_with_another_version(&mut self, next: &Record, before: &Record) -> bool {
+        let mut is_itself = |record: &Record| match self.library.look_up(record, self.now) {
+            Opened::Saved(saved) => Some(saved.game == record.game),
+            _ => None,
+        };
+        is_itself(next) == Some(false) && is_itself(before) == Some(true)
     }
 
     /// Makes `latest` the version of the game on screen.
@@ -266,7 +308,7 @@ impl Desk {
         if latest.game != current.version.game {
             current.game = latest.game_with_redo();
         }
-        current.version = latest;
+        (current.version, current.is_guest) = (latest, false);
     }
 
     /// Returns the version that stands for `record`, which is a newer one if there is any.

@@ -21,8 +21,8 @@ pub enum Dialog {
 
 pub struct GameList {
     pub rows: usize,
-    /// The texts of the games deleted since the list opened. Their rows stay, so that nothing moves.
-    pub deleted_here: Vec<String>,
+    /// The games deleted since the list opened. Their rows stay, so that nothing moves.
+    pub deleted_here: Vec<Entry>,
     pub report: Option<Report>,
 }
 
@@ -41,7 +41,7 @@ impl GameList {
 
     /// Every game that has a row, and whether it is deleted.
     pub fn games<'a>(&'a self, library: &'a Library) -> impl Iterator<Item = (&'a Entry, bool)> {
-        let deleted = library.deleted().filter(|entry| self.deleted_here.contains(&entry.text));
+        let deleted = library.deleted().filter(|entry| self.deleted_here.contains(entry));
         library.games().map(|entry| (entry, false)).chain(deleted.map(|entry| (entry, true)))
     }
 
@@ -52,7 +52,7 @@ impl GameList {
     ) -> impl Iterator<Item = (&'a Entry, bool)> {
         library
             .deleted()
-            .filter(|entry| !self.deleted_here.contains(&entry.text))
+            .filter(|entry| !self.deleted_here.contains(entry))
             .map(|entry| (entry, true))
     }
 }

@@ -34,6 +34,8 @@ pub enum Effect {
     /// Send `BookLoaded`.
     LoadBook,
 
+    /// What was pasted has been opened.
+    ClearPaste,
     Copy(String),
     ShareLink(String),
     ShareText(String),
@@ -61,6 +63,6 @@ pub enum Focus {
     /// The cell under the cursor.
     Board,
     Button(Button),
-    /// The first button of the row of My games with this key.
-    Row(String),
+    /// The first button of this row of My games.
+    Row(usize),
 }

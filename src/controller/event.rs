@@ -4,10 +4,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     Cell, Report, Rules,
+    library::Entry,
     record::{Seat, Starter},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     // What a person does
     Click(Button),
@@ -25,10 +26,9 @@ pub enum Event {
     Link(String),
     Paste(String),
     CloseDialog,
-    /// These three name a row of My games by its [`Row::key`](super::screen::Row::key).
-    OpenSaved(String),
-    Delete(String),
-    Restore(String),
+    OpenSaved(Box<Entry>),
+    Delete(Box<Entry>),
+    Restore(Box<Entry>),
     FileChosen {
         bytes: u64,
     },
@@ -62,6 +62,8 @@ pub enum Event {
     /// The board is this many CSS pixels wide.
     Resized(u32),
     Visible(bool),
+    /// The page is about to close or reload.
+    Leaving,
     /// The host has changed the page's files, so they can't be kept for offline play.
     FilesAltered,
 }

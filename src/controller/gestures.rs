@@ -69,7 +69,8 @@ impl Gestures {
         let repeats = |(last, time): (Cell, u64)| {
             position.mark_at(last).is_some()
                 && rules.move_name(last) == rules.move_name(cell)
-                && now.abs_diff(time) < DOUBLE_TAP_MS
+                && now.abs_diff(time)
+                    < if device == Device::Finger { DOUBLE_TAP_MS } else { REACTION_MS }
         };
         self.cursor = Some(cell).filter(|&cell| rules.contains(cell)).or(self.cursor);
         match device {

@@ -58,7 +58,7 @@ pub fn meaning(key: &Key, context: &Context) -> Option<Meaning> {
 }
 
 /// On Windows and Linux, a key on a closed list chooses each item that it passes. Such a choice
-/// waits here until Enter is pressed or the focus leaves.
+/// waits here for Enter or Tab.
 #[derive(Default)]
 pub struct Browsing {
     pub choice: Option<Choice>,
@@ -77,7 +77,7 @@ impl Browsing {
             key.alt || matches!(key.name.as_str(), "Enter" | "Escape" | "Tab" | " " | "F4");
         self.stepped_at = (!opens_or_leaves).then_some(now);
         match key.name.as_str() {
-            "Enter" => self.choice.take().map(Browsed::Chosen),
+            "Enter" | "Tab" => self.choice.take().map(Browsed::Chosen),
             "Escape" => self.choice.take().map(|_| Browsed::Dropped),
             _ => None,
         }

@@ -1,6 +1,7 @@
 //! All that a person can do. An [`Event`] goes in; [`Effect`]s and a [`Screen`] come out. It has no
 //! clock and no I/O: the time, a seed and a store are given to it.
 
+mod actions;
 mod activity;
 mod advice;
 mod asking;

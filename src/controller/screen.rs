@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::event::{Button, Choice, Switch};
+use super::event::{Button, Choice, Event, Switch};
 use crate::{
     Cell, Game, Verdict,
     library::Tally,
@@ -24,6 +24,8 @@ pub struct Screen {
     pub tally: Tally,
     pub score: String,
     pub notes: Vec<Note>,
+    /// Closing the page now would lose a game, so the browser should ask first.
+    pub has_unsaved_games: bool,
     /// For screen readers only.
     pub announcement: String,
     /// Those on show. The others are hidden.
@@ -187,14 +189,18 @@ pub struct Games {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
-    /// Names the game in events.
-    pub key: String,
     pub title: String,
     pub progress: String,
     /// Seconds since 1970, since only the front knows the time zone.
     pub played_at: u64,
-    /// Its button restores a deleted game, and opens any other.
-    pub action: &'static str,
-    /// The words on its second button, which a deleted game lacks.
-    pub delete: Option<&'static str>,
+    /// Restores a deleted game, and opens any other.
+    pub action: RowButton,
+    /// A deleted game has none.
+    pub delete: Option<RowButton>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RowButton {
+    pub label: &'static str,
+    pub event: Event,
 }

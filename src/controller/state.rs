@@ -1,4 +1,4 @@
-//! Everything that the controller knows. `dispatch` changes it, and `present` shows it.
+//! Everything that the controller knows. `actions` changes it, and `present` shows it.
 
 use super::{
     advice::Advice,
@@ -6,12 +6,14 @@ use super::{
     chores::Chores,
     desk::Desk,
     dialog::{Dialog, Report},
+    effect::Effect,
     gestures::Gestures,
     keyboard::Browsing,
     surroundings::Surroundings,
 };
 use crate::{
     Cell, Mark, Rules,
+    library::Setting,
     text::{Label, Lang, Phrase, Place},
 };
 
@@ -23,6 +25,10 @@ pub enum Announcement {
 }
 
 pub struct State {
+    /// Milliseconds since 1970, at the event in hand.
+    pub now: u64,
+    /// What that event has asked of the front so far.
+    pub effects: Vec<Effect>,
     pub surroundings: Surroundings,
     pub lang: Lang,
     pub desk: Desk,
@@ -41,6 +47,41 @@ pub struct State {
 }
 
 impl State {
+    pub fn new(desk: Desk, surroundings: Surroundings) -> Self {
+        let mut state = Self {
+            now: 0,
+            effects: Vec::new(),
+            lang: surroundings.lang,
+            asker: Asker::new(surroundings.has_book),
+            surroundings,
+            desk,
+            advice: Advice::default(),
+            chores: Chores::default(),
+            gestures: Gestures::default(),
+            browsing: Browsing::default(),
+            dialog: None,
+            unseen_report: None,
+            announcement: None,
+            is_landing: false,
+            are_files_altered: false,
+        };
+        state.advice.is_analysing = state.desk.library.settings.is_on(Setting::Analysis);
+        state.follow_language();
+        state
+    }
+
+    /// Takes the language that was chosen last, in any tab.
+    pub fn follow_language(&mut self) {
+        self.lang =
+            Lang::from_tag(&self.desk.library.settings.lang()).unwrap_or(self.surroundings.lang);
+    }
+
+    /// Clears what lasts only until the player's next action.
+    pub fn start_action(&mut self) {
+        (self.desk.notice, self.gestures.aim, self.announcement) = (None, None, None);
+        self.browsing.choice = None;
+    }
+
     pub fn rules(&self) -> Rules {
         self.desk.activity.shown().rules()
     }

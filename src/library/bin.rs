@@ -7,6 +7,7 @@ pub const DAYS_KEPT: u64 = 30;
 
 struct Deleted {
     key: String,
+    time: u64,
     entry: Entry,
     /// `false` once it has made room for other games. It then lasts until the page closes.
     is_stored: bool,
@@ -35,7 +36,7 @@ impl Bin {
         if now.saturating_sub(time) > DAYS_KEPT * 24 * 3600 {
             self.store.remove(key);
         } else if let Some(entry) = Entry::read(line) {
-            self.deleted.push(Deleted { key: key.into(), entry, is_stored: true });
+            self.deleted.push(Deleted { key: key.into(), time, entry, is_stored: true });
         }
     }
 
@@ -43,7 +44,7 @@ impl Bin {
         let key = format!("{}{}", keys::DELETED, GameId::derived(&entry.text));
         let is_stored = self.store.set(&key, &format!("{now} {entry}"));
         self.deleted.retain(|deleted| deleted.key != key);
-        self.deleted.push(Deleted { key, entry: entry.clone(), is_stored });
+        self.deleted.push(Deleted { key, time: now, entry: entry.clone(), is_stored });
     }
 
     /// Whether this version, or a newer one, was deleted.
@@ -66,14 +67,13 @@ impl Bin {
         });
     }
 
-    /// Takes the deleted games out of the store, and returns whether there were any.
+    /// Takes the game that was deleted first out of the store, and returns whether there was one.
     pub fn make_room(&mut self) -> bool {
-        let mut has_made_room = false;
-        for deleted in self.deleted.iter_mut().filter(|deleted| deleted.is_stored) {
-            self.store.remove(&deleted.key);
-            (deleted.is_stored, has_made_room) = (false, true);
-        }
-        has_made_room
+        let stored = self.deleted.iter_mut().filter(|deleted| deleted.is_stored);
+        let Some(oldest) = stored.min_by_key(|deleted| deleted.time) else { return false };
+        self.store.remove(&oldest.key);
+        oldest.is_stored = false;
+        true
     }
 
     pub fn keys(&self) -> impl Iterator<Item = String> {

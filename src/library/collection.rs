@@ -18,7 +18,7 @@ use crate::{GameId, Record, record::MatchUp};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opened {
     /// The same version, or a newer one.
-    Saved(Record),
+    Saved(Box<Record>),
     Deleted,
     /// Only older versions, or ones played on apart.
     Related,
@@ -90,7 +90,7 @@ impl Library {
         let Some(id) = &record.id else { return self.look_up_bare(record, now) };
         self.shelf.load(id);
         match self.shelf.holding(id, record) {
-            Some(entry) => Opened::Saved(entry.record()),
+            Some(entry) => Opened::Saved(entry.record().into()),
             None if self.bin.holds(record) => Opened::Deleted,
             None if self.shelf.has(id) => Opened::Related,
             None => Opened::Unknown,
@@ -119,13 +119,20 @@ impl Library {
         Some(entry)
     }
 
-    /// Brings back the deleted version that has this text.
-    pub fn restore(&mut self, text: &str) {
-        let deleted = self.bin.entries().find(|entry| entry.text == text).cloned();
-        if let Some(entry) = deleted {
-            self.keep(&entry);
-            self.retry();
+    /// Removes a version that has turned out to be a copy, with no way back.
+    pub fn discard(&mut self, record: &Record) {
+        let Some(id) = &record.id else { return };
+        self.shelf.load(id);
+        let entry =
+            self.shelf.holding(id, record).filter(|entry| entry.record().game == record.game);
+        if let Some(entry) = entry.cloned() {
+            self.shelf.remove(&entry);
         }
+    }
+
+    pub fn restore(&mut self, deleted: &Entry) {
+        self.keep(deleted);
+        self.retry();
     }
 
     /// Saves whatever the store has refused so far, if need be in the place of deleted games.
@@ -196,8 +203,9 @@ impl Library {
             library.store.get(key).is_some_and(|value| value.contains(&text))
         });
         let same = self.games().filter(|entry| entry.bare_text() == text);
-        same.max_by_key(|entry| entry.time)
-            .map_or(Opened::Unknown, |entry| Opened::Saved(entry.record()))
+        let latest = same.max_by_key(|entry| entry.time).cloned();
+        let known = latest.or_else(|| self.migration.shown_by_old_tab(&text));
+        known.map_or(Opened::Unknown, |entry| self.look_up(&entry.record(), now))
     }
 
     fn read_now(&mut self, now: u64, is_urgent: impl Fn(&Self, &str) -> bool) {

@@ -78,6 +78,13 @@ impl Migration {
         None
     }
 
+    /// The version that an old tab stands for if it shows `bare_record`, as its address does.
+    pub fn shown_by_old_tab(&self, bare_record: &str) -> Option<Entry> {
+        let noted = |(key, _): &(String, GameId)| Entry::read(&self.store.get(&note_key(key))?);
+        let followed = self.sources.iter().filter(|(key, _)| self.is_followed(key));
+        followed.filter_map(noted).find(|entry| entry.bare_text() == bare_record)
+    }
+
     /// Removes the old keys of games that the store has taken at last, and returns whether that
     /// made any room.
     pub fn finish(&mut self, shelf: &Shelf) -> bool {

@@ -62,7 +62,19 @@ impl Settings {
         self.set(setting, if on { "on" } else { "off" });
     }
 
-    pub fn set(&mut self, setting: Setting, value: &str) {
+    pub fn set_lang(&mut self, tag: &str) {
+        self.set(Setting::Lang, tag);
+    }
+
+    pub fn set_starter(&mut self, starter: Starter) {
+        self.set(Setting::Starter, starter.into());
+    }
+
+    pub fn set_board(&mut self, rules: Rules) {
+        self.set(Setting::Board, &rules.to_string());
+    }
+
+    fn set(&mut self, setting: Setting, value: &str) {
         self.write(&setting.key(), value);
     }
 

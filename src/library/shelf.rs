@@ -48,12 +48,10 @@ impl Slot {
 
     /// The version that makes `record` needless.
     fn holding(&self, record: &Record) -> Option<&Entry> {
-        self.versions.iter().find(|entry| match record.kinship(&entry.record()) {
-            Kinship::Older => true,
-            // Only an edited link has the same moves and another opponent.
-            Kinship::Same => entry.outcome.is_some() || entry.match_up == record.match_up(),
-            Kinship::Newer | Kinship::Apart => false,
-        })
+        let holds = |entry: &&Entry| {
+            matches!(record.kinship(&entry.record()), Kinship::Older | Kinship::Same)
+        };
+        self.versions.iter().find(holds)
     }
 
     /// Returns the version that now stands for `record`.
@@ -135,9 +133,13 @@ impl Shelf {
 
     /// Saves what is waiting, until the store refuses again.
     pub fn retry(&mut self) {
+        // A store that is still full costs one try, however much is waiting.
+        let first = self.unsaved.iter().next().cloned();
+        if first.is_some_and(|id| !self.save_again(&id)) {
+            return;
+        }
         for id in self.unsaved.iter().cloned().collect::<Vec<_>>() {
-            self.load(&id);
-            if !self.write(&id) {
+            if !self.save_again(&id) {
                 return;
             }
         }
@@ -161,6 +163,11 @@ impl Shelf {
 
     pub fn damaged(&self) -> impl Iterator<Item = &String> {
         self.slots.values().flat_map(|slot| &slot.damaged)
+    }
+
+    fn save_again(&mut self, id: &GameId) -> bool {
+        self.load(id);
+        self.write(id)
     }
 
     fn write(&mut self, id: &GameId) -> bool {

@@ -13,7 +13,9 @@ pub const MAX_FILE_MEGABYTES: usize = 64;
 /// An import stops adding games here, so that whatever can be exported can be imported, even
 /// after a full store's worth of further play.
 const MOST_EXPORT_BYTES: usize = 48 << 20;
-const MOST_LINES_NAMED: usize = 10;
+const MOST_LINES_NAMED: usize = 100;
+/// Enough to show that a file with no game in it is of another kind.
+const LINES_NAMED_WITH_NO_GAME: usize = 3;
 const HEADER: &str =
     "# Marubatsu games, format 2. One a line: when it was last played (UTC), then its record.";
 
@@ -136,9 +138,13 @@ impl Import {
         counts.unsaved = self.waiting.iter().filter(|id| library.is_unsaved(id)).count();
         counts.added += self.waiting.len() - counts.unsaved;
         let games = counts.added + counts.updated + counts.already_there + counts.unsaved;
-        if games + counts.left_out == 0 && self.text.contains(['\0', '\u{fffd}']) {
-            return Imported { is_not_text: true, ..Imported::default() };
+        if games + counts.left_out > 0 {
+            counts
+        } else if self.text.contains(['\0', '\u{fffd}']) {
+            Imported { is_not_text: true, ..Imported::default() }
+        } else {
+            counts.bad_lines.truncate(LINES_NAMED_WITH_NO_GAME);
+            counts
         }
-        counts
     }
 }

@@ -63,6 +63,10 @@ impl History {
             history
                 .remember(read_lines(undone, game.rules(), &current).unwrap_or_default(), &current);
         }
+        // In another order than the link's, the lines may take more room.
+        if !history.fits(game) {
+            history.undone.clear();
+        }
         history
     }
 }

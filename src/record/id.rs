@@ -12,14 +12,19 @@ pub struct GameId(String);
 impl GameId {
     /// The id that stands for a random number.
     pub fn from_number(number: u64) -> Self {
-        let digit =
-            |place| char::from_digit((number / RADIX.pow(place) % RADIX) as u32, RADIX as u32);
-        Self((0..DIGITS).rev().filter_map(digit).collect())
+        Self::from_digits(number, DIGITS)
     }
 
-    /// The same id for the same text, on every device and in every release.
+    fn from_digits(number: u64, digits: u32) -> Self {
+        let digit =
+            |place| char::from_digit((number / RADIX.pow(place) % RADIX) as u32, RADIX as u32);
+        Self((0..digits).rev().filter_map(digit).collect())
+    }
+
+    /// The same id for the same text, on every device and in every release. It is no longer
+    /// than the keys of storage format 1, so that moving a game from there takes no room.
     pub(crate) fn derived(text: &str) -> Self {
-        Self::from_number(fingerprint(text))
+        Self::from_digits(fingerprint(text), DIGITS - 1)
     }
 
     /// Reads normalized text up to any punctuation, which messaging apps put after a link.

@@ -46,7 +46,7 @@ pub fn label(label: Label) -> &'static str {
         Label::BroughtBack => "Your last game is back.",
         Label::ShowingNewer => "There is a newer version of this game, so that is shown.",
         Label::ResultStays => "The result is kept. Another move from here starts a new game.",
-        Label::WasDeleted => "This game was deleted from My games. Playing on saves it again.",
+        Label::WasDeleted => "This game was deleted, so it is not in My games.",
         Label::FindingHint => "Looking for the best move…",
         Label::NoBook => {
             "The opening book didn’t load, so the first eight moves are only estimated."

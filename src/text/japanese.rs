@@ -47,7 +47,7 @@ pub fn label(label: Label) -> &'static str {
         Label::BroughtBack => "前の対局にもどりました。",
         Label::ShowingNewer => "この対局には新しい記録があるため、そちらを表示しています。",
         Label::ResultStays => "結果は記録に残ります。ここから別の手を打つと新しい対局になります。",
-        Label::WasDeleted => "この対局は記録から削除されています。続きを打つと再び保存されます。",
+        Label::WasDeleted => "この対局は記録から削除されています。",
         Label::FindingHint => "最善手を探しています…",
         Label::NoBook => "定石データを読み込めなかったため、最初の8手は推定になります。",
         Label::TryAgain => "再試行",

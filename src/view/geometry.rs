@@ -15,6 +15,11 @@ pub fn cell_at(rules: Rules, (x, y): Point, size: Point) -> Cell {
     )
 }
 
+/// How many moves have been played at `x` along the graph of a game of `moves`.
+pub fn moves_at(x: f64, width: f64, moves: usize) -> usize {
+    (x / width * moves as f64).round() as usize
+}
+
 pub fn centre(rules: Rules, cell: Cell) -> Point {
     (f64::from(cell.column) + 0.5, f64::from(rules.height() - cell.row) - 0.5)
 }

@@ -72,6 +72,7 @@ impl App {
             Effect::Cancel => self.searcher.cancel(),
             Effect::DropWorker => self.searcher.drop_worker(),
             Effect::LoadBook => self.searcher.load_book(port),
+            Effect::ClearPaste => dom::get::<web_sys::HtmlInputElement>(Id::OpenText).set_value(""),
             Effect::Copy(text) => sharing::copy(port, &text),
             Effect::ShareLink(link) => sharing::share(port, |data| data.set_url(&link)),
             Effect::ShareText(text) => sharing::share(port, |data| data.set_text(&text)),

@@ -84,6 +84,7 @@ test("a store that is really full is told of, and takes the games once there is 
   await expect(game.note).toContainText("aren’t being saved");
   await page.evaluate(() => localStorage.removeItem("filler"));
   await expect(game.note).toBeEmpty();
+  await expect(page.locator("#games-result")).toHaveText("Games added: 100. Already here: 0.");
   expect(await game.savedGames()).toHaveLength(101);
 });
 

@@ -5,11 +5,12 @@ use crate::{
     Outcome,
     controller::{
         dialog::{Dialog, GameList, Report, latest},
-        screen::{self, Games, Menu, Row},
+        event::Event,
+        screen::{self, Games, Menu, Row, RowButton},
         state::State,
         surroundings::{Reach, Site},
     },
-    library::{DAYS_KEPT, Entry, MAX_FILE_MEGABYTES, Tally},
+    library::{DAYS_KEPT, Entry, Imported, MAX_FILE_MEGABYTES, Tally},
     record::{MatchUp, Seat},
     text::{Label, Phrase},
 };
@@ -87,7 +88,11 @@ fn report(state: &State, report: Option<&Report>) -> (String, Vec<String>) {
                 .bad_lines
                 .iter()
                 .map(|(number, cause)| state.say(Phrase::BadLine(*number, cause)));
-            return (state.say(Phrase::Imported(counts)), problems.collect());
+            // Games that had no room are saved as soon as there is some.
+            let unsaved = counts.unsaved.min(state.desk.library.unsaved_games());
+            let added = counts.added + counts.unsaved - unsaved;
+            let counts = Imported { added, unsaved, ..counts.clone() };
+            return (state.say(Phrase::Imported(&counts)), problems.collect());
         }
     };
     (summary, Vec::new())
@@ -132,16 +137,19 @@ fn row(state: &State, entry: &Entry, is_deleted: bool) -> Row {
             }
             (Some(Some(winner)), None) => state.say(Phrase::WonBy(winner)),
         };
+    let button = |label, event: fn(Box<Entry>) -> Event| RowButton {
+        label: state.lang.label(label),
+        event: event(entry.clone().into()),
+    };
     Row {
-        key: entry.text.clone(),
         title: title(state, entry.match_up),
         progress: format!("{result} · {}", state.say(Phrase::MoveCount(entry.moves))),
         played_at: entry.time,
-        action: state.lang.label(match entry.outcome {
-            _ if is_deleted => Label::Restore,
-            Some(_) => Label::Review,
-            None => Label::Resume,
-        }),
-        delete: (!is_deleted).then(|| state.lang.label(Label::Delete)),
+        action: match entry.outcome {
+            _ if is_deleted => button(Label::Restore, Event::Restore),
+            Some(_) => button(Label::Review, Event::OpenSaved),
+            None => button(Label::Resume, Event::OpenSaved),
+        },
+        delete: (!is_deleted).then(|| button(Label::Delete, Event::Delete)),
     }
 }

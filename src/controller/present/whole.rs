@@ -27,6 +27,7 @@ pub fn screen(state: &State) -> Screen {
             String::new()
         },
         notes: notes::notes(state, &shown),
+        has_unsaved_games: state.desk.library.unsaved_games() > 0,
         announcement: state
             .announcement
             .map(|last| announce(state, &shown, last))

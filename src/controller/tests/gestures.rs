@@ -12,7 +12,7 @@ fn a_double_tap_is_one_move_and_other_quick_presses_all_land() {
     let second_click = Device::Mouse { repeated: true };
     for (device, pause, columns, moves) in [
         (Device::Finger, 150, "44", "4"),
-        (second_click, 150, "44", "4"),
+        (second_click, 450, "44", "4"),
         (Device::Finger, 400, "44", "44"),
         (Device::Finger, 20, "45451", "45451"),
         (Device::Mouse { repeated: false }, 20, "44", "44"),
@@ -30,8 +30,8 @@ fn a_double_tap_is_one_move_and_other_quick_presses_all_land() {
 #[test]
 fn the_second_half_of_a_double_tap_never_lands_on_a_changed_screen() {
     let changes: [fn(&mut Tab) -> Event; 4] = [
-        |tab| Event::Delete(tab.click(Button::OpenGames).link()),
-        |tab| Event::OpenSaved(tab.click(Button::OpenGames).link()),
+        Tab::delete_first,
+        |tab| tab.click(Button::OpenGames).games().rows[0].action.event.clone(),
         |tab| (tab.choose(ListName::Game, "custom"), Event::Click(Button::PlayCustom)).1,
         |_| Event::Click(Button::OpenMenu),
     ];
@@ -78,9 +78,11 @@ fn on_tiny_cells_a_finger_aims_first_and_a_mouse_plays_at_once() {
 
 #[test]
 fn arrow_keys_on_a_list_start_nothing_until_the_choice_is_made() {
-    let ends: [(fn(&mut Tab), &str); 3] = [
+    type End = fn(&mut Tab);
+    let ends: [(End, &str); 4] = [
         (|tab| _ = tab.key("Enter", KeyPlace::List), "five"),
-        (|tab| _ = tab.send(Event::LeaveList), "five"),
+        (|tab| _ = tab.key("Tab", KeyPlace::List), "five"),
+        (|tab| _ = tab.send(Event::LeaveList), "tictactoe"),
         (|tab| _ = tab.key("Escape", KeyPlace::List), "tictactoe"),
     ];
     for (end, game) in ends {

@@ -9,7 +9,9 @@ const NOT_SAVING: &str = "Games aren’t being saved";
 
 #[test]
 fn undo_never_erases_a_result_or_counts_it_twice() {
-    let afterwards: [fn(&mut Tab); 6] = [
+    let afterwards: [fn(&mut Tab); 8] = [
+        |tab| _ = tab.play("3").click(Button::Undo).play("1"),
+        |tab| _ = tab.choose(ListName::Opponent, "max").click(Button::Redo).play("1"),
         |tab| _ = tab.click(Button::NewGame),
         |tab| *tab = tab.reloaded(),
         |tab| _ = tab.choose(ListName::Starter, "other"),
@@ -141,9 +143,10 @@ fn the_warning_stays_until_everything_is_saved() {
     tab.store.room.set(Some(0));
     tab.play("1 2 1 2 1 2 1").click(Button::NewGame).click(Button::Hint).settle().wait(60_000);
     assert!(tab.note().starts_with("Hint") && tab.note().contains(NOT_SAVING));
+    assert!(tab.screen.has_unsaved_games);
     tab.store.room.set(None);
     tab.wait(2000);
-    assert!(!tab.note().contains(NOT_SAVING));
+    assert!(!tab.note().contains(NOT_SAVING) && !tab.screen.has_unsaved_games);
     assert_eq!(tab.reloaded().screen.score, "○ 1 – 0 ×");
 }
 
@@ -154,4 +157,44 @@ fn lasting_storage_is_asked_for_once_there_is_something_to_keep() {
         ["1", "2"].map(|column| tab.press(column, Device::Other).contains(&Effect::KeepStore)),
         [true, false]
     );
+}
+
+#[test]
+fn undo_goes_back_past_the_point_where_two_kept_versions_part() {
+    let mut first = opened("game=four&moves=44");
+    let mut second = first.reloaded();
+    first.play("1 1");
+    second.play("7 7").hear_other_tabs();
+    for moves in ["447", "44", "4"] {
+        assert_eq!((&second.click(Button::Undo).moves()[..], &second.note()[..]), (moves, ""));
+    }
+    assert_eq!(second.play("2").saved(), ["42", "4411"]);
+}
+
+#[test]
+fn a_friend_may_answer_with_a_move_that_was_tried_and_taken_back() {
+    let mut me = opened("game=four&moves=445");
+    let answer = opened(&me.link()).play("3").link();
+    me.play("3").click(Button::Undo).follow(&answer);
+    assert_eq!((&me.moves()[..], &me.note()[..], me.saved()), ("4453", "", vec!["4453".into()]));
+}
+
+#[test]
+fn a_link_edited_to_another_opponent_changes_it_in_every_tab() {
+    let mut first = opened("game=four&moves=44&computer=x&level=easy");
+    let mut second = Tab::open(&first.store, &first.link().replace("easy", "max"));
+    assert_eq!(
+        (first.hear_other_tabs().chosen(ListName::Opponent), &second.note()[..]),
+        ("max", "")
+    );
+    assert_eq!(second.hear_other_tabs().link(), first.link());
+}
+
+#[test]
+fn someone_elses_result_never_becomes_ones_own() {
+    let link = opened("game=four&moves=121212").play("1").link();
+    let mut tab = opened(&link);
+    tab.click(Button::Undo).play("3").click(Button::Undo).play("1");
+    assert_eq!((tab.link(), tab.saved().len()), (link.clone(), 0));
+    assert_eq!(tab.click(Button::Undo).reloaded().follow(&link).screen.score, "");
 }

@@ -15,42 +15,41 @@ fn won_games(count: usize) -> String {
         .collect()
 }
 
-fn keys(tab: &Tab) -> Vec<String> {
-    tab.games().rows.iter().map(|row| row.key.clone()).collect()
+fn times(tab: &Tab) -> Vec<u64> {
+    tab.games().rows.iter().map(|row| row.played_at).collect()
 }
 
 #[test]
 fn every_deletion_can_be_restored_and_the_list_keeps_its_place() {
     let mut tab = opened("");
     tab.import(&won_games(70));
-    let listed = keys(tab.click(Button::OpenGames).click(Button::MoreGames));
-    for key in [&listed[40], &listed[40], &listed[41], &listed[0]] {
-        tab.send(Event::Delete(key.clone()));
+    let listed = times(tab.click(Button::OpenGames).click(Button::MoreGames));
+    let rows = tab.games().rows.clone();
+    for index in [40, 40, 41, 0] {
+        tab.send(rows[index].delete.clone().unwrap().event);
     }
-    assert_eq!((keys(&tab), tab.saved().len(), listed.len()), (listed.clone(), 67, 60));
-    assert_eq!((tab.games().rows[40].action, tab.games().rows[40].delete), ("Restore", None));
+    assert_eq!((times(&tab), tab.saved().len(), listed.len()), (listed.clone(), 67, 60));
+    let deleted = tab.games().rows[40].clone();
+    assert_eq!((deleted.action.label, deleted.delete), ("Restore", None));
     assert_eq!(
         tab.games().results,
         [("Four in a row · Hard".into(), Tally { won: 67, drawn: 0, lost: 0 })]
     );
-    assert!(
-        tab.send(Event::Restore(listed[40].clone()))
-            .contains(&Effect::Focus(Focus::Row(listed[40].clone())))
-    );
+    assert!(tab.send(deleted.action.event).contains(&Effect::Focus(Focus::Row(40))));
 
     let mut later = tab.reloaded();
     assert_eq!(later.click(Button::OpenGames).games().bin_heading, "Recently deleted (2)");
     for row in later.games().bin_rows.clone() {
-        later.send(Event::Restore(row.key));
+        later.send(row.action.event);
     }
-    assert_eq!((keys(later.click(Button::MoreGames)), later.saved().len()), (listed, 70));
+    assert_eq!((times(later.click(Button::MoreGames)), later.saved().len()), (listed, 70));
 }
 
 #[test]
 fn a_game_deleted_in_one_tab_stays_deleted_whatever_the_other_does_but_play_on() {
     let mut first = opened("game=four&moves=44");
-    let (link, mut second) = (first.link(), first.reloaded());
-    first.click(Button::OpenGames).send(Event::Delete(link.clone()));
+    let (mut second, delete) = (first.reloaded(), first.delete_first());
+    first.send(delete);
     assert_eq!((&first.moves()[..], first.offers(Button::Undo)), ("", false));
     assert!(second.hear_other_tabs().note().starts_with("This game was deleted"));
     second = second.click(Button::NewGame).click(Button::Undo).reloaded();
@@ -63,8 +62,10 @@ fn a_game_deleted_in_one_tab_stays_deleted_whatever_the_other_does_but_play_on()
 fn an_unfinished_game_resumes_and_a_finished_one_is_reviewed() {
     let mut tab = opened("game=four&moves=121212");
     let links = [tab.play("1").link(), tab.follow("game=five&moves=h8").link()];
-    for (link, is_reviewed) in links.into_iter().zip([true, false]) {
-        tab.click(Button::OpenGames).send(Event::OpenSaved(link.clone()));
+    for (link, label) in links.into_iter().zip(["Review", "Resume"]) {
+        let rows = tab.click(Button::OpenGames).games().rows.clone();
+        tab.send(rows.into_iter().find(|row| row.action.label == label).unwrap().action.event);
+        let is_reviewed = label == "Review";
         assert_eq!(
             (tab.link(), tab.screen.review.is_some(), &tab.screen.dialog),
             (link, is_reviewed, &None)
@@ -129,4 +130,14 @@ fn two_files_chosen_at_once_are_both_imported_even_if_the_list_closes() {
         tab.settle().click(Button::OpenGames).games().report,
         "Games added: 200. Already here: 300."
     );
+}
+
+#[test]
+fn restoring_a_game_takes_in_the_result_that_is_on_screen() {
+    let mut tab = opened("game=four&moves=121212");
+    let (finished, delete) = (opened(&tab.link()).play("1").link(), tab.delete_first());
+    tab.send(delete);
+    let restore = tab.games().rows[0].action.event.clone();
+    tab.follow(&finished).send(restore);
+    assert_eq!((tab.saved(), &tab.screen.score[..]), (vec!["1212121".into()], "○ 1 – 0 ×"));
 }

@@ -74,7 +74,7 @@ fn another_opponent_starts_a_new_game_once_the_last_is_over() {
 }
 
 #[test]
-fn starts_shows_who_started_this_game_and_who_will_start_the_next() {
+fn starts_shows_who_started_this_game_and_a_rematch_changes_no_setting() {
     let mut tab = opened("game=tictactoe&moves=a1b1a2b2a3&computer=x&level=hard");
     assert_eq!(tab.chosen(ListName::Starter), "me");
     assert_eq!(tab.click(Button::Rematch).link(), "game=tictactoe&first=x&computer=x&level=hard");
@@ -83,7 +83,7 @@ fn starts_shows_who_started_this_game_and_who_will_start_the_next() {
         ("other", "× is thinking…")
     );
     assert_eq!(tab.reloaded().chosen(ListName::Starter), "other");
-    assert!(tab.click(Button::NewGame).link().contains("first=x"));
+    assert_eq!(tab.click(Button::NewGame).chosen(ListName::Starter), "me");
 }
 
 #[test]

@@ -193,6 +193,11 @@ impl Tab {
         report
     }
 
+    /// Opens My games, and returns what the first row's Delete button would send.
+    pub fn delete_first(&mut self) -> Event {
+        self.click(Button::OpenGames).games().rows[0].delete.clone().unwrap().event
+    }
+
     pub fn moves(&self) -> String {
         self.screen.board.game.moves_text()
     }

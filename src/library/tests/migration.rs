@@ -111,6 +111,15 @@ fn an_old_tab_plays_on_and_takes_back_in_one_game() {
 }
 
 #[test]
+fn an_old_tab_that_is_reloaded_finds_its_game_played_on() {
+    let (store, address) = (filled(STORAGE_1), four("4453&computer=x&level=max"));
+    let Opened::Saved(saved) = open(&store).look_up(&address, NOW) else { panic!() };
+    let played_on = open(&store)
+        .save(&saved.to_string().replace("moves=4453", "moves=445311").parse().unwrap(), NOW);
+    assert_eq!(open(&store).look_up(&address, NOW), Opened::Saved(played_on.into()));
+}
+
+#[test]
 fn an_old_tab_neither_erases_a_win_nor_counts_it_twice() {
     let store = empty();
     let mut library = open(&store);
@@ -134,7 +143,7 @@ fn a_deleted_game_does_not_come_back_from_format_1() {
 #[test]
 fn an_old_tab_changes_only_the_setting_that_its_player_did() {
     let store = filled(STORAGE_1);
-    open(&store).settings.set(Setting::Lang, "en");
+    open(&store).settings.set_lang("en");
     store.set("marubatsu:1:settings", "lang=ja&starter=other&sound=off&analysis=off&shortcuts=off");
     let settings = open(&store).settings;
     assert_eq!((settings.lang(), settings.is_on(Setting::Sound)), ("en".into(), false));

@@ -91,7 +91,7 @@ fn a_deleted_game_can_be_restored_after_a_reload_until_its_time_is_up() {
         (moves(&open(&store)).len(), open(&store).look_up(&four("4&id=a"), NOW)),
         (0, Opened::Deleted)
     );
-    open(&store).restore(&deleted.text);
+    open(&store).restore(&deleted);
     assert_eq!((moves(&open(&store)), open(&store).deleted().count()), (vec!["44".into()], 0));
 
     open(&store).delete(&game, NOW);
@@ -108,7 +108,7 @@ fn deleting_makes_room_and_can_still_be_undone() {
     library.save(&four("44&id=b"), NOW);
     let deleted = library.delete(&four("1212121&id=a"), NOW).unwrap();
     assert!(library.is_saved());
-    library.restore(&deleted.text);
+    library.restore(&deleted);
     assert_eq!(
         (moves(&library), moves(&open(&store))),
         (vec!["1212121".into(), "44".into()], vec!["44".into()])

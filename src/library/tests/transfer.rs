@@ -87,7 +87,7 @@ fn importing_again_stores_what_a_full_store_refused() {
         format!("2026-01-01T00:{:02}:{:02}Z game=four&moves=44\n", number / 60, number % 60)
     });
     let (mut library, file) = (open(&store), (0..100).map(line).collect::<String>());
-    store.room.set(Some(22 * 77));
+    store.room.set(Some(22 * 76));
     assert_eq!(
         import(&mut library, &file),
         Imported { added: 22, unsaved: 78, ..Imported::default() }

@@ -6,7 +6,11 @@ use strum::VariantArray;
 use web_sys::{HtmlDialogElement, HtmlInputElement, HtmlSelectElement, MouseEvent};
 
 use crate::{
-    controller::{Button, Event, Switch, screen::ListName},
+    controller::{
+        Button, Event, Screen, Switch,
+        screen::{Dialog, ListName},
+    },
+    view::geometry::moves_at,
     web::{
         dom,
         id::{DIALOGS, Id},
@@ -85,8 +89,11 @@ fn connect_review(port: &'static Port) {
     dom::listen(&dom::element(Id::Graph), "click", |event: &MouseEvent| {
         let graph = dom::element(Id::Graph).get_bounding_client_rect();
         let moves = port.screen().review.as_ref().map_or(0, |review| review.moves.len());
-        let along = (f64::from(event.client_x()) - graph.left()) / graph.width();
-        port.send(Event::Show((along * moves as f64).round() as usize));
+        port.send(Event::Show(moves_at(
+            f64::from(event.client_x()) - graph.left(),
+            graph.width(),
+            moves,
+        )));
     });
 }
 
@@ -94,25 +101,18 @@ fn connect_menu(port: &'static Port) {
     dom::on(Id::ShareText, "focus", |_| dom::get::<HtmlInputElement>(Id::ShareText).select());
     dom::on(Id::OpenForm, "submit", |event| {
         event.prevent_default();
-        let field: HtmlInputElement = dom::get(Id::OpenText);
-        port.send(Event::Paste(field.value()));
-        if port.screen().dialog.is_none() {
-            field.set_value("");
-        }
+        port.send(Event::Paste(dom::get::<HtmlInputElement>(Id::OpenText).value()));
     });
 }
 
 fn connect_games(port: &'static Port) {
-    dom::on(Id::Games, "click", |event| {
-        let key = dom::target(event, "li").and_then(|row| row.get_attribute("data-key"));
-        let is_on = |selector| dom::target(event, selector).is_some();
-        match key {
-            Some(key) if is_on(".delete") => port.send(Event::Delete(key)),
-            Some(key) if is_on(".deleted button") => port.send(Event::Restore(key)),
-            Some(key) if is_on("button") => port.send(Event::OpenSaved(key)),
-            _ => {}
-        }
-    });
+    for list in [Id::GameList, Id::BinList] {
+        dom::on(list, "click", move |event| {
+            if let Some(event) = event_of_row(&port.screen(), list, event) {
+                port.send(event);
+            }
+        });
+    }
     dom::on(Id::ImportFile, "change", |_| {
         if let Some(file) = sharing::chosen_file() {
             port.send(Event::FileChosen { bytes: file.size() as u64 });
@@ -120,4 +120,14 @@ fn connect_games(port: &'static Port) {
         // Otherwise choosing the same file again would send no event.
         dom::get::<HtmlInputElement>(Id::ImportFile).set_value("");
     });
+}
+
+fn event_of_row(screen: &Screen, list: Id, click: &web_sys::Event) -> Option<Event> {
+    let Some(Dialog::Games(games)) = &screen.dialog else { return None };
+    let rows = if list == Id::BinList { &games.bin_rows } else { &games.rows };
+    let clicked = dom::target(click, "button")?;
+    let index =
+        dom::all(&dom::element(list), "button").iter().position(|button| **button == clicked)?;
+    let row = rows.get(index / 2)?;
+    Some([Some(&row.action), row.delete.as_ref()][index % 2]?.event.clone())
 }

@@ -28,6 +28,12 @@ pub fn connect(port: &'static Port, address: &'static AddressBar) {
     dom::listen(&dom::document(), "visibilitychange", |_: &web_sys::Event| {
         port.send(Event::Visible(!dom::document().hidden()));
     });
+    dom::listen(&dom::window(), "beforeunload", |event: &web_sys::Event| {
+        port.send(Event::Leaving);
+        if port.screen().has_unsaved_games {
+            event.prevent_default();
+        }
+    });
     let resized = Closure::<dyn Fn()>::new(|| {
         port.send(Event::Resized(dom::element(Id::Board).client_width() as u32))
     });

@@ -5,10 +5,7 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use crate::{
-    controller::{
-        Button,
-        screen::{Dialog, Games, Menu, Row},
-    },
+    controller::screen::{Dialog, Games, Menu, Row, RowButton},
     library::Tally,
     text::Lang,
     web::{
@@ -39,11 +36,8 @@ pub fn show(dialog: Option<&Dialog>, lang: Lang) {
     }
 }
 
-/// A restored game may belong further down than the list goes.
-pub fn button_of_row(key: &str) -> HtmlElement {
-    let rows = dom::children(&dom::element(Id::GameList));
-    let row = rows.iter().find(|row| row.get_attribute("data-key").as_deref() == Some(key));
-    row.map_or_else(|| dom::element(Button::Export), |row| dom::all(row, "button").swap_remove(0))
+pub fn button_of_row(index: usize) -> HtmlElement {
+    dom::all(&dom::children(&dom::element(Id::GameList))[index], "button").swap_remove(0)
 }
 
 fn set_texts(texts: &[(Id, &String)]) {
@@ -107,14 +101,14 @@ fn date_writer(lang: Lang) -> impl Fn(u64) -> String {
 
 fn show_row(item: &HtmlElement, row: &Row, date: &str) {
     let [title, progress, when, action, delete] = &dom::parts(item);
-    dom::set_attribute(item, "data-key", Some(&row.key));
+
     dom::set_class(item, "deleted", row.delete.is_none());
     for (element, text) in [(title, &row.title[..]), (progress, &row.progress), (when, date)] {
         dom::set_text(element, text);
     }
     // A deleted game's second button keeps its words, and so its room, while it is hidden.
-    for (button, label) in [(action, Some(row.action)), (delete, row.delete)] {
-        if let Some(label) = label {
+    for (button, wanted) in [(action, Some(&row.action)), (delete, row.delete.as_ref())] {
+        if let Some(RowButton { label, .. }) = wanted {
             dom::set_text(button, label);
             dom::set_attribute(
                 button,

@@ -57,7 +57,7 @@ impl Page {
         dom::focus(&match focus {
             Focus::Board => cells::cursor(&screen.board),
             &Focus::Button(button) => dom::element(button),
-            Focus::Row(key) => dialogs::button_of_row(key),
+            &Focus::Row(index) => dialogs::button_of_row(index),
         });
     }
 }

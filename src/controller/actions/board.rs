@@ -1,0 +1,74 @@
+//! Moves, and steps through them.
+
+use crate::{
+    Cell, Game,
+    controller::{
+        desk::Notice,
+        effect::Effect,
+        event::Device,
+        state::{Announcement, State},
+    },
+    library::Setting,
+    record::Seat,
+};
+
+pub fn press(state: &mut State, cell: Cell, device: Device) {
+    if state.dialog.is_some() || state.desk.activity.seat_to_move() != Some(Seat::Here) {
+        return;
+    }
+    state.desk.notice = None;
+    if state.gestures.plays(state.desk.activity.shown().position(), cell, device, state.now) {
+        play(state, cell);
+    }
+}
+
+pub fn play(state: &mut State, cell: Cell) {
+    let State { desk, announcement, .. } = state;
+    match desk.activity.after(cell) {
+        Ok((game, cell)) => {
+            let (mark, outcome) =
+                (game.position().turn().other(), game.position().outcome().cloned());
+            desk.set_board(game);
+            *announcement = Some(Announcement::Played(mark, cell));
+            state.effects.push(Effect::Moved { cell, mark });
+            if desk.library.settings.is_on(Setting::Sound) {
+                state.effects.push(Effect::Sound { mark, outcome });
+            }
+        }
+        Err(cause) => {
+            desk.notice = Some(Notice::Refused(cause));
+            state.effects.push(Effect::Refused(cause));
+        }
+    }
+}
+
+pub fn step(state: &mut State, target: Option<usize>) {
+    let Some(played) = target else { return };
+    state.start_action();
+    state.desk.step_to(played);
+    state.announcement = Some(Announcement::AtMove(state.desk.activity.shown().moves().len()));
+}
+
+/// Keeps what belongs to the board in step with it, however it has changed.
+pub fn follow(state: &mut State, before: &Game) {
+    let shown = state.desk.activity.shown();
+    if shown.position() == before.position() {
+        return;
+    }
+    state.gestures.aim = None;
+    if shown.rules() != before.rules() {
+        (state.gestures.hover, state.gestures.cursor) = (None, None);
+    }
+    let is_one_more =
+        shown.moves().split_last().is_some_and(|(_, earlier)| earlier == before.moves());
+    state.is_landing = is_one_more && shown.rules().gravity() && shown.position().is_over();
+    state.effects.extend(state.is_landing.then_some(Effect::AwaitLanding));
+}
+
+pub fn take_back(state: &mut State) {
+    step(state, state.desk.activity.undo_target());
+}
+
+pub fn show_move(state: &mut State, played: usize) {
+    step(state, state.desk.activity.review().map(|review| played.min(review.game().moves().len())));
+}

@@ -1,0 +1,9 @@
+//! What events do to the state, by the part of the screen that they come from.
+
+pub mod board;
+pub mod buttons;
+pub mod keys;
+pub mod menu;
+pub mod my_games;
+pub mod setup;
+pub mod timers;

@@ -1,0 +1,61 @@
+//! The lists and switches.
+
+use crate::{
+    Mark, Rules,
+    controller::{
+        desk::NAMED_GAMES,
+        dialog::Dialog,
+        effect::Effect,
+        event::{Choice, Switch},
+        state::State,
+    },
+    library::Setting,
+};
+
+/// A key may only have stepped onto the item. In a dialog that starts nothing, so it counts.
+pub fn pick(state: &mut State, choice: Choice) {
+    let meant = if state.dialog.is_some() {
+        Some(choice)
+    } else {
+        state.browsing.filter(choice, state.now)
+    };
+    meant.into_iter().for_each(|choice| choose(state, choice));
+}
+
+pub fn choose(state: &mut State, choice: Choice) {
+    state.start_action();
+    let State { desk, dialog, .. } = state;
+    let (match_up, starter) = (desk.current().match_up(), desk.current().starter());
+    match choice {
+        Choice::Game(rules) if rules != match_up.rules => desk.change_game(rules),
+        Choice::Opponent(seat) if seat != match_up.seats.opponent() => desk.change_opponent(seat),
+        Choice::Starter(chosen) if chosen != starter => desk.change_starter(chosen),
+        Choice::MakeBoard => {
+            let last_own =
+                desk.library.settings.board().filter(|_| NAMED_GAMES.contains(&match_up.rules));
+            *dialog = Some(Dialog::Custom(last_own.unwrap_or(match_up.rules)));
+        }
+        Choice::Draft(rules) => {
+            if let (Some(Dialog::Custom(draft)), Some(rules)) = (dialog, rules) {
+                *draft = rules;
+            }
+        }
+        Choice::Game(_) | Choice::Opponent(_) | Choice::Starter(_) => {}
+    }
+}
+
+pub fn switch(state: &mut State, switch: Switch, on: bool) {
+    let State { desk, dialog, .. } = state;
+    match (switch, dialog) {
+        (Switch::Sound, _) => {
+            desk.library.settings.switch(Setting::Sound, on);
+            // A sample, which also opens the audio device while a gesture allows it.
+            state.effects.extend(on.then_some(Effect::Sound { mark: Mark::O, outcome: None }));
+        }
+        (Switch::Shortcuts, _) => desk.library.settings.switch(Setting::Shortcuts, on),
+        (Switch::CustomGravity, Some(Dialog::Custom(draft))) => {
+            *draft = Rules::new(draft.width(), draft.height(), draft.line(), on).unwrap_or(*draft);
+        }
+        (Switch::CustomGravity, _) => {}
+    }
+}

@@ -1,0 +1,36 @@
+use super::my_games::report;
+use crate::{
+    controller::{dialog::Report, event::Timer, state::State},
+    library::Library,
+};
+
+/// Returns whether the screen may have changed.
+pub fn elapse(state: &mut State, timer: Timer) -> bool {
+    let State { desk, asker, chores, .. } = state;
+    match timer {
+        Timer::Reply(id) => asker.end_wait(id),
+        Timer::Book(attempt) => asker.give_up_on_book(attempt),
+        Timer::Watchdog => {
+            asker.look_at_worker(state.now, &mut state.effects);
+            return false;
+        }
+        Timer::RetrySaving => {
+            let unsaved = |library: &Library| (library.unsaved_games(), library.is_saved());
+            let before = unsaved(&desk.library);
+            chores.retry_saving(&mut desk.library);
+            desk.catch_up();
+            return unsaved(&desk.library) != before;
+        }
+        Timer::Chores => {
+            let counts = chores.work(&mut desk.library, desk.now);
+            if counts.is_none() && chores.is_busy(&desk.library) {
+                return false;
+            }
+            desk.has_saved |= counts.as_ref().is_some_and(|counts| counts.added > 0);
+            desk.catch_up();
+            state.follow_language();
+            counts.into_iter().for_each(|counts| report(state, Report::Imported(counts)));
+        }
+    }
+    true
+}
