@@ -1,7 +1,7 @@
 //! The page's markup in a real browser, with real mouse events and the canvas's real pixels.
 #![cfg(target_arch = "wasm32")]
 
-use js_sys::{Object, Promise};
+use js_sys::{Function, Promise};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -62,7 +62,8 @@ impl Board {
                 .insert_adjacent_html("afterbegin", markup)
                 .unwrap();
             // A host that can start no worker leaves the searching to the page.
-            marubatsu::web::start(Object::new().unchecked_into()).await;
+            let host = Function::new_no_args("return { keepOffline: async () => false }");
+            marubatsu::web::start(host.call0(&window()).unwrap().unchecked_into()).await;
         }
         let canvas: HtmlCanvasElement = element("board");
         canvas.style().set_css_text(&format!(

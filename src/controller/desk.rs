@@ -64,16 +64,28 @@ impl Desk {
             Opening::Game(match_up, starter) => {
                 desk.begin(match_up, starter.unwrap_or(desk.usual_starter(match_up)));
             }
-            Opening::Link(fragment) => match read_link(&fragment) {
-                Some(Ok(record)) => desk.open(record),
-                unread => {
-                    desk.open(desk.library.settings.last_shown().unwrap_or(demo));
-                    desk.leave_if_deleted();
-                    desk.notice = unread.and_then(Result::err).map(Notice::BadLink);
-                }
-            },
+            Opening::Link(fragment) => desk.resume(read_link(&fragment), demo),
         }
         desk
+    }
+
+    /// Opens the link, or else the game that was on screen last. A reload keeps what Undo had.
+    fn resume(&mut self, link: Option<Result<Record, RecordError>>, otherwise: Record) {
+        let (last, set_aside) =
+            (self.library.settings.last_shown(), self.library.settings.last_set_aside());
+        let record = link.clone().and_then(Result::ok).or(last.clone()).unwrap_or(otherwise);
+        let set_aside = set_aside.filter(|_| last.as_ref() == Some(&record));
+        self.open(record);
+        if !matches!(link, Some(Ok(_))) {
+            self.leave_if_deleted();
+            self.notice = link.and_then(Result::err).map(Notice::BadLink);
+        }
+        if let Some(Opened::Saved(version)) =
+            set_aside.map(|last| self.library.look_up(&last, self.now))
+        {
+            self.set_aside = Some(self.reopened(*version));
+            self.remember_screen();
+        }
     }
 
     pub fn current(&self) -> &Match {
@@ -104,9 +116,8 @@ impl Desk {
                 self.save(record)
             }
         };
-        let by_lot = self.usual_starter(version.match_up()) == Starter::Random;
         self.set_aside = None;
-        self.show(Match { is_guest, ..Match::new(version.clone(), by_lot) });
+        self.show(Match { is_guest, ..self.reopened(version.clone()) });
 
         // A friend may answer with a move that was tried here and taken back. Going on to it
         // rewinds nothing, and nor does a link that was edited to name another opponent.
@@ -239,6 +250,12 @@ impl Desk {
         self.library.settings.starter().unwrap_or(match_up.customary_starter())
     }
 
+    /// A record doesn't say how its starter was picked, so it is taken to be the usual way.
+    fn reopened(&self, version: Record) -> Match {
+        let by_lot = self.usual_starter(version.match_up()) == Starter::Random;
+        Match::new(version, by_lot)
+    }
+
     /// Starts a new game that Undo can take back.
     fn replace(&mut self, match_up: MatchUp, starter: Starter) {
         if self.current().version.is_begun() {
@@ -339,7 +356,8 @@ impl Desk {
 
     fn remember_screen(&mut self) {
         let version = &self.activity.current().version;
-        self.library.settings.set_last_shown(&version.showing(&version.game));
+        let set_aside = self.set_aside.as_ref().map(|last| &last.version);
+        self.library.settings.set_last_shown(&version.showing(&version.game), set_aside);
     }
 }
 

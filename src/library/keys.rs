@@ -5,6 +5,7 @@ pub const GAME: &str = "marubatsu:2:game:";
 pub const DELETED: &str = "marubatsu:2:deleted:";
 pub const SETTING: &str = "marubatsu:2:setting:";
 pub const CURRENT: &str = "marubatsu:2:current";
+pub const SET_ASIDE: &str = "marubatsu:2:set-aside";
 /// What was last taken from a key of format 1 that an old tab may still write to.
 pub const FOLLOWS: &str = "marubatsu:2:follows:";
 pub const FOLLOWS_SETTINGS: &str = "marubatsu:2:follows-settings";

@@ -83,8 +83,20 @@ impl Settings {
         self.read(keys::CURRENT).or_else(|| self.read(keys::OLD_CURRENT))?.parse().ok()
     }
 
-    pub fn set_last_shown(&mut self, record: &Record) {
+    /// The game that the one on screen last took the place of.
+    pub fn last_set_aside(&self) -> Option<Record> {
+        self.read(keys::SET_ASIDE)?.parse().ok()
+    }
+
+    pub fn set_last_shown(&mut self, record: &Record, set_aside: Option<&Record>) {
         self.write(keys::CURRENT, &record.to_string());
+        match set_aside {
+            Some(record) => self.write(keys::SET_ASIDE, &record.to_string()),
+            None => {
+                self.unsaved.retain(|(key, _)| key != keys::SET_ASIDE);
+                self.store.remove(keys::SET_ASIDE);
+            }
+        }
     }
 
     /// A tab of format 1 writes all its settings at once, so only those that differ from what it

@@ -16,7 +16,6 @@ impl Named for ListName {}
 #[strum(serialize_all = "kebab-case")]
 pub enum Id {
     App,
-    Title,
     Name,
     GameLabel,
     OpponentLabel,

@@ -51,6 +51,14 @@ fn undo_brings_back_the_game_that_a_new_one_replaced() {
 }
 
 #[test]
+fn a_reload_keeps_the_way_back_and_another_link_does_not() {
+    let mut tab = opened("game=four&moves=4453");
+    let mut reloaded = tab.click(Button::NewGame).reloaded().reloaded();
+    assert!(!Tab::open(&tab.store, "game=five").reloaded().offers(Button::Undo));
+    assert_eq!(reloaded.click(Button::Undo).moves(), "4453");
+}
+
+#[test]
 fn another_opponent_goes_on_with_the_same_game() {
     let mut tab = opened("game=four&moves=12121");
     let before = tab.link();

@@ -9,6 +9,7 @@ fn format_2_opens_whole() {
     let library = open(&filled(STORAGE_2));
     let settings = &library.settings;
     assert_eq!(library.export(), EXPORT_2);
+    assert_eq!(settings.last_set_aside().unwrap().game.moves_text(), "h8h9");
     assert_eq!(
         library.deleted().map(|entry| &entry.text[..]).collect::<Vec<_>>(),
         ["game=6x5k4g&moves=336&first=x&id=0deletedgame1"]

@@ -7,7 +7,6 @@ use crate::{
 };
 
 const TEXTS: &[(Id, Label)] = &[
-    (Id::Title, Label::Title),
     (Id::Name, Label::Title),
     (Id::GameLabel, Label::Game),
     (Id::OpponentLabel, Label::Opponent),
@@ -46,6 +45,7 @@ const NAMES: &[(Id, Label)] = &[
 
 pub fn translate(lang: Lang) {
     dom::set_attribute(&dom::root(), "lang", Some(lang.tag()));
+    dom::document().set_title(lang.label(Label::Title));
     dom::set_attribute(&dom::element(Button::Language), "lang", Some(lang.next().tag()));
     for &(id, label) in TEXTS {
         dom::set_text(&dom::element(id), lang.label(label));
