@@ -76,7 +76,7 @@ const requests = lines.map(([moves], seed) => {
   const record = Buffer.from(`game=${game}&moves=${moves}`);
   return [SEARCH, 0, ...varint(record.length), ...record, ...(mode === "score" ? [SCORE] : [MOVE, MAX_LEVEL, ...varint(seed)])];
 });
-const bookHead = [BOOK, ...varint(gunzipSync(readFileSync("src/engine/four/book.gz")).length)];
+const bookHead = [BOOK, ...varint(gunzipSync(readFileSync("src/engine/books/four.gz")).length)];
 
 const browser = await chromium.launch({ executablePath: process.env.CHROME });
 const page = await browser.newPage();

@@ -7,7 +7,7 @@ import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { gunzipSync, gzipSync } from "node:zlib";
 
-const BOOK = "src/engine/four/book.gz";
+const BOOK = "src/engine/books/four.gz";
 const BOOK_SCRIPT = "www/bundle/book.js";
 const FILE_LIST = "www/bundle/files.js";
 const MOST_BYTES = 500_000;

@@ -11,6 +11,8 @@ mod score;
 mod search;
 mod work;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use four::book::Book;
 pub use question::Question;
 pub use score::{Report, Score, Verdict};
 pub use search::{Engine, Search};

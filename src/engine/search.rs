@@ -58,6 +58,11 @@ impl Engine {
             && position.played() as i32 <= four::book::Book::DEEPEST
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn give_book(&self, book: four::book::Book) {
+        four::shipped::supply(book);
+    }
+
     /// Starts a search, which does nothing until it is advanced. Dropping it cancels it.
     pub fn search(&self, position: &Position, question: Question) -> Search {
         let score = Bounds::widest(position).into();

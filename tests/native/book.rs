@@ -5,7 +5,7 @@ use crate::{
     support::gunzip,
 };
 
-const SHIPPED: &[u8] = include_bytes!("../../src/engine/four/book.gz");
+const SHIPPED: &[u8] = include_bytes!("../../src/engine/books/four.gz");
 
 fn write_uncompressed(path: &Path, bytes: &[u8]) {
     let mut gzip = flate2::read::GzEncoder::new(bytes, flate2::Compression::none());

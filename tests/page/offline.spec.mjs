@@ -86,7 +86,7 @@ const exposeHost = (page) =>
 
 const keepOffline = (page) => page.evaluate(() => globalThis.host.keepOffline());
 const loadBook = (page) => page.evaluate(() => globalThis.host.loadBook().then(({ length }) => length, () => "failed"));
-const BOOK_BYTES = gunzipSync(readFileSync(`${ROOT}src/engine/four/book.gz`)).length;
+const BOOK_BYTES = gunzipSync(readFileSync(`${ROOT}src/engine/books/four.gz`)).length;
 
 test("it plays perfectly offline, though the first move never waited for the book", async ({ game, page, site }) => {
   await game.open("game=four&computer=x&level=hard", site.address);

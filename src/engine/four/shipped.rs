@@ -9,7 +9,7 @@ static BOOK: OnceLock<Book> = OnceLock::new();
 #[cfg(not(target_arch = "wasm32"))]
 pub fn book() -> Option<&'static Book> {
     let unpack =
-        || Book::from_gzip(&include_bytes!("book.gz")[..]).expect("the built-in book is whole");
+        || Book::from_gzip(&include_bytes!("../books/four.gz")[..]).expect("the built-in book is whole");
     Some(BOOK.get_or_init(unpack))
 }
 
