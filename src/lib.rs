@@ -42,7 +42,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod web;
 
-pub use engine::{Engine, Question, Report, Score, Search, Verdict};
+pub use engine::{Engine, Limits, Question, Report, Score, Search, Verdict};
 pub use game::Game;
 pub use record::{GameId, Level, Record, RecordError};
 pub use rules::{Cell, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};

@@ -14,22 +14,29 @@ use super::{
 /// More messages than this would only scroll the first ones away.
 const MOST_NAMED: usize = 40;
 
-/// Calls `handle` with the words of each line that has any, and returns how many lines failed.
-/// It stops early if `handle` finds its output closed. Messages are printed above `progress`.
-pub fn for_each_line(
-    path: &Path,
+/// A line's number, and what was made of it.
+pub type Numbered<T> = (u64, Result<T>);
+
+/// The words of each line that has any. The outer errors are those that end the reading.
+pub fn lines_of_words(path: &Path) -> Result<impl Iterator<Item = Result<Numbered<Vec<String>>>>> {
+    let lines = Lines::open(path)?.zip(1..).map(move |(line, number)| {
+        let line = line.with_context(|| format!("can't read {}", path.display()))?;
+        Ok((number, line.map(|line| position_line::words(&line)).map_err(Into::into)))
+    });
+    Ok(lines.filter(|line| !matches!(line, Ok((_, Ok(words))) if words.is_empty())))
+}
+
+/// Calls `handle` with each line, and returns how many failed. It stops early if `handle` finds its
+/// output closed. Messages are printed above `progress`.
+pub fn for_each_line<T>(
+    lines: impl IntoIterator<Item = Result<Numbered<T>>>,
     progress: &ProgressBar,
-    mut handle: impl FnMut(&[String]) -> Result<()>,
+    mut handle: impl FnMut(T) -> Result<()>,
 ) -> Result<usize> {
     let mut failures = 0;
-    for (line, number) in Lines::open(path)?.zip(1_u64..) {
-        let line = line.with_context(|| format!("can't read {}", path.display()))?;
-        let result =
-            line.map_err(Into::into).and_then(|line| match &position_line::words(&line)[..] {
-                [] => Ok(()),
-                words => handle(words),
-            });
-        match result {
+    for line in lines {
+        let (number, content) = line?;
+        match content.and_then(&mut handle) {
             Err(error) if is_closed_pipe(&error) => break,
             Err(error) if error.is::<io::Error>() => return Err(error),
             Err(error) => {

@@ -10,9 +10,12 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
-    batch::for_each_line, output::print_finding, position_line, search_options::SearchOptions,
+    batch::{for_each_line, lines_of_words},
+    output::print_finding,
+    position_line,
+    search_options::SearchOptions,
 };
-use crate::{Engine, Mark, Position, Question, Rules};
+use crate::{Engine, Mark, Position, Question};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -30,9 +33,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let engine = options.search.engine();
+    let engine = options.search.crew(1).engine();
     // A search with no budget unpacks the book, which belongs to no position's time.
-    engine.search(&Position::new(Rules::FOUR, Mark::O), Question::Score).advance(0);
+    engine.search(&Position::new(options.search.game, Mark::O), Question::Score).advance(0);
     let mut failures = 0;
     for path in &options.files {
         let summary = check_file(path, &engine, options)?;
@@ -46,19 +49,19 @@ pub fn run(options: &Options) -> Result<()> {
 fn check_file(path: &Path, engine: &Engine, options: &Options) -> Result<Summary> {
     let progress = progress_for(path)?;
     let (mut times, mut nodes, mut out_of_time) = (Vec::new(), 0, 0);
-    let failures = for_each_line(path, &progress, |words| {
+    let failures = for_each_line(lines_of_words(path)?, &progress, |words| {
         if options.first.is_some_and(|first| times.len() >= first) {
             return Ok(());
         }
-        let (game, expected) = position_line::read_scored(options.search.game, words)?;
+        let (game, expected) = position_line::read_scored(options.search.game, &words)?;
         let all = expected.contains(' ');
         if !options.keep_table {
             engine.clear();
         }
         let start = Instant::now();
-        let mut search = engine
-            .search(game.position(), if all { Question::MoveScores } else { Question::Score });
-        options.search.advance(&mut search);
+        let question = if all { Question::MoveScores } else { Question::Score };
+        let mut search = engine.search_within(game.position(), question, options.search.limits());
+        search.advance(u64::MAX);
         times.push(start.elapsed());
         nodes += search.nodes();
         progress.inc(1);

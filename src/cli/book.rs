@@ -1,4 +1,4 @@
-//! `marubatsu book`: generates, extends or verifies the opening book.
+//! `marubatsu book`: generates, extends or verifies an opening book.
 
 use std::{
     fs::{self, File},
@@ -19,13 +19,18 @@ use super::{
     memory,
     output::{complain, print_finding},
 };
-use crate::engine::four::{
-    Solver,
-    authoring::{self, Draft, Solved, Task},
-    bits::Bits,
-    book::Book,
-    known_bounds, shipped,
-    table::Table,
+use crate::{
+    Rules,
+    engine::{
+        Book, built_in,
+        gravity::{
+            authoring::{self, Draft, Solved, Task},
+            bits::Bits,
+            solver::{Shared, Solver},
+            weights::tuned,
+        },
+        picker,
+    },
 };
 
 /// Positions added between two writes of the book.
@@ -35,6 +40,12 @@ const ROUND: usize = 3000;
 pub struct Options {
     /// The book to write, or to extend if it exists [default: book.gz; with --verify, the built-in book]
     file: Option<PathBuf>,
+    /// four, or a board with gravity such as 9x4k4g
+    #[arg(long, default_value = "four")]
+    game: Rules,
+    /// The book holds every position up to this many moves [default: as the built-in book, or 4]
+    #[arg(long, value_name = "MOVES", value_parser = clap::value_parser!(u8).range(0..=10))]
+    complete: Option<u8>,
     /// Check a book instead of writing one
     #[arg(long)]
     verify: bool,
@@ -52,22 +63,35 @@ pub struct Options {
     table_mb: u32,
 }
 
-pub fn run(options: &Options) -> Result<()> {
-    let table = shared_table(options.table_mb)?;
-    if options.verify { verify(options, &table) } else { generate(options, &table) }
-}
+type Table = Arc<Shared<u64>>;
 
-/// A table that threads share can't grow, so it takes all its memory at once.
-fn shared_table(megabytes: u32) -> Result<Arc<Table>> {
-    let most = memory::most_table_mb();
+pub fn run(options: &Options) -> Result<()> {
+    let (game, megabytes) = (options.game, options.table_mb);
+    let empty = Book::empty(game).with_context(|| {
+        format!(
+            "{game} can't have a book: that takes gravity, and width × (height + 1) of at most {}",
+            Book::MOST_BITS
+        )
+    })?;
     ensure!(
-        megabytes.ilog2() <= most.ilog2(),
+        options.complete_through() < game.cell_count() as i32,
+        "{game} has too few cells for that many moves"
+    );
+    let most = memory::table_mb_that_fits(megabytes);
+    ensure!(
+        most == megabytes,
         "a table of {megabytes} MB doesn't fit in memory; give --table-mb {most} or less"
     );
-    let table = Table::full_grown(memory::bytes(megabytes)).ok().with_context(|| {
-        format!("a table of {megabytes} MB doesn't fit in memory; give a smaller --table-mb")
-    })?;
-    Ok(Arc::new(table))
+    // Each thread has a position of its own, so none needs to keep out of another's way.
+    let table = Shared::new(*empty.shape(), memory::bytes(megabytes), false);
+    if options.verify { verify(options, &table) } else { generate(options, empty, &table) }
+}
+
+impl Options {
+    fn complete_through(&self) -> i32 {
+        let shipped = picker::book_for(self.game).map(|book| book.complete_through as u8);
+        self.complete.or(shipped).unwrap_or(4).into()
+    }
 }
 
 fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
@@ -76,15 +100,12 @@ fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-fn generate(options: &Options, table: &Arc<Table>) -> Result<()> {
+fn generate(options: &Options, empty: Book, table: &Table) -> Result<()> {
     let path = options.file.as_deref().unwrap_or(Path::new("book.gz"));
     let deadline = Instant::now() + Duration::from_secs(u64::from(options.minutes) * 60);
-    let mut draft = Draft::default();
-    if path.exists() {
-        draft.0.extend(
-            read_book(path)?.entries().map(|(key, score)| (key, Solved { score, nodes: 0 })),
-        );
-    }
+    let start = if path.exists() { read_book(options.game, path)? } else { empty };
+    let through = options.complete_through();
+    let mut draft = Draft::new(&start, through);
     let checkpoint = open_checkpoint(&path.with_added_extension("checkpoint"), &mut draft)?;
     let solve_into = |draft: &mut Draft, tasks: &[Task]| -> Result<bool> {
         let solved = solve_all(tasks, table, |key, Solved { score, nodes }| {
@@ -92,20 +113,20 @@ fn generate(options: &Options, table: &Arc<Table>) -> Result<()> {
             Ok(Instant::now() < deadline)
         });
         let solved = solved.context("can't write the checkpoint")?;
-        draft.0.extend(solved.iter().copied());
+        draft.solved.extend(solved.iter().copied());
         Ok(solved.len() == tasks.len())
     };
 
     let leaves = draft.missing_leaves();
     if !solve_into(&mut draft, &leaves)? {
-        bail!("time ran out before the first eight moves were solved; run this again to go on");
+        bail!("time ran out before the first {through} moves were solved; run this again to go on");
     }
     draft.back_up();
     loop {
         let book = draft.book();
         let bytes = gzip(&book.encode())?;
         if bytes.len() > options.max_kb * 1000 {
-            ensure!(path.exists(), "the first eight moves alone need {} bytes", bytes.len());
+            ensure!(path.exists(), "the first {through} moves alone need {} bytes", bytes.len());
             return Ok(());
         }
         let partial = path.with_added_extension("partial");
@@ -145,7 +166,7 @@ fn open_checkpoint(path: &Path, draft: &mut Draft) -> Result<File> {
         };
         let (key, solved) =
             read().with_context(|| format!("{}: line {number} is damaged", context()))?;
-        draft.0.insert(key, solved);
+        draft.solved.insert(key, solved);
     }
     file.set_len(whole as u64).with_context(context)?;
     Ok(file)
@@ -154,17 +175,19 @@ fn open_checkpoint(path: &Path, draft: &mut Draft) -> Result<File> {
 /// Solves `tasks` in order on every core, for as long as `report` says to go on.
 fn solve_all(
     tasks: &[Task],
-    table: &Arc<Table>,
+    table: &Table,
     report: impl Fn(u64, Solved) -> io::Result<bool> + Sync,
 ) -> io::Result<Vec<(u64, Solved)>> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} positions, {eta} left");
     let bar = ProgressBar::new(tasks.len() as u64).with_style(style.map_err(io::Error::other)?);
     let next = AtomicUsize::new(0);
     let per_core = rayon::broadcast(|_| {
-        let mut solver = Solver::new(Arc::clone(table));
+        let mut solver = Solver::new(Arc::clone(table), &tuned());
         let mut results = Vec::new();
         while let Some(&(key, bounds)) = tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let (score, nodes) = solver.solve(Bits::from_key(key), bounds);
+            let (score, nodes) =
+                solver.solve(Bits::from_key(&solver.shape(), key), bounds, u64::MAX);
+            let score = score.lower;
             results.push((key, Solved { score, nodes }));
             bar.inc(1);
             if !report(key, Solved { score, nodes })? {
@@ -177,16 +200,18 @@ fn solve_all(
     Ok(per_core.into_iter().collect::<io::Result<Vec<_>>>()?.concat())
 }
 
-fn verify(options: &Options, table: &Arc<Table>) -> Result<()> {
-    let book = options
-        .file
-        .as_deref()
-        .map_or_else(|| Ok(shipped::book().cloned().unwrap_or_default()), read_book)?;
+fn verify(options: &Options, table: &Table) -> Result<()> {
+    let (game, through) = (options.game, options.complete_through());
+    let book = match &options.file {
+        Some(path) => read_book(game, path)?,
+        None => built_in(game).with_context(|| format!("{game} has no built-in book"))?,
+    };
+    let played = |key: u64| Bits::from_key(book.shape(), key).played();
     let entries: Vec<(u64, i32)> = book.entries().collect();
     print_finding(format_args!("{} positions", entries.len()))?;
 
-    let census =
-        authoring::census(&book).context("the book lacks a position of the first eight moves")?;
+    let census = authoring::census(&book, through)
+        .with_context(|| format!("the book lacks a position of the first {through} moves"))?;
     for (played, [won, drawn, lost]) in census.into_iter().enumerate() {
         print_finding(format_args!(
             "after {played} moves the starter has won {won}, drawn {drawn}, lost {lost}"
@@ -197,13 +222,12 @@ fn verify(options: &Options, table: &Arc<Table>) -> Result<()> {
     print_finding("every score agrees with those one move later")?;
 
     // The earlier levels follow from the later ones, and would take minutes each to search.
-    let searched = |key: &u64| Bits::from_key(*key).played() >= Book::COMPLETE_THROUGH;
+    let searched = |key: &u64| played(*key) >= through;
     let keys: Vec<u64> = entries.iter().map(|entry| entry.0).filter(searched).collect();
     let sample = keys.choose_multiple(&mut rand_pcg::Pcg32::seed_from_u64(0), options.sample);
-    let tasks: Vec<Task> =
-        sample.map(|&key| (key, known_bounds(Bits::from_key(key), None))).collect();
+    let tasks: Vec<Task> = sample.map(|&key| authoring::task(book.shape(), key)).collect();
     for (key, solved) in solve_all(&tasks, table, |_, _| Ok(true))? {
-        let stored = book.score(key, Bits::from_key(key).played());
+        let stored = book.score(key, played(key));
         ensure!(
             stored == Some(solved.score),
             "position {key} scores {}, unlike in the book",
@@ -213,8 +237,8 @@ fn verify(options: &Options, table: &Arc<Table>) -> Result<()> {
     Ok(print_finding(format_args!("{} sampled scores agree with a new search", tasks.len()))?)
 }
 
-fn read_book(path: &Path) -> Result<Book> {
+fn read_book(rules: Rules, path: &Path) -> Result<Book> {
     File::open(path)
-        .and_then(Book::from_gzip)
+        .and_then(|file| Book::from_gzip(rules, file))
         .with_context(|| format!("can't read the book {}", path.display()))
 }

@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use super::{
     bench, book, matches,
     output::{complain, is_closed_pipe},
-    play, serve, solve,
+    play, serve, solve, tune,
 };
 
 /// Tic-tac-toe, four in a row and five in a row, with a perfect opponent that teaches.
@@ -28,12 +28,15 @@ enum Command {
     Solve(solve::Options),
     /// Check files of `moves score…`, and report time and nodes
     Bench(bench::Options),
-    /// Generate or verify the opening book
+    /// Generate or verify an opening book
     Book(book::Options),
     /// Play two levels against each other
     Match(matches::Options),
     /// Serve the page
     Serve(serve::Options),
+    /// Tune the move order of the solver for boards with gravity, and print its weights
+    #[command(hide = true)]
+    Tune(tune::Options),
 }
 
 pub fn main() -> ExitCode {
@@ -45,6 +48,7 @@ pub fn main() -> ExitCode {
             Command::Book(options) => book::run(&options),
             Command::Match(options) => matches::run(&options),
             Command::Serve(options) => serve::run(&options),
+            Command::Tune(options) => tune::run(&options),
         };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

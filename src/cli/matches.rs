@@ -49,6 +49,8 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// `options.level` plays ○.
 fn play(engine: &Engine, options: &Options, first: Mark, seed: u64) -> Outcome {
+    // What it proved in other games would let the top level see further in this one.
+    engine.clear();
     let mut position = Position::new(options.game, first);
     loop {
         if let Some(outcome) = position.outcome() {

@@ -5,8 +5,19 @@
 
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
+/// `megabytes` if a table of that size can be had, and otherwise the largest size that can.
+pub fn table_mb_that_fits(megabytes: u32) -> u32 {
+    let most = most_table_mb();
+    let can_have = |size: &u32| {
+        size.ilog2() <= most.ilog2()
+            && Vec::<u8>::new().try_reserve_exact(bytes(1 << size.ilog2())).is_ok()
+    };
+    let smaller = (0..megabytes.ilog2()).rev().map(|power| 1 << power);
+    std::iter::once(megabytes).chain(smaller).find(can_have).unwrap_or(1)
+}
+
 /// The most megabytes that a table should take. Like a table's size, it is a power of two.
-pub fn most_table_mb() -> u32 {
+fn most_table_mb() -> u32 {
     let memory = MemoryRefreshKind::nothing().with_ram();
     let system = System::new_with_specifics(RefreshKind::nothing().with_memory(memory));
     let total = system.map_or(0, |system| {

@@ -15,5 +15,7 @@ mod position_line;
 mod search_options;
 mod serve;
 mod solve;
+mod threads;
+mod tune;
 
 pub use dispatch::main;

@@ -1,16 +1,16 @@
-//! The flags that `solve` and `bench` share, and a search that keeps to them.
+//! The flags that `solve` and `bench` share.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::memory;
-use crate::{Engine, Report, Rules, Search};
+use super::{memory, output::complain};
+use crate::{Engine, Limits, Report, Rules, engine::Crew};
 
 const DEFAULT_TABLE_MB: u32 = (Engine::TABLE_BYTES >> 20) as u32;
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct SearchOptions {
     /// tictactoe, four, five, or a board such as 6x5k4g
     #[arg(long, default_value = "four")]
@@ -28,17 +28,26 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    pub fn engine(&self) -> Engine {
-        let megabytes = self.table_mb.min(memory::most_table_mb());
-        Engine::with_table(memory::bytes(megabytes), !self.no_book)
+    /// Says so if the search will have to do with less than was asked for.
+    pub fn crew(&self, threads: usize) -> Crew {
+        let (game, asked) = (self.game, self.table_mb);
+        let megabytes = memory::table_mb_that_fits(asked);
+        if megabytes < asked {
+            complain(format_args!(
+                "marubatsu: a table of {asked} MB doesn't fit in memory, so it is kept to {megabytes} MB"
+            ));
+        }
+        let crew = Crew::new(game, memory::bytes(megabytes), !self.no_book, threads);
+        if game.gravity() && !crew.shares_searches() {
+            complain(format_args!(
+                "marubatsu: {game} is past the fast solver's limit of 128 for width × (height + 1), so a slower search is used"
+            ));
+        }
+        crew
     }
 
-    /// Searches until the answer is complete or the time is up.
-    pub fn advance(&self, search: &mut Search) {
-        /// A few milliseconds of search, between looks at the clock.
-        const SLICE: u64 = 5000;
-        let (start, limit) = (Instant::now(), self.time_limit());
-        while !search.advance(SLICE) && limit.is_none_or(|limit| start.elapsed() < limit) {}
+    pub fn limits(&self) -> Limits {
+        self.time_limit().map_or_else(Limits::default, |time| Limits::default().time(time))
     }
 
     /// Fails, with what was proven, if the time ran out first.

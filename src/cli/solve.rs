@@ -3,13 +3,26 @@
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 
-use super::{batch::for_each_line, position_line, search_options::SearchOptions};
-use crate::Question;
+use super::{
+    batch::{Numbered, for_each_line, lines_of_words},
+    position_line,
+    search_options::SearchOptions,
+    threads::Threads,
+};
+use crate::{Game, Question, Report, Rules};
+
+/// How many lines may be started while an earlier one holds up the output.
+const MOST_AHEAD: usize = 1024;
+
+/// A position that has been given to the threads, and where its answer will come.
+type Started = (Game, Receiver<Report>);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -23,10 +36,13 @@ pub struct Options {
     /// Print only 1, 0 or -1 for a win, draw or loss
     #[arg(long)]
     weak: bool,
+    /// How many threads search: each takes a position, and idle ones join the others
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (rules, engine) = (options.search.game, options.search.engine());
+    let rules = options.search.game;
     let question = match (options.all, options.weak) {
         (false, false) => Question::Score,
         (false, true) => Question::Verdict,
@@ -34,17 +50,18 @@ pub fn run(options: &Options) -> Result<()> {
         (true, true) => Question::MoveVerdicts,
     };
 
-    let path = options.file.as_deref().unwrap_or(Path::new("-"));
-    let failures = for_each_line(path, &ProgressBar::hidden(), |words| {
-        ensure!(
-            !position_line::ends_in_scores(rules, words),
-            "this looks like “moves score”: give only the moves, or check the file with `marubatsu bench`"
-        );
-        let game = position_line::read_game(rules, words)?;
-        let mut search = engine.search(game.position(), question);
-        options.search.advance(&mut search);
+    let crew = options.search.crew(options.threads.into());
+    let threads = Threads::start(crew, options.threads.into(), question, options.search.limits())?;
+    let path = options.file.clone().unwrap_or_else(|| "-".into());
+    let (sender, started) = mpsc::sync_channel(MOST_AHEAD);
+    // Reading has its own thread, so that an answer never waits for the next line.
+    let read = move || {
+        start_each_line(&path, rules, &threads, &sender).map_err(|error| sender.send(Err(error)))
+    };
+    thread::Builder::new().spawn(read).context("can't start a thread")?;
 
-        let report = search.report();
+    let failures = for_each_line(started, &ProgressBar::hidden(), |(game, answer): Started| {
+        let report = answer.recv()?;
         let scores =
             position_line::write_scores(game.position(), &report, options.all, options.weak);
         let written = writeln!(io::stdout(), "{} {scores}", position_line::write_moves(&game));
@@ -57,5 +74,29 @@ pub fn run(options: &Options) -> Result<()> {
         "{failures} line{} not solved",
         if failures == 1 { " was" } else { "s were" }
     );
+    Ok(())
+}
+
+fn start_each_line(
+    path: &Path,
+    rules: Rules,
+    threads: &Threads,
+    started: &SyncSender<Result<Numbered<Started>>>,
+) -> Result<()> {
+    let start = |words: Vec<String>| {
+        ensure!(
+            !position_line::ends_in_scores(rules, &words),
+            "this looks like “moves score”: give only the moves, or check the file with `marubatsu bench`"
+        );
+        let game = position_line::read_game(rules, &words)?;
+        let answer = threads.solve(game.position().clone());
+        Ok((game, answer))
+    };
+    for line in lines_of_words(path)? {
+        let (number, words) = line?;
+        if started.send(Ok((number, words.and_then(start)))).is_err() {
+            break;
+        }
+    }
     Ok(())
 }

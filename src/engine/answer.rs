@@ -6,15 +6,18 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{
-    bounds::Bounds,
+    bounds::{Bounds, Reached},
     exact::Exact,
+    findings::Findings,
+    gravity,
     levels::{self, Plan},
     lines::{self, Style},
+    picker,
     question::Question,
-    score::{Report, Score},
+    score::Score,
     work::Work,
 };
-use crate::{Cell, Level, Position, Rules};
+use crate::{Cell, Level, Position};
 
 /// When a score is known well enough.
 type Goal = fn(Score) -> bool;
@@ -25,57 +28,86 @@ pub struct Answer {
     pub exact: Rc<Exact>,
     pub position: Position,
     pub work: Work,
-    pub report: RefCell<Report>,
+    pub findings: RefCell<Findings>,
 }
 
 impl Answer {
     pub async fn find(self: Rc<Self>, question: Question) {
-        let position = &self.position;
         match question {
-            _ if position.is_over() => {}
+            _ if self.position.is_over() => {}
             Question::Verdict => self.prove(VERDICT).await,
             Question::Score => self.prove(EXACT).await,
             Question::MoveVerdicts => self.prove_moves(&[VERDICT]).await,
-            Question::Analysis if !self.exact.is_quick(position) => {
-                let publish = |moves| self.set_moves(moves);
-                lines::estimate_moves(position, 2 * levels::STRONGEST.nodes, &self.work, publish)
-                    .await;
+            Question::MoveScores => self.prove_moves(&[VERDICT, EXACT]).await,
+            Question::Analysis => {
+                if !self.attempt(self.prove_moves(&[VERDICT, EXACT])).await {
+                    self.estimate_moves().await;
+                }
             }
-            Question::MoveScores | Question::Analysis => self.prove_moves(&[VERDICT, EXACT]).await,
-            Question::Advice if self.exact.is_quick(position) => {
-                self.choose_perfectly(self.central_moves()).await;
+            Question::Advice => {
+                if !self.attempt(self.choose_perfectly(self.central_moves())).await {
+                    self.choose_by(levels::ADVISER, &mut Pcg32::seed_from_u64(0)).await;
+                }
             }
-            Question::Advice => self.choose_by(levels::ADVISER, &mut Pcg32::seed_from_u64(0)).await,
             Question::Move { level, seed } => self.choose_at(level, seed).await,
         }
-        self.report.borrow_mut().finished = true;
+        self.findings.borrow_mut().report.finished = true;
+    }
+
+    /// The best move so far. Before the search has one, it goes by what is known with no search.
+    pub fn best_move(&self) -> Option<Cell> {
+        self.findings.borrow().best_move().or_else(|| {
+            self.central_moves().into_iter().min_by_key(|&cell| {
+                let Bounds { lower, upper } = self.exact.known(&self.position.after(cell));
+                (upper, lower)
+            })
+        })
+    }
+
+    /// Works on a proof for as long as a player would wait, and returns whether it was finished.
+    async fn attempt(&self, proof: impl Future<Output = ()>) -> bool {
+        self.work.within(self.exact.patience(&self.position), proof).await.is_some()
     }
 
     async fn choose_at(&self, level: Level, seed: u64) {
         let position = &self.position;
         let mut random = Pcg32::seed_from_u64(seed ^ (position.played() as u64) << 56);
-        if level == Level::Max && self.exact.is_quick(position) {
+        if level == Level::Max {
             let mut moves: Vec<Cell> = position.legal_moves().collect();
-            moves.shuffle(&mut random);
-            self.choose_perfectly(moves).await;
-        } else {
-            match levels::plan(level, position, &mut random) {
-                Plan::Play(choice) => self.report.borrow_mut().choice = choice,
-                Plan::Search(style) => self.choose_by(style, &mut random).await,
+            moves.shuffle(&mut random.clone());
+            if self.attempt(self.choose_perfectly(moves)).await {
+                return;
             }
+        }
+        match levels::plan(level, position, &mut random) {
+            Plan::Play(choice) => self.findings.borrow_mut().report.choice = choice,
+            Plan::Search(style) => self.choose_by(style, &mut random).await,
         }
     }
 
     async fn choose_by(&self, style: Style, random: &mut Pcg32) {
-        let (cell, score) = lines::choose(&self.position, style, random, &self.work).await;
-        let mut report = self.report.borrow_mut();
-        (report.choice, report.score) = (Some(cell), score);
+        let publish = |cell| self.findings.borrow_mut().favourite = Some(cell);
+        let (cell, score) = lines::choose(&self.position, style, random, &self.work, publish).await;
+        self.findings.borrow_mut().take_choice(cell, score);
+    }
+
+    /// Estimates the moves, and keeps whatever has been proven about them.
+    async fn estimate_moves(&self) {
+        let proven = self.findings.borrow().report.moves.clone();
+        let publish = |mut moves: Vec<(Cell, Score)>| {
+            for ((_, score), (_, proven)) in moves.iter_mut().zip(&proven) {
+                *score = score.within(proven.bounds);
+            }
+            self.findings.borrow_mut().take_moves(&self.position, moves);
+        };
+        let nodes = 2 * levels::STRONGEST.nodes;
+        lines::estimate_moves(&self.position, nodes, &self.work, publish).await;
     }
 
     /// Chooses one of `moves` that keeps the exact score, preferring the earlier ones.
     async fn choose_perfectly(&self, mut moves: Vec<Cell>) {
         self.prove(EXACT).await;
-        let best = self.report.borrow().score.bounds.lower;
+        let best = self.findings.borrow().report.score.bounds.lower;
         let known = |cell| self.exact.known(&self.position.after(cell));
         let threats: Vec<Cell> =
             self.position.winning_moves(self.position.turn().other()).collect();
@@ -88,17 +120,17 @@ impl Answer {
         for cell in moves {
             let child = self.position.after(cell);
             if known(cell).upper <= -best
-                || self.exact.reaches(&child, 1 - best, &self.work).await <= -best
+                || self.exact.reaches(&child, 1 - best, &self.work).await.bound <= -best
             {
                 choice = Some(cell);
                 break;
             }
         }
-        self.report.borrow_mut().choice = choice;
+        self.findings.borrow_mut().report.choice = choice;
     }
 
     async fn prove(&self, goal: Goal) {
-        let publish = |bounds: Bounds| self.report.borrow_mut().score = bounds.into();
+        let publish = |bounds, last| self.findings.borrow_mut().take_bounds(bounds, last);
         self.narrow(&self.position, self.exact.known(&self.position), goal, publish).await;
     }
 
@@ -109,23 +141,19 @@ impl Answer {
             let bounds = self.exact.known(&self.position.after(cell)).flipped();
             (cell, Score::from(Bounds { upper: bounds.upper.min(best), ..bounds }))
         };
-        self.set_moves(self.position.legal_moves().map(known).collect());
+        let take = |moves| self.findings.borrow_mut().take_moves(&self.position, moves);
+        take(self.position.legal_moves().map(known).collect());
         for &goal in goals {
             for cell in self.central_moves() {
-                let moves = self.report.borrow().moves.clone();
+                let moves = self.findings.borrow().report.moves.clone();
                 let index = moves.partition_point(|&(other, _)| other < cell);
-                let publish = |bounds: Bounds| {
+                let publish = |bounds: Bounds, _| {
                     let mut moves = moves.clone();
                     moves[index].1 = bounds.flipped().into();
-                    self.set_moves(moves);
+                    take(moves);
                 };
-                self.narrow(
-                    &self.position.after(cell),
-                    moves[index].1.bounds.flipped(),
-                    goal,
-                    publish,
-                )
-                .await;
+                let bounds = moves[index].1.bounds.flipped();
+                self.narrow(&self.position.after(cell), bounds, goal, publish).await;
             }
         }
     }
@@ -135,38 +163,25 @@ impl Answer {
         position: &Position,
         mut bounds: Bounds,
         goal: Goal,
-        publish: impl Fn(Bounds),
+        publish: impl Fn(Bounds, Option<Reached>),
     ) {
-        let rules = position.rules();
+        let (rules, played) = (position.rules(), position.played());
+        let mut chain = None;
         // On a big board, a chain of threats settles in moments what a full search never would.
-        if rules != Rules::FOUR
+        if gravity::word_bits(rules).is_none()
             && !VERDICT(bounds.into())
-            && !self.exact.is_quick(position)
-            && let Some(score) =
-                lines::forced_win(position, &self.work, levels::STRONGEST.nodes).await
+            && !picker::is_small(rules, played)
         {
-            bounds.lower = bounds.lower.max(score);
+            chain = lines::forced_win(position, &self.work, levels::STRONGEST.nodes).await;
+            bounds.lower = chain.map_or(bounds.lower, |chain| chain.bound.max(bounds.lower));
         }
-        publish(bounds);
+        publish(bounds, chain);
         while !goal(bounds.into()) {
-            let target = bounds.next_target(rules.cell_count() as i32, position.played() as i32);
-            bounds.learn(target, self.exact.reaches(position, target, &self.work).await);
-            publish(bounds);
+            let target = bounds.next_target((rules.cell_count() - played) as i32);
+            let reached = self.exact.reaches(position, target, &self.work).await;
+            bounds.learn(target, reached.bound);
+            publish(bounds, Some(reached));
         }
-    }
-
-    /// Publishes the moves' scores, and what follows from them for the position.
-    fn set_moves(&self, moves: Vec<(Cell, Score)>) {
-        let mut bounds = Bounds::widest(&self.position);
-        let scores = || moves.iter().map(|(_, score)| score);
-        bounds.lower = scores().map(|score| score.bounds.lower).fold(bounds.lower, i32::max);
-        if moves.len() == self.position.legal_moves().count() {
-            bounds.upper = scores().map(|score| score.bounds.upper).fold(bounds.lower, i32::max);
-        }
-        let estimate =
-            scores().filter_map(|score| score.estimate).max().filter(|_| !VERDICT(bounds.into()));
-        let mut report = self.report.borrow_mut();
-        (report.score, report.moves) = (Score { bounds, estimate }, moves);
     }
 
     /// The legal moves from the centre outwards, which is roughly from the best to the worst.

@@ -1,12 +1,21 @@
 //! Closing in on a score by asking "is it at least this?".
 
-use crate::{Outcome, Position};
+use crate::{Cell, Outcome, Position};
 
 /// The range that a score is proven to lie in, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bounds {
     pub lower: i32,
     pub upper: i32,
+}
+
+/// A search's answer to "is the score at least this?".
+#[derive(Clone, Copy)]
+pub struct Reached {
+    /// A lower bound that reaches the target, or else an upper bound under it.
+    pub bound: i32,
+    /// A move that secures a lower bound, if the search met one.
+    pub by: Option<Cell>,
 }
 
 impl Bounds {
@@ -42,13 +51,13 @@ impl Bounds {
         }
     }
 
-    /// The target to try next. A search for a quick win or loss is shallow and so costs almost
+    /// The target to try next with `left` empty cells. A search for a quick win or loss is shallow and so costs almost
     /// nothing; those come first, then the sign, then the distance from the slow end.
-    pub fn next_target(self, cells: i32, played: i32) -> i32 {
-        const QUICK_MOVES: i32 = 6;
+    pub fn next_target(self, left: i32) -> i32 {
+        const QUICK_MOVES: i32 = 5;
         const STEP: i32 = 3;
         let Self { lower, upper } = self;
-        let quick = ((cells - played) / 2 - QUICK_MOVES).max(1);
+        let quick = (left / 2 - QUICK_MOVES).max(1);
         if upper > quick && upper >= -lower {
             (upper + 1 - STEP).max(quick).max(lower + 1)
         } else if -lower > quick {
@@ -58,8 +67,8 @@ impl Bounds {
         } else if upper <= 0 {
             upper
         } else {
-            // Ask first whether the starter wins, which following up refutes most cheaply.
-            (played + 1) % 2
+            // Ask first whether the side that can't follow up wins: that is cheapest to refute.
+            (left + 1) % 2
         }
     }
 }

@@ -1,100 +1,95 @@
-//! The two exact searches behind one face, with the tables that they keep between questions.
+//! The two exact searches behind one face, with the table that is kept between questions.
 
-use std::{
-    cell::{OnceCell, RefCell},
-    rc::Rc,
-    sync::Arc,
-};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use super::{
-    bounds::Bounds,
-    four::{self, Proof, Solver, bits::Bits, book::Book},
+    bookcase::Bookcase,
+    bounds::{Bounds, Reached},
+    gravity::{self, AnyShared, AnySolver},
     lines::{self, Board, Proven, Prover},
+    picker,
     work::Work,
 };
 use crate::{Position, Rules};
 
-type LinesTable = Rc<RefCell<lines::Table<Proven>>>;
-
-/// Gives the book when it is first needed.
-pub type BookSource = fn() -> Option<&'static Book>;
+enum Kept {
+    Gravity(Box<AnySolver>),
+    Lines { bytes: usize, table: RefCell<lines::Table<Proven>> },
+}
 
 pub struct Exact {
     table_bytes: usize,
-    book: BookSource,
-    four: OnceCell<RefCell<Solver>>,
-    /// The table for the rules that were last asked about, and its size.
-    lines: RefCell<Option<(Rules, usize, LinesTable)>>,
+    pub books: Arc<Bookcase>,
+    /// For the rules that were last asked about.
+    kept: RefCell<Option<(Rules, Rc<Kept>)>>,
 }
 
 impl Exact {
-    pub fn new(table_bytes: usize, book: BookSource) -> Self {
-        Self { table_bytes, book, four: OnceCell::new(), lines: RefCell::default() }
+    pub fn new(table_bytes: usize, books: Arc<Bookcase>) -> Self {
+        Self { table_bytes, books, kept: RefCell::default() }
+    }
+
+    /// Solves `rules` with a table that other threads use too.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn share(&self, rules: Rules, shared: AnyShared) {
+        self.kept.replace(Some((rules, Rc::new(Kept::Gravity(Box::new(AnySolver::new(shared)))))));
     }
 
     pub fn clear(&self) {
-        self.lines.take();
-        if let Some(solver) = self.four.get() {
-            solver.borrow_mut().clear();
+        let mut kept = self.kept.borrow_mut();
+        match kept.as_ref().map(|(_, kept)| &**kept) {
+            Some(Kept::Gravity(solver)) => solver.clear(),
+            _ => *kept = None,
         }
     }
 
-    /// Whether a player can wait for the exact score.
-    pub fn is_quick(&self, position: &Position) -> bool {
-        if position.rules() == Rules::FOUR {
-            position.played() as i32 >= Book::COMPLETE_THROUGH || self.known(position).is_exact()
-        } else {
-            is_small(position.rules(), position.played())
-        }
+    /// The nodes that a proof may take while a player waits.
+    pub fn patience(&self, position: &Position) -> u64 {
+        let is_in_book = self.books.book_for(position).is_some() && self.known(position).is_exact();
+        if is_in_book { u64::MAX } else { picker::patience(position) }
     }
 
     /// What is known of a score with no search.
     pub fn known(&self, position: &Position) -> Bounds {
         let widest = Bounds::widest(position);
         if position.is_over() {
-            widest
-        } else if position.rules() == Rules::FOUR {
-            four::known_bounds(Bits::new(position), self.book_for(position))
-        } else if position.winning_moves(position.turn()).next().is_some() {
-            Bounds::exactly(widest.upper)
-        } else {
-            widest
+            return widest;
+        }
+        let book = self.books.book_for(position);
+        gravity::known_bounds(position, book.as_deref()).unwrap_or_else(|| {
+            let can_win = position.winning_moves(position.turn()).next().is_some();
+            if can_win { Bounds::exactly(widest.upper) } else { widest }
+        })
+    }
+
+    /// Whether the score is at least `target`. It must not be [`known`](Self::known) exactly.
+    pub async fn reaches(&self, position: &Position, target: i32, work: &Work) -> Reached {
+        match &*self.kept_for(position, work.most_bytes()) {
+            Kept::Gravity(solver) => {
+                let book = self.books.book_for(position);
+                solver.reaches(position, target, book.as_deref(), work).await
+            }
+            Kept::Lines { table, .. } => {
+                Prover::new(Board::new(position), table, work).settle(target).await
+            }
         }
     }
 
-    /// A lower bound on the score that is at least `target`, or else an upper bound under it.
-    /// The score must not be [`known`](Self::known) exactly.
-    pub async fn reaches(&self, position: &Position, target: i32, work: &Work) -> i32 {
-        if position.rules() == Rules::FOUR {
-            let new_table = || Arc::new(four::table::Table::new(self.table_bytes));
-            let solver = self.four.get_or_init(|| RefCell::new(Solver::new(new_table())));
-            let book = self.book_for(position);
-            let mut proof = Box::new(Proof::new(Bits::new(position), target));
-            work.run(|budget| solver.borrow_mut().advance(&mut proof, book, budget)).await
-        } else {
-            let table = self.lines_table(position);
-            Prover::new(Board::new(position), &table, work).reaches(target).await
-        }
-    }
-
-    fn book_for(&self, position: &Position) -> Option<&'static Book> {
-        (position.played() as i32 <= Book::DEEPEST).then(self.book)?
-    }
-
-    fn lines_table(&self, position: &Position) -> LinesTable {
+    fn kept_for(&self, position: &Position, most_bytes: usize) -> Rc<Kept> {
         let rules = position.rules();
         let left = rules.cell_count() - position.played();
-        let bytes =
-            if is_small(rules, position.played()) { 64 << left.min(16) } else { usize::MAX };
-        let bytes = bytes.min(self.table_bytes);
-        let mut kept = self.lines.borrow_mut();
-        kept.take_if(|(kept_rules, kept_bytes, _)| *kept_rules != rules || *kept_bytes < bytes);
-        let new_table = || (rules, bytes, Rc::new(RefCell::new(lines::Table::new(bytes))));
-        Rc::clone(&kept.get_or_insert_with(new_table).2)
+        let is_small = picker::is_small(rules, position.played());
+        let useful_bytes = if is_small { 64 << left.min(16) } else { usize::MAX };
+        let bytes = useful_bytes.min(self.table_bytes).min(most_bytes);
+        let mut kept = self.kept.borrow_mut();
+        // The old table goes first, so that there are never two.
+        kept.take_if(|(kept_rules, kept)| {
+            *kept_rules != rules || matches!(**kept, Kept::Lines { bytes: old, .. } if old < bytes)
+        });
+        let new = || match AnyShared::new(rules, self.table_bytes, false) {
+            Some(shared) => Kept::Gravity(Box::new(AnySolver::new(shared))),
+            None => Kept::Lines { bytes, table: lines::Table::new(bytes).into() },
+        };
+        Rc::clone(&kept.get_or_insert_with(|| (rules, Rc::new(new()))).1)
     }
-}
-
-/// Whether so few cells are left that the general search is sure to be quick.
-pub fn is_small(rules: Rules, played: usize) -> bool {
-    rules.cell_count() - played <= if rules.gravity() { 20 } else { 16 }
 }

@@ -1,18 +1,28 @@
 //! Scores and move choice.
 
 mod answer;
+mod bookcase;
 mod bounds;
+#[cfg(not(target_arch = "wasm32"))]
+mod crew;
 mod exact;
-pub(crate) mod four;
+mod findings;
+pub(crate) mod gravity;
 mod levels;
+mod limits;
 mod lines;
+pub(crate) mod picker;
 mod question;
 mod score;
 mod search;
 mod work;
 
-#[cfg(target_arch = "wasm32")]
-pub(crate) use four::book::Book;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use bookcase::built_in;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use crew::Crew;
+pub(crate) use gravity::book::Book;
+pub use limits::Limits;
 pub use question::Question;
 pub use score::{Report, Score, Verdict};
 pub use search::{Engine, Search};

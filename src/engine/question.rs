@@ -5,7 +5,8 @@ use crate::Level;
 /// What to find out about a position.
 ///
 /// The first four go on until they have a proof, which on a big board may be never. The others
-/// are exact where that is quick, and otherwise stop after a fixed amount of work.
+/// are exact where that is quick, and otherwise estimate after a fixed amount of work. How far that
+/// work goes depends on what the engine has proved before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Question {
@@ -21,6 +22,7 @@ pub enum Question {
     Analysis,
     /// A best move and the position's score.
     Advice,
-    /// The move that the computer plays. The same seed gives the same move.
+    /// The move that the computer plays. The same seed gives the same move, unless only one of
+    /// two engines can finish the proof.
     Move { level: Level, seed: u64 },
 }

@@ -50,6 +50,15 @@ impl Score {
         self.estimate
     }
 
+    /// This with more proven about it. A verdict makes an estimate needless.
+    pub(crate) fn within(self, other: Bounds) -> Self {
+        let Bounds { lower, upper } = self.bounds;
+        let bounds = Bounds { lower: lower.max(other.lower), upper: upper.min(other.upper) };
+        let estimate = self.estimate.filter(|_| Self::from(bounds).verdict().is_none());
+        let possible = (100 * bounds.lower.signum().min(0), 100 * bounds.upper.signum().max(0));
+        Self { bounds, estimate: estimate.map(|estimate| estimate.clamp(possible.0, possible.1)) }
+    }
+
     /// The same score, seen by the other side.
     pub(crate) fn flipped(self) -> Self {
         Self { bounds: self.bounds.flipped(), estimate: self.estimate.map(|estimate| -estimate) }
@@ -79,7 +88,8 @@ pub struct Report {
     pub score: Score,
     /// For questions about every move: each move's score for the side that plays it.
     pub moves: Vec<(Cell, Score)>,
-    /// For questions that ask for a move. A finished game has none.
+    /// For questions that ask for a move. A finished game has none. If the score is exact, the
+    /// move is proven to be a best one.
     pub choice: Option<Cell>,
     pub finished: bool,
 }

@@ -3,18 +3,18 @@
 use std::{
     pin::Pin,
     rc::Rc,
+    sync::Arc,
     task::{Context, Waker},
+    time::Duration,
 };
 
+use web_time::Instant;
+
 use super::{
-    answer::Answer,
-    bounds::Bounds,
-    exact::{self, Exact},
-    four,
-    question::Question,
-    score::Report,
+    answer::Answer, bookcase::Bookcase, exact::Exact, findings::Findings, gravity::book::Book,
+    limits::Limits, picker, question::Question, score::Report, work::Work,
 };
-use crate::{Level, Position, Rules};
+use crate::{Cell, Level, Position, Rules};
 
 /// Answers questions about positions, and remembers what it proves for later ones.
 ///
@@ -27,27 +27,29 @@ impl Engine {
     /// The size that [`Engine::new`] lets its table grow to.
     pub const TABLE_BYTES: usize = 64 << 20;
 
-    /// An engine with the opening book for four in a row. In a wasm build the book isn't part of
-    /// the program, so the first eight moves are estimated until the page has supplied it.
+    /// An engine with the opening books. In a wasm build they aren't part of the program, so the
+    /// first moves on a board that has one may be estimated until the page has supplied it.
     pub fn new() -> Self {
         Self::with_table(Self::TABLE_BYTES, true)
     }
 
-    /// An engine whose table grows to at most `bytes`, with or without the opening book.
+    /// An engine whose table grows to at most `bytes`, with or without the opening books.
     /// The table stops growing sooner if the system refuses it memory.
     pub fn with_table(bytes: usize, use_book: bool) -> Self {
-        Self {
-            exact: Rc::new(Exact::new(bytes, if use_book { four::shipped::book } else { || None })),
-        }
+        Self::around(Exact::new(bytes, Arc::new(Bookcase::new(use_book))))
+    }
+
+    pub(super) fn around(exact: Exact) -> Self {
+        Self { exact: Rc::new(exact) }
     }
 
     /// Whether [`Level::Max`](crate::Level::Max) plays these rules perfectly from the first move.
     pub fn solves(rules: Rules) -> bool {
-        rules == Rules::FOUR || exact::is_small(rules, 0)
+        picker::is_solved(rules)
     }
 
     pub(crate) fn has_book_for(rules: Rules) -> bool {
-        rules == Rules::FOUR
+        picker::book_for(rules).is_some()
     }
 
     /// The lower levels never use the book, so their players never download it.
@@ -55,24 +57,29 @@ impl Engine {
         let is_exact = !matches!(question, Question::Move { level, .. } if level != Level::Max);
         is_exact
             && Self::has_book_for(position.rules())
-            && position.played() as i32 <= four::book::Book::DEEPEST
+            && position.played() as i32 <= Book::DEEPEST
     }
 
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn give_book(&self, book: four::book::Book) {
-        four::shipped::supply(book);
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "its books are built in"))]
+    pub(crate) fn give_book(&self, book: Book) {
+        self.exact.books.give(book);
     }
 
     /// Starts a search, which does nothing until it is advanced. Dropping it cancels it.
     pub fn search(&self, position: &Position, question: Question) -> Search {
-        let score = Bounds::widest(position).into();
+        self.search_within(position, question, Limits::default())
+    }
+
+    /// Starts a search that ends at `limits` even if it has no complete answer by then.
+    pub fn search_within(&self, position: &Position, question: Question, limits: Limits) -> Search {
         let answer = Rc::new(Answer {
             exact: Rc::clone(&self.exact),
             position: position.clone(),
-            work: Default::default(),
-            report: Report { score, moves: Vec::new(), choice: None, finished: false }.into(),
+            work: Work::new(limits.bytes),
+            findings: Findings::new(position).into(),
         });
-        Search { task: Box::pin(Rc::clone(&answer).find(question)), answer }
+        let task = Box::pin(Rc::clone(&answer).find(question));
+        Search { task, answer, limits, elapsed: None }
     }
 
     /// Searches with no budget.
@@ -98,20 +105,45 @@ impl Default for Engine {
 pub struct Search {
     task: Pin<Box<dyn Future<Output = ()>>>,
     answer: Rc<Answer>,
+    limits: Limits,
+    /// Measured only under a time limit, and `None` until the first slice has been searched.
+    elapsed: Option<Duration>,
 }
 
 impl Search {
-    /// Searches at most `nodes` more positions, and returns whether the answer is complete.
-    /// Stopping loses nothing: the total work is the same however it is cut up.
+    /// Searches at most `nodes` more positions, and returns whether the search has ended: its
+    /// answer is [complete](Report::finished), or it has reached one of its [`Limits`].
+    /// Pausing loses nothing: the total work is the same however it is cut up.
     pub fn advance(&mut self, nodes: u64) -> bool {
-        self.answer.work.allow(nodes);
-        let finished = self.answer.report.borrow().finished;
-        finished || self.task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready()
+        /// A few milliseconds of the slowest kind of search.
+        const NODES_BETWEEN_LOOKS: u64 = 5000;
+        let end = self.nodes().saturating_add(nodes).min(self.limits.nodes);
+        while !self.answer.findings.borrow().report.finished && !self.is_out_of_time() {
+            let start = self.limits.time.map(|_| Instant::now());
+            let slice = if start.is_some() { NODES_BETWEEN_LOOKS } else { u64::MAX };
+            self.answer.work.allow(slice.min(end - self.nodes()));
+            let state = self.task.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+            self.elapsed = start.map(|start| self.elapsed.unwrap_or_default() + start.elapsed());
+            if state.is_pending() && self.nodes() == end {
+                return end == self.limits.nodes || self.is_out_of_time();
+            }
+        }
+        true
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.elapsed.zip(self.limits.time).is_some_and(|(elapsed, limit)| elapsed >= limit)
     }
 
     /// What is known so far.
     pub fn report(&self) -> Report {
-        self.answer.report.borrow().clone()
+        self.answer.findings.borrow().report.clone()
+    }
+
+    /// The move to play if the search had to stop now: the one with the best proven score, or else
+    /// a guess. A finished game has none.
+    pub fn best_move(&self) -> Option<Cell> {
+        self.answer.best_move()
     }
 
     /// How many positions have been searched.

@@ -1,7 +1,7 @@
 use marubatsu::{Engine, Level, Mark, Position, Question, Verdict};
 
 use crate::{
-    four::check_against_minimax,
+    gravity::check_against_minimax,
     support::{Minimax, ending, position, random, rules},
 };
 

@@ -4,9 +4,10 @@
 mod bench;
 mod book;
 mod command;
-mod four;
+mod gravity;
 mod layers;
 mod levels;
+mod limits;
 mod lines;
 mod play;
 mod record;
@@ -15,4 +16,5 @@ mod rules;
 mod serve;
 mod solve;
 mod support;
+mod threads;
 mod threats;

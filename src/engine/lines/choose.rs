@@ -11,7 +11,11 @@ use super::{
 };
 use crate::{
     Cell, Position,
-    engine::{bounds::Bounds, score::Score, work::Work},
+    engine::{
+        bounds::{Bounds, Reached},
+        score::Score,
+        work::Work,
+    },
 };
 
 const LONGEST_CHAIN: Reach = Reach { threes: 8, moves: 24 };
@@ -28,22 +32,26 @@ pub struct Style {
     pub reads_threats: bool,
 }
 
-/// The least score of a forced win for the side to move, if `nodes` of search find one.
-pub async fn forced_win(position: &Position, work: &Work, nodes: u64) -> Option<i32> {
+/// The first move and least score of a forced win for the side to move, if `nodes` of search find one.
+pub async fn forced_win(position: &Position, work: &Work, nodes: u64) -> Option<Reached> {
     let mut board = Board::new(position);
-    Some(Threats::new(work, nodes).forced_win(&mut board, LONGEST_CHAIN, nodes).await?.1)
+    let (cell, bound) =
+        Threats::new(work, nodes).forced_win(&mut board, LONGEST_CHAIN, nodes).await?;
+    Some(Reached { bound, by: Some(board.cell(cell)) })
 }
 
 /// The best move that `style` finds in an unfinished position, and the position's score.
+/// It calls `publish` with the best so far after each depth.
 pub async fn choose(
     position: &Position,
     style: Style,
     random: &mut impl Rng,
     work: &Work,
+    publish: impl Fn(Cell),
 ) -> (Cell, Score) {
     let mut search = Lookahead::new(Board::new(position), work, style.nodes);
     search.reads_fours = style.reads_threats;
-    let (cell, value) = search.choose(style, random).await;
+    let (cell, value) = search.choose(style, random, publish).await;
     (search.board.cell(cell), score_of(value, position))
 }
 
@@ -86,7 +94,12 @@ pub async fn estimate_moves(
 }
 
 impl Lookahead<'_> {
-    async fn choose(&mut self, style: Style, random: &mut impl Rng) -> (Index, i32) {
+    async fn choose(
+        &mut self,
+        style: Style,
+        random: &mut impl Rng,
+        publish: impl Fn(Cell),
+    ) -> (Index, i32) {
         const WIDTH: usize = 24;
         let board = &self.board;
         let urgent = board.wins(board.turn()).first().or(board.wins(1 - board.turn()).first());
@@ -135,6 +148,7 @@ impl Lookahead<'_> {
                     best = slowest_loss;
                 }
             }
+            publish(self.board.cell(best.0));
             if best.1.abs() >= PROVEN {
                 break;
             }

@@ -1,4 +1,4 @@
-//! One search for every board but 7×6, where it plays the lower levels.
+//! One search for every board. Where `gravity` can solve it, this only estimates.
 //!
 //! All of it works on one incremental [`Board`]. `prove` is exact, `threats` finds forced wins,
 //! and `lookahead` estimates the rest. The searches are `async` only so that they can pause.

@@ -8,7 +8,7 @@ use super::{
     table::Table,
     tactics::Urgency,
 };
-use crate::engine::work::Work;
+use crate::engine::{bounds::Reached, work::Work};
 
 #[derive(Clone, Copy, Default)]
 pub struct Proven {
@@ -20,15 +20,23 @@ pub struct Prover<'a> {
     board: Board,
     table: &'a RefCell<Table<Proven>>,
     work: &'a Work,
+    /// The last move that reached its target, and how many cells were left before it.
+    last_success: Option<(Index, i32)>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(board: Board, table: &'a RefCell<Table<Proven>>, work: &'a Work) -> Self {
-        Self { board, table, work }
+        Self { board, table, work, last_success: None }
+    }
+
+    pub async fn settle(mut self, target: i32) -> Reached {
+        let bound = self.reaches(target).await;
+        let first_move = self.last_success.filter(|&(_, left)| left == self.board.cells_left());
+        Reached { bound, by: first_move.map(|(cell, _)| self.board.cell(cell)) }
     }
 
     /// A lower bound on the score that is at least `target`, or else an upper bound under it.
-    pub async fn reaches(&mut self, target: i32) -> i32 {
+    async fn reaches(&mut self, target: i32) -> i32 {
         self.work.spend().await;
         let board = &self.board;
         let (me, key) = (board.turn(), board.key());
@@ -53,14 +61,13 @@ impl<'a> Prover<'a> {
             return upper;
         } else if target > 0 && board.cannot_win(me) || target <= 0 && board.cannot_win(1 - me) {
             return 0;
-        } else if let Some(most) = board.bound_by_following().filter(|&most| most < target) {
-            return most;
         }
 
         let nodes_before = self.work.spent();
         let (moves, mut best) =
             block.map_or_else(|| self.sensible_moves(), |cell| (vec![cell], -board.win_score(1)));
-        if let Some(known) = self.known_to_reach(&moves, target) {
+        if let Some((known, cell)) = self.known_to_reach(&moves, target) {
+            self.last_success = Some((cell, self.board.cells_left()));
             return known;
         }
         for cell in moves {
@@ -68,6 +75,7 @@ impl<'a> Prover<'a> {
             best = best.max(-Box::pin(self.reaches(1 - target)).await);
             self.board.undo(cell);
             if best >= target {
+                self.last_success = Some((cell, self.board.cells_left()));
                 break;
             }
         }
@@ -81,11 +89,11 @@ impl<'a> Prover<'a> {
         best
     }
 
-    /// A score of at least `target` that one of `moves` is already proven to have.
-    fn known_to_reach(&self, moves: &[Index], target: i32) -> Option<i32> {
+    /// A score of at least `target` that one of `moves` is already proven to have, and that move.
+    fn known_to_reach(&self, moves: &[Index], target: i32) -> Option<(i32, Index)> {
         let table = self.table.borrow();
-        let known = moves.iter().filter_map(|&cell| table.get(self.board.key_after(cell)));
-        known.map(|child| -i32::from(child.upper)).max().filter(|&score| score >= target)
+        let known = |&cell| Some((-i32::from(table.get(self.board.key_after(cell))?.upper), cell));
+        moves.iter().filter_map(known).max().filter(|&(score, _)| score >= target)
     }
 
     /// The moves worth searching, and a score that none of the others beats.

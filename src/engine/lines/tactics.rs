@@ -97,40 +97,4 @@ impl Board {
         let weight: i32 = within_reach.map(|(windows, need)| windows * (ONE >> need)).sum();
         weight == 0 || !self.rules.gravity() && weight << u32::from(is_to_move) < ONE
     }
-
-    /// Under gravity, the most that the side to move can score if the opponent only ever follows
-    /// up. This is the argument of `four/follow_up.rs`, for any board: the
-    /// follower claims the top cell of each column and every second cell under it.
-    pub fn bound_by_following(&self) -> Option<i32> {
-        let (height, me) = (self.rules.height(), self.turn());
-        let is_threat = |cell| self.outlook(1 - me, cell).counts(1) != 0;
-        // An odd number of cells needs one column paired the other way, with a threat to end it.
-        let mut needs_shift = self.cells_left() % 2 != 0;
-        if !self.rules.gravity() || needs_shift && self.tally(1 - me)[1] == 0 {
-            return None;
-        }
-        let (mut claimed, mut never_played) = (Cells::default(), Cells::default());
-        for playable in self.moves().iter() {
-            let buried = playable + 1..playable - playable % height + height;
-            let shifted = needs_shift && buried.clone().rev().skip(1).step_by(2).any(is_threat);
-            needs_shift &= !shifted;
-            let mut game_is_over = false;
-            for cell in buried.clone() {
-                if game_is_over {
-                    never_played.insert(cell);
-                } else if ((buried.end - cell) % 2 == 1) != shifted {
-                    claimed.insert(cell);
-                    game_is_over = is_threat(cell);
-                }
-            }
-        }
-        let denied = claimed.or(never_played);
-        if needs_shift
-            || !self.open_windows(me).all(|cells| cells.iter().any(|&cell| denied.contains(cell)))
-        {
-            return None;
-        }
-        let gets = |&cell: &Index| claimed.contains(cell) || !self.empty_cells().contains(cell);
-        Some(-i32::from(self.open_windows(1 - me).any(|cells| cells.iter().all(gets))))
-    }
 }

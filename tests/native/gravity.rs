@@ -1,6 +1,7 @@
 use marubatsu::{Engine, Mark, Position, Question, Rules, Verdict};
+use rand::seq::IteratorRandom;
 
-use crate::support::{Minimax, ending, position, random};
+use crate::support::{Minimax, after, ending, is_won, position, random, rules};
 
 /// Checks every question that has an exact answer against plain minimax.
 pub fn check_against_minimax(engine: &Engine, position: &Position, minimax: &mut Minimax) {
@@ -36,6 +37,96 @@ fn endings_agree_with_minimax_whatever_the_tables_size() {
         let (position, mut minimax) = (ending(Rules::FOUR, left, &mut random), Minimax::default());
         engines.iter().for_each(|engine| check_against_minimax(engine, &position, &mut minimax));
     }
+}
+
+#[test]
+fn every_kind_of_board_agrees_with_minimax() {
+    // Each line has even and odd heights and widths. The last row fills a word or needs a wide one.
+    let boards = "3x4k3g 3x5k3g 4x3k3g 4x4k3g 5x3k3g \
+        4x4k4g 5x4k4g 4x5k4g 5x5k4g 3x8k4g 9x3k4g 6x7k4g 9x5k4g \
+        5x4k5g 6x5k5g 5x6k5g 7x5k5g 6x3k6g 6x6k6g 7x5k6g 4x7k6g \
+        8x7k4g 9x6k4g 4x15k4g 8x8k5g 9x7k5g 8x15k6g 9x13k6g";
+    let mut random = random(4);
+    for rules in boards.split_whitespace().map(rules) {
+        let engines = [Engine::new(), Engine::with_table(64, false)];
+        let fewest = if rules.line() == 3 { rules.cell_count() - 9 } else { 1 };
+        for left in (fewest..=13.min(rules.cell_count())).cycle().take(26) {
+            let (position, mut minimax) = (ending(rules, left, &mut random), Minimax::default());
+            engines
+                .iter()
+                .for_each(|engine| check_against_minimax(engine, &position, &mut minimax));
+        }
+    }
+}
+
+#[test]
+fn whole_games_on_small_boards_agree_with_minimax() {
+    let mut random = random(5);
+    for rules in ["4x4k3g", "3x5k3g", "5x3k3g", "4x4k4g", "3x6k4g", "5x3k4g", "5x3k5g"].map(rules) {
+        let (engine, mut minimax) = (Engine::new(), Minimax::default());
+        for _ in 0..40 {
+            let mut position = Position::new(rules, Mark::O);
+            while let Some(cell) = position.legal_moves().choose(&mut random) {
+                check_against_minimax(&engine, &position, &mut minimax);
+                position = after(&position, cell);
+            }
+        }
+    }
+}
+
+/// By trying everything, whether the side to move wins with at most `moves` of its own.
+fn wins_within(position: &Position, moves: i32) -> bool {
+    moves > 0
+        && position.legal_moves().map(|cell| after(position, cell)).any(|next| {
+            is_won(&next)
+                || !next.is_over()
+                    && next.legal_moves().all(|reply| wins_within(&after(&next, reply), moves - 1))
+        })
+}
+
+#[test]
+fn quick_wins_on_the_largest_boards_are_as_quick_as_plain_search_finds() {
+    let (mut random, mut wins) = (random(6), 0);
+    for rules in ["9x6k3g", "8x7k3g", "9x8k3g", "8x15k3g", "9x13k3g"].map(rules) {
+        let engine = Engine::new();
+        for played in (2..8).cycle().take(24) {
+            let left = rules.cell_count() - played;
+            let position = ending(rules, left, &mut random);
+            let Some(moves) = (1..=3).find(|&moves| wins_within(&position, moves)) else {
+                continue;
+            };
+            let score = engine.answer(&position, Question::Score).score;
+            assert_eq!(score.exact(), Some((left as i32 + 3) / 2 - moves), "{position:?}");
+            wins += 1;
+        }
+    }
+    assert!(wins > 30, "{wins}");
+}
+
+#[test]
+fn empty_boards_have_their_published_values() {
+    // John Tromp's and Christophe Steininger's results: the move that ends a won game.
+    let draws = ["4x4", "5x4", "7x4", "4x5", "5x5", "6x5", "7x5", "4x6", "5x6", "4x7", "5x7"];
+    let wins = [("6x4", 24), ("8x4", 32), ("6x6", 36)];
+    for (size, last_move) in draws.map(|size| (size, 0)).into_iter().chain(wins) {
+        let empty = position(&format!("{size}k4g"), "");
+        let points = (empty.rules().cell_count() as i32 + 2 - last_move) / 2;
+        let expected = if last_move == 0 { 0 } else { -points };
+        let score = Engine::with_table(64 << 20, false).answer(&empty, Question::Score).score;
+        assert_eq!(score.exact(), Some(expected), "{size}");
+    }
+}
+
+#[test]
+fn what_one_move_proves_is_kept_for_the_next() {
+    let nodes = |engine: &Engine, moves| {
+        let mut search = engine.search(&position("6x5k4g", moves), Question::Score);
+        search.advance(u64::MAX);
+        search.nodes()
+    };
+    let engine = Engine::new();
+    nodes(&engine, "");
+    assert!(2 * nodes(&engine, "34") < nodes(&Engine::new(), "34"));
 }
 
 #[test]

@@ -1,0 +1,45 @@
+//! The opening books that an engine has been given.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::gravity::book::Book;
+use crate::{Position, Rules};
+
+pub struct Bookcase {
+    books: Mutex<Vec<Arc<Book>>>,
+    /// Without this it takes no books, and finds none.
+    is_open: bool,
+}
+
+impl Bookcase {
+    pub fn new(is_open: bool) -> Self {
+        Self { books: Mutex::default(), is_open }
+    }
+
+    pub fn give(&self, book: Book) {
+        let mut books = self.books.lock().unwrap_or_else(PoisonError::into_inner);
+        books.retain(|other| other.rules() != book.rules());
+        books.push(Arc::new(book));
+    }
+
+    /// The book that may hold `position` or those after it.
+    pub fn book_for(&self, position: &Position) -> Option<Arc<Book>> {
+        let is_early = position.played() as i32 <= Book::DEEPEST;
+        (self.is_open && is_early).then(|| self.book_of(position.rules()))?
+    }
+
+    fn book_of(&self, rules: Rules) -> Option<Arc<Book>> {
+        let books = &mut *self.books.lock().unwrap_or_else(PoisonError::into_inner);
+        #[cfg(not(target_arch = "wasm32"))]
+        if !books.iter().any(|book| book.rules() == rules) {
+            books.push(Arc::new(built_in(rules)?));
+        }
+        books.iter().find(|book| book.rules() == rules).cloned()
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn built_in(rules: Rules) -> Option<Book> {
+    let gzip = super::picker::book_for(rules)?.gzip;
+    Some(Book::from_gzip(rules, gzip).expect("a built-in book is whole"))
+}

@@ -1,0 +1,66 @@
+//! What a search has found so far, and what follows from it.
+
+use super::{
+    bounds::{Bounds, Reached},
+    score::{Report, Score},
+};
+use crate::{Cell, Position};
+
+pub struct Findings {
+    pub report: Report,
+    /// The move with the best proven score, and that score.
+    secured: Option<(Cell, i32)>,
+    /// The move that an estimate likes best so far.
+    pub favourite: Option<Cell>,
+}
+
+impl Findings {
+    pub fn new(position: &Position) -> Self {
+        let score = Bounds::widest(position).into();
+        let report = Report { score, moves: Vec::new(), choice: None, finished: false };
+        Self { report, secured: None, favourite: None }
+    }
+
+    pub fn take_bounds(&mut self, bounds: Bounds, last: Option<Reached>) {
+        self.report.score = bounds.into();
+        if let Some(Reached { bound, by: Some(cell) }) = last {
+            self.secured = Some((cell, bound));
+        }
+    }
+
+    /// Takes the moves' scores, and what follows from them for the position.
+    pub fn take_moves(&mut self, position: &Position, moves: Vec<(Cell, Score)>) {
+        let mut bounds = Bounds::widest(position);
+        let scores = || moves.iter().map(|(_, score)| score);
+        bounds.lower = scores().map(|score| score.bounds.lower).fold(bounds.lower, i32::max);
+        if moves.len() == position.legal_moves().count() {
+            bounds.upper = scores().map(|score| score.bounds.upper).fold(bounds.lower, i32::max);
+        }
+        let estimate = scores().filter_map(|score| score.estimate).max();
+        (self.report.score, self.report.moves) = (Score { bounds, estimate }.within(bounds), moves);
+    }
+
+    /// Takes an estimate's choice, unless an unfinished proof has a move that is surely as good.
+    /// Either way the score's lower bound is one that the move secures.
+    pub fn take_choice(&mut self, cell: Cell, score: Score) {
+        let upper = self.report.score.bounds.upper;
+        let is_surer = |&(_, lower): &(Cell, i32)| lower >= upper.min(0).max(score.bounds.lower);
+        let (cell, lower) = self.secured.filter(is_surer).unwrap_or((cell, score.bounds.lower));
+        self.report.choice = Some(cell);
+        self.report.score = score.within(Bounds { lower, upper });
+    }
+
+    /// `None` if the search has no opinion yet.
+    pub fn best_move(&self) -> Option<Cell> {
+        let Report { choice, moves, .. } = &self.report;
+        let promise = |(_, Score { bounds, estimate }): &&(Cell, Score)| {
+            (bounds.lower.max(-1), bounds.upper.min(0), *estimate, bounds.lower, bounds.upper)
+        };
+        let secured = self.secured.filter(|&(_, lower)| lower >= 0 || self.favourite.is_none());
+        let proven = secured.map(|(cell, _)| cell);
+        choice
+            .or(moves.iter().max_by_key(promise).map(|&(cell, _)| cell))
+            .or(proven)
+            .or(self.favourite)
+    }
+}

@@ -1,0 +1,70 @@
+//! Which solver and which book a board gets, and how long a player waits for a proof on it.
+
+use super::gravity;
+use crate::{Position, Rules};
+
+/// A book that comes with the program, for a board with gravity and a line of four.
+pub struct Shipped {
+    size: (u8, u8),
+    /// It holds every position up to this many moves, and any later one is quick to solve.
+    pub complete_through: usize,
+    /// The page downloads a book apart from the program, when it is first needed.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub gzip: &'static [u8],
+}
+
+macro_rules! shipped {
+    ($name:literal, $size:expr, $complete_through:literal) => {
+        Shipped {
+            size: $size,
+            complete_through: $complete_through,
+            #[cfg(not(target_arch = "wasm32"))]
+            gzip: include_bytes!(concat!("books/", $name, ".gz")),
+        }
+    };
+}
+
+static BOOKS: [Shipped; 1] = [shipped!("four", (7, 6), 8)];
+
+/// With gravity and a line of four, every board up to this size is solved.
+const MOST_SOLVED_CELLS: usize = 36;
+
+pub fn book_for(rules: Rules) -> Option<&'static Shipped> {
+    BOOKS.iter().find(|book| is_connect_four(rules) && book.size == (rules.width(), rules.height()))
+}
+
+fn is_connect_four(rules: Rules) -> bool {
+    rules.gravity() && rules.line() == 4
+}
+
+/// Whether every position is quick to solve, given the board's book if it has one.
+pub fn is_solved(rules: Rules) -> bool {
+    is_small(rules, 0)
+        || book_for(rules).is_some()
+        || is_connect_four(rules) && rules.cell_count() <= MOST_SOLVED_CELLS
+}
+
+/// Whether so few cells are left that any search is sure to be quick.
+pub fn is_small(rules: Rules, played: usize) -> bool {
+    rules.cell_count() - played <= if rules.gravity() { 20 } else { 16 }
+}
+
+/// The nodes that a proof may take while a player waits, when no book has the score.
+pub fn patience(position: &Position) -> u64 {
+    /// About half a second in a browser.
+    const NODES: u64 = 6_000_000;
+    /// With more cells left than this only a quick win is ever proven, and that takes little.
+    const MOST_HOPEFUL: usize = 48;
+    let (rules, played) = (position.rules(), position.played());
+    let is_past_book = book_for(rules).is_none_or(|book| played >= book.complete_through);
+    if is_small(rules, played) || is_solved(rules) && is_past_book {
+        return u64::MAX;
+    }
+    let nodes = match gravity::word_bits(rules) {
+        None => 0,
+        Some(64) if rules.line() == 4 => NODES,
+        // Their nodes cost more.
+        Some(_) => NODES / 3,
+    };
+    if rules.cell_count() - played > MOST_HOPEFUL { nodes / 10 } else { nodes }
+}
