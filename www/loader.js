@@ -58,8 +58,9 @@
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
       waiting.postMessage("take over");
     }
-    // The page has its files by now, so the worker is free to drop them.
-    active?.postMessage("check the site");
+    // The page has started by now, so the worker is free to drop its files. Chromium stops the old
+    // worker to change over, and stalls if a message wakes it meanwhile, so the new one is asked.
+    (waiting ?? active)?.postMessage("check the site");
     await registration.update();
     return registration;
   }
