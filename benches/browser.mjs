@@ -3,7 +3,7 @@
 //   node benches/browser.mjs move GAME FILE     the top level's move, in a new worker each time
 // Prints JSON: the milliseconds of each position, and the most memory that the wasm held.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
@@ -11,6 +11,7 @@ import { chromium } from "../tests/chromium.mjs";
 
 // The messages are those of src/web/engine/messages.rs, in postcard's encoding.
 const [BOOK, SEARCH] = [1, 2];
+const TABLE_BYTES = 64 << 20;
 const [SCORE, MOVE, MAX_LEVEL] = [1, 6, 3];
 
 /**
@@ -23,34 +24,35 @@ const varint = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...
  * @param {number[]} answer to a request with id 0, about the position and not about each move
  * @returns {{ score: number, column: number }}
  */
-function readAnswer([, lowerBound, ...rest]) {
+function readAnswer([, , lowerBound, ...rest]) {
   // It ends with the chosen cell, if there is one, and whether the search has finished.
   return { score: (lowerBound >> 1) ^ -(lowerBound & 1), column: rest.at(-3) ?? 0 };
 }
 
 /**
  * Runs in the page.
- * @param {{ requests: number[][], cold: boolean, bookHead: number[] }} job
+ * @param {{ requests: number[][], cold: boolean, tableBytes: number, book?: { name: string, head: number[] } }} job
  */
-async function timeInPage({ requests, cold, bookHead }) {
+async function timeInPage({ requests, cold, tableBytes, book }) {
   /** @param {string} base64 */
   const unpack = async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     return new Uint8Array(await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   };
-  const { makeBindings, wasm = "" } = globalThis.marubatsuProgram ?? {};
-  const [module, book] = [await WebAssembly.compile(await unpack(wasm)), await unpack(globalThis.marubatsuBook ?? "")];
-  const bookMessage = new Uint8Array(await new Blob([Uint8Array.from(bookHead), book]).arrayBuffer());
+  const packs = globalThis.marubatsuPacks ?? {};
+  const { makeBindings, data } = /** @type {EnginePack} */ (packs.engine);
+  const module = await WebAssembly.compile(await unpack(data));
+  const bookMessage = book && new Uint8Array(await new Blob([Uint8Array.from(book.head), await unpack(packs[book.name].data)]).arrayBuffer());
   const script = `onmessage = ({ data }) => {
     onmessage = null;
     const bindings = (${makeBindings})(), { memory } = bindings.initSync({ module: data }), post = postMessage;
     self.postMessage = (words) => post({ words, bytes: memory.buffer.byteLength });
-    bindings.serveEngine();
+    bindings.serveEngine(self, ${tableBytes});
   }`;
   const start = () => {
     const worker = new Worker(URL.createObjectURL(new Blob([script])));
     worker.postMessage(module);
-    if (cold) worker.postMessage(bookMessage);
+    if (bookMessage) worker.postMessage(bookMessage);
     return worker;
   };
   const results = [];
@@ -76,13 +78,15 @@ const requests = lines.map(([moves], seed) => {
   const record = Buffer.from(`game=${game}&moves=${moves}`);
   return [SEARCH, 0, ...varint(record.length), ...record, ...(mode === "score" ? [SCORE] : [MOVE, MAX_LEVEL, ...varint(seed)])];
 });
-const bookHead = [BOOK, ...varint(gunzipSync(readFileSync("src/engine/books/four.gz")).length)];
+const [cold, bookFile] = [mode !== "score", `src/engine/books/${game}.gz`];
+const bookHead = () => [BOOK, game.length, ...Buffer.from(game), ...varint(gunzipSync(readFileSync(bookFile)).length)];
+const book = cold && existsSync(bookFile) ? { name: `books/${game}`, head: bookHead() } : undefined;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROME });
 const page = await browser.newPage();
 await page.goto(pathToFileURL(resolve("index.html")).href);
-await page.addScriptTag({ url: "www/bundle/book.js" });
-const results = await page.evaluate(timeInPage, { requests, cold: mode !== "score", bookHead });
+for (const name of book ? ["engine", book.name] : ["engine"]) await page.addScriptTag({ url: `www/bundle/${name}.js` });
+const results = await page.evaluate(timeInPage, { requests, cold, tableBytes: TABLE_BYTES, book });
 await browser.close();
 
 results.forEach(({ answer }, index) => {

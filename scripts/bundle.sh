@@ -16,9 +16,13 @@ flags="-C target-feature=+simd128 --remap-path-prefix=$(rustc --print sysroot)=r
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags+=" --remap-path-prefix=$registry=crates"
 done
-RUSTFLAGS=$flags cargo rustc --quiet --locked --lib --crate-type cdylib --profile page --target $WASM
-wasm-bindgen --target no-modules --no-typescript --out-dir target/bundle target/$WASM/page/marubatsu.wasm
-# Sorted by name, the copies of a generic function lie together, where gzip finds their repeats.
-wasm-opt -Oz --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-debug --strip-producers \
-  target/bundle/marubatsu_bg.wasm -o target/bundle/marubatsu_bg.wasm >target/bundle/renamings.txt
+for part in page engine; do
+  out=target/bundle/$part
+  RUSTFLAGS=$flags cargo rustc --quiet --locked --lib --crate-type cdylib --profile page --target $WASM \
+    --no-default-features --features export-$part
+  wasm-bindgen --target no-modules --no-typescript --out-dir $out target/$WASM/page/marubatsu.wasm
+  # Sorted by name, the copies of a generic function lie together, where gzip finds their repeats.
+  wasm-opt -Oz --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-debug --strip-producers \
+    $out/marubatsu_bg.wasm -o $out/marubatsu_bg.wasm >$out/renamings.txt
+done
 node scripts/bundle.mjs write target/bundle

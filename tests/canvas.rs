@@ -2,7 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Function, Promise};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent, MouseEventInit, Window};
@@ -10,6 +10,19 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent, MouseEven
 wasm_bindgen_test_configure!(run_in_browser);
 
 type Colour = [u8; 3];
+
+/// Stands in for `www/loader.js`. It can start no worker, and its engine is the one in this test.
+const HOST: &str = "return {
+    keepOffline: async () => false,
+    loadEngine: async () => {},
+    startInPage(tableBytes) {
+        const { port1, port2 } = new MessageChannel();
+        serve(port2, tableBytes);
+        port1.start();
+        port2.start();
+        return Object.assign(port1, { terminate: () => port1.close() });
+    },
+}";
 
 fn window() -> Window {
     web_sys::window().unwrap()
@@ -61,9 +74,9 @@ impl Board {
                 .unwrap()
                 .insert_adjacent_html("afterbegin", markup)
                 .unwrap();
-            // A host that can start no worker leaves the searching to the page.
-            let host = Function::new_no_args("return { keepOffline: async () => false }");
-            marubatsu::web::start(host.call0(&window()).unwrap().unchecked_into()).await;
+            let serve = Closure::<dyn Fn(_, _)>::new(marubatsu::web::serve_engine).into_js_value();
+            let host = Function::new_with_args("serve", HOST).call1(&window(), &serve).unwrap();
+            marubatsu::web::start(host.unchecked_into()).await;
         }
         let canvas: HtmlCanvasElement = element("board");
         canvas.style().set_css_text(&format!(

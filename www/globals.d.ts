@@ -1,8 +1,11 @@
 // What the generated files in bundle/ define, and what loader.js hands to them.
 
 interface Host {
-  startWorker(): Worker;
-  loadBook(): Promise<Uint8Array>;
+  loadPack(name: string): Promise<Uint8Array>;
+  /** Loads the pack that holds the engine, and compiles it for the next two to start. */
+  loadEngine(name: string): Promise<void>;
+  startWorker(tableBytes: number): Worker;
+  startInPage(tableBytes: number): MessagePort & Pick<Worker, "terminate">;
   /** True only if offline play can't be set up because the host's files don't match their hashes. Never rejects. */
   keepOffline(): Promise<boolean>;
 }
@@ -10,10 +13,27 @@ interface Host {
 interface Bindings {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  start(host: Host): Promise<void>;
-  serveEngine(): void;
 }
 
-declare var marubatsuProgram: { makeBindings: () => Bindings; wasm: string } | undefined;
-declare var marubatsuBook: string | undefined;
+interface PageBindings extends Bindings {
+  start(host: Host): Promise<void>;
+}
+
+interface EngineBindings extends Bindings {
+  serveEngine(port: EventTarget, tableBytes: number): void;
+}
+
+interface Pack {
+  /** A hash of what it was made from. */
+  stamp: string;
+  /** Gzipped, and in base64. */
+  data: string;
+}
+
+interface EnginePack extends Pack {
+  makeBindings: () => EngineBindings;
+}
+
+declare var marubatsuProgram: { makeBindings: () => PageBindings; data: string; packStamps: Record<string, string> } | undefined;
+declare var marubatsuPacks: Record<string, Pack> | undefined;
 declare var marubatsuFiles: { version: string; hashes: Record<string, string> };

@@ -15,39 +15,72 @@
     return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
-  let bookRequests = 0;
+  /** @type {Set<string>} */
+  const packsAskedFor = new Set();
 
   /**
-   * May be called again after a call that failed, or beside one that has stalled.
-   * @returns {Promise<Uint8Array>}
+   * Runs a pack's script, which leaves the pack in a global. It may be called again after a call
+   * that failed, or beside one that has stalled.
+   * @param {string} name
+   * @returns {Promise<Pack>}
    */
-  async function loadBook() {
-    if (!globalThis.marubatsuBook) {
-      // A browser would queue a request behind a stalled one for the same address, or repeat a bad answer.
-      const query = bookRequests++ === 0 ? "" : `?retry=${bookRequests}-${Date.now()}`;
-      const script = Object.assign(document.createElement("script"), { src: `www/bundle/book.js${query}` });
-      await new Promise((ended) => document.head.append(Object.assign(script, { onload: ended, onerror: ended })));
-    }
-    try {
-      if (!globalThis.marubatsuBook) throw new Error("www/bundle/book.js did not load");
-      return await unpack(globalThis.marubatsuBook);
-    } catch (error) {
-      globalThis.marubatsuBook = undefined;
-      throw error;
-    }
+  async function fetchPack(name) {
+    // A browser would queue a request behind a stalled one for the same address, or repeat a bad answer.
+    const query = packsAskedFor.has(name) ? `?retry=${Math.random().toString(36).slice(2)}` : "";
+    packsAskedFor.add(name);
+    const script = Object.assign(document.createElement("script"), { src: `www/bundle/${name}.js${query}` });
+    await new Promise((ended) => document.head.append(Object.assign(script, { onload: ended, onerror: ended })));
+    script.remove();
+    const pack = globalThis.marubatsuPacks?.[name];
+    delete globalThis.marubatsuPacks?.[name];
+    // With no service worker, the host or the browser's cache may have another version's file.
+    if (!pack || pack.stamp !== globalThis.marubatsuProgram?.packStamps[name]) throw new Error(`www/bundle/${name}.js did not load`);
+    return pack;
   }
 
   /**
-   * The whole of the worker's script. Its first message is the compiled program.
-   * @param {() => Bindings} makeBindings
+   * The whole of a worker's script. Its first message is the compiled engine.
+   * @param {() => EngineBindings} makeBindings
    */
   function workerMain(makeBindings) {
-    self.onmessage = (event) => {
+    self.onmessage = ({ data: { module, tableBytes } }) => {
       self.onmessage = null;
       const bindings = makeBindings();
-      bindings.initSync({ module: event.data });
-      bindings.serveEngine();
+      bindings.initSync({ module });
+      bindings.serveEngine(self, tableBytes);
     };
+  }
+
+  /** @type {{ module: WebAssembly.Module, makeBindings: () => EngineBindings, workerScript: string }} */
+  let engine;
+
+  /** @type {Host["loadEngine"]} */
+  async function loadEngine(name) {
+    const { data, makeBindings } = /** @type {EnginePack} */ (await fetchPack(name));
+    const module = await WebAssembly.compile(await unpack(data));
+    const workerScript = URL.createObjectURL(new Blob([`(${workerMain})(${makeBindings})`], { type: "text/javascript" }));
+    engine = { module, makeBindings, workerScript };
+  }
+
+  /** @type {Host["startWorker"]} */
+  function startWorker(tableBytes) {
+    const worker = new Worker(engine.workerScript);
+    worker.postMessage({ module: engine.module, tableBytes });
+    return worker;
+  }
+
+  /** @type {Host["startInPage"]} */
+  function startInPage(tableBytes) {
+    const { port1: ours, port2: theirs } = new MessageChannel();
+    const bindings = engine.makeBindings();
+    bindings({ module_or_path: engine.module })
+      .then(() => {
+        bindings.serveEngine(theirs, tableBytes);
+        theirs.start();
+      })
+      .catch(() => ours.dispatchEvent(new Event("error")));
+    ours.start();
+    return Object.assign(ours, { terminate: () => ours.close() });
   }
 
   /** @param {ServiceWorkerRegistration} registration of a version that is already kept */
@@ -87,20 +120,11 @@
 
   try {
     if (!globalThis.marubatsuProgram) throw new Error("www/bundle/marubatsu.js did not load");
-    const { makeBindings, wasm } = globalThis.marubatsuProgram;
-    const module = await WebAssembly.compile(await unpack(wasm));
+    const { makeBindings, data } = globalThis.marubatsuProgram;
     const bindings = makeBindings();
-    await bindings({ module_or_path: module });
-    const workerScript = URL.createObjectURL(new Blob([`(${workerMain})(${makeBindings})`], { type: "text/javascript" }));
-    await bindings.start({
-      loadBook,
-      keepOffline,
-      startWorker() {
-        const worker = new Worker(workerScript);
-        worker.postMessage(module);
-        return worker;
-      },
-    });
+    await bindings({ module_or_path: await WebAssembly.compile(await unpack(data)) });
+    const loadPack = async (/** @type {string} */ name) => unpack((await fetchPack(name)).data);
+    await bindings.start({ loadPack, loadEngine, startWorker, startInPage, keepOffline });
   } catch (error) {
     document.getElementById("app")?.setAttribute("hidden", "");
     document.getElementById("failure")?.removeAttribute("hidden");

@@ -2,12 +2,14 @@
 
 use super::{
     activity::{Activity, StudyKind},
-    asking::Job,
+    asking::{Asker, Job, Task},
+    pack::Pack,
+    pool::MOST_WORKERS,
 };
 use crate::{
-    Game, GameId, Position, Report,
+    Engine, GameId, Position, Report, Rules,
     record::Seat,
-    teacher::{Hint, Review},
+    teacher::{Analysis, Division, Hint, Review},
 };
 
 #[derive(Default)]
@@ -15,7 +17,7 @@ pub struct Advice {
     pub is_analysing: bool,
     /// The position that a hint was asked for, and the hint once it is found.
     hint: Option<(Position, Option<Hint>)>,
-    analysis: Option<(Position, Report)>,
+    analysis: Option<Analysis>,
 }
 
 impl Advice {
@@ -23,11 +25,13 @@ impl Advice {
         self.hint.get_or_insert_with(|| (position.clone(), None));
     }
 
-    /// A hint goes as soon as its position does.
+    /// A hint goes as soon as its position does, and analysis moves on with the board.
     pub fn follow(&mut self, activity: &Activity) {
-        self.hint.take_if(|(position, _)| {
-            !activity.is_my_move() || position != activity.shown().position()
-        });
+        let shown = activity.shown();
+        self.hint.take_if(|(position, _)| !activity.is_my_move() || position != shown.position());
+        if self.is_analysing && self.analysis(shown.position()).is_none() {
+            self.analysis = Some(Analysis::new(shown.trimmed()));
+        }
     }
 
     pub fn awaits_hint(&self) -> bool {
@@ -38,53 +42,68 @@ impl Advice {
         self.hint.as_ref()?.1
     }
 
-    pub fn analysis(&self, shown: &Position) -> Option<&Report> {
-        let (position, report) = self.analysis.as_ref().filter(|_| self.is_analysing)?;
-        (position == shown).then_some(report)
+    pub fn analysis(&self, shown: &Position) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|analysis| self.is_analysing && analysis.position() == shown)
     }
 
-    /// The one thing that the engine should be doing now, most urgent first.
-    pub fn wanted(&self, activity: &Activity) -> Option<(Job, Game)> {
-        let shown = activity.shown().trimmed();
+    /// The parts of the one job that the engine should be doing now, most urgent first.
+    pub fn wanted(&self, activity: &Activity, asker: &Asker) -> Vec<Task> {
+        let game = activity.shown().trimmed();
         if let Some(Seat::Computer(level)) = activity.seat_to_move() {
             let seed = activity.current().version.id.as_ref().map_or(0, GameId::seed);
-            Some((Job::Reply { level, seed }, shown))
+            vec![Task { job: Job::Reply { level, seed }, game }]
         } else if self.awaits_hint() {
-            Some((Job::Hint, shown))
-        } else if self.is_analysing
-            && !shown.position().is_over()
-            && self.analysis(shown.position()).is_none_or(|report| !report.finished)
+            vec![Task { job: Job::Hint, game }]
+        } else if let Some(analysis) = self.analysis(game.position()).filter(|it| !it.is_finished())
         {
-            Some((Job::Analysis, shown))
+            let task = |(game, question)| Task { job: Job::Analysis(question), game };
+            analysis.questions(division(game.rules(), asker)).into_iter().map(task).collect()
+        } else if let Some(review) = activity.review() {
+            let task = |played| Task { job: Job::Review, game: review.game().at(played).trimmed() };
+            review.unassessed().take(MOST_WORKERS).map(task).collect()
         } else {
-            let review = activity.review()?;
-            Some((Job::Review, review.game().at(review.next_to_assess()?).trimmed()))
+            Vec::new()
         }
     }
 
-    pub fn take(&mut self, job: Job, game: &Game, report: Report, activity: &mut Activity) {
-        let position = game.position().clone();
-        match (job, activity.study_mut()) {
-            (Job::Analysis, _) => self.analysis = Some((position, report)),
+    pub fn take(&mut self, Task { job, game }: Task, report: Report, activity: &mut Activity) {
+        match (job, &mut self.analysis, activity.study_mut()) {
+            (Job::Analysis(_), Some(analysis), _) => analysis.record(&game, report),
             _ if !report.finished => {}
-            (Job::Hint, _) => {
+            (Job::Hint, ..) => {
+                let position = game.position().clone();
                 self.hint = Hint::new(&position, &report).map(|hint| (position, Some(hint)))
             }
-            (Job::Review, Some(StudyKind::Review { review, .. })) => {
+            (Job::Review, _, Some(StudyKind::Review { review, .. })) => {
                 review.record(game.moves().len(), report)
             }
             _ => {}
         }
     }
 
-    /// Drops what was found so far, so that it is asked for again.
-    pub fn start_afresh(&mut self, activity: &mut Activity) {
-        self.analysis = None;
+    /// Drops what was found so far on this board, so that it is asked for again.
+    pub fn start_afresh(&mut self, rules: Rules, activity: &mut Activity) {
+        self.analysis.take_if(|analysis| analysis.position().rules() == rules);
+        if activity.current().game.rules() != rules {
+            return;
+        }
         if let Some((_, hint)) = &mut self.hint {
             *hint = None;
         }
         if let Some(StudyKind::Review { review, .. }) = activity.study_mut() {
             *review = Review::new(review.game());
         }
+    }
+}
+
+/// One worker does best to keep the moves together, since they share many positions.
+fn division(rules: Rules, asker: &Asker) -> Division {
+    let is_solved = Engine::solves(rules) && !asker.downloads.is_missing(Pack::Book(rules));
+    if is_solved && asker.pool.size() > 1 {
+        Division::ByMove
+    } else if is_solved || rules.gravity() {
+        Division::Assisted
+    } else {
+        Division::Undivided
     }
 }

@@ -1,205 +1,237 @@
-//! The controller's dealings with the engine. At most one request is out, and an answer with any
-//! other id is dropped. Neither a dead worker nor a stalled book leaves a request unanswered.
+//! The controller's dealings with the engine. Each worker has at most one request, and an answer
+//! with any other id is dropped. Neither a dead worker nor a stalled book leaves one unanswered.
 
 use super::{
+    downloads::{Downloads, Progress},
     effect::{Effect, Request},
     event::Timer,
+    pack::Pack,
+    pool::{MOST_WORKERS, Pool},
 };
-use crate::{Cell, Engine, Game, Level, Question, Report};
+use crate::{Cell, Engine, Game, Level, Question, Report, Rules};
 
 /// The least time between a move and the computer's reply, so that both can be seen.
 const REPLY_DELAY_MS: u32 = 400;
-/// After this, play goes on without the book, which is still taken if it comes.
-const BOOK_PATIENCE_MS: u32 = 8000;
 const WATCHDOG_MS: u32 = 1000;
 /// A worker reports several times a second. One that is silent for this many looks is dead.
 const MOST_SILENT_LOOKS: u8 = 4;
-/// After this many failures in a row, the page does the searching itself.
-const MOST_FAILURES: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
     Reply { level: Level, seed: u64 },
     Hint,
-    Analysis,
+    Analysis(Question),
     Review,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Book {
-    Unasked,
-    Loading,
-    Missing,
-    Ready,
+/// A job, about the position that `game` has reached.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub job: Job,
+    pub game: Game,
+}
+
+#[derive(Clone, Copy)]
+pub struct Reply {
+    pub cell: Cell,
+    pub is_proven_best: bool,
 }
 
 struct Pending {
     id: u32,
-    job: Job,
-    game: Game,
+    task: Task,
     is_sent: bool,
+    silent_looks: u8,
     /// A reply is played once it has both been found and been waited for.
-    reply: Option<Cell>,
+    reply: Option<Reply>,
     waited: bool,
 }
 
 pub struct Asker {
-    pending: Option<Pending>,
+    pub downloads: Downloads,
+    pub pool: Pool,
+    /// By worker.
+    pending: [Option<Pending>; MOST_WORKERS],
+    /// Which worker has proven each verdict of the analysis in hand.
+    verdicts_by: Vec<(usize, Game)>,
     last_id: u32,
-    book: Book,
-    book_attempts: u32,
-    failures: u8,
-    silent_looks: u8,
     /// When the watchdog's next look is due.
     next_look: Option<u64>,
     pub is_visible: bool,
 }
 
 impl Asker {
-    pub fn new(has_book: bool) -> Self {
+    pub fn new(has_packs: bool, cores: usize) -> Self {
         Self {
-            pending: None,
+            downloads: Downloads::new(has_packs),
+            pool: Pool::new(cores),
+            pending: Default::default(),
+            verdicts_by: Vec::new(),
             last_id: 0,
-            book: if has_book { Book::Ready } else { Book::Unasked },
-            book_attempts: 0,
-            failures: 0,
-            silent_looks: 0,
             next_look: None,
             is_visible: true,
         }
     }
 
-    pub fn book(&self) -> Book {
-        self.book
+    /// Whether there is work that can't start until the engine has loaded after all.
+    pub fn lacks_engine(&self) -> bool {
+        self.pending[0].is_some() && self.downloads.is_missing(Pack::Engine)
     }
 
-    /// Brings the request that is out into line with what is wanted.
-    pub fn ask(&mut self, wanted: Option<(Job, Game)>, now: u64, effects: &mut Vec<Effect>) {
-        let is_wanted = |pending: &Pending| {
-            wanted.as_ref().is_some_and(|(job, game)| pending.job == *job && pending.game == *game)
-        };
-        if self.pending.take_if(|pending| !is_wanted(pending)).is_some() {
-            effects.push(Effect::Cancel);
+    /// Brings the requests that are out into line with what is wanted, most urgent first. A lone
+    /// task, such as a reply, therefore always goes to the first worker and finds its table.
+    pub fn ask(&mut self, mut wanted: Vec<Task>, now: u64, effects: &mut Vec<Effect>) {
+        self.cancel(|pending| !wanted.contains(&pending.task), effects);
+        if let Some(task) = wanted.first() {
+            self.pool.turn_to(task.game.rules(), effects);
         }
-        if let Some((job, game)) = wanted.filter(|_| self.pending.is_none()) {
-            self.last_id += 1;
-            let id = self.last_id;
-            if matches!(job, Job::Reply { .. }) {
-                effects
-                    .push(Effect::Wait { timer: Timer::Reply(id), milliseconds: REPLY_DELAY_MS });
+        let is_at_work = self.pending[0].as_ref().is_none_or(|pending| pending.is_sent);
+        self.pool.note_backlog(is_at_work && wanted.len() > 1, now, effects);
+        wanted.retain(|task| self.pending.iter().flatten().all(|pending| pending.task != *task));
+        for worker in 0..self.pool.size() {
+            if self.pending[worker].is_none() && !wanted.is_empty() {
+                let task = wanted.remove(self.best_suited(worker, &wanted));
+                self.assign(worker, task, effects);
             }
-            self.pending =
-                Some(Pending { id, job, game, is_sent: false, reply: None, waited: false });
+            self.send(worker, effects);
         }
-        self.send(effects);
-        if self.awaits_worker() && self.next_look.is_none() {
+        let awaits_worker = self.pending.iter().flatten().any(Pending::awaits_answer);
+        if awaits_worker && !self.pool.is_in_page() && self.next_look.is_none() {
             self.next_look = Some(now + u64::from(WATCHDOG_MS));
             effects.push(Effect::Wait { timer: Timer::Watchdog, milliseconds: WATCHDOG_MS });
         }
     }
 
-    /// What `report` is about, if it answers the request that is out.
-    pub fn take_answer(&mut self, id: u32, report: &Report) -> Option<(Job, Game)> {
-        let pending = self.pending.as_mut().filter(|pending| pending.id == id)?;
-        let about = (pending.job, pending.game.clone());
-        self.silent_looks = 0;
+    /// What `report` is about, if it answers a request that is out.
+    pub fn take_answer(&mut self, id: u32, report: &Report) -> Option<Task> {
+        let worker =
+            self.pending.iter().position(|it| it.as_ref().is_some_and(|it| it.id == id))?;
+        let pending = self.pending[worker].as_mut()?;
+        let task = pending.task.clone();
+        pending.silent_looks = 0;
         if report.finished {
-            self.failures = if self.failures < MOST_FAILURES { 0 } else { self.failures };
-            pending.reply = report.choice;
-            self.pending.take_if(|pending| !matches!(pending.job, Job::Reply { .. }));
+            self.pool.note_success(worker);
+            if let Job::Reply { level, .. } = task.job {
+                let is_proven_best = level == Level::Max && report.score.exact().is_some();
+                pending.reply = report.choice.map(|cell| Reply { cell, is_proven_best });
+            } else {
+                self.pending[worker] = None;
+            }
         }
-        Some(about)
+        Some(task)
     }
 
     pub fn end_wait(&mut self, id: u32) {
-        if let Some(pending) = self.pending.as_mut().filter(|pending| pending.id == id) {
+        if let Some(pending) = self.pending[0].as_mut().filter(|pending| pending.id == id) {
             pending.waited = true;
         }
     }
 
-    pub fn take_due_reply(&mut self) -> Option<Cell> {
-        self.pending.take_if(|pending| pending.waited && pending.reply.is_some())?.reply
+    pub fn take_due_reply(&mut self) -> Option<Reply> {
+        self.pending[0].take_if(|pending| pending.waited && pending.reply.is_some())?.reply
     }
 
-    pub fn load_book(&mut self, effects: &mut Vec<Effect>) {
-        if matches!(self.book, Book::Unasked | Book::Missing) {
-            (self.book, self.book_attempts) = (Book::Loading, self.book_attempts + 1);
-            let timer = Timer::Book(self.book_attempts);
-            effects
-                .extend([Effect::LoadBook, Effect::Wait { timer, milliseconds: BOOK_PATIENCE_MS }]);
-        }
+    /// Drops the searches that began without this book, so that they are asked for again.
+    pub fn take_late_book(&mut self, rules: Rules, effects: &mut Vec<Effect>) {
+        self.cancel(|pending| pending.is_sent && pending.task.book() == Some(rules), effects);
     }
 
-    pub fn give_up_on_book(&mut self, attempt: u32) {
-        if self.book == Book::Loading && attempt == self.book_attempts {
-            self.book = Book::Missing;
-        }
+    pub fn reject_book(&mut self, rules: Rules) {
+        self.downloads.reject(Pack::Book(rules));
+        self.pool.forget_book();
     }
 
-    /// Returns whether the book has come after searches had to do without it.
-    pub fn take_book(&mut self, is_loaded: bool) -> bool {
-        let is_late = is_loaded && (self.book == Book::Missing || self.book_attempts > 1);
-        self.book = if is_loaded { Book::Ready } else { Book::Missing };
-        self.pending.take_if(|pending| is_late && pending.is_sent && pending.needs_book());
-        is_late
-    }
-
-    pub fn look_at_worker(&mut self, now: u64, effects: &mut Vec<Effect>) {
-        // A phone suspends a hidden page with its worker, which shows as a look that comes late.
+    pub fn look_at_workers(&mut self, now: u64, effects: &mut Vec<Effect>) {
+        // A phone suspends a hidden page with its workers, which shows as a look that comes late.
         let is_late = self.next_look.take().is_none_or(|due| now > due + u64::from(WATCHDOG_MS));
-        let is_silent = self.awaits_worker() && self.is_visible && !is_late;
-        self.silent_looks = if is_silent { self.silent_looks + 1 } else { 0 };
-        if self.silent_looks >= MOST_SILENT_LOOKS {
-            self.replace_worker(effects);
+        let can_tell = self.is_visible && !is_late && !self.pool.is_in_page();
+        for worker in 0..MOST_WORKERS {
+            let Some(pending) = &mut self.pending[worker] else { continue };
+            let is_silent = can_tell && pending.awaits_answer();
+            pending.silent_looks = if is_silent { pending.silent_looks + 1 } else { 0 };
+            if pending.silent_looks >= MOST_SILENT_LOOKS {
+                self.replace_worker(worker, effects);
+            }
         }
     }
 
-    pub fn replace_worker(&mut self, effects: &mut Vec<Effect>) {
-        self.failures = self.failures.saturating_add(1);
-        effects.push(Effect::DropWorker);
-        if let Some(pending) = self.pending.as_mut().filter(|pending| pending.reply.is_none()) {
+    pub fn replace_worker(&mut self, worker: usize, effects: &mut Vec<Effect>) {
+        // The page's own thread is the last resort, so only a fresh download can help.
+        if self.pool.is_in_page() {
+            self.downloads.reject(Pack::Engine);
+        }
+        self.pool.note_failure(worker, effects);
+        self.pending[1..].fill_with(|| None);
+        if let Some(pending) = self.pending[worker].as_mut().filter(|it| it.reply.is_none()) {
             pending.is_sent = false;
         }
     }
 
-    fn awaits_worker(&self) -> bool {
-        self.failures < MOST_FAILURES
-            && self
-                .pending
-                .as_ref()
-                .is_some_and(|pending| pending.is_sent && pending.reply.is_none())
-    }
-
-    fn send(&mut self, effects: &mut Vec<Effect>) {
-        let Some(pending) = self.pending.as_mut().filter(|pending| !pending.is_sent) else {
-            return;
-        };
-        match self.book {
-            Book::Unasked if pending.needs_book() => self.load_book(effects),
-            Book::Loading if pending.needs_book() => {}
-            _ => {
-                (pending.is_sent, self.silent_looks) = (true, 0);
-                effects.push(Effect::Search(Box::new(Request {
-                    id: pending.id,
-                    game: pending.game.clone(),
-                    question: pending.question(),
-                    in_page: self.failures >= MOST_FAILURES,
-                })));
+    fn cancel(&mut self, is_unwanted: impl Fn(&Pending) -> bool, effects: &mut Vec<Effect>) {
+        for (worker, pending) in self.pending.iter_mut().enumerate() {
+            if pending.take_if(|pending| is_unwanted(pending)).is_some_and(|it| it.is_sent) {
+                effects.push(Effect::Cancel(worker));
             }
         }
     }
+
+    /// The most urgent task or, among its equals, one that this worker's table has a start on.
+    fn best_suited(&self, worker: usize, tasks: &[Task]) -> usize {
+        let is_begun =
+            |task: &Task| self.verdicts_by.iter().any(|it| it.0 == worker && it.1 == task.game);
+        tasks.iter().position(|task| task.job == tasks[0].job && is_begun(task)).unwrap_or_default()
+    }
+
+    fn assign(&mut self, worker: usize, task: Task, effects: &mut Vec<Effect>) {
+        self.last_id += 1;
+        let id = self.last_id;
+        match task.job {
+            Job::Reply { .. } => {
+                effects.push(Effect::Wait { timer: Timer::Reply(id), milliseconds: REPLY_DELAY_MS })
+            }
+            Job::Analysis(Question::Verdict) => self.verdicts_by.push((worker, task.game.clone())),
+            Job::Analysis(Question::Score) => {}
+            _ => self.verdicts_by.clear(),
+        }
+        self.pending[worker] =
+            Some(Pending { id, task, is_sent: false, silent_looks: 0, reply: None, waited: false });
+    }
+
+    fn send(&mut self, worker: usize, effects: &mut Vec<Effect>) {
+        let Some(pending) = self.pending[worker].as_mut().filter(|pending| !pending.is_sent) else {
+            return;
+        };
+        let Pending { id, task, .. } = pending;
+        let engine = self.downloads.need(Pack::Engine, effects);
+        let book = task.book().map(|rules| self.downloads.need(Pack::Book(rules), effects));
+        if engine != Progress::Ready || book == Some(Progress::Loading) {
+            return;
+        }
+        self.pool.prepare(worker, task.book().filter(|_| book == Some(Progress::Ready)), effects);
+        let request =
+            Request { id: *id, worker, game: task.game.clone(), question: task.question() };
+        effects.push(Effect::Search(Box::new(request)));
+        (pending.is_sent, pending.silent_looks) = (true, 0);
+    }
 }
 
-impl Pending {
+impl Task {
     fn question(&self) -> Question {
         match self.job {
             Job::Reply { level, seed } => Question::Move { level, seed },
             Job::Hint | Job::Review => Question::Advice,
-            Job::Analysis => Question::Analysis,
+            Job::Analysis(question) => question,
         }
     }
 
-    fn needs_book(&self) -> bool {
-        Engine::needs_book(self.game.position(), self.question())
+    /// The board whose book it needs, if it needs one.
+    fn book(&self) -> Option<Rules> {
+        Engine::needs_book(self.game.position(), self.question()).then(|| self.game.rules())
+    }
+}
+
+impl Pending {
+    fn awaits_answer(&self) -> bool {
+        self.is_sent && self.reply.is_none()
     }
 }

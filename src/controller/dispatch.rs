@@ -3,8 +3,7 @@
 use std::{mem::discriminant, rc::Rc};
 
 use super::{
-    actions::{board, buttons, keys, menu, my_games, setup, timers},
-    asking::Book,
+    actions::{board, buttons, engine, keys, menu, my_games, setup, timers},
     desk::{Desk, Notice, Opening},
     dialog::{Dialog, Report},
     effect::Effect,
@@ -51,9 +50,7 @@ impl Controller {
         if take(state, event) {
             state.effects.insert(0, Effect::Draw);
         }
-        if let Some(cell) = state.asker.take_due_reply() {
-            board::play(state, cell);
-        }
+        engine::play_due_reply(state);
         if layout(state) != layout_before {
             state.gestures.shift(now);
         }
@@ -61,7 +58,7 @@ impl Controller {
 
         let State { desk, advice, asker, chores, effects, .. } = state;
         advice.follow(&desk.activity);
-        asker.ask(advice.wanted(&desk.activity), now, effects);
+        asker.ask(advice.wanted(&desk.activity, asker), now, effects);
         chores.schedule(&desk.library, effects);
         if desk.has_saved && !std::mem::replace(&mut self.has_asked_to_keep_store, true) {
             effects.push(Effect::KeepStore);
@@ -110,16 +107,12 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::Elapsed(timer) => return timers::elapse(state, timer),
         Event::Landed => state.is_landing = false,
         Event::Answer { id, report } => {
-            let Some((job, game)) = state.asker.take_answer(id, &report) else { return false };
-            state.advice.take(job, &game, report, &mut state.desk.activity);
+            let Some(task) = state.asker.take_answer(id, &report) else { return false };
+            state.advice.take(task, report, &mut state.desk.activity);
         }
-        Event::WorkerFailed => state.asker.replace_worker(&mut state.effects),
-        Event::BookLoaded(true) if state.asker.book() == Book::Ready => {}
-        Event::BookLoaded(is_loaded) => {
-            if state.asker.take_book(is_loaded) {
-                state.advice.start_afresh(&mut state.desk.activity);
-            }
-        }
+        Event::WorkerFailed(worker) => state.asker.replace_worker(worker, &mut state.effects),
+        Event::Loaded(pack, is_loaded) => engine::end_download(state, pack, is_loaded),
+        Event::BookDamaged(rules) => state.asker.reject_book(rules),
         Event::FileRead(text) => my_games::take_file(state, text),
         Event::Copied(true) => menu::report_sharing(state, Some(Label::Copied)),
         Event::Copied(false) => menu::report_sharing(state, Some(Label::CopyByHand)),

@@ -1,7 +1,10 @@
 //! What the controller asks of its front.
 
-use super::event::{Button, Timer};
-use crate::{Cell, Game, IllegalMove, Mark, Outcome, Question};
+use super::{
+    event::{Button, Timer},
+    pack::Pack,
+};
+use crate::{Cell, Game, IllegalMove, Mark, Outcome, Question, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -26,13 +29,24 @@ pub enum Effect {
         outcome: Option<Outcome>,
     },
 
-    /// Work on this instead of any earlier request, and send `Answer`s.
+    /// Send `Loaded`.
+    Load(Pack),
+    /// Start an engine under this number, or send `WorkerFailed`.
+    StartWorker {
+        worker: usize,
+        table_bytes: usize,
+        /// Workers have kept failing, so this one runs on the front's own thread.
+        in_page: bool,
+    },
+    GiveBook {
+        worker: usize,
+        rules: Rules,
+    },
+    /// Send `Answer`s.
     Search(Box<Request>),
-    Cancel,
-    /// End the worker. The next search starts another, unless it is `in_page`.
-    DropWorker,
-    /// Send `BookLoaded`.
-    LoadBook,
+    /// Stop this worker's search.
+    Cancel(usize),
+    DropWorker(usize),
 
     /// What was pasted has been opened.
     ClearPaste,
@@ -52,10 +66,9 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub id: u32,
+    pub worker: usize,
     pub game: Game,
     pub question: Question,
-    /// Workers have kept failing, so the front searches by itself.
-    pub in_page: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

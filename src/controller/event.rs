@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::pack::Pack;
 use crate::{
     Cell, Report, Rules,
     library::Entry,
@@ -50,8 +51,11 @@ pub enum Event {
         id: u32,
         report: Report,
     },
-    WorkerFailed,
-    BookLoaded(bool),
+    WorkerFailed(usize),
+    /// A download has ended, and whether the pack came.
+    Loaded(Pack, bool),
+    /// A worker couldn't read the book that it was given, and goes on without it.
+    BookDamaged(Rules),
     /// The chosen file's text, if it could be read.
     FileRead(Option<String>),
     Copied(bool),
@@ -87,7 +91,9 @@ pub enum Button {
     /// In a review, start a game against the computer with another go at the move on show.
     Retry,
     EndReview,
-    ReloadBook,
+    /// Ask again for the engine or the book.
+    #[strum(serialize = "reload-book")]
+    RetryDownloads,
     Copy,
     Share,
     Export,
@@ -159,8 +165,15 @@ pub enum KeyPlace {
 pub enum Timer {
     /// The computer's reply to this request may be played.
     Reply(u32),
-    /// This attempt at loading the book has had long enough.
-    Book(u32),
+    /// This attempt at a download has had long enough.
+    Download {
+        pack: Pack,
+        attempt: u32,
+    },
+    /// Work that has been waiting since this time is worth more workers.
+    Backlog {
+        since: u64,
+    },
     Watchdog,
     Chores,
     RetrySaving,

@@ -12,7 +12,7 @@ use super::{
     surroundings::Surroundings,
 };
 use crate::{
-    Cell, Mark, Rules,
+    Cell, Game, Mark, Rules,
     library::Setting,
     text::{Label, Lang, Phrase, Place},
 };
@@ -34,6 +34,8 @@ pub struct State {
     pub desk: Desk,
     pub advice: Advice,
     pub asker: Asker,
+    /// The game after the computer's last move, if that was proven to be a best one.
+    pub after_proven_reply: Option<Game>,
     pub chores: Chores,
     pub gestures: Gestures,
     pub browsing: Browsing,
@@ -52,10 +54,11 @@ impl State {
             now: 0,
             effects: Vec::new(),
             lang: surroundings.lang,
-            asker: Asker::new(surroundings.has_book),
+            asker: Asker::new(surroundings.has_packs, surroundings.cores),
             surroundings,
             desk,
             advice: Advice::default(),
+            after_proven_reply: None,
             chores: Chores::default(),
             gestures: Gestures::default(),
             browsing: Browsing::default(),

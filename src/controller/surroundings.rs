@@ -14,21 +14,25 @@ pub struct Surroundings {
     pub first_column: u8,
     /// `None` for a local file.
     pub site: Option<Site>,
-    pub has_book: bool,
+    /// The engine and its books are built in, so nothing is downloaded.
+    pub has_packs: bool,
+    /// How many searches can run at once.
+    pub cores: usize,
     pub can_share: bool,
     pub can_share_files: bool,
     pub can_download: bool,
 }
 
 impl Surroundings {
-    /// A front with the book built in, no address and no way to share.
+    /// A front with one engine built in, no address and no way to share.
     pub fn new(seed: u64, lang: Lang) -> Self {
         Self {
             seed,
             lang,
             first_column: 1,
             site: None,
-            has_book: true,
+            has_packs: true,
+            cores: 1,
             can_share: false,
             can_share_files: false,
             can_download: true,

@@ -55,10 +55,10 @@ impl Review {
         &self.game
     }
 
-    /// The latest position still to assess, by moves played. Late positions are the quickest to
-    /// solve, and the deciding mistake is the last one.
-    pub fn next_to_assess(&self) -> Option<usize> {
-        self.reports.iter().rposition(Option::is_none)
+    /// The positions still to assess, by moves played and latest first. Late positions are the
+    /// quickest to solve, and the deciding mistake is the last one.
+    pub fn unassessed(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.reports.len()).rev().filter(|&played| self.reports[played].is_none())
     }
 
     pub fn record(&mut self, played: usize, report: Report) {
@@ -106,7 +106,7 @@ impl Review {
         let winner = self.game.position().outcome().and_then(Outcome::winner);
         if let Some(mistake) = self.deciding_mistake() {
             Conclusion::DecidedBy(mistake)
-        } else if self.next_to_assess().is_some() {
+        } else if self.unassessed().next().is_some() {
             Conclusion::StillLooking
         } else if !self.reports.iter().flatten().all(is_proven) {
             Conclusion::Unclear
@@ -118,9 +118,11 @@ impl Review {
     /// The loser's last mistake or, in a draw, the last win that was thrown away.
     pub fn deciding_mistake(&self) -> Option<Mistake> {
         let winner = self.game.position().outcome()?.winner();
-        self.mistakes().rfind(|mistake| match winner {
+        let last = self.mistakes().rfind(|mistake| match winner {
             Some(winner) => mistake.mark != winner,
             None => mistake.cost == Cost::WinToDraw,
-        })
+        })?;
+        // Reports come in any order, and a gap may hide a later mistake.
+        self.unassessed().all(|played| played < last.number).then_some(last)
     }
 }

@@ -48,9 +48,11 @@ pub fn label(label: Label) -> &'static str {
         Label::ResultStays => "The result is kept. Another move from here starts a new game.",
         Label::WasDeleted => "This game was deleted, so it is not in My games.",
         Label::FindingHint => "Looking for the best move…",
-        Label::NoBook => {
-            "The opening book didn’t load, so the first eight moves are only estimated."
+        Label::ProvenReply => "The computer’s last move was proven perfect.",
+        Label::NoEngine => {
+            "The computer’s program didn’t load, so it can’t play or advise. Try again, or reload the page."
         }
+        Label::NoBook => "The opening book didn’t load, so early moves may only be estimated.",
         Label::TryAgain => "Try again",
         Label::Analysis => "Analysis",
         Label::TryMoves => "Try moves",

@@ -49,7 +49,11 @@ pub fn label(label: Label) -> &'static str {
         Label::ResultStays => "結果は記録に残ります。ここから別の手を打つと新しい対局になります。",
         Label::WasDeleted => "この対局は記録から削除されています。",
         Label::FindingHint => "最善手を探しています…",
-        Label::NoBook => "定石データを読み込めなかったため、最初の8手は推定になります。",
+        Label::ProvenReply => "コンピューターの直前の手は、最善と証明済みです。",
+        Label::NoEngine => {
+            "思考プログラムを読み込めず、着手も助言もできません。再試行するか、ページを開き直してください。"
+        }
+        Label::NoBook => "定石データを読み込めなかったため、序盤は推定になることがあります。",
         Label::TryAgain => "再試行",
         Label::Analysis => "解析",
         Label::TryMoves => "試し打ち",

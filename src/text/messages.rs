@@ -51,6 +51,8 @@ pub enum Label {
     ResultStays,
     WasDeleted,
     FindingHint,
+    ProvenReply,
+    NoEngine,
     NoBook,
     TryAgain,
     // Analysis and review

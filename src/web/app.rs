@@ -5,17 +5,18 @@ use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    address::AddressBar, dom, engine::Searcher, host::Host, id::Id, port::Port, sharing,
-    show::Page, sound::Sound, storage,
+    address::AddressBar, dom, engine::Workers, host::Host, id::Id, packs::Packs, port::Port,
+    sharing, show::Page, sound::Sound, storage,
 };
-use crate::controller::{Controller, Effect, Event};
+use crate::controller::{Controller, Effect, Event, Pack};
 
 pub struct App {
     pub port: Port,
     pub page: Page,
     pub address: AddressBar,
     controller: RefCell<Controller>,
-    searcher: Searcher,
+    packs: Packs,
+    workers: Workers,
     sound: Sound,
 }
 
@@ -32,7 +33,8 @@ impl App {
             page: Page::default(),
             address: AddressBar::default(),
             controller: controller.into(),
-            searcher: Searcher::new(host),
+            packs: Packs::new(host.clone()),
+            workers: Workers::new(host),
             sound: Sound::default(),
         }));
         app.port.connect(Box::new(|event| app.handle(event)));
@@ -68,10 +70,16 @@ impl App {
                 milliseconds => dom::after(milliseconds, || port.send(Event::Landed)),
             },
             Effect::Sound { mark, outcome } => self.sound.play(mark, outcome.as_ref()),
-            Effect::Search(request) => self.searcher.search(port, *request),
-            Effect::Cancel => self.searcher.cancel(),
-            Effect::DropWorker => self.searcher.drop_worker(),
-            Effect::LoadBook => self.searcher.load_book(port),
+            Effect::Load(pack) => self.packs.load(port, pack),
+            Effect::StartWorker { worker, table_bytes, in_page } => {
+                self.workers.start(port, worker, table_bytes, in_page)
+            }
+            Effect::GiveBook { worker, rules } => {
+                self.workers.give_book(worker, rules, &self.packs.bytes(Pack::Book(rules)))
+            }
+            Effect::Search(request) => self.workers.search(*request),
+            Effect::Cancel(worker) => self.workers.cancel(worker),
+            Effect::DropWorker(worker) => self.workers.end(worker),
             Effect::ClearPaste => dom::get::<web_sys::HtmlInputElement>(Id::OpenText).set_value(""),
             Effect::Copy(text) => sharing::copy(port, &text),
             Effect::ShareLink(link) => sharing::share(port, |data| data.set_url(&link)),

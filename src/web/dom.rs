@@ -168,6 +168,10 @@ pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) {
     Timeout::new(milliseconds, action).forget();
 }
 
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
 /// Lets waiting events run, in the page or a worker, without the delay that timers have.
 pub async fn yield_to_events() {
     let channel = MessageChannel::new().unwrap_throw();

@@ -1,4 +1,5 @@
 use wasm_bindgen::prelude::*;
+use web_sys::Worker;
 
 #[wasm_bindgen]
 extern "C" {
@@ -6,11 +7,20 @@ extern "C" {
     #[derive(Clone)]
     pub type Host;
 
-    #[wasm_bindgen(method, catch, js_name = startWorker)]
-    pub(super) fn start_worker(this: &Host) -> Result<web_sys::Worker, JsValue>;
+    /// Gives the pack's bytes.
+    #[wasm_bindgen(method, catch, js_name = loadPack)]
+    pub(super) async fn load_pack(this: &Host, name: &str) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(method, catch, js_name = loadBook)]
-    pub(super) async fn load_book(this: &Host) -> Result<JsValue, JsValue>;
+    /// Loads the pack that holds the engine, and compiles it for the next two to start.
+    #[wasm_bindgen(method, catch, js_name = loadEngine)]
+    pub(super) async fn load_engine(this: &Host, name: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = startWorker)]
+    pub(super) fn start_worker(this: &Host, table_bytes: usize) -> Result<Worker, JsValue>;
+
+    /// Gives something that acts as a worker does, and runs on the page's own thread.
+    #[wasm_bindgen(method, catch, js_name = startInPage)]
+    pub(super) fn start_in_page(this: &Host, table_bytes: usize) -> Result<Worker, JsValue>;
 
     /// `true` if the site's changes to the files stop offline play.
     #[wasm_bindgen(method, catch, js_name = keepOffline)]

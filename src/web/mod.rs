@@ -7,6 +7,7 @@ mod engine;
 mod host;
 mod id;
 mod input;
+mod packs;
 mod port;
 mod sharing;
 mod show;
@@ -14,5 +15,6 @@ mod sound;
 mod start;
 mod storage;
 
+pub use engine::serve_engine;
 pub use host::Host;
 pub use start::start;

@@ -18,9 +18,9 @@ use crate::{
 };
 
 /// Brings the markup of `index.html` to life, for as long as the page is open.
-#[wasm_bindgen]
+#[cfg_attr(feature = "export-page", wasm_bindgen)]
 pub async fn start(host: Host) {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    dom::log_panics();
     // Reading storage, laying out text and opening a canvas are each slow the first time, so
     // they get a task each.
     dom::yield_to_events().await;
@@ -59,7 +59,8 @@ fn surroundings() -> Surroundings {
     let languages = dom::window().navigator().languages();
     Surroundings {
         site: address::site(),
-        has_book: false,
+        has_packs: false,
+        cores: dom::window().navigator().hardware_concurrency() as usize,
         can_share: dom::navigator_has("share"),
         can_share_files: sharing::can_share_files(),
         // Only a home-screen app on iOS has this, and there a download does nothing.

@@ -122,3 +122,25 @@ test("a worker that dies in silence is replaced", async ({ game, page }) => {
   await game.expectMoves("444");
   expect(await page.evaluate(() => window.workers.length)).toBe(2);
 });
+
+test("the page's own thread plays on when the board changes", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.Worker);
+  await game.open("game=tictactoe&moves=a1b2b1&computer=x&level=max");
+  await game.expectMoves("a1b2b1c1");
+  await game.open("game=four&computer=o&level=max");
+  await game.expectMoves("4");
+});
+
+for (const [cores, workers] of [[1, 1], [8, 3]]) {
+  test(`with ${cores} cores, a review that takes a while has ${workers} workers`, async ({ game, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    await game.open("game=four&moves=4455667");
+    await page.evaluate(() => (window.holding = true));
+    await game.press("Review");
+    await expect.poll(() => page.evaluate(() => window.workers.length)).toBe(workers);
+    await page.evaluate(() => ((window.holding = false), window.held.forEach((deliver) => deliver())));
+    await expect(game.note).toContainText("The deciding mistake. Move 4");
+    await expect(page.locator("#graph-line")).toHaveAttribute("d", /^M 0,-100 1,-100 2,-100 3,100 4,-100/);
+    expect(await page.evaluate(() => window.workers.length)).toBe(workers);
+  });
+}

@@ -1,5 +1,6 @@
-import { appendFileSync } from "node:fs";
-import { expect, test } from "./support.mjs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, packsFetched, test } from "./support.mjs";
 
 const installed = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
@@ -21,9 +22,53 @@ test("under a sub-path it installs, shares its link, and asks no other host", as
   expect(asked.filter((url) => !url.startsWith(site.address) && !/^(blob|data):/.test(url))).toEqual([]);
 });
 
+test("two people play with neither the engine nor a book, which come when a hint needs them", async ({ game, page, site }) => {
+  // The service worker fetches everything, but must leave the line free until the game is playable.
+  await page.addInitScript(() => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = function (...options) {
+      window.wasPlayable = document.querySelector("#app.playable:not([hidden], .starting)") !== null;
+      return register.apply(this, options);
+    };
+  });
+  await game.open("game=four", site.address);
+  await game.click(..."4455");
+  await game.expectMoves("4455");
+  await installed(page);
+  expect([await packsFetched(page), await page.evaluate(() => window.wasPlayable)]).toEqual([[], true]);
+  await game.press("Hint");
+  await expect(game.note).toContainText("makes two threats at once");
+  expect(await packsFetched(page)).toEqual(["books/four", "engine"]);
+});
+
+test("if the book turns out to be no book, the game goes on, says so and can try again", async ({ game, page, site }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const file = `${site.folder}/www/bundle/books/four.js`;
+  const script = readFileSync(file, "utf8");
+  writeFileSync(file, script.replace(/data:".*"/, `data:"${gzipSync("junk").toString("base64")}"`));
+  await game.open("game=four&computer=o&level=max", site.address);
+  await game.expectMoves(/^.$/);
+  await expect(game.note).toContainText("opening book didn’t load");
+  writeFileSync(file, script);
+  await game.press("Try again", "Hint");
+  await expect(game.note).toHaveText(/^Hint: .* beats you in 20 moves\.$/);
+});
+
 for (const fault of [404, "stall"]) {
+  test(`if the engine's request ends in ${fault}, the page says so, keeps the game and can try again`, async ({ game, site }) => {
+    site.setFault((path) => (path.endsWith("engine.js") ? fault : undefined));
+    await game.open("game=four&moves=44&computer=x", site.address);
+    await game.click("3");
+    await expect(game.note).toContainText("The computer’s program didn’t load");
+    await expect(game.status).not.toContainText("thinking");
+    site.setFault();
+    await game.press("Try again");
+    await game.expectMoves(/^443.$/);
+    await expect(game.note).toBeEmpty();
+  });
+
   test(`if the book's request ends in ${fault}, the game goes on, says so and can try again`, async ({ game, site }) => {
-    site.setFault((path) => (path.endsWith("book.js") ? fault : undefined));
+    site.setFault((path) => (path.endsWith("four.js") ? fault : undefined));
     await game.open("game=four&computer=o&level=max", site.address);
     await game.expectMoves(/^.$/);
     await expect(game.note).toContainText("opening book didn’t load");

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { FILE, Game, ROOT, expect, test } from "./support.mjs";
+import { FILE, Game, ROOT, expect, packsFetched, test } from "./support.mjs";
 
 const installed = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 const hash = (text) => createHash("sha256").update(text).digest("base64");
@@ -37,15 +37,15 @@ const clearBrowserCache = async (page) => (await page.context().newCDPSession(pa
 const DAMAGE = {
   "missing files": async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    for (const path of ["www/style.css", "www/bundle/book.js"]) await cache.delete(path);
+    for (const path of ["www/style.css", "www/bundle/books/four.js"]) await cache.delete(path);
   },
   "corrupted files": async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    for (const path of ["index.html", "www/loader.js", "www/bundle/book.js"]) await cache.put(path, new Response("junk"));
+    for (const path of ["index.html", "www/loader.js", "www/bundle/books/four.js"]) await cache.put(path, new Response("junk"));
   },
   "nothing left": async () => caches.delete((await caches.keys())[0]),
 };
-const loseTheBook = async () => (await caches.open((await caches.keys())[0])).delete("www/bundle/book.js");
+const loseTheBook = async () => (await caches.open((await caches.keys())[0])).delete("www/bundle/books/four.js");
 
 async function install(game, site) {
   await game.open("game=four", site.address);
@@ -72,27 +72,26 @@ const exposeHost = (page) =>
     let program;
     Object.defineProperty(globalThis, "marubatsuProgram", {
       get: () => program,
-      set({ makeBindings, wasm }) {
+      set({ makeBindings, ...rest }) {
         const spy = () => {
           const bindings = makeBindings();
           const { start } = bindings;
           return Object.assign(bindings, { start: (host) => start((globalThis.host = host)) });
         };
-        // The engine's worker is made from this function's text.
-        program = { wasm, makeBindings: Object.assign(spy, { toString: () => String(makeBindings) }) };
+        program = { ...rest, makeBindings: spy };
       },
     });
   });
 
 const keepOffline = (page) => page.evaluate(() => globalThis.host.keepOffline());
-const loadBook = (page) => page.evaluate(() => globalThis.host.loadBook().then(({ length }) => length, () => "failed"));
+const loadBook = (page) => page.evaluate(() => globalThis.host.loadPack("books/four").then(({ length }) => length, () => "failed"));
 const BOOK_BYTES = gunzipSync(readFileSync(`${ROOT}src/engine/books/four.gz`)).length;
 
 test("it plays perfectly offline, though the first move never waited for the book", async ({ game, page, site }) => {
   await game.open("game=four&computer=x&level=hard", site.address);
   await game.click("4");
   await game.expectMoves(/^4.$/);
-  expect(await page.evaluate(() => globalThis.marubatsuBook)).toBeUndefined();
+  expect(await packsFetched(page)).toEqual(["engine"]);
   await installed(page);
   site.stop();
   await clearBrowserCache(page);
@@ -153,10 +152,10 @@ test.describe("a damaged cache", () => {
     await exposeHost(page);
     await install(game, site);
     await page.evaluate(loseTheBook);
-    const book = readFileSync(`${site.folder}/www/bundle/book.js`);
-    appendFileSync(`${site.folder}/www/bundle/book.js`, "// A newer book.");
+    const book = readFileSync(`${site.folder}/www/bundle/books/four.js`);
+    appendFileSync(`${site.folder}/www/bundle/books/four.js`, "// A newer book.");
     expect(await loadBook(page)).toBe("failed");
-    writeFileSync(`${site.folder}/www/bundle/book.js`, book);
+    writeFileSync(`${site.folder}/www/bundle/books/four.js`, book);
     expect(await loadBook(page)).toBe(BOOK_BYTES);
   });
 
@@ -242,11 +241,11 @@ test.describe("keepOffline", () => {
   test("is true while the host's changes stop a repair", async ({ game, page, site }) => {
     await install(game, site);
     await page.evaluate(loseTheBook);
-    const book = readFileSync(`${site.folder}/www/bundle/book.js`);
-    appendFileSync(`${site.folder}/www/bundle/book.js`, "// Hosted for free");
+    const book = readFileSync(`${site.folder}/www/bundle/books/four.js`);
+    appendFileSync(`${site.folder}/www/bundle/books/four.js`, "// Hosted for free");
     await visit(game, site);
     expect([await keepOffline(page), await loadBook(page)]).toEqual([true, BOOK_BYTES]);
-    writeFileSync(`${site.folder}/www/bundle/book.js`, book);
+    writeFileSync(`${site.folder}/www/bundle/books/four.js`, book);
     await visit(game, site);
     expect(await keepOffline(page)).toBe(false);
     await expectPerfectPlayOffline(game, site);
@@ -264,7 +263,7 @@ test.describe("keepOffline", () => {
     expect(await keepOffline(page)).toBe(false);
   });
 
-  for (const [file, fault] of [["www/bundle/book.js", "hang up"], ["www/bundle/book.js", 503], ["www/bundle/book.js", 404], ["sw.js", 404]]) {
+  for (const [file, fault] of [["www/bundle/books/four.js", "hang up"], ["www/bundle/books/four.js", 503], ["www/bundle/books/four.js", 404], ["sw.js", 404]]) {
     test(`is false when ${file} meets a ${fault}`, async ({ game, page, site }) => {
       site.setFault((path) => (path === file ? fault : undefined));
       await visit(game, site);
@@ -281,7 +280,7 @@ test.describe("keepOffline", () => {
   });
 });
 
-test.describe("loadBook", () => {
+test.describe("loadPack", () => {
   test.beforeEach(({ page }) => exposeHost(page));
 
   /** Leaves the book to the page: an installing worker would ask for it too. */
@@ -293,19 +292,19 @@ test.describe("loadBook", () => {
   test("gets past a request that has stalled", async ({ game, page, site }) => {
     await openWithNoWorker(game, site);
     let requests = 0;
-    site.setFault((path) => (path.endsWith("book.js") && ++requests === 1 ? "stall" : undefined));
-    await page.evaluate(() => void globalThis.host.loadBook());
+    site.setFault((path) => (path.endsWith("four.js") && ++requests === 1 ? "stall" : undefined));
+    await page.evaluate(() => void globalThis.host.loadPack("books/four"));
     await expect.poll(() => requests).toBe(1);
     expect([await loadBook(page), requests]).toEqual([BOOK_BYTES, 2]);
   });
 
-  test("asks afresh after an error, an empty script and a damaged book", async ({ game, page, site }) => {
+  test("asks afresh after an error, an empty script, a damaged pack and one of another version", async ({ game, page, site }) => {
     await openWithNoWorker(game, site);
-    const file = `${site.folder}/www/bundle/book.js`;
-    const book = readFileSync(file);
+    const file = `${site.folder}/www/bundle/books/four.js`;
+    const book = readFileSync(file, "utf8");
     rmSync(file);
     expect(await loadBook(page)).toBe("failed");
-    for (const script of ["", 'globalThis.marubatsuBook = "AAAA";']) {
+    for (const script of ["", book.replace(/data:"..../, 'data:"AAAA'), book.replace('stamp:"', 'stamp:"older')]) {
       writeFileSync(file, script);
       expect(await loadBook(page)).toBe("failed");
     }
@@ -314,12 +313,12 @@ test.describe("loadBook", () => {
   });
 
   test("retries from a file, and offline", async ({ game, page, site }) => {
-    const loadTwice = async () => [await loadBook(page), await page.evaluate(() => (globalThis.marubatsuBook = undefined)), await loadBook(page)];
+    const loadTwice = async () => [await loadBook(page), await loadBook(page)];
     await game.open("game=four", FILE);
-    expect(await loadTwice()).toEqual([BOOK_BYTES, undefined, BOOK_BYTES]);
+    expect(await loadTwice()).toEqual([BOOK_BYTES, BOOK_BYTES]);
     await install(game, site);
     site.stop();
     await clearBrowserCache(page);
-    expect(await loadTwice()).toEqual([BOOK_BYTES, undefined, BOOK_BYTES]);
+    expect(await loadTwice()).toEqual([BOOK_BYTES, BOOK_BYTES]);
   });
 });

@@ -9,6 +9,10 @@ export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor:
 export const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
 const SIZES = { tictactoe: [3, 3], four: [7, 6], five: [15, 15] };
 
+/** The packs that the page itself has fetched over HTTP, which leaves out the service worker's. */
+export const packsFetched = (page) =>
+  page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/(?<=bundle\/)(?!marubatsu).+(?=\.js)/) ?? []).sort());
+
 /** The page as a player meets it. */
 export class Game {
   constructor(page) {

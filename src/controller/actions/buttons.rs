@@ -1,6 +1,6 @@
 use super::{
     board::{step, take_back},
-    menu, my_games,
+    engine, menu, my_games,
 };
 use crate::{
     controller::{
@@ -47,7 +47,7 @@ pub fn click(state: &mut State, button: Button) {
         Button::TryMoves => desk.activity.try_moves(),
         Button::BackToGame | Button::EndReview => desk.activity.resume_playing(),
         Button::Retry => desk.retry(),
-        Button::ReloadBook => state.asker.load_book(&mut state.effects),
+        Button::RetryDownloads => engine::retry_downloads(state),
         Button::Copy => menu::hand_out(state, Effect::Copy),
         Button::Share if state.surroundings.site.is_some() => {
             menu::hand_out(state, Effect::ShareLink)

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod buttons;
+pub mod engine;
 pub mod keys;
 pub mod menu;
 pub mod my_games;

@@ -9,9 +9,13 @@ pub fn elapse(state: &mut State, timer: Timer) -> bool {
     let State { desk, asker, chores, .. } = state;
     match timer {
         Timer::Reply(id) => asker.end_wait(id),
-        Timer::Book(attempt) => asker.give_up_on_book(attempt),
+        Timer::Download { pack, attempt } => asker.downloads.give_up(pack, attempt),
+        Timer::Backlog { since } => {
+            asker.pool.admit_helpers(since);
+            return false;
+        }
         Timer::Watchdog => {
-            asker.look_at_worker(state.now, &mut state.effects);
+            asker.look_at_workers(state.now, &mut state.effects);
             return false;
         }
         Timer::RetrySaving => {

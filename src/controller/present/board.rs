@@ -1,12 +1,13 @@
 //! The board, with what screen readers say of each cell and what analysis makes of it.
 
 use crate::{
-    Cell, Game, Mark, Position, Report, Rules, Score, Verdict,
+    Cell, Game, Mark, Position, Rules, Score, Verdict,
     controller::{
         screen::{Board, Rating, Target},
         state::State,
     },
     record::Seat,
+    teacher::Analysis,
     text::{Label, Phrase},
 };
 
@@ -25,7 +26,8 @@ pub fn board(state: &State, game: Game) -> Board {
     let rows = (1..=rules.height()).rev().filter(|_| has_names && !rules.gravity());
     Board {
         is_playable: activity.is_my_move(),
-        is_thinking: matches!(activity.seat_to_move(), Some(Seat::Computer(_))),
+        is_thinking: matches!(activity.seat_to_move(), Some(Seat::Computer(_)))
+            && !state.asker.lacks_engine(),
         pointed: gestures.aim.or(gestures.hover).filter(|_| activity.is_my_move()),
         is_aiming: gestures.aim.is_some(),
         advised: state.advice.hint().map(|hint| hint.cell).or_else(better),
@@ -39,12 +41,12 @@ pub fn board(state: &State, game: Game) -> Board {
     }
 }
 
-fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Report>) -> Target {
+fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Analysis>) -> Target {
     let (label, landing) = (contents(state, position, cell), position.aim(cell).ok());
-    let rated = analysis.and_then(|report| {
-        Some((report, report.moves.iter().find(|(cell, _)| Some(*cell) == landing)?))
+    let rated = analysis.and_then(|analysis| {
+        Some((analysis, analysis.moves().find(|&(cell, _)| Some(cell) == landing)?))
     });
-    let Some((report, &(landing, score))) = rated else {
+    let Some((analysis, (landing, score))) = rated else {
         return Target { cell, label, rating: None };
     };
 
@@ -68,8 +70,8 @@ fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Repo
         lift: landing.row - cell.row,
         verdict: score.verdict(),
         is_estimate: score.verdict().is_none() && score.estimate().is_some(),
-        is_best: report.finished
-            && report.moves.iter().all(|&(_, other)| rank(other) <= rank(score)),
+        is_best: analysis.is_finished()
+            && analysis.moves().all(|(_, other)| rank(other) <= rank(score)),
         is_brief,
         heading,
         detail,

@@ -3,8 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    Engine,
-    controller::{asking::Book, dialog::Dialog, event::Button, screen::Control, state::State},
+    controller::{dialog::Dialog, event::Button, pack::Pack, screen::Control, state::State},
     text::Label,
 };
 
@@ -45,8 +44,9 @@ pub fn is_shown(state: &State, button: Button) -> bool {
         (Button::TryMoves, _) => activity.is_playing() && !is_over && state.advice.is_analysing,
         (Button::BackToGame, _) => activity.is_trying(),
         (Button::Retry | Button::EndReview, _) => activity.review().is_some(),
-        (Button::ReloadBook, _) => {
-            state.asker.book() == Book::Missing && Engine::has_book_for(state.rules())
+        (Button::RetryDownloads, _) => {
+            state.asker.lacks_engine()
+                || state.asker.downloads.is_missing(Pack::Book(state.rules()))
         }
         (Button::Copy, Some(Dialog::Menu { .. })) => true,
         (Button::Share, Some(Dialog::Menu { .. })) => can.can_share,
@@ -89,7 +89,7 @@ fn label(state: &State, button: Button) -> Label {
         Button::BackToGame => Label::BackToGame,
         Button::Retry => Label::Retry,
         Button::EndReview => Label::Done,
-        Button::ReloadBook => Label::TryAgain,
+        Button::RetryDownloads => Label::TryAgain,
         Button::Copy if state.surroundings.site.is_some() => Label::CopyLink,
         Button::Copy => Label::CopyRecord,
         Button::Share => Label::Share,

@@ -1,11 +1,11 @@
 //! What is said under the board.
 
-use super::{buttons, review};
+use super::review;
 use crate::{
     Engine, Game,
     controller::{
         desk::Notice,
-        event::Button,
+        pack::Pack,
         screen::{Note, Tone},
         state::State,
     },
@@ -14,8 +14,11 @@ use crate::{
 
 /// The most pressing remark, and then the warnings, which stay for as long as they are true.
 pub fn notes(state: &State, shown: &Game) -> Vec<Note> {
+    let lacks_engine = state.asker.lacks_engine();
+    let lacks_book = state.asker.downloads.is_missing(Pack::Book(shown.rules()));
     let warnings = [
-        (Label::NoBook, buttons::is_shown(state, Button::ReloadBook)),
+        (Label::NoEngine, lacks_engine),
+        (Label::NoBook, lacks_book && !lacks_engine),
         (Label::NotSaving, !state.desk.library.is_saved()),
     ];
     let warnings = warnings
@@ -49,6 +52,9 @@ fn remark(state: &State, shown: &Game) -> Option<(String, Tone)> {
         (state.say(Phrase::TapAgain(state.place(rules, cell))), Tone::Plain)
     } else if let Some(hint) = advice.hint() {
         (state.say(Phrase::Hint(state.place(rules, hint.cell), hint.reason)), Tone::Advice)
+    } else if state.asker.lacks_engine() {
+        // The rest would speak of searches that aren't running.
+        return None;
     } else if advice.awaits_hint() {
         plain(Label::FindingHint)
     } else if let Some(found) = activity.review() {
@@ -56,12 +62,26 @@ fn remark(state: &State, shown: &Game) -> Option<(String, Tone)> {
     } else if activity.is_trying() {
         plain(Label::Trying)
     } else if advice.is_analysing && !shown.position().is_over() {
+        let analysis = advice.analysis(shown.position());
+        let may_estimate = !Engine::solves(rules) && analysis.is_none_or(|it| !it.is_finished());
         let has_estimates =
-            advice.analysis(shown.position()).map_or(!Engine::solves(rules), |report| {
-                report.moves.iter().any(|(_, score)| score.estimate().is_some())
-            });
-        plain(if has_estimates { Label::EstimateLegend } else { Label::ExactLegend })
+            analysis.is_some_and(|it| it.moves().any(|(_, score)| score.estimate().is_some()));
+        plain(if may_estimate || has_estimates {
+            Label::EstimateLegend
+        } else {
+            Label::ExactLegend
+        })
+    } else if is_after_proven_reply(state, shown) {
+        plain(Label::ProvenReply)
     } else {
         return None;
     })
+}
+
+/// It goes without saying for an opponent that is called Perfect, and for a move that ends the game.
+fn is_after_proven_reply(state: &State, shown: &Game) -> bool {
+    !Engine::solves(shown.rules())
+        && !shown.position().is_over()
+        && state.desk.current().seats().own_side().is_some()
+        && state.after_proven_reply.as_ref() == Some(&shown.trimmed())
 }

@@ -54,6 +54,7 @@ fn status(state: &State, shown: &Game) -> Phrase<'static> {
         }
         (None, None) if you.is_none() => Status::ToPlay(turn),
         (None, None) if seats.of(turn) == Seat::Here => Status::YourTurn(turn),
+        (None, None) if state.asker.lacks_engine() => Status::ToPlay(turn),
         (None, None) => Status::Thinking(turn),
     };
     Phrase::Status(shown.rules(), status)

@@ -1,11 +1,5 @@
-use std::rc::Rc;
-
-use super::tab::{Tab, opened};
+use super::tab::opened;
 use crate::controller::{Button, Device, Effect, Event};
-
-fn without_book(link: &str) -> Tab {
-    Tab::open_in(&Rc::default(), link, |it| it.has_book = false)
-}
 
 #[test]
 fn a_reply_needs_both_its_answer_and_its_wait_and_no_press_plays_for_it() {
@@ -26,7 +20,7 @@ fn a_late_answer_is_dropped() {
         let mut tab = opened("game=four&computer=x");
         tab.press("4", Device::Other);
         let answer = tab.answer().unwrap();
-        assert!(tab.send(interruption).contains(&Effect::Cancel));
+        assert!(tab.send(interruption).contains(&Effect::Cancel(0)));
         // The position is the same again, and the old answer still isn't for it.
         tab.press("4", Device::Other);
         tab.send(answer);
@@ -36,41 +30,17 @@ fn a_late_answer_is_dropped() {
 }
 
 #[test]
-fn only_exact_answers_wait_for_the_book() {
-    let mut tab = without_book("game=four&computer=x&level=hard");
-    assert_eq!(tab.play("4").moves().len(), 2);
-    assert!(
-        tab.send(Event::Click(Button::Hint)).contains(&Effect::LoadBook) && tab.request.is_none()
-    );
-    tab.send(Event::BookLoaded(true));
-    assert!(tab.settle().note().starts_with("Hint"));
-}
-
-#[test]
-fn a_stalled_book_gets_a_message_and_a_retry_while_play_goes_on() {
-    let mut tab = without_book("game=four&computer=o&level=max");
-    tab.wait(8000);
-    assert!(tab.note().contains("opening book didn’t load") && tab.settle().moves() == "4");
-    tab.click(Button::Hint).settle();
-    assert!(tab.send(Event::Click(Button::ReloadBook)).contains(&Effect::LoadBook));
-    tab.send(Event::BookLoaded(false));
-    assert!(tab.offers(Button::ReloadBook));
-
-    // What was worked out without the book is worked out again.
-    tab.send(Event::BookLoaded(true));
-    assert_eq!(
-        (&tab.note()[..], tab.offers(Button::ReloadBook)),
-        ("Looking for the best move…", false)
-    );
-}
-
-#[test]
 fn a_silent_worker_is_replaced_and_after_two_the_page_searches() {
     let mut tab = opened("game=five&computer=o&level=easy");
     for in_page in [false, true] {
-        assert!(!tab.wait(3900).contains(&Effect::DropWorker));
-        assert!(tab.wait(100).contains(&Effect::DropWorker));
-        assert_eq!(tab.request.as_ref().unwrap().in_page, in_page);
+        assert!(!tab.wait(3900).contains(&Effect::DropWorker(0)));
+        let effects = tab.wait(100);
+        assert!(effects.contains(&Effect::DropWorker(0)));
+        assert!(effects.contains(&Effect::StartWorker {
+            worker: 0,
+            table_bytes: tab.workers[&0],
+            in_page
+        }));
     }
     assert_eq!((tab.wait(60_000), tab.settle().screen.board.game.moves().len()), (vec![], 1));
 }
@@ -80,7 +50,26 @@ fn a_suspended_worker_is_not_taken_for_dead() {
     let mut tab = opened("game=five&computer=o&level=easy");
     tab.wait(3500);
     tab.now += 60_000;
-    assert!(!tab.wait(3000).contains(&Effect::DropWorker));
+    assert!(!tab.wait(3000).contains(&Effect::DropWorker(0)));
     tab.send(Event::Visible(false));
-    assert!(!tab.wait(60_000).contains(&Effect::DropWorker));
+    assert!(!tab.wait(60_000).contains(&Effect::DropWorker(0)));
+}
+
+#[test]
+fn the_strongest_level_says_when_its_move_was_proven_and_only_then() {
+    const PROVEN: &str = "The computer’s last move was proven perfect.";
+    // Too many cells are left at first, and few enough later.
+    let link = |moves, level| format!("game=5x5k5&moves={moves}&computer=x&level={level}");
+    let late = "a1b1c1d1e1a2b2c2d2e2a3";
+    assert_eq!(opened(&link("c3", "max")).settle().note(), "");
+    assert_eq!(opened(&link(late, "hard")).settle().note(), "");
+    assert_eq!(opened("game=tictactoe&moves=b2&computer=x&level=max").settle().note(), "");
+
+    let mut tab = opened(&link(late, "max"));
+    assert_eq!((&tab.note()[..], &tab.settle().note()[..]), ("", PROVEN));
+    assert_eq!(tab.click(Button::Undo).note(), "");
+    assert_eq!(tab.click(Button::Redo).note(), PROVEN);
+    let free = tab.screen.board.game.position().legal_moves().next().unwrap();
+    tab.send(Event::Press(free, Device::Other));
+    assert_eq!(tab.note(), "");
 }

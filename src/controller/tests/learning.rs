@@ -43,14 +43,14 @@ fn each_hint_gives_the_true_reason_and_goes_with_the_next_move() {
             tab.note()
         );
         tab.send(Event::Press(tab.screen.board.advised.unwrap(), Device::Other));
-        assert_eq!((&tab.note()[..], tab.screen.board.advised, &tab.request), ("", None, &None));
+        assert_eq!((&tab.note()[..], tab.screen.board.advised, tab.requests.len()), ("", None, 0));
     }
 }
 
 #[test]
 fn a_review_works_backwards_and_settles_on_the_deciding_mistake() {
     let mut tab = opened("game=four&moves=4455667");
-    assert_eq!(tab.click(Button::Review).request.as_ref().unwrap().game.moves().len(), 7);
+    assert_eq!(tab.click(Button::Review).requests[0].game.moves().len(), 7);
     let review = tab.settle().screen.review.clone().unwrap();
     let mistakes: Vec<_> = review
         .moves

@@ -1,9 +1,11 @@
+mod downloads;
 mod engine;
 mod gestures;
 mod keeping;
 mod learning;
 mod my_games;
 mod playing;
+mod pool;
 mod random;
 mod sharing;
 mod tab;

@@ -27,7 +27,7 @@ fn undo_returns_to_the_players_turn_and_redo_goes_past_the_reply() {
     ] {
         let mut tab = opened(&format!("game=four&{record}"));
         let before = tab.moves();
-        assert_eq!((tab.click(Button::Undo).moves().as_str(), &tab.request), (undone, &None));
+        assert_eq!((tab.click(Button::Undo).moves().as_str(), tab.requests.len()), (undone, 0));
         assert_eq!(tab.click(Button::Redo).moves(), before);
     }
 }

@@ -1,6 +1,6 @@
 //! A controller with its front played by the test: the engine, the clock and the store's events.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use crate::{
     Engine,
@@ -17,7 +17,10 @@ pub struct Tab {
     controller: Controller,
     pub store: Rc<TestStore>,
     pub now: u64,
-    pub request: Option<Request>,
+    /// Those not yet answered, oldest first.
+    pub requests: Vec<Request>,
+    /// The table size of each running worker.
+    pub workers: BTreeMap<usize, usize>,
     timers: Vec<(u64, Timer)>,
     is_landing: bool,
     /// How many of the store's changes this tab has heard of.
@@ -51,7 +54,8 @@ impl Tab {
             controller,
             store: store.clone(),
             now,
-            request: None,
+            requests: Vec::new(),
+            workers: BTreeMap::new(),
             timers: Vec::new(),
             is_landing: false,
             heard,
@@ -75,8 +79,19 @@ impl Tab {
         for effect in &effects {
             match effect {
                 Effect::Draw => self.screen = self.controller.screen(),
-                Effect::Search(request) => self.request = Some(Request::clone(request)),
-                Effect::Cancel | Effect::DropWorker => self.request = None,
+                &Effect::StartWorker { worker, table_bytes, .. } => {
+                    assert_eq!(self.workers.insert(worker, table_bytes), None)
+                }
+                Effect::Search(request) => {
+                    assert!(self.workers.contains_key(&request.worker));
+                    assert!(self.requests.iter().all(|other| other.worker != request.worker));
+                    self.requests.push(Request::clone(request));
+                }
+                Effect::Cancel(worker) => self.requests.retain(|it| it.worker != *worker),
+                Effect::DropWorker(worker) => {
+                    self.requests.retain(|it| it.worker != *worker);
+                    assert!(self.workers.remove(worker).is_some());
+                }
                 &Effect::Wait { timer, milliseconds } => {
                     self.timers.push((self.now + u64::from(milliseconds), timer))
                 }
@@ -103,8 +118,14 @@ impl Tab {
     }
 
     pub fn answer(&mut self) -> Option<Event> {
-        let Request { id, game, question, .. } = self.request.take()?;
-        Some(Event::Answer { id, report: Engine::new().answer(game.position(), question) })
+        let worker = self.requests.first()?.worker;
+        Some(self.answer_of(worker))
+    }
+
+    pub fn answer_of(&mut self, worker: usize) -> Event {
+        let index = self.requests.iter().position(|request| request.worker == worker).unwrap();
+        let Request { id, game, question, .. } = self.requests.remove(index);
+        Event::Answer { id, report: Engine::new().answer(game.position(), question) }
     }
 
     /// Answers, lands and waits until nothing more happens.
@@ -117,7 +138,7 @@ impl Tab {
             if std::mem::take(&mut self.is_landing) {
                 self.send(Event::Landed);
             }
-            if self.request.is_none() {
+            if self.requests.is_empty() {
                 return self;
             }
         }

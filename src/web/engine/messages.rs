@@ -1,4 +1,6 @@
-//! What the page and its worker say to each other. `benches/browser.mjs` says it too.
+//! What the page and an engine say to each other. `benches/browser.mjs` says it too.
+
+use std::str::FromStr;
 
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
@@ -10,14 +12,14 @@ use crate::{Question, Report};
 #[derive(Serialize, Deserialize)]
 pub enum Order<'a> {
     Cancel,
-    Book(&'a [u8]),
+    Book { rules: &'a str, bytes: &'a [u8] },
     Search { id: u32, record: &'a str, question: Question },
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Answer {
-    pub id: u32,
-    pub report: Report,
+pub enum News<'a> {
+    Answer { id: u32, report: Report },
+    BookDamaged { rules: &'a str },
 }
 
 pub fn write(message: &impl Serialize) -> JsValue {
@@ -30,4 +32,9 @@ pub fn bytes_of(event: &MessageEvent) -> Vec<u8> {
 
 pub fn read<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> T {
     postcard::from_bytes(bytes).ok().expect_throw("a message is damaged")
+}
+
+/// For rules and records, which travel as text.
+pub fn parse<T: FromStr>(text: &str) -> T {
+    text.parse().ok().expect_throw("a message is damaged")
 }

@@ -1,8 +1,9 @@
-//! The engine, kept off the page's own thread.
+//! The engine, which is a wasm program of its own, and the page's line to it.
 
 mod messages;
 mod runner;
-mod searcher;
-mod worker;
+mod serve;
+mod workers;
 
-pub use searcher::Searcher;
+pub use serve::serve_engine;
+pub use workers::Workers;

@@ -1,11 +1,12 @@
-//! Runs one search at a time in short slices, in the worker or, failing that, in the page.
+//! Runs one search at a time in short slices, so that its thread can hear other things.
 
 use std::{cell::Cell, rc::Rc};
 
-use js_sys::Date;
-use wasm_bindgen_futures::spawn_local;
+use js_sys::{Date, Promise};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 
-use crate::{Engine, Position, Question, Report, web::dom};
+use crate::{Engine, Position, Question, Report, Rules, engine::Book, web::dom};
 
 /// How often a search that has nothing new reports anyway, to show that it is alive.
 const HEARTBEAT_MS: f64 = 250.0;
@@ -14,14 +15,36 @@ const SLICE_MS: f64 = 8.0;
 const NODES_BETWEEN_LOOKS: u64 = 200;
 
 pub struct Runner {
-    engine: Engine,
+    engine: Rc<Engine>,
+    /// Settles once the last book that was given has been read. Searches wait for it.
+    reading: Promise,
     /// Counts starts and cancellations. A search stops when this moves on.
     turn: Rc<Cell<u32>>,
 }
 
 impl Runner {
     pub fn new(engine: Engine) -> Self {
-        Self { engine, turn: Rc::default() }
+        Self {
+            engine: engine.into(),
+            reading: Promise::resolve(&JsValue::NULL),
+            turn: Rc::default(),
+        }
+    }
+
+    pub fn give_book(&mut self, rules: Rules, bytes: Vec<u8>, if_damaged: impl FnOnce() + 'static) {
+        let engine = Rc::clone(&self.engine);
+        self.reading = future_to_promise(async move {
+            // A worker has nothing else to do meanwhile.
+            let book = match web_sys::window() {
+                Some(_) => Book::decode_with_pauses(rules, &bytes, dom::yield_to_events).await,
+                None => Book::decode(rules, &bytes),
+            };
+            match book {
+                Ok(book) => engine.give_book(book),
+                Err(_) => if_damaged(),
+            }
+            Ok(JsValue::NULL)
+        });
     }
 
     pub fn cancel(&self) {
@@ -37,7 +60,9 @@ impl Runner {
         self.cancel();
         let (turn, mine) = (Rc::clone(&self.turn), self.turn.get());
         let mut search = self.engine.search(position, question);
+        let reading = JsFuture::from(self.reading.clone());
         spawn_local(async move {
+            drop(reading.await);
             let (mut published, mut published_at) = (search.report(), Date::now());
             while !published.finished {
                 dom::yield_to_events().await;

@@ -23,7 +23,7 @@ fn draw_graph(review: &ReviewPanel) {
     let curve: String =
         (first..=moves).map(|played| format!(" {played},{}", height(played))).collect();
     let area = format!("M{first},0{curve} {moves},0z");
-    let mistakes = (1..=moves).filter(|number| review.moves[number - 1].better.is_some());
+    let mistakes = (first + 1..=moves).filter(|number| review.moves[number - 1].better.is_some());
 
     dom::set_attribute(&dom::element(Id::Graph), "viewBox", Some(&format!("0 -110 {moves} 220")));
     for (id, path) in [

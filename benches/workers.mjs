@@ -1,0 +1,73 @@
+// Measures the page's workers in Chromium: how long analysis and reviews take with one, two and
+// three of them, and the most wasm memory that the page and its workers hold together.
+
+import { chromium } from "../tests/chromium.mjs";
+
+/** @typedef {import("../tests/chromium.mjs").Page} Page */
+
+const PAGE = new URL("../index.html", import.meta.url).href;
+const MOST_MEGABYTES = 256;
+const ANALYSIS = { button: "#analysis", end: ".rating.best" };
+const REVIEW = { button: "#review", end: "#graph-line[d^='M 0,']" };
+/** One tab does them all in turn, so what a board leaves behind counts against the next. */
+const WORK = [
+  { name: "Analysis of `four`", record: "game=four&moves=13333111", ...ANALYSIS },
+  { name: "Review of `four`", record: "game=four&moves=111111222222333333544444455555666666777777", ...REVIEW },
+  { name: "Analysis of `6x6k4g`", record: "game=6x6k4g&moves=1", ...ANALYSIS },
+  { name: "Analysis of `8x7k4g`", record: "game=8x7k4g&moves=45544554", ...ANALYSIS },
+  { name: "Review of `8x7k4g`", record: "game=8x7k4g&moves=4554455433226", ...REVIEW },
+  { name: "Review of `five`", record: "game=five&moves=h8h9i9g7i7j6i8i6g8j8f8a1e8", ...REVIEW },
+  { name: "Analysis of `four` again", record: "game=four&moves=44444432", ...ANALYSIS },
+];
+
+/** Runs in the page and in each worker, and leaves its wasm memories in `memories`. */
+function watchMemories() {
+  /** @type {unknown[]} */
+  const memories = [];
+  /** @param {WebAssembly.Instance} instance */
+  const watch = (instance) => (memories.push(Object.values(instance.exports).find((it) => it instanceof WebAssembly.Memory)), instance);
+  const { Instance, instantiate } = WebAssembly;
+  Object.assign(globalThis, { memories });
+  Object.assign(WebAssembly, {
+    Instance: new Proxy(Instance, { construct: (_, [module, imports]) => watch(new Instance(module, imports)) }),
+    instantiate: (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => instantiate(module, imports).then(watch),
+  });
+}
+
+/** @param {Page} page */
+async function megabytes(page) {
+  const script = "memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)";
+  const sizes = await Promise.all([page.evaluate(script), ...page.workers().map((worker) => worker.evaluate(script))]);
+  return Math.ceil(sizes.map(Number).reduce((sum, bytes) => sum + bytes) / 2 ** 20);
+}
+
+const browser = await chromium.launch({ executablePath: process.env.CHROME });
+const rows = WORK.map(({ name }) => [name]);
+let most = 0;
+for (const cores of [1, 2, 3]) {
+  const page = await browser.newPage();
+  await page.addInitScript(`
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} });
+    const watching = ${JSON.stringify(`(${watchMemories})();`)};
+    (${watchMemories})();
+    Blob = class extends Blob { constructor(parts, options) { super(options?.type === "text/javascript" ? [watching, ...parts] : parts, options); } };
+  `);
+  for (const [index, { record, button, end }] of WORK.entries()) {
+    await page.goto(`${PAGE}#${record}`);
+    await page.waitForURL(/&first=/);
+    await page.waitForSelector(button);
+    const start = performance.now();
+    await page.dispatchEvent(button, "click");
+    await page.waitForFunction((selector) => document.querySelector(selector), end, { timeout: 0 });
+    const [seconds, size] = [(performance.now() - start) / 1000, await megabytes(page)];
+    rows[index].push(`${seconds.toFixed(2)} s, ${size} MB`);
+    most = Math.max(most, size);
+    await page.dispatchEvent(button === "#review" ? "#end-review" : button, "click");
+  }
+  await page.close();
+}
+await browser.close();
+
+console.log("\n| Work | One worker | Up to two | Up to three |\n| --- | --- | --- | --- |");
+for (const row of rows) console.log(`| ${row.join(" | ")} |`);
+if (most > MOST_MEGABYTES) throw new Error(`The page held ${most} MB, which is over ${MOST_MEGABYTES} MB.`);

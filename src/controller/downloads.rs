@@ -1,0 +1,83 @@
+//! Which packs have been asked for, and what has come of each.
+
+use super::{effect::Effect, event::Timer, pack::Pack};
+
+/// After this a pack counts as missing, though it is still taken if it comes.
+const PATIENCE_MS: u32 = 8000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Loading,
+    Missing,
+    Ready,
+}
+
+struct Download {
+    pack: Pack,
+    progress: Progress,
+    attempts: u32,
+}
+
+pub struct Downloads {
+    are_built_in: bool,
+    asked_for: Vec<Download>,
+}
+
+impl Downloads {
+    pub fn new(are_built_in: bool) -> Self {
+        Self { are_built_in, asked_for: Vec::new() }
+    }
+
+    pub fn is_missing(&self, pack: Pack) -> bool {
+        self.asked_for.iter().any(|it| it.pack == pack && it.progress == Progress::Missing)
+    }
+
+    /// Starts the download, if this is the first time that the pack is needed.
+    pub fn need(&mut self, pack: Pack, effects: &mut Vec<Effect>) -> Progress {
+        if self.are_built_in {
+            return Progress::Ready;
+        }
+        self.find(pack).map(|download| download.progress).unwrap_or_else(|| {
+            self.asked_for.push(Download { pack, progress: Progress::Missing, attempts: 0 });
+            self.retry(pack, effects);
+            Progress::Loading
+        })
+    }
+
+    pub fn retry(&mut self, pack: Pack, effects: &mut Vec<Effect>) {
+        let Some(download) = self.find(pack).filter(|it| it.progress == Progress::Missing) else {
+            return;
+        };
+        (download.progress, download.attempts) = (Progress::Loading, download.attempts + 1);
+        let timer = Timer::Download { pack, attempt: download.attempts };
+        effects.extend([Effect::Load(pack), Effect::Wait { timer, milliseconds: PATIENCE_MS }]);
+    }
+
+    pub fn give_up(&mut self, pack: Pack, attempt: u32) {
+        if self.find(pack).is_some_and(|download| download.attempts == attempt) {
+            self.end(pack, false);
+        }
+    }
+
+    /// Returns whether the pack has come after the page had to do without it.
+    pub fn end(&mut self, pack: Pack, is_loaded: bool) -> bool {
+        // An attempt that stalled may end long after another has succeeded.
+        let Some(download) = self.find(pack).filter(|it| it.progress != Progress::Ready) else {
+            return false;
+        };
+        let was_missed = download.progress == Progress::Missing || download.attempts > 1;
+        download.progress = if is_loaded { Progress::Ready } else { Progress::Missing };
+        is_loaded && was_missed
+    }
+
+    /// For a pack that came, and has turned out to be of no use.
+    pub fn reject(&mut self, pack: Pack) {
+        if let Some(download) = self.find(pack).filter(|it| it.progress == Progress::Ready) {
+            download.progress = Progress::Missing;
+        }
+    }
+
+    fn find(&mut self, pack: Pack) -> Option<&mut Download> {
+        self.asked_for.iter_mut().find(|download| download.pack == pack)
+    }
+}

@@ -1,0 +1,89 @@
+use crate::{Cell, Game, Position, Question, Report, Score};
+
+/// Every move's score in one position, put together from one search of them all and from searches
+/// of single moves, which can run side by side.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    game: Game,
+    /// The latest report on all the moves.
+    overview: Option<Report>,
+    /// What searches of single moves have ended with, the latest last.
+    singles: Vec<(Cell, Score)>,
+}
+
+/// How an analysis is divided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Division {
+    /// Only the search of all the moves, which picks the likely ones from hundreds.
+    Undivided,
+    /// That search, while any other workers each try for a while to prove a move.
+    Assisted,
+    /// Once that search has said what is plain, a search for each move that is left. Those go on
+    /// until they have a proof, so this is for boards where every proof is quick.
+    ByMove,
+}
+
+impl Analysis {
+    pub fn new(game: Game) -> Self {
+        Self { game, overview: None, singles: Vec::new() }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// The moves that have been looked at, each with its score for the side that plays it.
+    pub fn moves(&self) -> impl Iterator<Item = (Cell, Score)> + '_ {
+        self.overview.iter().flat_map(|report| &report.moves).map(|&(cell, score)| {
+            let says_more = |single: &Score| single.verdict().is_some() && score.exact().is_none();
+            (cell, self.single(cell).filter(says_more).unwrap_or(score))
+        })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        let exact = self.moves().filter(|(_, score)| score.exact().is_some());
+        self.overview.as_ref().is_some_and(|report| report.finished)
+            || exact.count() == self.position().legal_moves().count()
+    }
+
+    /// What is still to be asked, most urgent first: verdicts before distances, and central moves
+    /// before those at the edge.
+    pub fn questions(&self, division: Division) -> Vec<(Game, Question)> {
+        if self.is_finished() {
+            return Vec::new();
+        }
+        let width = self.game.rules().width();
+        let mut open: Vec<_> = self.moves().filter(|(_, score)| score.exact().is_none()).collect();
+        open.sort_by_cached_key(|(cell, score)| {
+            (score.verdict().is_some(), (2 * cell.column + 1).abs_diff(width))
+        });
+        let ask_about = |(cell, score): (Cell, Score)| {
+            let question = match division {
+                Division::ByMove if score.verdict().is_none() => Question::Verdict,
+                Division::ByMove => Question::Score,
+                Division::Assisted if self.single(cell).is_none() => Question::Advice,
+                Division::Assisted | Division::Undivided => return None,
+            };
+            let mut game = self.game.clone();
+            game.play(cell).ok()?;
+            Some((game, question))
+        };
+        let singles: Vec<_> = open.into_iter().filter_map(ask_about).collect();
+        let needs_overview = division != Division::ByMove || singles.is_empty();
+        let overview = needs_overview.then(|| (self.game.clone(), Question::Analysis));
+        overview.into_iter().chain(singles).collect()
+    }
+
+    /// Takes a report on one of the [`questions`](Self::questions).
+    pub fn record(&mut self, game: &Game, report: Report) {
+        match game.moves().get(self.game.moves().len()) {
+            None => self.overview = Some(report),
+            Some(&cell) if report.finished => self.singles.push((cell, report.score.flipped())),
+            Some(_) => {}
+        }
+    }
+
+    fn single(&self, cell: Cell) -> Option<Score> {
+        self.singles.iter().rfind(|(other, _)| *other == cell).map(|&(_, score)| score)
+    }
+}

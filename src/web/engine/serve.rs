@@ -1,0 +1,35 @@
+//! The engine's side of the line.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, MessagePort};
+
+use super::{
+    messages::{self, News, Order},
+    runner::Runner,
+};
+use crate::{Engine, Record, web::dom};
+
+/// Takes orders from `port`, for which a worker's global scope will also do.
+#[cfg_attr(feature = "export-engine", wasm_bindgen(js_name = serveEngine))]
+pub fn serve_engine(port: MessagePort, table_bytes: usize) {
+    dom::log_panics();
+    let mut runner = Runner::new(Engine::with_table(table_bytes, true));
+    dom::listen(&port.clone(), "message", move |event: &MessageEvent| {
+        let port = port.clone();
+        let tell = move |news: News| port.post_message(&messages::write(&news)).unwrap_throw();
+        match messages::read(&messages::bytes_of(event)) {
+            Order::Cancel => runner.cancel(),
+            Order::Book { rules, bytes } => {
+                let name = rules.to_owned();
+                let if_damaged = move || tell(News::BookDamaged { rules: &name });
+                runner.give_book(messages::parse(rules), bytes.into(), if_damaged);
+            }
+            Order::Search { id, record, question } => {
+                let Record { game, .. } = messages::parse(record);
+                runner.start(game.position(), question, move |report| {
+                    tell(News::Answer { id, report })
+                });
+            }
+        }
+    });
+}

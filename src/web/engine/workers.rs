@@ -1,0 +1,69 @@
+//! The page's side of the line to each engine that the controller has started.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::Worker;
+
+use super::messages::{self, News, Order};
+use crate::{
+    Record, Rules,
+    controller::{Event, Request},
+    web::{host::Host, port::Port},
+};
+
+struct Connection {
+    number: usize,
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+pub struct Workers {
+    host: Host,
+    connections: RefCell<Vec<Connection>>,
+}
+
+impl Workers {
+    pub fn new(host: Host) -> Self {
+        Self { host, connections: RefCell::default() }
+    }
+
+    pub fn start(&self, port: &'static Port, number: usize, table_bytes: usize, in_page: bool) {
+        let start = if in_page { Host::start_in_page } else { Host::start_worker };
+        let fail = move || port.send(Event::WorkerFailed(number));
+        let Ok(worker) = start(&self.host, table_bytes) else { return fail() };
+        let on_message = EventListener::new(&worker, "message", |event| {
+            port.send(match messages::read(&messages::bytes_of(event.unchecked_ref())) {
+                News::Answer { id, report } => Event::Answer { id, report },
+                News::BookDamaged { rules } => Event::BookDamaged(messages::parse(rules)),
+            })
+        });
+        let _listeners = [on_message, EventListener::new(&worker, "error", move |_| fail())];
+        self.connections.borrow_mut().push(Connection { number, worker, _listeners });
+    }
+
+    pub fn give_book(&self, number: usize, rules: Rules, bytes: &[u8]) {
+        self.post(number, &Order::Book { rules: &rules.to_string(), bytes });
+    }
+
+    pub fn search(&self, Request { id, worker, game, question }: Request) {
+        self.post(worker, &Order::Search { id, record: &Record::new(game).to_string(), question });
+    }
+
+    pub fn cancel(&self, number: usize) {
+        self.post(number, &Order::Cancel);
+    }
+
+    pub fn end(&self, number: usize) {
+        let mut connections = self.connections.borrow_mut();
+        connections.extract_if(.., |it| it.number == number).for_each(|it| it.worker.terminate());
+    }
+
+    fn post(&self, number: usize, order: &Order) {
+        // A worker that can't be reached is the watchdog's business.
+        for connection in self.connections.borrow().iter().filter(|it| it.number == number) {
+            drop(connection.worker.post_message(&messages::write(order)));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Downloads packs, and keeps their contents.
+
+use std::cell::RefCell;
+
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen_futures::spawn_local;
+
+use super::{host::Host, port::Port};
+use crate::controller::{Event, Pack};
+
+pub struct Packs {
+    host: Host,
+    /// The latest last, since a damaged pack is downloaded again.
+    contents: RefCell<Vec<(Pack, Uint8Array)>>,
+}
+
+impl Packs {
+    pub fn new(host: Host) -> Self {
+        Self { host, contents: RefCell::default() }
+    }
+
+    pub fn load(&'static self, port: &'static Port, pack: Pack) {
+        spawn_local(async move { port.send(Event::Loaded(pack, self.fetch(pack).await.is_ok())) });
+    }
+
+    /// The pack must have loaded.
+    pub fn bytes(&self, pack: Pack) -> Vec<u8> {
+        self.contents.borrow().iter().rfind(|(kept, _)| *kept == pack).unwrap_throw().1.to_vec()
+    }
+
+    async fn fetch(&self, pack: Pack) -> Result<(), JsValue> {
+        if pack == Pack::Engine {
+            self.host.load_engine(&pack.name()).await?;
+        } else {
+            let bytes = self.host.load_pack(&pack.name()).await?;
+            self.contents.borrow_mut().push((pack, bytes.unchecked_into()));
+        }
+        Ok(())
+    }
+}
