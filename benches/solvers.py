@@ -4,46 +4,15 @@ Run it through scripts/bench.sh. Prints Markdown tables.
 """
 
 import json
-import math
-import re
-import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import NamedTuple
 
 from bitbully import bitbully_core
+from timing import Times, against, heading, ours, output_of, positions, row, show, summarize
 
-OURS = "target/release/marubatsu"
 CONNECT_FOUR_AI = "target/peers/release/examples/time"
 SETS = {"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 1000, "L1_R1": 1000, "L1_R2": 100, "L1_R3": 50}
-UNITS = {"ns": 1e-9, "µs": 1e-6, "ms": 1e-3, "s": 1.0}
-
-
-class Times(NamedTuple):
-    """In seconds."""
-
-    mean: float
-    p95: float
-    worst: float
-
-
-def summarize(seconds: list[float]) -> Times:
-    ordered = sorted(seconds)
-    return Times(sum(ordered) / len(ordered), ordered[math.ceil(len(ordered) * 0.95) - 1], ordered[-1])
-
-
-def output_of(*command: object, given: str = "") -> str:
-    return subprocess.run(list(map(str, command)), input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
-
-
-def positions(path: Path, count: int | None = None) -> list[str]:
-    return [line.split()[0] for line in path.read_text().splitlines()[:count]]
-
-
-def ours(path: Path, *flags: object) -> Times:
-    found = re.findall(r"(?:mean|percentile|worst) ([\d.]+)(\w+)", output_of(OURS, "bench", path, *flags))
-    return Times(*(float(number) * UNITS[unit] for number, unit in found))
 
 
 def connect_four_ai(games: list[str], *flags: str) -> Times:
@@ -65,25 +34,6 @@ def bitbully(games: list[str]) -> Times:
 def browser(*arguments: object) -> tuple[Times, str]:
     result = json.loads(output_of("node", "benches/browser.mjs", *arguments))
     return summarize([ms / 1000 for ms in result["ms"]]), f"{result['bytes'] / 1e6:.0f} MB"
-
-
-def show(seconds: float) -> str:
-    unit = "s" if seconds >= 1 else "ms" if seconds >= 1e-3 else "µs"
-    return f"{seconds / UNITS[unit]:.3g} {unit}"
-
-
-def against(theirs: float, mine: float) -> str:
-    return f"{show(theirs)} ({theirs / mine:.1f}×)"
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    row(*["---"] * len(cells))
 
 
 def compare_without_books(data: Path) -> None:

@@ -56,7 +56,9 @@ pub fn run(options: &Options) -> Result<()> {
     let (sender, started) = mpsc::sync_channel(MOST_AHEAD);
     // Reading has its own thread, so that an answer never waits for the next line.
     let read = move || {
-        start_each_line(&path, rules, &threads, &sender).map_err(|error| sender.send(Err(error)))
+        if let Err(error) = start_each_line(&path, rules, &threads, &sender) {
+            let _ = sender.send(Err(error));
+        }
     };
     thread::Builder::new().spawn(read).context("can't start a thread")?;
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{Position, Rules};
 
 enum Kept {
-    Gravity(Box<AnySolver>),
+    Gravity(AnySolver),
     Lines { bytes: usize, table: RefCell<lines::Table<Proven>> },
 }
 
@@ -32,7 +32,7 @@ impl Exact {
     /// Solves `rules` with a table that other threads use too.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn share(&self, rules: Rules, shared: AnyShared) {
-        self.kept.replace(Some((rules, Rc::new(Kept::Gravity(Box::new(AnySolver::new(shared)))))));
+        self.kept.replace(Some((rules, Rc::new(Kept::Gravity(AnySolver::new(shared))))));
     }
 
     pub fn clear(&self) {
@@ -87,7 +87,7 @@ impl Exact {
             *kept_rules != rules || matches!(**kept, Kept::Lines { bytes: old, .. } if old < bytes)
         });
         let new = || match AnyShared::new(rules, self.table_bytes, false) {
-            Some(shared) => Kept::Gravity(Box::new(AnySolver::new(shared))),
+            Some(shared) => Kept::Gravity(AnySolver::new(shared)),
             None => Kept::Lines { bytes, table: lines::Table::new(bytes).into() },
         };
         Rc::clone(&kept.get_or_insert_with(|| (rules, Rc::new(new()))).1)

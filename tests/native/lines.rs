@@ -15,12 +15,7 @@ fn small_boards_agree_with_minimax() {
         ("5x4k4", 9),
         ("6x6k5", 8),
         ("3x3k3g", 9),
-        ("4x4k3g", 14),
-        ("5x3k3g", 13),
-        ("5x4k4g", 14),
-        ("5x5k4g", 14),
-        ("6x5k4g", 13),
-        ("8x4k5g", 12),
+        ("9x14k6g", 10),
     ] {
         let mut minimax = Minimax::default();
         for left in
@@ -36,16 +31,8 @@ fn small_boards_agree_with_minimax() {
 
 #[test]
 fn empty_boards_have_their_published_values() {
-    use Verdict::{Draw, Loss, Win};
-    for (game, verdict) in [
-        ("4x4k4g", Draw),
-        ("5x4k4g", Draw),
-        ("5x5k4g", Draw),
-        ("6x4k4g", Loss),
-        ("4x4k3", Win),
-        ("4x4k4", Draw),
-        ("5x5k4", Draw),
-    ] {
+    use Verdict::{Draw, Win};
+    for (game, verdict) in [("4x4k3", Win), ("4x4k4", Draw), ("5x5k4", Draw)] {
         let report = Engine::new().answer(&Position::new(rules(game), Mark::O), Question::Verdict);
         assert_eq!(report.score.verdict(), Some(verdict), "{game}");
     }

@@ -143,6 +143,15 @@ fn a_table_may_be_allowed_more_memory_than_there_is() {
         let mut command = limited_command("-v 1000000", &format!("{arguments} --table-mb 32768"));
         let output = finish(command.spawn().unwrap(), moves.as_bytes());
         assert!(output.succeeded, "{}", output.stderr);
+        assert!(output.stderr.contains("32768 MB doesn't fit in memory, so it is kept to 512 MB"));
         assert_eq!(output.stdout, run(&arguments, moves.as_bytes()).stdout);
     }
+}
+
+#[test]
+fn a_board_too_large_for_the_fast_solver_is_named_and_still_solved() {
+    let output = run("solve --game 9x15k4g", b"4455\n");
+    assert_eq!((output.stdout.as_str(), output.succeeded), ("4455 65\n", true));
+    assert!(output.stderr.contains("9x15k4g is past the fast solver's limit"), "{}", output.stderr);
+    assert_eq!(run("solve --game 8x15k4g", b"4455\n").stderr, "");
 }

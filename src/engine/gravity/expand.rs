@@ -57,7 +57,7 @@ pub fn expand<W: Word, C: Cells<Lane = W>>(
         let settled = survey(W::ZERO, shape, node, 1, frame);
         if settled.is_some() { settled } else { look_up_only_move(shape, node, frame, memory) }
     } else {
-        let count = (node.moves.count() as usize).min(MOST_MOVES);
+        let count = (node.moves.count() as usize).min(LANES);
         let settled = survey(kind, shape, node, count, frame);
         if settled.is_some() {
             settled
@@ -66,8 +66,6 @@ pub fn expand<W: Word, C: Cells<Lane = W>>(
         }
     }
 }
-
-const MOST_MOVES: usize = 9;
 
 /// The first lane of each vector that `count` moves need.
 #[inline(always)]
@@ -202,7 +200,7 @@ fn look_up_moves<W: Word, C: Cells<Lane = W>>(
     let played = shape.cells() - left + 1;
     let book = memory.book.filter(|_| played <= Book::DEEPEST);
     let (mut proven, mut refuted, mut first) = (with_lane(frame.best, 0), frame.best, TRIED);
-    for lane in 0..count {
+    for (lane, &weighed) in weighed[..count].iter().enumerate() {
         let cell = frame.cells[lane];
         let mut known = table.get(frame.hashes[lane]);
         if let Some(book) = book
@@ -213,7 +211,7 @@ fn look_up_moves<W: Word, C: Cells<Lane = W>>(
         let most = -known.lower();
         proven = proven.max(with_lane(-known.upper(), lane));
         refuted = refuted.max(select_unpredictable(most < target, most, refuted));
-        let rank = with_lane(side.rank(cell, weighed[lane], known.has_upper()), lane);
+        let rank = with_lane(side.rank(cell, weighed, known.has_upper()), lane);
         frame.ranks[lane] = select_unpredictable(most < target, TRIED, rank);
         first = first.max(frame.ranks[lane]);
     }

@@ -53,15 +53,17 @@ impl AnyShared {
 }
 
 pub enum AnySolver {
-    Narrow(RefCell<Solver<u64>>),
-    Wide(RefCell<Solver<u128>>),
+    Narrow(Box<RefCell<Solver<u64>>>),
+    Wide(Box<RefCell<Solver<u128>>>),
 }
 
 impl AnySolver {
     pub fn new(shared: AnyShared) -> Self {
         match shared {
-            AnyShared::Narrow(shared) => Self::Narrow(Solver::new(shared, &tuned()).into()),
-            AnyShared::Wide(shared) => Self::Wide(Solver::new(shared, &tuned()).into()),
+            AnyShared::Narrow(shared) => {
+                Self::Narrow(Box::new(Solver::new(shared, &tuned()).into()))
+            }
+            AnyShared::Wide(shared) => Self::Wide(Box::new(Solver::new(shared, &tuned()).into())),
         }
     }
 

@@ -11,8 +11,6 @@
 //! Its high bits choose the bucket and its low bits are the tag, and a table is never so small
 //! that any fall between. So a match is certain, not just likely.
 
-use std::hint::select_unpredictable;
-
 use super::{shape::Shape, word::Word};
 
 const WORK_BITS: usize = 4;
@@ -203,8 +201,8 @@ impl<W: Word> Entries<'_, W> {
     #[inline(always)]
     pub fn get(&self, hash: W) -> Known<W> {
         let (_, [first, second]) = self.find(hash);
-        let nearer = select_unpredictable(first < second, first, second);
-        Known(nearer.only_if(Self::matches(nearer)))
+        // An empty entry matches a tag of zero, and gives way to one that knows something.
+        Known(first.only_if(Self::matches(first)).max(second.only_if(Self::matches(second))))
     }
 
     /// Adds to what is known of a position. A newcomer replaces the entry that cost less work.
@@ -256,7 +254,7 @@ mod tests {
         assert!(before.len() > hashes.len() / 2, "{game}");
         table.grow();
         table.grow();
-        assert_eq!(found(&table), before, "{game}");
+        assert!(found(&table) == before, "{game}");
     }
 
     #[test]

@@ -184,12 +184,6 @@ impl Board {
             .then_some(cell + 1)
     }
 
-    /// The cells of each window that is open to `side`.
-    pub fn open_windows(&self, side: Side) -> impl Iterator<Item = &[Index]> {
-        let open = self.windows.iter().filter(move |window| window.pieces[1 - side] == 0);
-        open.map(|window| &window.cells[..self.rules.line().into()])
-    }
-
     /// For each window through `cell`, the pieces of each side in it, and its cells.
     pub fn windows_through(
         &self,

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Times the solver for boards with gravity beside an earlier commit and c4, and on two threads.
+# It takes about 15 minutes on a quiet machine.
+#   scripts/bench-gravity.sh DATA C4 [c4] [classic] [threads]
+# docs/performance.md says what the folders DATA and C4 hold.
+set -euo pipefail
+data=$(cd "${1:?give the folder of test positions}" && pwd)
+c4=$(cd "${2:?give the folder of c4 programs}" && pwd)
+shift 2
+# shellcheck source=scripts/tools.sh
+source "$(dirname "$0")/tools.sh"
+
+EARLIER=4e67054
+folder=target/commit-$EARLIER
+if [ ! -x "$folder/target/release/marubatsu" ]; then
+  mkdir -p "$folder"
+  git archive $EARLIER | tar -x -C "$folder"
+  cargo build --quiet --release --manifest-path "$folder/Cargo.toml"
+fi
+cargo build --quiet --release
+python3 benches/gravity.py "$data" "$folder/target/release/marubatsu" "$c4" "$@"
