@@ -15,7 +15,7 @@ const WORK = [
   { name: "Review of `four`", record: "game=four&moves=111111222222333333544444455555666666777777", ...REVIEW },
   { name: "Analysis of `6x6k4g`", record: "game=6x6k4g&moves=1", ...ANALYSIS },
   { name: "Analysis of `8x7k4g`", record: "game=8x7k4g&moves=45544554", ...ANALYSIS },
-  { name: "Review of `8x7k4g`", record: "game=8x7k4g&moves=4554455433226", ...REVIEW },
+  { name: "Review of `8x7k4g`", record: "game=8x7k4g&moves=44554455362", ...REVIEW },
   { name: "Review of `five`", record: "game=five&moves=h8h9i9g7i7j6i8i6g8j8f8a1e8", ...REVIEW },
   { name: "Analysis of `four` again", record: "game=four&moves=44444432", ...ANALYSIS },
 ];
