@@ -22,7 +22,7 @@ use super::{
 use crate::{
     Rules,
     engine::{
-        Book, built_in,
+        Book,
         gravity::{
             authoring::{self, Draft, Solved, Task},
             bits::Bits,
@@ -106,10 +106,10 @@ fn generate(options: &Options, empty: Book, table: &Table) -> Result<()> {
     let start = if path.exists() { read_book(options.game, path)? } else { empty };
     let through = options.complete_through();
     let mut draft = Draft::new(&start, through);
-    let checkpoint = open_checkpoint(&path.with_added_extension("checkpoint"), &mut draft)?;
+    let checkpoint = open_checkpoint(&path.with_added_extension("checkpoint"), options.game, &mut draft)?;
     let solve_into = |draft: &mut Draft, tasks: &[Task]| -> Result<bool> {
         let solved = solve_all(tasks, table, |key, Solved { score, nodes }| {
-            (&checkpoint).write_all(format!("{key} {score} {nodes}\n").as_bytes())?;
+            (&checkpoint).write_all(format!("{key} {score} {nodes} {}\n", options.game).as_bytes())?;
             Ok(Instant::now() < deadline)
         });
         let solved = solved.context("can't write the checkpoint")?;
@@ -139,16 +139,16 @@ fn generate(options: &Options, empty: Book, table: &Table) -> Result<()> {
             book.entries().count(),
             bytes.len()
         ));
-        if Instant::now() >= deadline {
+        let tasks = if Instant::now() < deadline { draft.next_tasks(ROUND) } else { Vec::new() };
+        if tasks.is_empty() {
             return Ok(());
         }
-        let tasks = draft.next_tasks(ROUND);
         solve_into(&mut draft, &tasks)?;
     }
 }
 
-/// Loads the lines of `key score nodes` that earlier runs left, and opens the file for more.
-fn open_checkpoint(path: &Path, draft: &mut Draft) -> Result<File> {
+/// Loads the lines of `key score nodes game` that earlier runs left, and opens the file for more.
+fn open_checkpoint(path: &Path, game: Rules, draft: &mut Draft) -> Result<File> {
     let context = || format!("can't use the checkpoint {}", path.display());
     let mut file =
         File::options().read(true).append(true).create(true).open(path).with_context(context)?;
@@ -166,6 +166,9 @@ fn open_checkpoint(path: &Path, draft: &mut Draft) -> Result<File> {
         };
         let (key, solved) =
             read().with_context(|| format!("{}: line {number} is damaged", context()))?;
+        // Boards of one height share their keys. Early checkpoints were all of the first book.
+        let board = fields.next().unwrap_or("four");
+        ensure!(board == game.to_string(), "{}: it belongs to {board}, not {game}", context());
         draft.solved.insert(key, solved);
     }
     file.set_len(whole as u64).with_context(context)?;
@@ -203,8 +206,8 @@ fn solve_all(
 fn verify(options: &Options, table: &Table) -> Result<()> {
     let (game, through) = (options.game, options.complete_through());
     let book = match &options.file {
-        Some(path) => read_book(game, path)?,
-        None => built_in(game).with_context(|| format!("{game} has no built-in book"))?,
+        Some(path) => read_book(game, path)?.into(),
+        None => picker::built_in(game).with_context(|| format!("{game} has no built-in book"))?,
     };
     let played = |key: u64| Bits::from_key(book.shape(), key).played();
     let entries: Vec<(u64, i32)> = book.entries().collect();

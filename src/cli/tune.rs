@@ -13,7 +13,7 @@ use crate::engine::gravity::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// How many times to try 32 positions
+    /// How many times to try 64 positions
     #[arg(long, default_value_t = 1000)]
     rounds: u64,
     /// The same seed gives the same weights

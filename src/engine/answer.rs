@@ -9,7 +9,6 @@ use super::{
     bounds::{Bounds, Reached},
     exact::Exact,
     findings::Findings,
-    gravity,
     levels::{self, Plan},
     lines::{self, Style},
     picker,
@@ -95,8 +94,9 @@ impl Answer {
     async fn estimate_moves(&self) {
         let proven = self.findings.borrow().report.moves.clone();
         let publish = |mut moves: Vec<(Cell, Score)>| {
-            for ((_, score), (_, proven)) in moves.iter_mut().zip(&proven) {
-                *score = score.within(proven.bounds);
+            for (cell, score) in &mut moves {
+                let proven = proven.iter().find(|(other, _)| other == cell);
+                *score = proven.map_or(*score, |(_, proven)| score.within(proven.bounds));
             }
             self.findings.borrow_mut().take_moves(&self.position, moves);
         };
@@ -167,11 +167,7 @@ impl Answer {
     ) {
         let (rules, played) = (position.rules(), position.played());
         let mut chain = None;
-        // On a big board, a chain of threats settles in moments what a full search never would.
-        if gravity::word_bits(rules).is_none()
-            && !VERDICT(bounds.into())
-            && !picker::is_small(rules, played)
-        {
+        if !VERDICT(bounds.into()) && picker::needs_chains(rules, played) {
             chain = lines::forced_win(position, &self.work, levels::STRONGEST.nodes).await;
             bounds.lower = chain.map_or(bounds.lower, |chain| chain.bound.max(bounds.lower));
         }

@@ -32,14 +32,8 @@ impl Bookcase {
         let books = &mut *self.books.lock().unwrap_or_else(PoisonError::into_inner);
         #[cfg(not(target_arch = "wasm32"))]
         if !books.iter().any(|book| book.rules() == rules) {
-            books.push(Arc::new(built_in(rules)?));
+            books.push(super::picker::built_in(rules)?);
         }
         books.iter().find(|book| book.rules() == rules).cloned()
     }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-pub fn built_in(rules: Rules) -> Option<Book> {
-    let gzip = super::picker::book_for(rules)?.gzip;
-    Some(Book::from_gzip(rules, gzip).expect("a built-in book is whole"))
 }

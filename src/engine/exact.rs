@@ -77,19 +77,22 @@ impl Exact {
 
     fn kept_for(&self, position: &Position, most_bytes: usize) -> Rc<Kept> {
         let rules = position.rules();
-        let left = rules.cell_count() - position.played();
-        let is_small = picker::is_small(rules, position.played());
-        let useful_bytes = if is_small { 64 << left.min(16) } else { usize::MAX };
-        let bytes = useful_bytes.min(self.table_bytes).min(most_bytes);
+        let bytes = useful_bytes(rules, position.played()).min(self.table_bytes).min(most_bytes);
         let mut kept = self.kept.borrow_mut();
-        // The old table goes first, so that there are never two.
+        // The old table goes first, so that its memory can be used again.
         kept.take_if(|(kept_rules, kept)| {
             *kept_rules != rules || matches!(**kept, Kept::Lines { bytes: old, .. } if old < bytes)
         });
-        let new = || match AnyShared::new(rules, self.table_bytes, false) {
+        let new = || match AnyShared::new(rules, self.table_bytes.min(useful_bytes(rules, 0)), false) {
             Some(shared) => Kept::Gravity(AnySolver::new(shared)),
             None => Kept::Lines { bytes, table: lines::Table::new(bytes).into() },
         };
         Rc::clone(&kept.get_or_insert_with(|| (rules, Rc::new(new()))).1)
     }
+}
+
+/// A larger table would stay empty.
+fn useful_bytes(rules: Rules, played: usize) -> usize {
+    let left = rules.cell_count() - played;
+    if picker::is_small(rules, played) { 64 << left.min(16) } else { usize::MAX }
 }

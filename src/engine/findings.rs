@@ -40,11 +40,13 @@ impl Findings {
         (self.report.score, self.report.moves) = (Score { bounds, estimate }.within(bounds), moves);
     }
 
-    /// Takes an estimate's choice, unless an unfinished proof has a move that is surely as good.
+    /// Takes an estimate's choice, unless an unfinished proof has a move that is a better bet.
     /// Either way the score's lower bound is one that the move secures.
     pub fn take_choice(&mut self, cell: Cell, score: Score) {
         let upper = self.report.score.bounds.upper;
-        let is_surer = |&(_, lower): &(Cell, i32)| lower >= upper.min(0).max(score.bounds.lower);
+        // A sure draw isn't worth a likely win.
+        let enough = upper.min(score.estimate.is_some_and(|estimate| estimate > 0).into());
+        let is_surer = |&(_, lower): &(Cell, i32)| lower >= enough.max(score.bounds.lower);
         let (cell, lower) = self.secured.filter(is_surer).unwrap_or((cell, score.bounds.lower));
         self.report.choice = Some(cell);
         self.report.score = score.within(Bounds { lower, upper });
@@ -62,5 +64,24 @@ impl Findings {
             .or(moves.iter().max_by_key(promise).map(|&(cell, _)| cell))
             .or(proven)
             .or(self.favourite)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mark, Rules};
+
+    #[test]
+    fn a_sure_draw_is_preferred_to_a_likely_loss_but_not_to_a_likely_win() {
+        let position = Position::new(Rules::FOUR, Mark::O);
+        let (sure, likely) = (Cell::new(0, 0), Cell::new(3, 0));
+        for (estimate, choice) in [(-30, sure), (80, likely)] {
+            let mut findings = Findings::new(&position);
+            let drawn = Reached { bound: 0, by: Some(sure) };
+            findings.take_bounds(Bounds { lower: 0, upper: 9 }, Some(drawn));
+            findings.take_choice(likely, Score::estimated(Bounds::widest(&position), estimate));
+            assert_eq!(findings.report.choice, Some(choice));
+        }
     }
 }

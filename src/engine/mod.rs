@@ -18,8 +18,6 @@ mod search;
 mod work;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use bookcase::built_in;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use crew::Crew;
 pub(crate) use gravity::book::Book;
 pub use limits::Limits;

@@ -1,6 +1,11 @@
 //! Which solver and which book a board gets, and how long a player waits for a proof on it.
 
+#[cfg(not(target_arch = "wasm32"))]
+use std::sync::{Arc, OnceLock};
+
 use super::gravity;
+#[cfg(not(target_arch = "wasm32"))]
+use super::gravity::book::Book;
 use crate::{Position, Rules};
 
 /// A book that comes with the program, for a board with gravity and a line of four.
@@ -10,7 +15,17 @@ pub struct Shipped {
     pub complete_through: usize,
     /// The page downloads a book apart from the program, when it is first needed.
     #[cfg(not(target_arch = "wasm32"))]
-    pub gzip: &'static [u8],
+    gzip: &'static [u8],
+    /// Unpacking takes longer than most searches, so it is done once.
+    #[cfg(not(target_arch = "wasm32"))]
+    unpacked: OnceLock<Arc<Book>>,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn built_in(rules: Rules) -> Option<Arc<Book>> {
+    let Shipped { gzip, unpacked, .. } = book_for(rules)?;
+    let unpack = || Book::from_gzip(rules, *gzip).expect("a built-in book is whole").into();
+    Some(Arc::clone(unpacked.get_or_init(unpack)))
 }
 
 macro_rules! shipped {
@@ -20,6 +35,8 @@ macro_rules! shipped {
             complete_through: $complete_through,
             #[cfg(not(target_arch = "wasm32"))]
             gzip: include_bytes!(concat!("books/", $name, ".gz")),
+            #[cfg(not(target_arch = "wasm32"))]
+            unpacked: OnceLock::new(),
         }
     };
 }
@@ -28,6 +45,8 @@ static BOOKS: [Shipped; 1] = [shipped!("four", (7, 6), 8)];
 
 /// With gravity and a line of four, every board up to this size is solved.
 const MOST_SOLVED_CELLS: usize = 36;
+/// With more cells left than this only a quick win is ever proven, and that takes little.
+const MOST_HOPEFUL: usize = 48;
 
 pub fn book_for(rules: Rules) -> Option<&'static Shipped> {
     BOOKS.iter().find(|book| is_connect_four(rules) && book.size == (rules.width(), rules.height()))
@@ -49,12 +68,18 @@ pub fn is_small(rules: Rules, played: usize) -> bool {
     rules.cell_count() - played <= if rules.gravity() { 20 } else { 16 }
 }
 
+/// Whether a chain of threats may settle in moments what a full search never would.
+pub fn needs_chains(rules: Rules, played: usize) -> bool {
+    match gravity::word_bits(rules) {
+        None => !is_small(rules, played),
+        Some(_) => rules.cell_count() - played > MOST_HOPEFUL,
+    }
+}
+
 /// The nodes that a proof may take while a player waits, when no book has the score.
 pub fn patience(position: &Position) -> u64 {
     /// About half a second in a browser.
     const NODES: u64 = 6_000_000;
-    /// With more cells left than this only a quick win is ever proven, and that takes little.
-    const MOST_HOPEFUL: usize = 48;
     let (rules, played) = (position.rules(), position.played());
     let is_past_book = book_for(rules).is_none_or(|book| played >= book.complete_through);
     if is_small(rules, played) || is_solved(rules) && is_past_book {

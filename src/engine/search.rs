@@ -34,7 +34,8 @@ impl Engine {
     }
 
     /// An engine whose table grows to at most `bytes`, with or without the opening books.
-    /// The table stops growing sooner if the system refuses it memory.
+    /// The table stops growing sooner if the system refuses it memory. With gravity it takes at
+    /// least the room that the board's keys need: up to 1 MB, or 8 MB on the largest boards.
     pub fn with_table(bytes: usize, use_book: bool) -> Self {
         Self::around(Exact::new(bytes, Arc::new(Bookcase::new(use_book))))
     }
@@ -48,15 +49,11 @@ impl Engine {
         picker::is_solved(rules)
     }
 
-    pub(crate) fn has_book_for(rules: Rules) -> bool {
-        picker::book_for(rules).is_some()
-    }
-
     /// The lower levels never use the book, so their players never download it.
     pub(crate) fn needs_book(position: &Position, question: Question) -> bool {
         let is_exact = !matches!(question, Question::Move { level, .. } if level != Level::Max);
         is_exact
-            && Self::has_book_for(position.rules())
+            && picker::book_for(position.rules()).is_some()
             && position.played() as i32 <= Book::DEEPEST
     }
 
@@ -140,8 +137,8 @@ impl Search {
         self.answer.findings.borrow().report.clone()
     }
 
-    /// The move to play if the search had to stop now: the one with the best proven score, or else
-    /// a guess. A finished game has none.
+    /// The move to play if the search had to stop now. It secures any win or draw that is proven
+    /// so far, and is otherwise a guess. A finished game has none.
     pub fn best_move(&self) -> Option<Cell> {
         self.answer.best_move()
     }

@@ -59,7 +59,7 @@ pub fn label(label: Label) -> &'static str {
         Label::BackToGame => "Back to the game",
         Label::Trying => "Play both sides. Your game is kept.",
         Label::ExactLegend => "Each move’s result, and in how many moves.",
-        Label::EstimateLegend => "Numbers are estimates, −9 to +9. W and L are proven.",
+        Label::EstimateLegend => "Numbers are estimates, −9 to +9. Letters and words are proven.",
         Label::Win => "Win",
         Label::Draw => "Draw",
         Label::Loss => "Loss",

@@ -60,7 +60,7 @@ pub fn label(label: Label) -> &'static str {
         Label::BackToGame => "対局にもどる",
         Label::Trying => "両方の手を試せます。対局はそのままです。",
         Label::ExactLegend => "それぞれの手の結果と、決着までの手数です。",
-        Label::EstimateLegend => "数字は −9～+9 の推定です。「勝」「負」は確定です。",
+        Label::EstimateLegend => "数字は −9～+9 の推定です。文字は確定です。",
         Label::Win => "勝ち",
         Label::Draw => "引分",
         Label::Loss => "負け",

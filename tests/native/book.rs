@@ -90,3 +90,23 @@ fn a_table_that_does_not_fit_is_explained() {
         assert!(output.status == Some(1) && output.stderr.starts_with(&cause), "{}", output.stderr);
     }
 }
+
+#[test]
+fn a_small_board_ends_by_itself_and_its_checkpoint_serves_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.gz");
+    let book = |flags| run(&format!("book --table-mb 1 {} {flags}", path.display()), b"");
+    for flags in ["--game 4x3k3g --complete 2", "--game 4x3k3g --complete 2 --verify"] {
+        let output = book(flags);
+        assert!(output.succeeded, "{}", output.stderr);
+    }
+    fs::remove_file(&path).unwrap();
+    for (flags, cause) in [
+        ("--game 5x3k3g", "it belongs to 4x3k3g, not 5x3k3g"),
+        ("--game five", "five can't have a book"),
+        ("--game 3x3k3g --complete 9", "too few cells"),
+    ] {
+        let output = book(flags);
+        assert!(!output.succeeded && output.stderr.contains(cause), "{}", output.stderr);
+    }
+}

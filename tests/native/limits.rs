@@ -30,7 +30,7 @@ fn every_search_stops_at_its_limit_with_a_legal_move() {
 }
 
 #[test]
-fn the_best_move_so_far_secures_the_range_so_far() {
+fn the_best_move_so_far_secures_a_win_or_draw_that_is_proven_so_far() {
     let (mut random, mut unfinished) = (random(1), 0);
     for (game, left) in [("four", 26), ("7x5k4g", 25), ("8x8k5g", 20), ("4x4k4", 12)] {
         let judge = Engine::new();
@@ -43,7 +43,8 @@ fn the_best_move_so_far_secures_the_range_so_far() {
                     let range = search.report().score.range();
                     assert!(range.contains(&score(&position).unwrap()), "{position:?}");
                     let secured = -score(&after(&position, search.best_move().unwrap())).unwrap();
-                    assert!(secured >= *range.start(), "{question:?} {nodes} {position:?}");
+                    let is_secured = *range.start() < 0 || secured >= *range.start();
+                    assert!(is_secured, "{question:?} {nodes} {position:?}");
                     unfinished += usize::from(!search.report().finished);
                 }
             }

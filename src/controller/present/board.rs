@@ -53,7 +53,7 @@ fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Anal
     let rank = |score: Score| {
         (
             score.verdict().map_or(0, |_| score.bounds.lower.max(score.bounds.upper.min(0))),
-            score.estimate(),
+            score.estimate().unwrap_or_default(),
         )
     };
     let is_brief = position.rules().width() > 9 || state.gestures.has_tiny_cells(position.rules());

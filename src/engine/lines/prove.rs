@@ -32,7 +32,10 @@ impl<'a> Prover<'a> {
     pub async fn settle(mut self, target: i32) -> Reached {
         let bound = self.reaches(target).await;
         let first_move = self.last_success.filter(|&(_, left)| left == self.board.cells_left());
-        Reached { bound, by: first_move.map(|(cell, _)| self.board.cell(cell)) }
+        // A position that was found in the table has had no move tried.
+        let known = || self.known_to_reach(&self.board.moves().iter().collect::<Vec<_>>(), bound);
+        let by = first_move.map(|(cell, _)| cell).or_else(|| Some(known()?.1));
+        Reached { bound, by: by.filter(|_| bound >= target).map(|cell| self.board.cell(cell)) }
     }
 
     /// A lower bound on the score that is at least `target`, or else an upper bound under it.
