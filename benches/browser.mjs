@@ -75,7 +75,7 @@ const [mode, ...rest] = process.argv.slice(2);
 const [game, file, count] = mode === "score" ? ["four", ...rest] : rest;
 const lines = readFileSync(file, "utf8").trim().split("\n").slice(0, Number(count ?? Infinity)).map((line) => line.trim().split(" "));
 const requests = lines.map(([moves], seed) => {
-  const record = Buffer.from(`game=${game}&moves=${moves}`);
+  const record = Buffer.from(`game=${game}&moves=${moves.replace("-", "")}`);
   return [SEARCH, 0, ...varint(record.length), ...record, ...(mode === "score" ? [SCORE] : [MOVE, MAX_LEVEL, ...varint(seed)])];
 });
 const [cold, bookFile] = [mode !== "score", `src/engine/books/${game}.gz`];

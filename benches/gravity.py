@@ -3,6 +3,7 @@
 Run it through scripts/bench-gravity.sh. Prints Markdown tables, and stops at any wrong score.
 """
 
+import random
 import statistics
 import sys
 import tempfile
@@ -10,14 +11,15 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from timing import OURS, against, heading, ours, output_of, positions, row, show
+from timing import OURS, against, browser, heading, ours, output_of, positions, row, show
 
 # The scores of empty boards, from John Tromp's and Christophe Steininger's results.
 EMPTY = {"6x5": 0, "7x5": 0, "6x6": -1, "8x5": 1, "6x7": 1}
 # The earlier commit would take hours on the rest.
 EARLIER_CAN_SOLVE = {"6x5", "7x5", "6x6", "midgame_L1", "midgame_L2"}
 NINE_BY_FIVE = {"midgame_L1": 200, "midgame_L2": 100, "opening_L1": 100, "opening_L2": 10, "opening_L3": 2}
-CLASSIC = {"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 1000, "L1_R1": 1000, "L1_R2": 100, "L1_R3": 30}
+CLASSIC = {"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 1000, "L1_R1": 1000, "L1_R2": 100, "L1_R3": 20}
+LARGEST_SOLVED = [(3, 12), (4, 9), (5, 7), (6, 6), (7, 5), (8, 4), (9, 3), (9, 4)]
 # Programs take turns this many times and each keeps its best, since other work only ever adds time.
 ROUNDS = 3
 
@@ -72,13 +74,25 @@ def whole_run(game: str, moves: str, threads: int) -> float:
 
 def compare_threads(_setup: Setup) -> None:
     heading("One position", "Two threads", "One thread")
-    for game, moves in [("8x5k4g", "-"), ("6x7k4g", "-"), ("9x4k4g", "-"), ("four", "4453"), ("four", "13333111")]:
+    for game, moves in [("8x5k4g", "-"), ("6x7k4g", "-"), ("four", "44"), ("four", "13333111")]:
         rounds = [(whole_run(game, moves, 2), whole_run(game, moves, 1)) for _ in range(ROUNDS)]
         two, one = map(min, zip(*rounds, strict=True))
         row(f"`{game}`, `{moves}`", show(two), against(one, two))
 
 
-PARTS = {"c4": compare_with_c4, "classic": compare_on_classic_board, "threads": compare_threads}
+def time_replies(_setup: Setup) -> None:
+    heading("Perfect's move in Chromium", "Mean", "95th percentile", "Worst")
+    with tempfile.TemporaryDirectory() as folder:
+        for width, height in LARGEST_SOLVED:
+            chance, path = random.Random(1), Path(folder, "openings")
+            # No column is taken more than three times, so none overflows and none wins.
+            columns = [str(column) for column in range(1, width + 1)]
+            later = ["".join(chance.sample(columns * 3, length)) for length in range(2, 7) for _ in range(3)]
+            path.write_text("\n".join(["-", *columns[: (width + 1) // 2], *later]))
+            row(f"{width}×{height}", *map(show, browser("move", f"{width}x{height}k4g", path)[0]))
+
+
+PARTS = {"c4": compare_with_c4, "classic": compare_on_classic_board, "threads": compare_threads, "replies": time_replies}
 
 if __name__ == "__main__":
     for part in sys.argv[4:] or PARTS:

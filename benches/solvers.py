@@ -3,16 +3,15 @@
 Run it through scripts/bench.sh. Prints Markdown tables.
 """
 
-import json
 import sys
 import time
 from pathlib import Path
 
 from bitbully import bitbully_core
-from timing import Times, against, heading, ours, output_of, positions, row, show, summarize
+from timing import Times, against, browser, heading, ours, output_of, positions, row, show, summarize
 
 CONNECT_FOUR_AI = "target/peers/release/examples/time"
-SETS = {"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 1000, "L1_R1": 1000, "L1_R2": 100, "L1_R3": 50}
+SETS = {"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 1000, "L1_R1": 1000, "L1_R2": 100, "L1_R3": 15}
 
 
 def connect_four_ai(games: list[str], *flags: str) -> Times:
@@ -29,11 +28,6 @@ def bitbully(games: list[str]) -> Times:
         solver.mtdf(board, 0)
         seconds.append(time.perf_counter() - start)
     return summarize(seconds)
-
-
-def browser(*arguments: object) -> tuple[Times, str]:
-    result = json.loads(output_of("node", "benches/browser.mjs", *arguments))
-    return summarize([ms / 1000 for ms in result["ms"]]), f"{result['bytes'] / 1e6:.0f} MB"
 
 
 def compare_without_books(data: Path) -> None:

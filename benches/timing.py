@@ -1,5 +1,6 @@
 """Runs programs, reads their times, and prints Markdown tables, for the benchmarks."""
 
+import json
 import math
 import re
 import subprocess
@@ -34,6 +35,11 @@ def positions(path: Path, count: int | None = None) -> list[str]:
 def ours(path: Path, *flags: object, program: str = OURS) -> Times:
     found = re.findall(r"(?:mean|percentile|worst) ([\d.]+)(\w+)", output_of(program, "bench", path, *flags))
     return Times(*(float(number) * UNITS[unit] for number, unit in found))
+
+
+def browser(*arguments: object) -> tuple[Times, str]:
+    result = json.loads(output_of("node", "benches/browser.mjs", *arguments))
+    return summarize([ms / 1000 for ms in result["ms"]]), f"{result['bytes'] / 1e6:.0f} MB"
 
 
 def show(seconds: float) -> str:

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Times the solver for boards with gravity beside an earlier commit and c4, and on two threads.
 # It takes about 15 minutes on a quiet machine.
-#   scripts/bench-gravity.sh DATA C4 [c4] [classic] [threads]
+#   scripts/bench-gravity.sh DATA C4 [c4] [classic] [threads] [replies]
 # docs/performance.md says what the folders DATA and C4 hold.
 set -euo pipefail
 data=$(cd "${1:?give the folder of test positions}" && pwd)
@@ -10,6 +10,8 @@ shift 2
 # shellcheck source=scripts/tools.sh
 source "$(dirname "$0")/tools.sh"
 
+need_node_modules
+need_chromium
 EARLIER=4e67054
 folder=target/commit-$EARLIER
 if [ ! -x "$folder/target/release/marubatsu" ]; then

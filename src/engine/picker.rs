@@ -41,7 +41,7 @@ macro_rules! shipped {
     };
 }
 
-static BOOKS: [Shipped; 1] = [shipped!("four", (7, 6), 8)];
+static BOOKS: [Shipped; 2] = [shipped!("four", (7, 6), 8), shipped!("9x4k4g", (9, 4), 5)];
 
 /// With gravity and a line of four, every board up to this size is solved.
 const MOST_SOLVED_CELLS: usize = 36;

@@ -110,3 +110,11 @@ fn a_small_board_ends_by_itself_and_its_checkpoint_serves_no_other() {
         assert!(!output.succeeded && output.stderr.contains(cause), "{}", output.stderr);
     }
 }
+
+#[test]
+fn the_book_of_nine_by_four_has_the_published_result_and_agrees_with_itself() {
+    let output = run("book --verify --game 9x4k4g --sample 3 --table-mb 16", b"");
+    assert!(output.succeeded, "{}", output.stderr);
+    // The second player wins with the last of the 36 moves.
+    assert_eq!(run("solve --game 9x4k4g", b"-\n").stdout, "- -1\n");
+}
