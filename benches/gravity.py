@@ -31,7 +31,7 @@ class Setup(NamedTuple):
 
 
 def c4(setup: Setup, size: str, path: Path, count: int) -> float:
-    output = output_of(setup.c4 / f"c4-{size}", given="\n".join(positions(path, count)) + "\n")
+    output = output_of(setup.c4 / f"c4-{size}", given="\n".join(positions(path, count)).replace("-", "") + "\n")
     scores, seconds = zip(*(line.split() for line in output.splitlines()), strict=True)
     if list(scores) != [line.split()[1] for line in path.read_text().splitlines()[:count]]:
         sys.exit(f"c4-{size} disagrees with {path}")
@@ -39,8 +39,8 @@ def c4(setup: Setup, size: str, path: Path, count: int) -> float:
 
 
 def row_beside_c4(setup: Setup, title: str, size: str, path: Path, count: int) -> None:
-    flags = ("--no-book", "--game", f"{size}k4g", "--time-limit", 0, "--first", count)
-    mine = ours(path, *flags).mean
+    flags = ("--no-book", "--game", f"{size}k4g", "--first", count)
+    mine = ours(path, *flags, "--time-limit", 0).mean
     earlier = against(ours(path, *flags, program=setup.earlier).mean, mine) if path.name in EARLIER_CAN_SOLVE else ""
     row(title, show(mine), against(c4(setup, size, path, count), mine), earlier)
 

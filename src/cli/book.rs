@@ -106,10 +106,12 @@ fn generate(options: &Options, empty: Book, table: &Table) -> Result<()> {
     let start = if path.exists() { read_book(options.game, path)? } else { empty };
     let through = options.complete_through();
     let mut draft = Draft::new(&start, through);
-    let checkpoint = open_checkpoint(&path.with_added_extension("checkpoint"), options.game, &mut draft)?;
+    let checkpoint =
+        open_checkpoint(&path.with_added_extension("checkpoint"), options.game, &mut draft)?;
     let solve_into = |draft: &mut Draft, tasks: &[Task]| -> Result<bool> {
         let solved = solve_all(tasks, table, |key, Solved { score, nodes }| {
-            (&checkpoint).write_all(format!("{key} {score} {nodes} {}\n", options.game).as_bytes())?;
+            (&checkpoint)
+                .write_all(format!("{key} {score} {nodes} {}\n", options.game).as_bytes())?;
             Ok(Instant::now() < deadline)
         });
         let solved = solved.context("can't write the checkpoint")?;

@@ -51,10 +51,10 @@ impl Bounds {
         }
     }
 
-    /// The target to try next with `left` empty cells. A search for a quick win or loss is shallow and so costs almost
-    /// nothing; those come first, then the sign, then the distance from the slow end.
+    /// The target to try next with `left` empty cells. A search for a quick win or loss is shallow
+    /// and costs almost nothing, so those come first, then the sign, then the distance.
     pub fn next_target(self, left: i32) -> i32 {
-        const QUICK_MOVES: i32 = 5;
+        const QUICK_MOVES: i32 = 6;
         const STEP: i32 = 3;
         let Self { lower, upper } = self;
         let quick = (left / 2 - QUICK_MOVES).max(1);

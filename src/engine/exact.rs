@@ -83,10 +83,11 @@ impl Exact {
         kept.take_if(|(kept_rules, kept)| {
             *kept_rules != rules || matches!(**kept, Kept::Lines { bytes: old, .. } if old < bytes)
         });
-        let new = || match AnyShared::new(rules, self.table_bytes.min(useful_bytes(rules, 0)), false) {
-            Some(shared) => Kept::Gravity(AnySolver::new(shared)),
-            None => Kept::Lines { bytes, table: lines::Table::new(bytes).into() },
-        };
+        let new =
+            || match AnyShared::new(rules, self.table_bytes.min(useful_bytes(rules, 0)), false) {
+                Some(shared) => Kept::Gravity(AnySolver::new(shared)),
+                None => Kept::Lines { bytes, table: lines::Table::new(bytes).into() },
+            };
         Rc::clone(&kept.get_or_insert_with(|| (rules, Rc::new(new()))).1)
     }
 }

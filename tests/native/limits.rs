@@ -55,7 +55,7 @@ fn the_best_move_so_far_secures_a_win_or_draw_that_is_proven_so_far() {
 
 #[test]
 fn less_memory_means_more_work_for_the_same_answer() {
-    let empty = position("6x5k4g", "");
+    let empty = position("7x5k4g", "");
     let [free, tight] = [Limits::default(), Limits::default().memory(1)]
         .map(|limits| ended(&empty, Question::Score, limits));
     assert_eq!(free.report(), tight.report());

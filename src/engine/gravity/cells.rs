@@ -59,6 +59,12 @@ impl<S: Simd> Vector<S> {
     pub fn new(simd: S) -> Self {
         Self(S::u64s::splat(simd, 0))
     }
+
+    /// Wasm compares only signed lanes in one step.
+    #[inline(always)]
+    fn is_empty(self) -> S::mask64s {
+        self.0.bitcast::<S::i64s>().simd_eq(0)
+    }
 }
 
 impl<S: Simd> Cells for Vector<S> {
@@ -92,12 +98,12 @@ impl<S: Simd> Cells for Vector<S> {
 
     #[inline(always)]
     fn lanes_with_any(self) -> u32 {
-        (!self.0.simd_eq(0)).to_bitmask() as u32
+        (!self.is_empty()).to_bitmask() as u32
     }
 
     #[inline(always)]
     fn if_any(self, then: Self, otherwise: Self) -> Self {
-        Self(self.0.simd_eq(0).select(otherwise.0, then.0))
+        Self(self.is_empty().select(otherwise.0.bitcast::<S::i64s>(), then.0.bitcast()).bitcast())
     }
 
     #[inline(always)]
