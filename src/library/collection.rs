@@ -179,7 +179,7 @@ impl Library {
     pub fn tally(&self, match_up: MatchUp) -> Tally {
         let mut tally = Tally::default();
         for entry in self.games().filter(|entry| entry.match_up == match_up) {
-            entry.outcome.iter().for_each(|outcome| tally.add(outcome, match_up.seats.me()));
+            entry.own_result().iter().for_each(|outcome| tally.add(outcome, match_up.seats.me()));
         }
         tally
     }
@@ -198,7 +198,7 @@ impl Library {
         if !record.is_begun() {
             return Opened::Unknown;
         }
-        let text = record.to_string();
+        let text = record.bare().to_string();
         self.read_now(now, |library, key| {
             library.store.get(key).is_some_and(|value| value.contains(&text))
         });

@@ -23,6 +23,8 @@ pub struct Entry {
     pub match_up: MatchUp,
     pub moves: usize,
     pub outcome: Option<Outcome>,
+    pub has_hints: bool,
+    pub is_guest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +44,8 @@ impl Entry {
             match_up: record.match_up(),
             moves: record.game.moves().len(),
             outcome: record.game.position().outcome().cloned(),
+            has_hints: record.notes.has_hints,
+            is_guest: record.notes.is_guest,
         }
     }
 
@@ -53,6 +57,11 @@ impl Entry {
 
     pub fn record(&self) -> Record {
         self.text.parse().expect("an entry's text was written from a record")
+    }
+
+    /// The result, if there is one that counts for the player.
+    pub fn own_result(&self) -> Option<&Outcome> {
+        self.outcome.as_ref().filter(|_| !self.is_guest)
     }
 
     /// The text of [`Record::bare`].

@@ -48,16 +48,25 @@ impl Slot {
 
     /// The version that makes `record` needless.
     fn holding(&self, record: &Record) -> Option<&Entry> {
-        let holds = |entry: &&Entry| {
+        Some(&self.versions[self.index_holding(record)?])
+    }
+
+    fn index_holding(&self, record: &Record) -> Option<usize> {
+        let holds = |entry: &Entry| {
             matches!(record.kinship(&entry.record()), Kinship::Older | Kinship::Same)
         };
-        self.versions.iter().find(holds)
+        self.versions.iter().position(holds)
     }
 
     /// Returns the version that now stands for `record`.
     fn merge(&mut self, mut record: Record, time: u64) -> (Entry, Kept) {
-        if let Some(entry) = self.holding(&record) {
-            return (entry.clone(), Kept::Known);
+        if let Some(index) = self.index_holding(&record) {
+            let entry = &mut self.versions[index];
+            let mut held = entry.record();
+            held.notes.merge(&record.notes, &held.game);
+            // Notes aren't play, so the game keeps its place in the list.
+            let before = std::mem::replace(entry, Entry::new(&held, entry.time));
+            return (entry.clone(), if *entry == before { Kept::Known } else { Kept::Updated });
         }
         let (offered, mut kept) = (record.clone(), Kept::Added);
         self.versions.retain(|entry| {

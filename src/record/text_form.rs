@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     error::RecordError, history::History, id::GameId, keys::value_of, names::Level,
-    typed::decode_link,
+    notes::Notes, typed::decode_link,
 };
 use crate::{Game, Mark};
 
@@ -17,6 +17,7 @@ pub struct Record {
     /// The same in every version of one game. A record that a person wrote needs none.
     pub id: Option<GameId>,
     pub(super) history: History,
+    pub(crate) notes: Notes,
 }
 
 impl Record {
@@ -28,6 +29,7 @@ impl Record {
             level: Level::default(),
             id: None,
             history: History::default(),
+            notes: Notes::default(),
         }
     }
 
@@ -46,10 +48,14 @@ impl Record {
         let game = Game::from_moves(rules, first, value("moves")?.unwrap_or(""))?;
         // An app may have its own use for these names, so they never make a record unreadable.
         let optional = |key| value(key).ok().flatten().unwrap_or_default();
+        let is_before_the_end = |&count: &usize| count + usize::from(game.position().is_over()) <= game.moves().len();
+        let start = optional("setup").parse().ok().filter(is_before_the_end).unwrap_or(0);
+        let game = game.starting_after(start);
         let id = GameId::read(optional("id"));
         let history =
             id.as_ref().map(|_| History::read(optional("rev"), optional("undone"), &game));
         Ok(Self {
+            notes: Notes::read(keys, &game),
             game,
             computer,
             // Two people have no level, so their records are equal whatever the link said.
@@ -78,14 +84,18 @@ impl fmt::Display for Record {
         if let Some(computer) = self.computer {
             write!(f, "&computer={computer}&level={}", self.level)?;
         }
-        let Some(id) = &self.id else { return Ok(()) };
-        write!(f, "&id={id}")?;
-        if self.history.revision > 0 {
-            write!(f, "&rev={}", self.history.revision)?;
+        if self.game.start() > 0 {
+            write!(f, "&setup={}", self.game.start())?;
         }
-        if !self.history.undone.is_empty() {
-            write!(f, "&undone={}", self.history.write_undone(&self.game))?;
+        if let Some(id) = &self.id {
+            write!(f, "&id={id}")?;
+            if self.history.revision > 0 {
+                write!(f, "&rev={}", self.history.revision)?;
+            }
+            if !self.history.undone.is_empty() {
+                write!(f, "&undone={}", self.history.write_undone(&self.game))?;
+            }
         }
-        Ok(())
+        f.write_str(&self.notes.write(&self.game))
     }
 }

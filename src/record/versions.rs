@@ -38,13 +38,25 @@ impl Record {
 
     /// This version's link while `game` is on the board.
     pub(crate) fn showing(&self, game: &Game) -> Self {
-        if self.is_begun() { Self { game: game.trimmed(), ..self.clone() } } else { self.bare() }
+        if !self.is_begun() {
+            return self.bare();
+        }
+        let mut link = Self { game: game.trimmed(), ..self.clone() };
+        // Whoever opens the link may well be one of the players.
+        link.notes.is_guest = false;
+        if !link.notes.fits(game) {
+            link.notes = link.notes.without_lines();
+        }
+        link
     }
 
     /// Whether a person has moved in it, so that there is something to keep.
     pub(crate) fn is_begun(&self) -> bool {
         let opening_moves = usize::from(self.seats().of(self.game.first()) != Seat::Here);
-        self.history.revision > 0 || self.game.moves().len() > opening_moves
+        self.history.revision > 0
+            || self.game.moves().len() > opening_moves
+            || self.game.start() > 0
+            || self.notes != self.notes.without_lines()
     }
 
     /// The game, with the moves that were last taken back ready to be redone.
@@ -71,11 +83,16 @@ impl Record {
             next.history.revision = next.history.revision.saturating_add(1);
         }
         next.history.remember([before], &now);
-        if is_over || !next.history.fits(game) {
-            Sequel::Branch(next.bare())
+        if is_over || !next.history.fits(game) || !next.notes.fits(game) {
+            Sequel::Branch(next.branched())
         } else {
             Sequel::Next(next)
         }
+    }
+
+    /// Another game with the same moves and players, which has no id yet.
+    pub(crate) fn branched(&self) -> Self {
+        Self { notes: self.notes.without_lines(), ..self.bare() }
     }
 
     /// What this version is to `other`, which has the same id.
@@ -111,6 +128,7 @@ impl Record {
         if history.fits(&self.game) {
             self.history = history;
         }
+        self.notes.merge(&older.notes, &self.game);
     }
 
     /// Whether this game goes on from `other`, or has had every line that `other` has had.
@@ -119,7 +137,7 @@ impl Record {
         let has_had = |line: &Moves| {
             self.history.undone.iter().chain([&mine]).any(|own| own.starts_with(line))
         };
-        let start = |record: &Self| (record.game.rules(), record.game.first());
+        let start = |record: &Self| (record.game.rules(), record.game.first(), record.game.start());
         // A result is never taken back, whatever a link claims.
         let may_be_undone = !other.game.position().is_over();
         start(self) == start(other)

@@ -111,7 +111,7 @@ fn each_layer_uses_only_those_above_it() {
     };
     let imports = imports();
     assert!(
-        imports[&vec!["game".to_owned()]]
+        imports[&vec!["game".to_owned(), "cursor".to_owned()]]
             .contains(&vec!["rules".to_owned(), "position".to_owned()])
     );
     for (file, used) in &imports {

@@ -8,12 +8,14 @@ pub struct Game {
     first: Mark,
     /// The moves played, then those that were undone. The cursor is `position.played()`.
     line: Vec<Cell>,
+    /// How many of them only set up the position that the game starts from.
+    start: usize,
     position: Position,
 }
 
 impl Game {
     pub fn new(rules: Rules, first: Mark) -> Self {
-        Self { first, line: Vec::new(), position: Position::new(rules, first) }
+        Self { first, line: Vec::new(), start: 0, position: Position::new(rules, first) }
     }
 
     pub fn rules(&self) -> Rules {
@@ -33,6 +35,11 @@ impl Game {
         &self.line[..self.position.played()]
     }
 
+    /// How many of the moves only set up the position that the game starts from. They can't be undone.
+    pub fn start(&self) -> usize {
+        self.start
+    }
+
     /// The moves that [`Game::redo`] would play, in order.
     pub fn undone(&self) -> &[Cell] {
         &self.line[self.position.played()..]
@@ -50,7 +57,7 @@ impl Game {
 
     /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Cell> {
-        let last = *self.moves().last()?;
+        let last = *self.moves()[self.start..].last()?;
         self.position.take_back(last);
         Some(last)
     }
@@ -67,6 +74,19 @@ impl Game {
         let mut game = self.clone();
         while game.moves().len() > played && game.undo().is_some() {}
         while game.moves().len() < played && game.redo().is_some() {}
+        game
+    }
+
+    /// This game with its first `count` moves as a set-up.
+    pub(crate) fn starting_after(self, count: usize) -> Self {
+        Self { start: count.min(self.moves().len()), ..self }
+    }
+
+    /// The game from the same start with the moves of `path`, as far as they are legal.
+    pub(crate) fn along(&self, path: &[Cell]) -> Self {
+        let shared = self.moves().iter().zip(path).take_while(|(one, other)| one == other).count();
+        let mut game = self.at(shared).trimmed();
+        path.iter().skip(game.moves().len()).all(|&cell| game.play(cell).is_ok());
         game
     }
 
