@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::{
-    bench, book, matches,
+    bench, book, convert, matches,
     output::{complain, is_closed_pipe},
     play, serve, solve, tune,
 };
@@ -26,6 +26,8 @@ enum Command {
     Play(play::Options),
     /// Score positions, one a line
     Solve(solve::Options),
+    /// Write games as records, SGF or .psq
+    Convert(convert::Options),
     /// Check files of `moves score…`, and report time and nodes
     Bench(bench::Options),
     /// Generate or verify an opening book
@@ -44,6 +46,7 @@ pub fn main() -> ExitCode {
         match Arguments::parse().command.unwrap_or(Command::Serve(serve::Options::default())) {
             Command::Play(options) => play::run(&options),
             Command::Solve(options) => solve::run(&options),
+            Command::Convert(options) => convert::run(&options),
             Command::Bench(options) => bench::run(&options),
             Command::Book(options) => book::run(&options),
             Command::Match(options) => matches::run(&options),

@@ -7,7 +7,7 @@ use crate::{Game, Mark, Position, Report, Rules, Score, record::typed::normalize
 
 /// What is written for an illegal move in a list of scores.
 const ILLEGAL: &str = "x";
-const EMPTY_BOARD: &str = "-";
+pub const EMPTY_BOARD: &str = "-";
 
 /// The line's words, without its comment. A spreadsheet's quotes and separators count as spaces.
 pub fn words(line: &str) -> Vec<String> {

@@ -1,7 +1,13 @@
-use crate::{IllegalMove, InvalidRules};
+use crate::{IllegalMove, InvalidRules, game::Impossible};
 
 /// The longest record, link or line of moves that is read, in bytes.
 pub(crate) const MAX_BYTES: usize = 4096;
+/// The longest text that is pasted or opened, and the longest game in an SGF file, in bytes.
+pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
+/// The most games in a text that is pasted or opened.
+pub(crate) const MAX_GAMES: usize = 10_000;
+/// How deep the brackets of SGF may go. Some programs open one for every move.
+pub(crate) const MAX_NESTING: usize = 1000;
 
 /// Why a text is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,4 +32,30 @@ pub enum RecordError {
     NotAMove { number: usize, text: String },
     #[error("move {number} ({text}): {cause}")]
     Illegal { number: usize, text: String, cause: IllegalMove },
+    #[error("the link is cut short at “{0}”: copy the whole of it")]
+    CutShort(String),
+    #[error("the move number {0} is out of order: some moves may be missing")]
+    MoveNumber(usize),
+    #[error("it is larger than 1 MB")]
+    TooLarge,
+    #[error("it has more than 10,000 games")]
+    TooManyGames,
+    #[error("its side lines are nested more than 1,000 deep")]
+    TooDeep,
+    #[error("the SGF is cut short: a bracket is never closed")]
+    Unclosed,
+    #[error("“{0}” doesn’t belong there in this kind of file")]
+    Unexpected(String),
+    #[error("it is a game of Go (GM[1]), not five in a row (GM[4])")]
+    Go,
+    #[error("it is another kind of game (GM[{0}]), not five in a row (GM[4])")]
+    OtherGame(String),
+    #[error("its board is {width}×{height}, and boards here have 3 to 15 cells a side")]
+    BoardSize { width: u32, height: u32 },
+    #[error("move {number} is out of turn: nobody may pass or move twice")]
+    OutOfTurn { number: usize },
+    #[error("it adds or removes pieces after the first move")]
+    LateSetUp,
+    #[error("its starting position is impossible: {0}")]
+    SetUp(Impossible),
 }

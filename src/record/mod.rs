@@ -10,20 +10,25 @@
 //! ```
 
 mod error;
+mod formats;
 mod history;
 mod id;
 mod keys;
 mod moves;
 mod names;
 mod notes;
-mod pasted;
 mod seats;
 mod text_form;
 pub(crate) mod typed;
 mod versions;
 
-pub(crate) use error::MAX_BYTES;
+#[allow(unused_imports, reason = "each front uses its own part")]
+pub(crate) use error::{MAX_BYTES, MAX_TEXT_BYTES};
 pub use error::RecordError;
+#[allow(unused_imports, reason = "each front uses its own part")]
+pub(crate) use formats::{
+    Document, Found, LineReader, NotForPsq, Notation, Wanted, read_collection, read_games,
+};
 pub use id::GameId;
 pub(crate) use keys::value_of;
 pub use names::Level;

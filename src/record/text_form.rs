@@ -1,8 +1,13 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    error::RecordError, history::History, id::GameId, keys::value_of, names::Level,
-    notes::Notes, typed::decode_link,
+    error::RecordError,
+    history::History,
+    id::GameId,
+    keys::{ensure_whole, value_of},
+    names::Level,
+    notes::Notes,
+    typed::decode_link,
 };
 use crate::{Game, Mark};
 
@@ -42,13 +47,15 @@ impl Record {
     pub(super) fn from_keys(keys: &str) -> Result<Self, RecordError> {
         let value = |key| value_of(keys, key).map(|value| value.filter(|value| !value.is_empty()));
         let rules = value("game")?.ok_or(RecordError::NoGame)?.parse()?;
+        ensure_whole(keys)?;
         let first = value("first")?.map_or(Ok(Mark::O), str::parse)?;
         let computer = value("computer")?.map(str::parse).transpose()?;
         let level = value("level")?.map_or(Ok(Level::default()), str::parse)?;
         let game = Game::from_moves(rules, first, value("moves")?.unwrap_or(""))?;
         // An app may have its own use for these names, so they never make a record unreadable.
         let optional = |key| value(key).ok().flatten().unwrap_or_default();
-        let is_before_the_end = |&count: &usize| count + usize::from(game.position().is_over()) <= game.moves().len();
+        let is_before_the_end =
+            |&count: &usize| count + usize::from(game.position().is_over()) <= game.moves().len();
         let start = optional("setup").parse().ok().filter(is_before_the_end).unwrap_or(0);
         let game = game.starting_after(start);
         let id = GameId::read(optional("id"));

@@ -353,5 +353,28 @@ fn record_error(error: &RecordError) -> String {
         RecordError::Illegal { number, text, cause } => {
             format!("{number}手目（{text}）：{}", illegal_move(*cause))
         }
+        RecordError::CutShort(end) => {
+            format!("リンクが「{end}」で途切れています。最後までコピーしてください")
+        }
+        RecordError::MoveNumber(number) => {
+            format!("手の番号「{number}」の順序が合いません。抜けている手がないか確かめてください")
+        }
+        RecordError::TooLarge => "1 MB を超えています".into(),
+        RecordError::TooManyGames => "対局が10,000局を超えています".into(),
+        RecordError::TooDeep => "変化の入れ子が1,000段を超えています".into(),
+        RecordError::Unclosed => "SGF が途切れています（閉じていない括弧があります）".into(),
+        RecordError::Unexpected(text) => format!("この形式では、そこに「{text}」は書けません"),
+        RecordError::Go => "五目並べ（GM[4]）ではなく囲碁（GM[1]）の棋譜です".into(),
+        RecordError::OtherGame(number) => {
+            format!("五目並べ（GM[4]）ではなく別のゲーム（GM[{number}]）の棋譜です")
+        }
+        RecordError::BoardSize { width, height } => {
+            format!("{width}×{height}の盤には対応していません（一辺は3～15マスです）")
+        }
+        RecordError::OutOfTurn { number } => {
+            format!("{number}手目の手番が違います（パスや二手続けての着手はできません）")
+        }
+        RecordError::LateSetUp => "初手より後で駒を足したり除いたりしています".into(),
+        RecordError::SetUp(_) => "開始局面が、交互に打ってできる対局中の局面ではありません".into(),
     }
 }

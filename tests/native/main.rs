@@ -4,6 +4,7 @@
 mod bench;
 mod book;
 mod command;
+mod convert;
 mod gravity;
 mod layers;
 mod levels;

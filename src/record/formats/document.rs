@@ -1,0 +1,93 @@
+//! What the readers give and the writers take.
+
+use std::fmt;
+
+use crate::{Cell, Game, Record, RecordError, Rules};
+
+/// A game, with what other programs' files say about it beyond a record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    pub record: Record,
+    /// The names of the side that moves first and of the other. Either may be empty.
+    pub players: [String; 2],
+    /// Each follows the moves of its path, which starts from the empty board.
+    pub comments: Vec<(Vec<Cell>, String)>,
+    pub notation: Notation,
+    /// How many side lines break the rules or have no room in a record. Their comments go too.
+    pub lines_left_out: usize,
+    /// The rules that the file names, such as `Renju`, if the game is read under others.
+    pub other_rules: Option<String>,
+}
+
+impl Document {
+    pub(super) fn new(game: Game, notation: Notation) -> Self {
+        Self { notation, ..Record::new(game).into() }
+    }
+}
+
+impl From<Record> for Document {
+    fn from(record: Record) -> Self {
+        Self {
+            record,
+            players: Default::default(),
+            comments: Vec::new(),
+            notation: Notation::Record,
+            lines_left_out: 0,
+            other_rules: None,
+        }
+    }
+}
+
+/// How a text was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Record,
+    ColumnsFromOne,
+    ColumnsFromZero,
+    ColumnLetters,
+    Cells,
+    Sgf,
+    Psq,
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Record => "a record",
+            Self::ColumnsFromOne => "columns from 1",
+            Self::ColumnsFromZero => "columns from 0",
+            Self::ColumnLetters => "column letters",
+            Self::Cells => "cells",
+            Self::Sgf => "SGF",
+            Self::Psq => ".psq",
+        })
+    }
+}
+
+/// The board for moves that come without one. A text that names its own keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// This board and no other.
+    Exactly(Rules),
+    /// This board, or a named game if the moves suit that.
+    Preferably(Rules),
+}
+
+impl Wanted {
+    pub fn rules(self) -> Rules {
+        let (Self::Exactly(rules) | Self::Preferably(rules)) = self;
+        rules
+    }
+}
+
+/// Never an empty list. Of two readings, the one with gravity comes first.
+pub type Readings = Result<Vec<Document>, RecordError>;
+
+/// One game of a text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    /// Where it starts, counted from 1.
+    pub line: usize,
+    /// More than one means that the text is ambiguous.
+    pub readings: Readings,
+}

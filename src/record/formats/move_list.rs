@@ -1,0 +1,173 @@
+//! Lists of moves that don't name their game: columns or cells, numbered or not.
+
+use super::{
+    document::{Document, Notation, Readings, Wanted},
+    replay::play,
+};
+use crate::{
+    Cell, Game, Mark, RecordError, Rules,
+    record::{moves::move_names, typed::excerpt},
+};
+
+/// What may follow the last move of a numbered list.
+const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*"];
+const SEPARATORS: [char; 16] =
+    [' ', ',', '+', '_', '-', ';', '"', '\'', '`', '[', ']', '(', '→', '。', '「', '」'];
+
+pub enum Word<'a> {
+    /// `12.` or `12)`.
+    Number(usize),
+    /// One move or more, if it is anything.
+    Moves(&'a str),
+}
+
+impl Word<'_> {
+    pub fn is_one_move(&self) -> bool {
+        let Self::Moves(word) = self else { return false };
+        notation_of(word).is_some_and(|notation| names(word, notation).count() == 1)
+    }
+}
+
+/// Cuts up normalized text, without its comment or result.
+pub fn words(text: &str) -> Vec<Word<'_>> {
+    let mut text = text.split('#').next().unwrap_or_default().trim();
+    if let Some((moves, last)) = text.rsplit_once(' ')
+        && RESULTS.contains(&last)
+        && moves.contains(['.', ')'])
+    {
+        text = moves;
+    }
+    let (mut rest, mut words) = (text, Vec::new());
+    while !rest.is_empty() {
+        // The sign of a score such as `4453 -2` is kept, so that it isn't taken for a move.
+        let is_signed = rest.starts_with(" -") && rest[2..].starts_with(|it: char| it.is_numeric());
+        let (start, sign) = if is_signed { (1, 2) } else { (0, 0) };
+        let ends_it = |it| SEPARATORS.contains(&it) || matches!(it, '.' | ')');
+        let end = rest[sign..].find(ends_it).map_or(rest.len(), |length| sign + length);
+        let word = &rest[start..end];
+        rest = &rest[end..];
+        match word.parse() {
+            // At the very end, a full stop or a bracket may be the sentence's.
+            Ok(number)
+                if rest.starts_with(['.', ')'])
+                    && (rest.contains(char::is_alphanumeric) || is_due(number, &words)) =>
+            {
+                words.push(Word::Number(number))
+            }
+            _ if word.is_empty() => rest = &rest[rest.ceil_char_boundary(1)..],
+            _ => words.push(Word::Moves(word)),
+        }
+    }
+    words
+}
+
+/// Whether `number` is the next of a list whose last turn is whole.
+fn is_due(number: usize, words: &[Word]) -> bool {
+    let before = match words {
+        [.., Word::Number(before), Word::Moves(_), Word::Moves(_)] => before,
+        [.., Word::Number(_), Word::Moves(_), Word::Number(before), Word::Moves(_)] => before,
+        _ => return false,
+    };
+    number.checked_sub(1) == Some(*before)
+}
+
+/// Reads normalized text.
+pub fn read(text: &str, wanted: Wanted) -> Readings {
+    let moves = without_numbers(text)?;
+    let notation = notation_of(&moves).ok_or(RecordError::NoGame)?;
+    let on = |rules| replay(&moves, rules, notation);
+    let preferred = match wanted {
+        Wanted::Exactly(rules) => return Ok(vec![on(rules)?]),
+        Wanted::Preferably(rules) => rules,
+    };
+    // The first of the boards that has the most of the moves on it.
+    let best = |boards: &[Rules], gravity| {
+        let on_board = |rules: Rules| {
+            let is_on = |name: &&str| cell_of(name, notation).is_some_and(|it| rules.contains(it));
+            names(&moves, notation).take_while(is_on).count()
+        };
+        let boards = boards.iter().copied().filter(|rules| rules.gravity() == gravity);
+        boards.rev().max_by_key(|&rules| on_board(rules)).filter(|&rules| on_board(rules) > 0)
+    };
+    let falling = best(&[preferred, Rules::FOUR], true).map(on);
+    let placed = best(&[preferred, Rules::TIC_TAC_TOE, Rules::FIVE], false)
+        .filter(|_| notation == Notation::Cells)
+        .map(on);
+    // On a large board, pieces stacked along the bottom edge are odd enough to ask about.
+    let is_natural = |placed: &Document| {
+        placed.record.game.rules() == preferred
+            && preferred.cell_count() <= Rules::FOUR.cell_count()
+    };
+    match (falling, placed) {
+        (Some(Ok(falling)), Some(Ok(placed))) if !is_natural(&placed) => Ok(vec![falling, placed]),
+        (_, Some(Ok(only))) | (Some(Ok(only)), _) => Ok(vec![only]),
+        (_, Some(Err(error))) | (Some(Err(error)), _) => Err(error),
+        (None, None) => Err(RecordError::NoGame),
+    }
+}
+
+/// The moves, with a space after each word. A gap in the numbers means that moves are missing.
+fn without_numbers(text: &str) -> Result<String, RecordError> {
+    let (mut moves, mut last) = (String::new(), None);
+    let words = words(text);
+    for word in &words {
+        match *word {
+            Word::Moves(word) => moves.extend([word, " "]),
+            Word::Number(number) => {
+                // `1. h8 1... i9` repeats a number. One alone may be a game's place in a list.
+                let follows = match last {
+                    Some((last, written)) => {
+                        moves.len() > written && matches!(number.checked_sub(last), Some(0 | 1))
+                    }
+                    None if matches!(words[..], [_, Word::Moves(game)] if game.len() > 2) => true,
+                    None => moves.is_empty() && number == 1,
+                };
+                if !follows {
+                    return Err(RecordError::MoveNumber(number));
+                }
+                last = Some((number, moves.len()));
+            }
+        }
+    }
+    match words[..] {
+        // That 0 is a score, and no sign that the columns count from 0.
+        [Word::Moves(first), Word::Moves(score @ "0")] if first.len() > 1 => {
+            Err(RecordError::NotAMove { number: first.len() + 1, text: excerpt(score) })
+        }
+        _ => Ok(moves),
+    }
+}
+
+fn notation_of(moves: &str) -> Option<Notation> {
+    match moves.as_bytes() {
+        [b'0'..=b'9', ..] if moves.contains('0') => Some(Notation::ColumnsFromZero),
+        [b'0'..=b'9', ..] => Some(Notation::ColumnsFromOne),
+        [b'a'..=b'z', b'0'..=b'9', ..] => Some(Notation::Cells),
+        [b'a'..=b'z', ..] => Some(Notation::ColumnLetters),
+        _ => None,
+    }
+}
+
+fn names(moves: &str, notation: Notation) -> impl Iterator<Item = &str> {
+    move_names(moves, if notation == Notation::Cells { Rules::FIVE } else { Rules::FOUR })
+}
+
+fn cell_of(name: &str, notation: Notation) -> Option<Cell> {
+    let (leftmost, last) = match notation {
+        Notation::ColumnsFromOne => (b'1', b'9'),
+        Notation::ColumnsFromZero => (b'0', b'9'),
+        _ => (b'a', b'z'),
+    };
+    let column = name.bytes().next().filter(|&first| first <= last)?.checked_sub(leftmost)?;
+    let row = if notation == Notation::Cells { name[1..].parse().ok()? } else { 1_u8 };
+    Some(Cell::new(column, row.checked_sub(1)?))
+}
+
+fn replay(moves: &str, rules: Rules, notation: Notation) -> Result<Document, RecordError> {
+    let (mut game, has_rows) = (Game::new(rules, Mark::O), notation == Notation::Cells);
+    for name in names(moves, notation) {
+        let cell = cell_of(name, notation).filter(|_| has_rows || rules.gravity());
+        play(&mut game, name, cell, has_rows)?;
+    }
+    Ok(Document::new(game, notation))
+}

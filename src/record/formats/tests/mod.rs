@@ -1,0 +1,4 @@
+mod files;
+mod fuzzed;
+mod support;
+mod typed;

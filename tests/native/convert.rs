@@ -1,0 +1,81 @@
+use std::io::{BufRead, BufReader, Write};
+
+use crate::command::{command, run, run_unread};
+
+fn converted(arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let output = run(arguments, input.as_ref());
+    assert_eq!((output.succeeded, &*output.stderr), (true, ""));
+    output.stdout
+}
+
+#[test]
+fn each_form_becomes_a_record() {
+    let input =
+        "# mine\nddec\n1. h8 i9\n2. i7\n-\n(https://a.example/#game=four&moves=1&first=x).\n1. 4 4";
+    assert_eq!(
+        converted("convert", input),
+        "game=four&moves=4453&first=o\ngame=five&moves=h8i9i7&first=o\ngame=four&first=o\n\
+         game=four&moves=1&first=x\ngame=four&moves=44&first=o\n"
+    );
+}
+
+#[test]
+fn a_bad_game_is_named_and_the_rest_go_on() {
+    let output = run("convert", b"48\nd1 d2 e1 c1\n44\n4453 2\n\xff4\n");
+    assert_eq!((output.status, &*output.stdout), (Some(1), "game=four&moves=44&first=o\n"));
+    assert_eq!(
+        output.stderr,
+        "line 1: move 2: “8” is not a move on this board\n\
+         line 2: this could be four (4453) or five (d1d2e1c1): choose with --game four or --game five\n\
+         line 4: this could be the moves 44532, or the moves 4453 and their score: write the moves alone, without spaces\n\
+         line 5: the line is not UTF-8 text; save the file as UTF-8\n\
+         marubatsu: 4 games were not converted\n"
+    );
+    assert_eq!(converted("convert --game four", "d1 d2 e1 c1"), "game=four&moves=4453&first=o\n");
+}
+
+#[test]
+fn scores_after_the_moves_are_no_more_moves() {
+    let input = "4453 -1 0 -1 x -1 1 -2\n4453 1 2 3 4 5 6 7\n4453 -2\n4453 0\n";
+    assert_eq!(converted("convert", input), "game=four&moves=4453&first=o\n".repeat(4));
+}
+
+#[test]
+fn games_come_back_from_sgf_and_psq() {
+    let five = "game=five&moves=h8i9&first=o\ngame=9x7k5&moves=a1&first=o\n";
+    assert_eq!(converted("convert", converted("convert --to psq", five)), five);
+    let all = format!("{five}game=6x5k4g&moves=3341&first=x&setup=2&lines=3.2\n");
+    assert_eq!(converted("convert", converted("convert --to sgf", &all)), all);
+}
+
+#[test]
+fn what_is_lost_or_changed_is_said() {
+    let output = run("convert --to psq", b"(;RU[Renju];B[hh]C[!](;W[aa])(;W[hh]))\n(;RU[four])");
+    assert_eq!(output.stdout, "Piskvorky 15x15, 11:11, 0\n8,8,0\n1,1,0\n?\n?\n-1\n");
+    for part in ["“Renju”", "in a record: 1", "line 2: .psq holds only five", "no side lines"] {
+        assert!(output.stderr.contains(part), "{part} in {}", output.stderr);
+    }
+}
+
+#[test]
+fn sgf_is_read_in_its_own_encoding() {
+    let sgf = "(;CA[Shift_JIS]PB[表]\r\n;B[hh])";
+    let utf_16: Vec<u8> =
+        format!("\u{feff}{sgf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&encoding_rs::SHIFT_JIS.encode(sgf).0[..], sgf.as_bytes(), &utf_16] {
+        assert!(converted("convert --to sgf", bytes).ends_with("PB[表];B[hh])\n"));
+    }
+}
+
+#[test]
+fn lines_are_answered_as_they_arrive_and_have_no_limit() {
+    let mut child = command("convert").spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"4\n").unwrap();
+    let first = BufReader::new(child.stdout.as_mut().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), "game=four&moves=4&first=o");
+    assert!(child.wait().unwrap().success());
+
+    let many = format!("4453 # {}\n", "-".repeat(100)).repeat(10_001);
+    assert_eq!(converted("convert", &many).lines().count(), 10_001);
+    assert!(run_unread("convert", many.as_bytes()).succeeded);
+}
