@@ -62,15 +62,15 @@ impl LineReader {
 /// A comment starts a line or follows a space. `#game=four` is the end of a link instead, and `#2`
 /// before a link is part of a sentence.
 fn without_comment(line: &str) -> &str {
-    let (line, last_link) = (line.trim(), line.trim().rfind("#game="));
+    let (line, link) = (line.trim_ascii(), line.trim_ascii().find("#game="));
     let starts_comment = |&at: &usize| {
         let word = || line[at..].split(' ').next().unwrap_or_default();
-        (at == 0 || line[..at].ends_with(' ') && (word() == "#" || last_link < Some(at)))
+        (at == 0 || line[..at].ends_with(' ') && (word() == "#" || link < Some(at)))
             && !word().contains("game=")
             && !word().starts_with("#/")
     };
     let start = line.match_indices('#').map(|(at, _)| at).find(starts_comment);
-    line[..start.unwrap_or(line.len())].trim_end()
+    line[..start.unwrap_or(line.len())].trim_ascii_end()
 }
 
 /// A longer word is a whole game, as in a numbered list of games.

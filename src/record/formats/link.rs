@@ -42,13 +42,13 @@ fn keys_around<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     let find_in = |part: &'a str| {
         let is_key = |&at: &usize| {
             !part[..at].ends_with(is_in_name)
-                && part[at + key.len()..].trim_start().starts_with('=')
+                && part[at + key.len()..].trim_ascii_start().starts_with('=')
         };
         let at = part.match_indices(key).map(|(at, _)| at).find(is_key)?;
         let list = part[..at].rfind('?').map_or(0, |question_mark| question_mark + 1);
         let start = match part[list..at].split_once('=') {
-            Some((first, others)) if others.trim_end().ends_with('&') => {
-                list + first.trim_end().trim_end_matches(is_in_name).len()
+            Some((first, others)) if others.trim_ascii_end().ends_with('&') => {
+                list + first.trim_ascii_end().trim_end_matches(is_in_name).len()
             }
             _ => at,
         };
@@ -69,9 +69,11 @@ fn read_keys(text: &str, read: Reader) -> Result<Record, RecordError> {
         return alone;
     }
     let has_more_keys = after.split("://").next().is_some_and(|it| {
-        it.split('&').skip(1).any(|pair| pair.contains('=')) || it.trim_start().starts_with('=')
+        it.split('&').skip(1).any(|pair| pair.contains('='))
+            || it.trim_ascii_start().starts_with('=')
     });
-    let is_like_moves = |word: &str| word.len() <= 1 || word.ends_with(|it: char| it.is_numeric());
+    let is_like_moves =
+        |word: &str| word.len() <= 1 || word.ends_with(|it: char| it.is_ascii_digit());
     let next_words = unpunctuated(after).split(' ').filter(|word| !word.is_empty());
     let is_typed_on = after.starts_with(' ') && next_words.take(2).all(is_like_moves);
     match (read(unpunctuated(text)), alone) {

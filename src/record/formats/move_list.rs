@@ -30,7 +30,7 @@ impl Word<'_> {
 
 /// Cuts up normalized text, without its comment or result.
 pub fn words(text: &str) -> Vec<Word<'_>> {
-    let mut text = text.split('#').next().unwrap_or_default().trim();
+    let mut text = text.split('#').next().unwrap_or_default().trim_ascii();
     if let Some((moves, last)) = text.rsplit_once(' ')
         && RESULTS.contains(&last)
         && moves.contains(['.', ')'])
@@ -40,7 +40,8 @@ pub fn words(text: &str) -> Vec<Word<'_>> {
     let (mut rest, mut words) = (text, Vec::new());
     while !rest.is_empty() {
         // The sign of a score such as `4453 -2` is kept, so that it isn't taken for a move.
-        let is_signed = rest.starts_with(" -") && rest[2..].starts_with(|it: char| it.is_numeric());
+        let is_signed =
+            rest.starts_with(" -") && rest[2..].starts_with(|it: char| it.is_ascii_digit());
         let (start, sign) = if is_signed { (1, 2) } else { (0, 0) };
         let ends_it = |it| SEPARATORS.contains(&it) || matches!(it, '.' | ')');
         let end = rest[sign..].find(ends_it).map_or(rest.len(), |length| sign + length);
@@ -50,7 +51,8 @@ pub fn words(text: &str) -> Vec<Word<'_>> {
             // At the very end, a full stop or a bracket may be the sentence's.
             Ok(number)
                 if rest.starts_with(['.', ')'])
-                    && (rest.contains(char::is_alphanumeric) || is_due(number, &words)) =>
+                    && (rest.bytes().any(|it| it.is_ascii_alphanumeric())
+                        || is_due(number, &words)) =>
             {
                 words.push(Word::Number(number))
             }

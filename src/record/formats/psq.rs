@@ -24,7 +24,7 @@ pub fn starts_a_game(line: &str) -> bool {
 
 /// Each header starts a game, so that files may be joined.
 pub fn games(text: &str, first_line: usize, wanted: Wanted) -> impl Iterator<Item = Found> {
-    let trimmed = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim());
+    let trimmed = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim_ascii());
     let mut lines = trimmed.zip(first_line..).filter(|(line, _)| !line.is_empty()).peekable();
     // A player may be called Piskvorky too.
     let is_header = |line: &str| starts_a_game(line) && line.contains(',');
@@ -68,7 +68,7 @@ fn is_like_a_move(line: &str) -> bool {
 }
 
 fn cell_of(line: &str, rules: Rules) -> Option<Cell> {
-    let mut numbers = line.split(',').map(|it| it.trim().parse::<u8>().ok()?.checked_sub(1));
+    let mut numbers = line.split(',').map(|it| it.trim_ascii().parse::<u8>().ok()?.checked_sub(1));
     flipped(Cell::new(numbers.next()??, numbers.next()??), rules)
 }
 
@@ -86,7 +86,7 @@ impl Document {
         for name in &self.players {
             // With a line break or a comma, a name could pass for a move or a header.
             let name = name.replace(['\n', '\r', ','], " ");
-            let name = name.trim();
+            let name = name.trim_ascii();
             text.extend([if name.is_empty() || name == END { NO_NAME } else { name }, "\n"]);
         }
         Ok(text + END + "\n")

@@ -6,7 +6,8 @@ use crate::{Cell, Game, IllegalMove, RecordError, Rules, record::typed::excerpt}
 /// The rules for a file that gives only a size, such as `15`, `7:6` or `20x20`.
 pub fn rules_of_size(size: &str, wanted: Wanted) -> Result<Rules, RecordError> {
     let (width, height) = size.split_once([':', 'x']).unwrap_or((size, size));
-    let (Ok(width), Ok(height)) = (width.trim().parse::<u32>(), height.trim().parse::<u32>())
+    let (Ok(width), Ok(height)) =
+        (width.trim_ascii().parse::<u32>(), height.trim_ascii().parse::<u32>())
     else {
         return Err(RecordError::Unexpected(excerpt(size)));
     };

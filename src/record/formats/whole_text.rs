@@ -51,7 +51,7 @@ fn read_lines(text: &str, wanted: Wanted) -> Vec<Found> {
     if has_a_move_a_line(text)
         && let readings @ Ok(_) = pasted::read(text, wanted)
     {
-        let blank_lines = text.lines().take_while(|line| line.trim().is_empty()).count();
+        let blank_lines = text.lines().take_while(|line| line.trim_ascii().is_empty()).count();
         return vec![Found { line: blank_lines + 1, readings }];
     }
     let (mut reader, mut found) = (LineReader::new(wanted), Vec::new());

@@ -48,7 +48,7 @@ impl<'a> Games<'a> {
     fn skip_to_next_root(&mut self) {
         while let Some(start) = self.find_start() {
             self.advance(start);
-            let node = self.rest[1..].trim_start()[1..].trim_start();
+            let node = self.rest[1..].trim_ascii_start()[1..].trim_ascii_start();
             if ["GM[", "FF[", "CA[", "SZ[", "AP["].iter().any(|name| node.starts_with(name)) {
                 return;
             }
@@ -85,7 +85,7 @@ fn read(tree: &[Token], wanted: Wanted, may_search: bool) -> Result<Document, Re
         let property = tree.iter().flat_map(Token::properties).find(|it| &it.name == name);
         property.map(|it| unescape(it.value).replace('\n', " ")).unwrap_or_default()
     };
-    match text_of(b"GM").trim() {
+    match text_of(b"GM").trim_ascii() {
         "" | "4" => {}
         "1" => return Err(RecordError::Go),
         other => return Err(RecordError::OtherGame(excerpt(other))),
@@ -122,7 +122,7 @@ fn read(tree: &[Token], wanted: Wanted, may_search: bool) -> Result<Document, Re
 
 /// The name of rules other than "five or more wins", which Gomocup numbers 0.
 fn foreign(name: &str) -> Option<String> {
-    let folded = name.trim().to_ascii_lowercase();
+    let folded = name.trim_ascii().to_ascii_lowercase();
     let is_ours = matches!(&*folded, "" | "0" | "gomoku") || folded.starts_with("free");
     (!is_ours).then(|| excerpt(name))
 }
@@ -189,7 +189,7 @@ fn play_node(
 ) -> Result<(), RecordError> {
     for property in node {
         // A pass at the end does no harm, and any other puts the next move out of turn.
-        let is_pass = matches!(property.value.trim(), "" | "tt" | "resign");
+        let is_pass = matches!(property.value.trim_ascii(), "" | "tt" | "resign");
         match property.mover(black) {
             None if property.is_set_up() && !may_set_up => return Err(RecordError::LateSetUp),
             None => {}

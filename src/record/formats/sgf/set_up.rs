@@ -34,7 +34,7 @@ pub fn starting_game(
     let properties = || opening.iter().flat_map(Token::properties);
     for property in properties() {
         if &property.name == b"PL" {
-            let is_white = matches!(property.value.trim(), "W" | "w" | "2");
+            let is_white = matches!(property.value.trim_ascii(), "W" | "w" | "2");
             turn = Some(if is_white { black.other() } else { black });
         } else if property.is_set_up() && !property.value.is_empty() {
             place(property, rules, black, &mut pieces)?;

@@ -26,7 +26,7 @@ pub struct Property<'a> {
 }
 
 pub fn starts_a_game(text: &str) -> bool {
-    text.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
+    text.strip_prefix('(').is_some_and(|rest| rest.trim_ascii_start().starts_with(';'))
 }
 
 /// Takes the tree that `rest` starts with.
@@ -34,7 +34,7 @@ pub fn take_tree<'a>(rest: &mut &'a str) -> Result<Vec<Token<'a>>, RecordError> 
     const UNKNOWN: [u8; 2] = *b"??";
     let (mut tokens, mut depth, mut name, length) = (Vec::new(), 0, None, rest.len());
     loop {
-        *rest = rest.trim_start();
+        *rest = rest.trim_ascii_start();
         let mut used = 1;
         match (rest.bytes().next().ok_or(RecordError::Unclosed)?, tokens.last_mut(), name) {
             (b'(', ..) if depth == MAX_NESTING => return Err(RecordError::TooDeep),
@@ -57,7 +57,7 @@ pub fn take_tree<'a>(rest: &mut &'a str) -> Result<Vec<Token<'a>>, RecordError> 
             (b'A'..=b'Z' | b'a'..=b'z', Some(Token::Node(_)), _) => {
                 used = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
                 let mut capitals = rest[..used].bytes().filter(|it| !it.is_ascii_lowercase());
-                let after = rest[used..].trim_start();
+                let after = rest[used..].trim_ascii_start();
                 name = Some(match [capitals.next(), capitals.next(), capitals.next()] {
                     _ if after.is_empty() => return Err(RecordError::Unclosed),
                     [Some(first), second, None] if after.starts_with('[') => {
@@ -116,7 +116,7 @@ pub fn write_property(sgf: &mut String, name: &str, text: &str) {
 
 /// `aa` is at the top left.
 pub fn read_point(value: &str, rules: Rules) -> Option<Cell> {
-    let &[column, row] = value.trim().as_bytes() else { return None };
+    let &[column, row] = value.trim_ascii().as_bytes() else { return None };
     let index = |letter: u8| letter.to_ascii_lowercase().checked_sub(b'a');
     flipped(Cell::new(index(column)?, index(row)?), rules)
 }
