@@ -22,9 +22,9 @@ mod text_form;
 pub(crate) mod typed;
 mod versions;
 
+pub use error::RecordError;
 #[allow(unused_imports, reason = "each front uses its own part")]
 pub(crate) use error::{MAX_BYTES, MAX_TEXT_BYTES};
-pub use error::RecordError;
 #[allow(unused_imports, reason = "each front uses its own part")]
 pub(crate) use formats::{
     Document, Found, LineReader, NotForPsq, Notation, Wanted, read_collection, read_games,

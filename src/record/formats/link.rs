@@ -15,10 +15,15 @@ type Reader = fn(&str) -> Result<Record, RecordError>;
 /// Reads the first link of a decoded text. `None` means that it may be a list of moves.
 pub fn read(text: &str, wanted: Wanted) -> Option<Readings> {
     let one = |record, notation| vec![Document { notation, ..Document::from(record) }];
+    let is_address = text.split('=').next().is_some_and(|start| start.contains('/'));
     if let Some(keys) = keys_around(text, "game") {
-        return Some(read_keys(keys, Record::from_keys).map(|it| one(it, Notation::Record)));
+        return Some(
+            read_keys(keys, is_address, Record::from_keys).map(|it| one(it, Notation::Record)),
+        );
     } else if let Some(keys) = keys_around(text, "pos") {
-        return Some(read_keys(keys, read_pos).map(|it| one(it, Notation::ColumnsFromOne)));
+        return Some(
+            read_keys(keys, is_address, read_pos).map(|it| one(it, Notation::ColumnsFromOne)),
+        );
     } else if let Some((_, path)) = text.split_once("#/") {
         let rules = match wanted {
             Wanted::Exactly(rules) if !rules.gravity() => rules,
@@ -58,7 +63,7 @@ fn keys_around<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// A space may end a link, or stand between the moves or keys of a record that a person typed.
-fn read_keys(text: &str, read: Reader) -> Result<Record, RecordError> {
+fn read_keys(text: &str, is_address: bool, read: Reader) -> Result<Record, RecordError> {
     let word = first_word(text);
     let after = &text[word.len()..];
     if after.starts_with('…') {
@@ -73,9 +78,11 @@ fn read_keys(text: &str, read: Reader) -> Result<Record, RecordError> {
             || it.trim_ascii_start().starts_with('=')
     });
     let is_like_moves =
-        |word: &str| word.len() <= 1 || word.ends_with(|it: char| it.is_ascii_digit());
+        |word: &str| word.len() <= 1 || word.bytes().take(2).any(|it| it.is_ascii_digit());
+    // After an address, one number is more likely talk: "… 3 times".
     let next_words = unpunctuated(after).split(' ').filter(|word| !word.is_empty());
-    let is_typed_on = after.starts_with(' ') && next_words.take(2).all(is_like_moves);
+    let is_typed_on =
+        after.starts_with(' ') && next_words.take(1 + usize::from(is_address)).all(is_like_moves);
     match (read(unpunctuated(text)), alone) {
         (whole, _) if has_more_keys => whole,
         (_, Err(cut @ RecordError::CutShort(_))) if !word.ends_with('=') => Err(cut),
