@@ -1,6 +1,7 @@
 // Times the shipped wasm in Chromium, through the same worker messages that the page sends.
 //   node benches/browser.mjs score FILE COUNT   exact scores with no book, one table throughout
 //   node benches/browser.mjs move GAME FILE     the top level's move, in a new worker each time
+//   node benches/browser.mjs explain GAME FILE  the explanation, in a worker that has its book and an empty table
 // Prints JSON: the milliseconds of each position, and the most memory that the wasm held.
 
 import { existsSync, readFileSync } from "node:fs";
@@ -11,6 +12,7 @@ import { chromium } from "../tests/chromium.mjs";
 
 // The messages are those of src/web/engine/messages.rs, in postcard's encoding.
 const [BOOK, SEARCH] = [1, 2];
+const [ENGINE, EXPLANATION] = [0, 1];
 const TABLE_BYTES = 64 << 20;
 const [SCORE, MOVE, MAX_LEVEL] = [1, 6, 3];
 
@@ -24,16 +26,16 @@ const varint = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...
  * @param {number[]} answer to a request with id 0, about the position and not about each move
  * @returns {{ score: number, column: number }}
  */
-function readAnswer([, , lowerBound, ...rest]) {
+function readAnswer([, , , lowerBound, ...rest]) {
   // It ends with the chosen cell, if there is one, and whether the search has finished.
   return { score: (lowerBound >> 1) ^ -(lowerBound & 1), column: rest.at(-3) ?? 0 };
 }
 
 /**
  * Runs in the page.
- * @param {{ requests: number[][], cold: boolean, tableBytes: number, book?: { name: string, head: number[] } }} job
+ * @param {{ requests: number[][], cold: boolean, warmUp?: number[], tableBytes: number, book?: { name: string, head: number[] } }} job
  */
-async function timeInPage({ requests, cold, tableBytes, book }) {
+async function timeInPage({ requests, cold, warmUp, tableBytes, book }) {
   /** @param {string} base64 */
   const unpack = async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -58,13 +60,16 @@ async function timeInPage({ requests, cold, tableBytes, book }) {
   const results = [];
   let worker;
   for (const request of requests) {
-    const before = performance.now();
+    let before = performance.now();
     const asked = (worker = cold || !worker ? start() : worker);
-    /** @type {{ words: number[], bytes: number }} */
-    const { words, bytes } = await new Promise((answered) => {
-      asked.onmessage = (/** @type {MessageEvent} */ { data }) => data.words.at(-1) && answered(data);
-      asked.postMessage(Uint8Array.from(request));
-    });
+    /** @type {(message: number[]) => Promise<{ words: number[], bytes: number }>} */
+    const ask = (message) =>
+      new Promise((answered) => {
+        asked.onmessage = (/** @type {MessageEvent} */ { data }) => data.words.at(-1) && answered(data);
+        asked.postMessage(Uint8Array.from(message));
+      });
+    if (warmUp) before = await ask(warmUp).then(() => performance.now());
+    const { words, bytes } = await ask(request);
     results.push({ ms: performance.now() - before, answer: [...words], bytes });
     if (cold) asked.terminate();
   }
@@ -76,17 +81,20 @@ const [game, file, count] = mode === "score" ? ["four", ...rest] : rest;
 const lines = readFileSync(file, "utf8").trim().split("\n").slice(0, Number(count ?? Infinity)).map((line) => line.trim().split(" "));
 const requests = lines.map(([moves], seed) => {
   const record = Buffer.from(`game=${game}&moves=${moves.replace("-", "")}`);
-  return [SEARCH, 0, ...varint(record.length), ...record, ...(mode === "score" ? [SCORE] : [MOVE, MAX_LEVEL, ...varint(seed)])];
+  const query = { score: [ENGINE, SCORE], explain: [EXPLANATION] }[mode] ?? [ENGINE, MOVE, MAX_LEVEL, ...varint(seed)];
+  return [SEARCH, 0, ...varint(record.length), ...record, ...query];
 });
 const [cold, bookFile] = [mode !== "score", `src/engine/books/${game}.gz`];
 const bookHead = () => [BOOK, game.length, ...Buffer.from(game), ...varint(gunzipSync(readFileSync(bookFile)).length)];
 const book = cold && existsSync(bookFile) ? { name: `books/${game}`, head: bookHead() } : undefined;
+// An empty tic-tac-toe board is answered at once, as soon as the book has been read.
+const warmUp = mode === "explain" ? [SEARCH, 0, 14, ...Buffer.from("game=tictactoe"), ENGINE, SCORE] : undefined;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROME });
 const page = await browser.newPage();
 await page.goto(pathToFileURL(resolve("index.html")).href);
 for (const name of book ? ["engine", book.name] : ["engine"]) await page.addScriptTag({ url: `www/bundle/${name}.js` });
-const results = await page.evaluate(timeInPage, { requests, cold, tableBytes: TABLE_BYTES, book });
+const results = await page.evaluate(timeInPage, { requests, cold, warmUp, tableBytes: TABLE_BYTES, book });
 await browser.close();
 
 results.forEach(({ answer }, index) => {

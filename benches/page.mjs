@@ -77,10 +77,12 @@ async function think(page) {
   await page.click("#analysis");
   await page.waitForSelector(".rating.best");
   await page.goto(`${site.address}#game=five&moves=h8h9i9&computer=x&level=max`);
+  await page.waitForSelector("#app.playable");
+  await page.click("#analysis");
   await page.waitForSelector(".rating.estimate.best");
   await page.goto(`${site.address}#game=four&moves=111111222222333333544444455555666666777777`);
   await page.click("#review");
-  await page.waitForSelector("#graph-line[d^='M 0,']", { state: "attached" });
+  await page.waitForSelector("#conclusion:not(:empty) + #progress:empty", { state: "attached" });
 }
 
 /** @param {Page} page */

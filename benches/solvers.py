@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from bitbully import bitbully_core
+from explanations import measure_explanations
 from timing import Times, against, browser, heading, ours, output_of, positions, row, show, summarize
 
 CONNECT_FOUR_AI = "target/peers/release/examples/time"
@@ -63,7 +64,7 @@ def measure_page(_data: Path) -> None:
     print(output_of("node", "benches/page.mjs"), end="")
 
 
-PARTS = {"no-book": compare_without_books, "book": compare_with_books, "wasm": compare_with_wasm, "page": measure_page}
+PARTS = {"no-book": compare_without_books, "book": compare_with_books, "wasm": compare_with_wasm, "page": measure_page, "explanations": measure_explanations}
 
 if __name__ == "__main__":
     for part in sys.argv[2:] or PARTS:

@@ -8,7 +8,10 @@ import { chromium } from "../tests/chromium.mjs";
 const PAGE = new URL("../index.html", import.meta.url).href;
 const MOST_MEGABYTES = 256;
 const ANALYSIS = { button: "#analysis", end: ".rating.best" };
-const REVIEW = { button: "#review", end: "#graph-line[d^='M 0,']" };
+const REVIEW = { button: "#review", end: "#conclusion:not(:empty) + #progress:empty" };
+const DECIDING = { button: "#review", end: "#conclusion:not(:empty)" };
+/** The top level against itself. */
+const LONG_GAME = "game=five&moves=LONGGAME";
 /** One tab does them all in turn, so what a board leaves behind counts against the next. */
 const WORK = [
   { name: "Analysis of `four`", record: "game=four&moves=13333111", ...ANALYSIS },
@@ -17,6 +20,8 @@ const WORK = [
   { name: "Analysis of `8x7k4g`", record: "game=8x7k4g&moves=45544554", ...ANALYSIS },
   { name: "Review of `8x7k4g`", record: "game=8x7k4g&moves=44554455362", ...REVIEW },
   { name: "Review of `five`", record: "game=five&moves=h8h9i9g7i7j6i8i6g8j8f8a1e8", ...REVIEW },
+  { name: "The deciding mistake of a long game of `five`", record: LONG_GAME, ...DECIDING },
+  { name: "The whole review of that game", record: LONG_GAME, ...REVIEW },
   { name: "Analysis of `four` again", record: "game=four&moves=44444432", ...ANALYSIS },
 ];
 
@@ -62,7 +67,7 @@ for (const cores of [1, 2, 3]) {
     const [seconds, size] = [(performance.now() - start) / 1000, await megabytes(page)];
     rows[index].push(`${seconds.toFixed(2)} s, ${size} MB`);
     most = Math.max(most, size);
-    await page.dispatchEvent(button === "#review" ? "#end-review" : button, "click");
+    await page.dispatchEvent("#end-review", "click");
   }
   await page.close();
 }

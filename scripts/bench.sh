@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Times the 7×6 solver beside its peers. It takes about 25 minutes on a quiet machine.
-#   scripts/bench.sh DATA [no-book] [book] [wasm] [page]
+#   scripts/bench.sh DATA [no-book] [book] [wasm] [page] [explanations]
 # DATA is a folder with pons/Test_L1_R1 and the rest, and real-play.txt.
 set -euo pipefail
 data=$(cd "${1:?give the folder of test positions}" && pwd)

@@ -18,9 +18,9 @@ for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
 done
 for part in page engine; do
   out=target/bundle/$part
-  RUSTFLAGS=$flags cargo rustc --quiet --locked --lib --crate-type cdylib --profile page --target $WASM \
+  RUSTFLAGS=$flags cargo rustc --quiet --locked --lib --crate-type cdylib --profile $part --target $WASM \
     --no-default-features --features export-$part
-  wasm-bindgen --target no-modules --no-typescript --out-dir $out target/$WASM/page/marubatsu.wasm
+  wasm-bindgen --target no-modules --no-typescript --out-dir $out target/$WASM/$part/marubatsu.wasm
   # Sorted by name, the copies of a generic function lie together, where gzip finds their repeats.
   wasm-opt -Oz --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-debug --strip-producers \
     $out/marubatsu_bg.wasm -o $out/marubatsu_bg.wasm >$out/renamings.txt

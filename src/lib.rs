@@ -31,7 +31,6 @@ mod rules;
 mod teacher;
 #[allow(dead_code, unused_imports, reason = "each front uses its own part")]
 mod text;
-#[cfg(any(target_arch = "wasm32", test))]
 mod view;
 
 // The two fronts are public only for the binary and the browser tests, and may change.

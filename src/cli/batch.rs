@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 
 use super::{
@@ -52,4 +52,11 @@ pub fn for_each_line<T>(
         progress.suspend(|| complain(format_args!("… and {} more", failures - MOST_NAMED)));
     }
     Ok(failures)
+}
+
+/// Fails with a count of the `things` that were not `done`.
+pub fn ensure_none_failed(failures: usize, thing: &str, done: &str) -> Result<()> {
+    let were = if failures == 1 { " was" } else { "s were" };
+    ensure!(failures == 0, "{failures} {thing}{were} not {done}");
+    Ok(())
 }

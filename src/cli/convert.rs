@@ -2,11 +2,17 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::{batch::for_each_line, games::Source, output::complain};
-use crate::record::Document;
+use super::{
+    batch::{ensure_none_failed, for_each_line},
+    explain::explain,
+    games::Source,
+    locale,
+    output::complain,
+};
+use crate::{Engine, Game, record::Document, text::Label, view::picture::Picture};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Form {
@@ -16,6 +22,8 @@ enum Form {
     Sgf,
     /// Piskvork's, for five in a row
     Psq,
+    /// A picture of the last position, with its explanation drawn
+    Svg,
 }
 
 #[derive(clap::Args)]
@@ -25,14 +33,18 @@ pub struct Options {
     /// The form to write
     #[arg(long, value_enum, value_name = "FORM", default_value = "record")]
     to: Form,
+    /// With --to svg, draw only the pieces
+    #[arg(long)]
+    plain: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut has_lost_notes = false;
+    let (mut has_lost_notes, engine) = (false, Engine::new());
     let write = |document: Document| {
         let text = match options.to {
             Form::Record => format!("{}\n", document.record),
             Form::Sgf => document.to_sgf(),
+            Form::Svg => svg(&engine, &document.record.game, options.plain),
             Form::Psq => {
                 let text = document.to_psq()?;
                 has_lost_notes |= document.loses_in_psq();
@@ -47,10 +59,16 @@ pub fn run(options: &Options) -> Result<()> {
             "marubatsu: .psq has no side lines or comments, and writes a set-up as moves; --to sgf keeps them",
         );
     }
-    ensure!(
-        failures == 0,
-        "{failures} game{} not converted",
-        if failures == 1 { " was" } else { "s were" }
-    );
-    Ok(())
+    ensure_none_failed(failures, "game", "converted")
+}
+
+/// The last position, with its explanation drawn unless it is `plain`.
+fn svg(engine: &Engine, game: &Game, plain: bool) -> String {
+    let signs =
+        if plain { Vec::new() } else { explain(engine, game.position()).signs(game.position()) };
+    let parities = game
+        .rules()
+        .gravity()
+        .then(|| [Label::Odd, Label::Even].map(|it| locale::language().label(it)));
+    Picture::new(game, &signs, None, parities).to_svg()
 }

@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::{
-    bench, book, convert, matches,
+    bench, book, convert, explain, matches,
     output::{complain, is_closed_pipe},
-    play, serve, solve, tune,
+    play, review, serve, solve, tune,
 };
 
 /// Tic-tac-toe, four in a row and five in a row, with a perfect opponent that teaches.
@@ -28,6 +28,10 @@ enum Command {
     Solve(solve::Options),
     /// Write games as records, SGF or .psq
     Convert(convert::Options),
+    /// Say why positions are won, drawn or lost
+    Explain(explain::Options),
+    /// Find the mistakes in games
+    Review(review::Options),
     /// Check files of `moves score…`, and report time and nodes
     Bench(bench::Options),
     /// Generate or verify an opening book
@@ -47,6 +51,8 @@ pub fn main() -> ExitCode {
             Command::Play(options) => play::run(&options),
             Command::Solve(options) => solve::run(&options),
             Command::Convert(options) => convert::run(&options),
+            Command::Explain(options) => explain::run(&options),
+            Command::Review(options) => review::run(&options),
             Command::Bench(options) => bench::run(&options),
             Command::Book(options) => book::run(&options),
             Command::Match(options) => matches::run(&options),

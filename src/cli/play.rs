@@ -16,7 +16,7 @@ use crate::{
     controller::{Button, Controller, Device, Effect, Event, Opening, Screen, Surroundings, Timer},
     library::{MemoryStore, Tally},
     record::{MatchUp, Seat, Seats, Starter, typed::normalize},
-    text::{Console, Lang, Place},
+    text::{Console, Lang, Naming},
 };
 
 #[derive(clap::Args)]
@@ -66,7 +66,11 @@ pub fn run(options: &Options) -> Result<()> {
         .seed
         .map_or_else(getrandom::u64, Ok)
         .map_err(|error| anyhow::anyhow!("no randomness: {error}"))?;
-    let surroundings = Surroundings { first_column: FIRST_COLUMN, ..Surroundings::new(seed, lang) };
+    let surroundings = Surroundings {
+        first_column: FIRST_COLUMN,
+        is_drawn: false,
+        ..Surroundings::new(seed, lang)
+    };
     let mut session = Session {
         controller: Controller::new(
             Rc::new(MemoryStore::default()),
@@ -139,6 +143,10 @@ impl Session {
                 "redo" | "r" => self.step(Event::Click(Button::Redo), Console::NothingToRedo)?,
                 "hint" | "h" | "ヒント" => {
                     self.send(Event::Click(Button::Hint))?;
+                    // The first hint names the move, which is what scripts expect of it.
+                    if self.controller.screen().board.advised.is_none() {
+                        self.send(Event::Click(Button::Hint))?;
+                    }
                     self.controller.screen().notes.iter().try_for_each(|note| say(&note.text))?;
                 }
                 typed => match read_move(rules, typed) {
@@ -186,8 +194,8 @@ impl Session {
     fn carry_out(&self, effect: Effect) -> io::Result<Option<Event>> {
         match effect {
             Effect::Search(request) => {
-                let report = self.engine.answer(request.game.position(), request.question);
-                return Ok(Some(Event::Answer { id: request.id, report }));
+                let finding = request.query.answer(&self.engine, request.game.position()).into();
+                return Ok(Some(Event::Answer { id: request.id, finding }));
             }
             Effect::Wait { timer: timer @ Timer::Reply(_), milliseconds } => {
                 self.show_turn()?;
@@ -203,7 +211,12 @@ impl Session {
                 if screen.seats.of(mark) != Seat::Here {
                     self.tell(Console::Played(
                         mark,
-                        Place::of(screen.board.game.rules(), cell, FIRST_COLUMN),
+                        Naming {
+                            rules: screen.board.game.rules(),
+                            first_column: FIRST_COLUMN,
+                            is_drawn: false,
+                        }
+                        .of_move(cell),
                     ))?;
                 }
             }
@@ -221,8 +234,9 @@ impl Session {
     fn review(&mut self) -> io::Result<()> {
         say(format_args!("\n{}", self.lang.console(Console::Review)))?;
         self.send(Event::Click(Button::Review))?;
-        if let Some(review) = self.controller.screen().review {
-            let mut mistakes = review.moves.iter().filter(|reviewed| reviewed.better.is_some());
+        let Screen { review, moves, .. } = self.controller.screen();
+        if let Some(review) = review {
+            let mut mistakes = moves.iter().filter(|reviewed| reviewed.better.is_some());
             mistakes.try_for_each(|mistake| say(&mistake.sentence))?;
             say(review.conclusion)?;
         }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 
 use super::{
-    batch::{Numbered, for_each_line, lines_of_words},
+    batch::{Numbered, ensure_none_failed, for_each_line, lines_of_words},
     position_line,
     search_options::SearchOptions,
     threads::Threads,
@@ -71,12 +71,7 @@ pub fn run(options: &Options) -> Result<()> {
         options.search.ensure_finished(&report)?;
         Ok(written?)
     })?;
-    ensure!(
-        failures == 0,
-        "{failures} line{} not solved",
-        if failures == 1 { " was" } else { "s were" }
-    );
-    Ok(())
+    ensure_none_failed(failures, "line", "solved")
 }
 
 fn start_each_line(

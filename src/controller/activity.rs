@@ -1,78 +1,21 @@
 //! What the person is doing, and the board that it puts on show.
 
-use crate::{
-    Cell, Game, IllegalMove, Level, Record,
-    record::{MatchUp, Seat, Seats, Starter},
-    teacher::Review,
+use super::{
+    current::Match,
+    study::{Mode, Study},
 };
+use crate::{
+    Cell, Game, IllegalMove,
+    record::{Seat, write_path},
+};
+
+/// In a link, the key whose value is the analysis board's place.
+pub const STUDY_KEY: &str = "study";
 
 #[derive(Clone, Debug)]
 pub enum Activity {
     Playing(Box<Match>),
     Analysing(Box<Study>),
-}
-
-/// A game that counts.
-#[derive(Clone, Debug)]
-pub struct Match {
-    /// Its latest version, which has an id. Once the game has ended, Undo leaves this as it is.
-    pub version: Record,
-    /// The board, with the moves that can be redone.
-    pub game: Game,
-    pub started_by_lot: bool,
-    /// It came finished from a link, so it is someone else's, and isn't saved or counted.
-    pub is_guest: bool,
-    /// The finished games that this one has branched off from.
-    pub endings: Vec<Record>,
-}
-
-/// A look at a match that doesn't change it.
-#[derive(Clone, Debug)]
-pub struct Study {
-    pub of: Match,
-    pub kind: StudyKind,
-}
-
-#[derive(Clone, Debug)]
-pub enum StudyKind {
-    /// Both sides are played on a copy.
-    Trial(Game),
-    /// Until the player steps, the board follows the deciding mistake.
-    Review { review: Review, stepped_to: Option<usize> },
-}
-
-impl Match {
-    pub fn new(version: Record, started_by_lot: bool) -> Self {
-        Self {
-            game: version.game_with_redo(),
-            version,
-            started_by_lot,
-            is_guest: false,
-            endings: Vec::new(),
-        }
-    }
-
-    pub fn match_up(&self) -> MatchUp {
-        self.version.match_up()
-    }
-
-    pub fn seats(&self) -> Seats {
-        self.version.seats()
-    }
-
-    pub fn starter(&self) -> Starter {
-        if self.started_by_lot {
-            Starter::Random
-        } else {
-            Starter::of(self.game.first(), self.seats())
-        }
-    }
-
-    pub fn link(&self) -> Record {
-        let link = self.version.showing(&self.game);
-        // Under its own id, the start of a guest's game would claim the result after a reload.
-        if self.is_guest && link.game != self.version.game { link.bare() } else { link }
-    }
 }
 
 impl Activity {
@@ -91,75 +34,59 @@ impl Activity {
         }
     }
 
-    pub fn study(&self) -> Option<&StudyKind> {
-        match self {
-            Self::Playing(_) => None,
-            Self::Analysing(study) => Some(&study.kind),
-        }
+    pub fn study(&self) -> Option<&Study> {
+        if let Self::Analysing(study) = self { Some(study) } else { None }
     }
 
-    pub fn study_mut(&mut self) -> Option<&mut StudyKind> {
-        match self {
-            Self::Playing(_) => None,
-            Self::Analysing(study) => Some(&mut study.kind),
-        }
+    pub fn study_mut(&mut self) -> Option<&mut Study> {
+        if let Self::Analysing(study) = self { Some(study) } else { None }
+    }
+
+    pub fn mode(&self) -> Option<&Mode> {
+        self.study().map(|study| &study.mode)
     }
 
     pub fn is_playing(&self) -> bool {
         self.study().is_none()
     }
 
-    pub fn is_trying(&self) -> bool {
-        matches!(self.study(), Some(StudyKind::Trial(_)))
-    }
-
-    pub fn review(&self) -> Option<&Review> {
-        match self.study()? {
-            StudyKind::Review { review, .. } => Some(review),
-            StudyKind::Trial(_) => None,
-        }
-    }
-
     pub fn resume_playing(&mut self) {
         *self = Self::Playing(self.current().clone().into());
     }
 
-    pub fn try_moves(&mut self) {
-        self.analyse(StudyKind::Trial(self.shown().trimmed()));
-    }
-
-    /// Only a finished game takes this up.
-    pub fn start_review(&mut self) {
-        let game = &self.current().game;
-        if game.position().is_over() {
-            self.analyse(StudyKind::Review { review: Review::new(game), stepped_to: None });
-        }
-    }
-
-    /// The game on the board: the real one, a trial, or a moment in a review.
-    pub fn shown(&self) -> Game {
+    /// The record for a link to what is on screen.
+    pub fn address(&self) -> String {
+        let link = self.current().link();
         match self.study() {
-            None => self.current().game.clone(),
-            Some(StudyKind::Trial(trial)) => trial.clone(),
-            Some(StudyKind::Review { review, stepped_to }) => {
-                let deciding = || Some(review.deciding_mistake()?.number);
-                review.game().at(stepped_to.or_else(deciding).unwrap_or(usize::MAX))
-            }
+            None => link.to_string(),
+            Some(study) => format!("{link}&{STUDY_KEY}={}", write_path(&link.game, study.path())),
         }
     }
 
-    /// Who has the move; `None` once the game is over, and in a review.
+    /// The game on the board: the real one, or whatever the analysis board shows.
+    pub fn shown(&self) -> Game {
+        self.study().map_or_else(|| self.current().game.clone(), Study::shown)
+    }
+
+    /// Who has the move, if anyone has.
     pub fn seat_to_move(&self) -> Option<Seat> {
-        let (position, seats) = match self.study() {
-            None => (self.current().game.position(), Some(self.current().seats())),
-            Some(StudyKind::Trial(trial)) => (trial.position(), None),
-            Some(StudyKind::Review { .. }) => return None,
+        let shown = self.shown();
+        let seat = match self.mode() {
+            None => self.current().seats().of(shown.position().turn()),
+            Some(Mode::Showing(demo)) if demo.side == shown.position().turn() => return None,
+            Some(Mode::Quizzing(quiz)) if quiz.attempt.is_some() => return None,
+            Some(_) => Seat::Here,
         };
-        (!position.is_over()).then(|| seats.map_or(Seat::Here, |seats| seats.of(position.turn())))
+        (!shown.position().is_over()).then_some(seat)
     }
 
     pub fn is_my_move(&self) -> bool {
         self.seat_to_move() == Some(Seat::Here)
+    }
+
+    /// Elsewhere on the analysis board, all that a hint could say is on show anyway.
+    pub fn takes_hints(&self) -> bool {
+        self.is_my_move() && matches!(self.mode(), None | Some(Mode::Quizzing(_)))
     }
 
     /// The game on show after a move, and where the piece lands. Playing the move that Redo would
@@ -177,7 +104,13 @@ impl Activity {
 
     /// Where Undo would go, in moves played: against the computer, to the player's last turn.
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.shown().moves().len()).rfind(|&played| self.may_rest_at(played))
+        let shown = self.shown();
+        let start = match self.mode() {
+            Some(Mode::Showing(demo)) => demo.start(),
+            Some(Mode::Quizzing(quiz)) => quiz.start(),
+            _ => shown.start(),
+        };
+        (start..shown.moves().len()).rfind(|&played| self.may_rest_at(played))
     }
 
     /// Where Redo would go: past the computer's reply too, if it had made one.
@@ -187,28 +120,12 @@ impl Activity {
         (now + 1..=last).find(|&played| played == last || self.may_rest_at(played))
     }
 
-    /// A game against the computer in which the player has another go at the move under review.
-    pub fn retry(&self) -> Option<Record> {
-        let (game, shown, seats) = (self.review()?.game(), self.shown(), self.current().seats());
-        let last = shown.moves().len().saturating_sub(1);
-        let seats = seats
-            .own_side()
-            .map_or(Seats::new(game.mover(last), Seat::Computer(Level::Max)), |_| seats);
-        // After the computer's move it is already the player's turn, unless that move ended it.
-        let played = match (game.mover(last) == seats.me(), shown.position().is_over()) {
-            (true, _) => last,
-            (false, false) => shown.moves().len(),
-            (false, true) => last - 1,
-        };
-        Some(Record::new(game.at(played).trimmed()).with_seats(seats))
-    }
-
-    fn analyse(&mut self, kind: StudyKind) {
-        *self = Self::Analysing(Box::new(Study { of: self.current().clone(), kind }));
-    }
-
     fn may_rest_at(&self, played: usize) -> bool {
-        let current = self.current();
-        !self.is_playing() || current.seats().of(current.game.mover(played)) == Seat::Here
+        let (current, mover) = (self.current(), self.current().game.mover(played));
+        match self.mode() {
+            None => current.seats().of(mover) == Seat::Here,
+            Some(Mode::Showing(demo)) => mover != demo.side,
+            Some(_) => true,
+        }
     }
 }

@@ -1,81 +1,108 @@
-//! Hints and analysis: whether they are wanted, and the last ones found.
+//! What the engine should be working on, and the last hint, explanation and analysis that it gave.
 
 use super::{
-    activity::{Activity, StudyKind},
+    activity::Activity,
     asking::{Asker, Job, Task},
     pack::Pack,
     pool::MOST_WORKERS,
+    study::Mode,
 };
 use crate::{
-    Engine, GameId, Position, Report, Rules,
+    Engine, GameId, Position, Rules,
     record::Seat,
-    teacher::{Analysis, Division, Hint, Review},
+    teacher::{Analysis, Division, Explanation, Finding, Review},
 };
+
+/// How much a hint has told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    What,
+    Where,
+    Why,
+}
 
 #[derive(Default)]
 pub struct Advice {
-    pub is_analysing: bool,
-    /// The position that a hint was asked for, and the hint once it is found.
-    hint: Option<(Position, Option<Hint>)>,
+    hint: Option<(Position, Step)>,
+    explanation: Option<(Position, Explanation)>,
     analysis: Option<Analysis>,
 }
 
 impl Advice {
     pub fn ask_for_hint(&mut self, position: &Position) {
-        self.hint.get_or_insert_with(|| (position.clone(), None));
+        let step = match self.step() {
+            None => Step::What,
+            Some(Step::What) => Step::Where,
+            Some(Step::Where | Step::Why) => Step::Why,
+        };
+        self.hint = Some((position.clone(), step));
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        self.hint.as_ref().map(|&(_, step)| step)
     }
 
     /// A hint goes as soon as its position does, and analysis moves on with the board.
     pub fn follow(&mut self, activity: &Activity) {
         let shown = activity.shown();
-        self.hint.take_if(|(position, _)| !activity.is_my_move() || position != shown.position());
-        if self.is_analysing && self.analysis(shown.position()).is_none() {
-            self.analysis = Some(Analysis::new(shown.trimmed()));
+        self.hint.take_if(|(position, _)| !activity.takes_hints() || position != shown.position());
+        let rated = activity.study().and_then(|study| study.rated());
+        if rated.as_ref().map(|game| game.position())
+            != self.analysis.as_ref().map(Analysis::position)
+        {
+            self.analysis = rated.map(Analysis::new);
         }
     }
 
-    pub fn awaits_hint(&self) -> bool {
-        matches!(self.hint, Some((_, None)))
+    pub fn explanation(&self, position: &Position) -> Option<&Explanation> {
+        self.explanation.as_ref().filter(|(explained, _)| explained == position).map(|it| &it.1)
     }
 
-    pub fn hint(&self) -> Option<Hint> {
-        self.hint.as_ref()?.1
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
     }
 
-    pub fn analysis(&self, shown: &Position) -> Option<&Analysis> {
-        self.analysis.as_ref().filter(|analysis| self.is_analysing && analysis.position() == shown)
-    }
-
-    /// The parts of the one job that the engine should be doing now, most urgent first.
+    /// Most urgent first.
     pub fn wanted(&self, activity: &Activity, asker: &Asker) -> Vec<Task> {
         let game = activity.shown().trimmed();
         if let Some(Seat::Computer(level)) = activity.seat_to_move() {
             let seed = activity.current().version.id.as_ref().map_or(0, GameId::seed);
-            vec![Task { job: Job::Reply { level, seed }, game }]
-        } else if self.awaits_hint() {
-            vec![Task { job: Job::Hint, game }]
-        } else if let Some(analysis) = self.analysis(game.position()).filter(|it| !it.is_finished())
-        {
-            let task = |(game, question)| Task { job: Job::Analysis(question), game };
-            analysis.questions(division(game.rules(), asker)).into_iter().map(task).collect()
-        } else if let Some(review) = activity.review() {
-            let task = |played| Task { job: Job::Review, game: review.game().at(played).trimmed() };
-            review.unassessed().take(MOST_WORKERS).map(task).collect()
-        } else {
-            Vec::new()
+            return vec![Task { job: Job::Reply { level, seed }, game }];
         }
+        let is_explained = match activity.study().map(|study| &study.mode) {
+            None | Some(Mode::Editing(_)) => false,
+            Some(Mode::Browsing) => !game.position().is_over(),
+            Some(Mode::Showing(demo)) => demo.needs_explanation(),
+            Some(Mode::Quizzing(quiz)) => quiz.attempt.is_some(),
+        };
+        let mut tasks = Vec::new();
+        if (is_explained || self.hint.is_some()) && self.explanation(game.position()).is_none() {
+            tasks.push(Task { job: Job::Explanation, game: game.clone() });
+        }
+        if let Some(analysis) = &self.analysis {
+            let task = |(game, question)| Task { job: Job::Analysis(question), game };
+            tasks.extend(analysis.questions(division(game.rules(), asker)).into_iter().map(task));
+        }
+        if let Some(study) = activity.study().filter(|study| !study.is_review_stopped) {
+            let task = |(played, query)| Task {
+                job: Job::Review(query),
+                game: study.game().at(played).trimmed(),
+            };
+            tasks.extend(study.review.queries().take(MOST_WORKERS).map(task));
+        }
+        tasks
     }
 
-    pub fn take(&mut self, Task { job, game }: Task, report: Report, activity: &mut Activity) {
+    pub fn take(&mut self, Task { job, game }: Task, finding: Finding, activity: &mut Activity) {
+        let Finding { explanation, report } = finding;
         match (job, &mut self.analysis, activity.study_mut()) {
             (Job::Analysis(_), Some(analysis), _) => analysis.record(&game, report),
             _ if !report.finished => {}
-            (Job::Hint, ..) => {
-                let position = game.position().clone();
-                self.hint = Hint::new(&position, &report).map(|hint| (position, Some(hint)))
+            (Job::Explanation, ..) => {
+                self.explanation = Some(game.position().clone()).zip(explanation)
             }
-            (Job::Review, _, Some(StudyKind::Review { review, .. })) => {
-                review.record(game.moves().len(), report)
+            (Job::Review(query), _, Some(study)) => {
+                study.review.record(game.moves().len(), query, &report)
             }
             _ => {}
         }
@@ -84,14 +111,9 @@ impl Advice {
     /// Drops what was found so far on this board, so that it is asked for again.
     pub fn start_afresh(&mut self, rules: Rules, activity: &mut Activity) {
         self.analysis.take_if(|analysis| analysis.position().rules() == rules);
-        if activity.current().game.rules() != rules {
-            return;
-        }
-        if let Some((_, hint)) = &mut self.hint {
-            *hint = None;
-        }
-        if let Some(StudyKind::Review { review, .. }) = activity.study_mut() {
-            *review = Review::new(review.game());
+        self.explanation.take_if(|(position, _)| position.rules() == rules);
+        if let Some(study) = activity.study_mut().filter(|study| study.game().rules() == rules) {
+            study.review = Review::new(study.game());
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     pack::Pack,
     pool::{MOST_WORKERS, Pool},
 };
-use crate::{Cell, Engine, Game, Level, Question, Report, Rules};
+use crate::{Cell, Game, Level, Question, Report, Rules, teacher::Query};
 
 /// The least time between a move and the computer's reply, so that both can be seen.
 const REPLY_DELAY_MS: u32 = 400;
@@ -19,9 +19,9 @@ const MOST_SILENT_LOOKS: u8 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
     Reply { level: Level, seed: u64 },
-    Hint,
+    Explanation,
     Analysis(Question),
-    Review,
+    Review(Query),
 }
 
 /// A job, about the position that `game` has reached.
@@ -81,12 +81,16 @@ impl Asker {
     /// Brings the requests that are out into line with what is wanted, most urgent first. A lone
     /// task, such as a reply, therefore always goes to the first worker and finds its table.
     pub fn ask(&mut self, mut wanted: Vec<Task>, now: u64, effects: &mut Vec<Effect>) {
+        let has_several = wanted.len() > 1;
+        // A review can wait, so it gets only the workers that nothing else wants.
+        let urgent = wanted.iter().filter(|task| !matches!(task.job, Job::Review(_))).count();
+        wanted.truncate(urgent.max(self.pool.size()));
         self.cancel(|pending| !wanted.contains(&pending.task), effects);
         if let Some(task) = wanted.first() {
             self.pool.turn_to(task.game.rules(), effects);
         }
         let is_at_work = self.pending[0].as_ref().is_none_or(|pending| pending.is_sent);
-        self.pool.note_backlog(is_at_work && wanted.len() > 1, now, effects);
+        self.pool.note_backlog(is_at_work && has_several, now, effects);
         wanted.retain(|task| self.pending.iter().flatten().all(|pending| pending.task != *task));
         for worker in 0..self.pool.size() {
             if self.pending[worker].is_none() && !wanted.is_empty() {
@@ -208,25 +212,25 @@ impl Asker {
             return;
         }
         self.pool.prepare(worker, task.book().filter(|_| book == Some(Progress::Ready)), effects);
-        let request =
-            Request { id: *id, worker, game: task.game.clone(), question: task.question() };
+        let request = Request { id: *id, worker, game: task.game.clone(), query: task.query() };
         effects.push(Effect::Search(Box::new(request)));
         (pending.is_sent, pending.silent_looks) = (true, 0);
     }
 }
 
 impl Task {
-    fn question(&self) -> Question {
+    fn query(&self) -> Query {
         match self.job {
-            Job::Reply { level, seed } => Question::Move { level, seed },
-            Job::Hint | Job::Review => Question::Advice,
-            Job::Analysis(question) => question,
+            Job::Reply { level, seed } => Query::Engine(Question::Move { level, seed }),
+            Job::Explanation => Query::Explanation,
+            Job::Review(query) => query,
+            Job::Analysis(question) => Query::Engine(question),
         }
     }
 
     /// The board whose book it needs, if it needs one.
     fn book(&self) -> Option<Rules> {
-        Engine::needs_book(self.game.position(), self.question()).then(|| self.game.rules())
+        self.query().needs_book(self.game.position()).then(|| self.game.rules())
     }
 }
 

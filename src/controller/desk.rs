@@ -4,11 +4,18 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::activity::{Activity, Match, StudyKind};
+use super::{
+    activity::{Activity, STUDY_KEY},
+    current::Match,
+    notice::Notice,
+    study::{Mode, Study},
+};
 use crate::{
-    Game, GameId, IllegalMove, Mark, Record, RecordError, Rules,
-    library::{Entry, Library, Opened},
-    record::{Kinship, MatchUp, Seat, Seats, Sequel, Starter},
+    Cell, Game, GameId, Mark, Record, RecordError, Rules,
+    library::{Entry, Library, Opened, Setting},
+    record::{
+        Document, Kinship, MatchUp, Notes, Seat, Seats, Sequel, Starter, read_path, value_of,
+    },
 };
 
 pub const NAMED_GAMES: [Rules; 3] = [Rules::TIC_TAC_TOE, Rules::FOUR, Rules::FIVE];
@@ -20,19 +27,6 @@ pub enum Opening {
     Link(String),
     /// A new game. With no starter, the usual one starts.
     Game(MatchUp, Option<Starter>),
-}
-
-/// Something to tell the player, until their next action.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Refused(IllegalMove),
-    BadLink(RecordError),
-    SetAside,
-    BroughtBack,
-    ShowingNewer,
-    ResultStays,
-    WasDeleted,
-    FilesAltered,
 }
 
 pub struct Desk {
@@ -64,7 +58,14 @@ impl Desk {
             Opening::Game(match_up, starter) => {
                 desk.begin(match_up, starter.unwrap_or(desk.usual_starter(match_up)));
             }
-            Opening::Link(fragment) => desk.resume(read_link(&fragment), demo),
+            Opening::Link(fragment) => {
+                desk.resume(read_link(&fragment), demo);
+                desk.follow_study_key(&fragment);
+                if read_link(&fragment).is_none() && desk.library.settings.is_on(Setting::Analysis)
+                {
+                    desk.analyse(Some(desk.activity.shown().moves()));
+                }
+            }
         }
         desk
     }
@@ -98,6 +99,65 @@ impl Desk {
             Some(Err(error)) => self.notice = Some(Notice::BadLink(error)),
             None => {}
         }
+        self.follow_study_key(fragment);
+    }
+
+    pub fn follow_study_key(&mut self, link: &str) {
+        let path = value_of(link, STUDY_KEY).ok().flatten().zip(read_link(link));
+        if let Some(path) = path.and_then(|(path, record)| read_path(&record.ok()?.game, path)) {
+            self.analyse(Some(&path));
+        }
+    }
+
+    pub fn open_document(&mut self, document: Document) {
+        self.open(document.record.clone());
+        let left_out =
+            (document.lines_left_out > 0).then_some(Notice::LinesLeftOut(document.lines_left_out));
+        self.notice = left_out
+            .or(document.other_rules.clone().map(Notice::OtherRules))
+            .or(self.notice.take());
+        let has_notes = !document.comments.is_empty() || !document.record.notes.lines().is_empty();
+        self.activity.current_mut().source = Some(document.into());
+        if has_notes {
+            self.analyse(Some(self.current().game.clone().moves()));
+        }
+    }
+
+    /// Opens the analysis board after the moves of `path`, or else at the deciding mistake.
+    pub fn analyse(&mut self, path: Option<&[Cell]>) {
+        if let Some((study, path)) = self.activity.study_mut().zip(path) {
+            return study.go_to(path);
+        }
+        self.note_hint();
+        let mut of = self.current().clone();
+        of.game = of.version.game_with_redo();
+        let mut study = Study::new(of, path.map(Vec::from));
+        study.follow_game();
+        self.activity = Activity::Analysing(study.into());
+    }
+
+    /// Against the computer, a game says whether the player had help before it ended.
+    pub fn note_hint(&mut self) {
+        let Match { version, game, .. } = self.current();
+        if version.game.position().is_over() && !game.position().is_over() {
+            self.activity.current_mut().has_hints_after_undo = true;
+        } else if version.seats().own_side().is_some() && !game.position().is_over() {
+            self.annotate(|notes, _| notes.has_hints = true);
+        }
+    }
+
+    /// Changes the game's notes, and saves them if that leaves something to keep.
+    pub fn annotate(&mut self, change: impl FnOnce(&mut Notes, &Game)) {
+        let Match { version, is_guest, .. } = self.activity.current_mut();
+        let before = version.notes.clone();
+        change(&mut version.notes, &version.game);
+        if version.notes != before {
+            version.notes.is_guest |= *is_guest;
+            let version = version.clone();
+            let saved = self.save(version);
+            self.adopt(saved);
+            self.remember_screen();
+        }
     }
 
     /// Shows a game from a link or the library, in the newest version that is known.
@@ -105,7 +165,7 @@ impl Desk {
         let found = self.library.look_up(&record, self.now);
         let is_guest = found == Opened::Unknown && record.game.position().is_over();
         let version = match found {
-            Opened::Saved(saved) => *saved,
+            Opened::Saved(saved) => self.with_notes_of(&record, *saved),
             Opened::Deleted => {
                 self.notice = Some(Notice::WasDeleted);
                 record.clone()
@@ -151,10 +211,19 @@ impl Desk {
 
     /// Puts `game` on the board in place of the one on show, which it continues or takes back.
     pub fn set_board(&mut self, game: Game) {
-        match self.activity.study_mut() {
+        match self.activity.study_mut().map(|study| &mut study.mode) {
             None => self.commit(game, self.current().seats()),
-            Some(StudyKind::Trial(trial)) => *trial = game,
-            Some(StudyKind::Review { stepped_to, .. }) => *stepped_to = Some(game.moves().len()),
+            Some(Mode::Browsing) => {
+                let mut has_room = true;
+                self.annotate(|notes, played| has_room = notes.add_line(played, game.moves()));
+                match has_room {
+                    true => self.analyse(Some(game.moves())),
+                    false => self.notice = Some(Notice::NoRoomForLines),
+                }
+            }
+            Some(Mode::Showing(demo)) => demo.game = game.trimmed(),
+            Some(Mode::Quizzing(quiz)) => quiz.attempt = game.moves().get(quiz.start()).copied(),
+            Some(Mode::Editing(_)) => {}
         }
     }
 
@@ -216,9 +285,18 @@ impl Desk {
         }
     }
 
-    /// Starts the game that a review offers.
+    /// Starts a game between two people from a position that was set up, and analyses it.
+    pub fn start_from(&mut self, game: Game) {
+        self.set_aside = Some(self.current().clone()).filter(|last| last.version.is_begun());
+        let record = self.identified(Record::new(game.clone()));
+        let version = self.save(record);
+        self.show(Match::new(version, false));
+        self.analyse(Some(game.moves()));
+    }
+
+    /// Starts the game that the analysis board offers.
     pub fn retry(&mut self) {
-        if let Some(record) = self.activity.retry() {
+        if let Some(record) = self.activity.study().map(Study::retry) {
             let record = self.identified(record);
             let version = self.save(record);
             self.set_aside = None;
@@ -300,7 +378,9 @@ impl Desk {
                 let current = self.activity.current_mut();
                 current.endings.extend(before.game.position().is_over().then_some(before));
                 current.game = current.game.trimmed();
-                self.identified(branch.bare())
+                let mut branch = branch.branched();
+                branch.notes.has_hints |= std::mem::take(&mut current.has_hints_after_undo);
+                self.identified(branch)
             }
         };
         self.activity.current_mut().version = next.clone();
@@ -336,6 +416,13 @@ impl Desk {
         self.has_saved = true;
         let saved = self.library.save(&record, self.now);
         self.newer(&record, saved)
+    }
+
+    /// A link may bring side lines to a game whose moves are known.
+    fn with_notes_of(&mut self, arriving: &Record, saved: Record) -> Record {
+        let mut merged = saved.clone();
+        merged.notes.merge(&arriving.notes, &saved.game);
+        if merged == saved { saved } else { self.library.save(&merged, self.now) }
     }
 
     /// Passes `saved` on, and says so if it isn't what the player asked for.

@@ -3,18 +3,19 @@
 use std::{mem::discriminant, rc::Rc};
 
 use super::{
-    actions::{board, buttons, engine, keys, menu, my_games, setup, timers},
-    desk::{Desk, Notice, Opening},
+    actions::{board, buttons, engine, keys, menu, my_games, opening, setup, study, timers},
+    desk::{Desk, Opening},
     dialog::{Dialog, Report},
     effect::Effect,
     event::Event,
+    notice::Notice,
     present,
     screen::Screen,
     state::State,
     surroundings::Surroundings,
 };
 use crate::{
-    library::{Library, Store},
+    library::{Library, Setting, Store},
     text::Label,
 };
 
@@ -44,15 +45,20 @@ impl Controller {
         let state = &mut self.state;
         (state.now, state.desk.now) = (now, now / 1000);
         let layout = |state: &State| {
-            (state.dialog.as_ref().map(discriminant), state.desk.activity.study().map(discriminant))
+            (state.dialog.as_ref().map(discriminant), state.desk.activity.mode().map(discriminant))
         };
         let (before, layout_before) = (state.desk.activity.shown(), layout(state));
         if take(state, event) {
             state.effects.insert(0, Effect::Draw);
         }
         engine::play_due_reply(state);
+        study::follow(state);
         if layout(state) != layout_before {
             state.gestures.shift(now);
+        }
+        let is_analysing = !state.desk.activity.is_playing();
+        if is_analysing != layout_before.1.is_some() {
+            state.desk.library.settings.switch(Setting::Analysis, is_analysing);
         }
         board::follow(state, &before);
 
@@ -73,7 +79,8 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::Click(button) => buttons::click(state, button),
         Event::Press(cell, device) => board::press(state, cell, device),
         Event::TakeBack => board::take_back(state),
-        Event::Show(played) => board::show_move(state, played),
+        Event::Show(played) => study::show_move(state, played),
+        Event::GoTo(path) => study::go_to(state, &path),
         Event::Choose(choice) => setup::pick(state, choice),
         Event::LeaveList => state.browsing.choice = None,
         Event::Switch(switch, on) => setup::switch(state, switch, on),
@@ -83,7 +90,9 @@ fn take(state: &mut State, event: Event) -> bool {
             state.gestures.forget_contact();
             state.desk.follow_link(&fragment);
         }
-        Event::Paste(text) => menu::paste(state, &text),
+        Event::Paste(text) => opening::paste(state, Some(&text)),
+        Event::Unreadable => opening::paste(state, None),
+        Event::OpenChoice(index) => opening::choose(state, index),
         Event::CloseDialog => state.dialog = None,
         Event::OpenSaved(game) => my_games::open(state, &game),
         Event::Delete(game) => my_games::delete(state, &game),
@@ -106,9 +115,9 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::Started => {}
         Event::Elapsed(timer) => return timers::elapse(state, timer),
         Event::Landed => state.is_landing = false,
-        Event::Answer { id, report } => {
-            let Some(task) = state.asker.take_answer(id, &report) else { return false };
-            state.advice.take(task, report, &mut state.desk.activity);
+        Event::Answer { id, finding } => {
+            let Some(task) = state.asker.take_answer(id, &finding.report) else { return false };
+            state.advice.take(task, *finding, &mut state.desk.activity);
         }
         Event::WorkerFailed(worker) => state.asker.replace_worker(worker, &mut state.effects),
         Event::Loaded(pack, is_loaded) => engine::end_download(state, pack, is_loaded),

@@ -4,7 +4,7 @@ use super::{
     event::{Button, Timer},
     pack::Pack,
 };
-use crate::{Cell, Game, IllegalMove, Mark, Outcome, Question, Rules};
+use crate::{Cell, Game, IllegalMove, Mark, Outcome, Rules, teacher::Query};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -58,6 +58,14 @@ pub enum Effect {
     /// Send `FileRead` for the file that was chosen.
     ReadFile,
     Download(String),
+    /// Send `Paste` with its text, if the person picks a file.
+    PickGameFile,
+    SaveFile {
+        name: &'static str,
+        text: String,
+    },
+    /// Save the board on screen, with its signs, as a PNG file.
+    SavePicture,
     ShareFile(String),
     /// Ask the browser not to clear the store when it wants space.
     KeepStore,
@@ -68,7 +76,7 @@ pub struct Request {
     pub id: u32,
     pub worker: usize,
     pub game: Game,
-    pub question: Question,
+    pub query: Query,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

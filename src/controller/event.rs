@@ -4,9 +4,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::pack::Pack;
 use crate::{
-    Cell, Report, Rules,
+    Cell, Rules,
     library::Entry,
     record::{Seat, Starter},
+    teacher::Finding,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,8 +17,10 @@ pub enum Event {
     Press(Cell, Device),
     /// Undo, without going on into the game before this one.
     TakeBack,
-    /// In a review, show the board after this many moves.
+    /// On the analysis board, show the game after this many moves.
     Show(usize),
+    /// Analyse the position after these moves, of the game or of a side line.
+    GoTo(Vec<Cell>),
     Choose(Choice),
     /// The focus has left a list.
     LeaveList,
@@ -25,7 +28,12 @@ pub enum Event {
     Key(Key),
     /// The address has changed to this fragment.
     Link(String),
+    /// Pasted text, or that of a file that was dropped or opened.
     Paste(String),
+    /// Such a file couldn't be read.
+    Unreadable,
+    /// One of the games that such a text has, or may mean.
+    OpenChoice(usize),
     CloseDialog,
     OpenSaved(Box<Entry>),
     Delete(Box<Entry>),
@@ -49,7 +57,7 @@ pub enum Event {
     Landed,
     Answer {
         id: u32,
-        report: Report,
+        finding: Box<Finding>,
     },
     WorkerFailed(usize),
     /// A download has ended, and whether the pack came.
@@ -86,16 +94,36 @@ pub enum Button {
     Analysis,
     Review,
     Rematch,
-    TryMoves,
-    BackToGame,
-    /// In a review, start a game against the computer with another go at the move on show.
+    Threats,
+    ShowMe,
+    /// Start the demonstration again, with the person defending.
+    Defend,
+    Promote,
+    DeleteLine,
+    /// Or go on with it.
+    StopReview,
+    Learn,
+    NextMistake,
+    /// Start a game against the computer from the analysis board.
     Retry,
+    /// Leave the analysis board, or whatever is being done on it.
     EndReview,
+    SetUp,
+    PlaceO,
+    PlaceX,
+    Erase,
+    SwapTurn,
+    Clear,
+    UsePosition,
     /// Ask again for the engine or the book.
     #[strum(serialize = "reload-book")]
     RetryDownloads,
     Copy,
     Share,
+    OpenFile,
+    SaveSgf,
+    SavePsq,
+    SavePicture,
     Export,
     ShareExport,
     Import,
@@ -174,6 +202,8 @@ pub enum Timer {
     Backlog {
         since: u64,
     },
+    /// A demonstration's next move is due, unless it has changed since this count.
+    Beat(u32),
     Watchdog,
     Chores,
     RetrySaving,

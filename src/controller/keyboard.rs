@@ -44,6 +44,8 @@ pub fn meaning(key: &Key, context: &Context) -> Option<Meaning> {
         _ if !on_board && !has_shortcuts => return None,
         "u" => Meaning::Click(Button::Undo),
         "r" => Meaning::Click(Button::Redo),
+        "t" => Meaning::Click(Button::Threats),
+        "a" => Meaning::Click(Button::Analysis),
         "h" => Meaning::Click(Button::Hint),
         digit => {
             let column = digit

@@ -7,6 +7,7 @@ use crate::{
     Cell, Game, Verdict,
     library::Tally,
     record::Seats,
+    teacher::Sign,
     text::{Label, Lang},
 };
 
@@ -28,10 +29,14 @@ pub struct Screen {
     pub has_unsaved_games: bool,
     /// For screen readers only.
     pub announcement: String,
+    /// For screen readers only: what is drawn on the board.
+    pub facts: String,
     /// Those on show. The others are hidden.
     pub buttons: Vec<Control>,
     pub lists: Vec<List>,
     pub switches: Vec<Check>,
+    pub is_analysing: bool,
+    pub moves: Vec<ListedMove>,
     pub review: Option<ReviewPanel>,
     pub dialog: Option<Dialog>,
 }
@@ -47,6 +52,9 @@ pub struct Board {
     pub is_aiming: bool,
     /// A hint, or a review's better move.
     pub advised: Option<Cell>,
+    pub signs: Vec<Sign>,
+    /// What to write in a threat in an odd row and in an even one, where that matters.
+    pub parities: Option<[&'static str; 2]>,
     /// The target that Tab reaches.
     pub cursor: Cell,
     /// Rows of buttons from the top: one a cell or, with gravity, one a column.
@@ -66,7 +74,7 @@ pub struct Target {
 /// What analysis makes of a move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
-    /// How many cells above its target the move lands.
+    /// How many cells above its target it stands. With gravity, that is over the board.
     pub lift: u8,
     pub verdict: Option<Verdict>,
     pub is_estimate: bool,
@@ -87,14 +95,19 @@ pub struct Note {
 #[strum(serialize_all = "lowercase")]
 pub enum Tone {
     Plain,
+    /// A legend, in small print.
+    Aside,
     Advice,
+    Praise,
+    /// Someone's own words, from a file.
+    Comment,
     Problem,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     pub button: Button,
-    pub label: &'static str,
+    pub label: String,
     pub is_enabled: bool,
     /// For a button that is a switch.
     pub is_on: Option<bool>,
@@ -138,20 +151,41 @@ pub struct Item {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewPanel {
-    pub moves: Vec<ReviewedMove>,
-    /// How many moves are on the board.
+    /// How many moves have been played at the first of the points.
+    pub first: usize,
+    /// One for each position of the game, once something is known of it.
+    pub points: Vec<Option<Point>>,
+    /// How many of the game's moves are on the board.
     pub shown: usize,
-    /// For each number of moves played, from 100 (○ wins) to −100 (× wins), once it is known.
-    pub standings: Vec<Option<i32>>,
     pub conclusion: String,
+    pub progress: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    /// From 100 (○ wins) to −100 (× wins).
+    pub standing: i32,
+    pub is_proven: bool,
+    /// A mistake led to it.
+    pub is_mistake: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ReviewedMove {
+pub struct ListedMove {
+    /// The moves from the empty board to this one.
+    pub path: Vec<Cell>,
     pub played: String,
     /// Only a mistake has one.
     pub better: Option<String>,
     pub sentence: String,
+    pub is_current: bool,
+    pub is_enabled: bool,
+    /// It is a move of the game itself.
+    pub is_played: bool,
+    /// It stands in brackets, which it may open, and of which it may close several.
+    pub is_aside: bool,
+    pub opens: bool,
+    pub closes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -160,6 +194,15 @@ pub enum Dialog {
     Games(Games),
     /// Its lists and its switch are with the screen's others.
     Custom,
+    Choose(Choices),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choices {
+    pub title: String,
+    /// Each game's name, and its details.
+    pub games: Vec<(String, String)>,
+    pub problems: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -9,12 +9,13 @@ use super::{
     effect::Effect,
     gestures::Gestures,
     keyboard::Browsing,
+    study::Mode,
     surroundings::Surroundings,
 };
 use crate::{
     Cell, Game, Mark, Rules,
     library::Setting,
-    text::{Label, Lang, Phrase, Place},
+    text::{Label, Lang, Naming, Phrase},
 };
 
 /// What a screen reader hears of the last change to the board.
@@ -22,6 +23,14 @@ use crate::{
 pub enum Announcement {
     Played(Mark, Cell),
     AtMove(usize),
+}
+
+/// The move that a demonstration is waiting to play, with the count of moves before it.
+#[derive(Default)]
+pub struct Beat {
+    pub due: Option<(usize, Cell)>,
+    /// How often that has changed.
+    pub count: u32,
 }
 
 pub struct State {
@@ -36,6 +45,7 @@ pub struct State {
     pub asker: Asker,
     /// The game after the computer's last move, if that was proven to be a best one.
     pub after_proven_reply: Option<Game>,
+    pub beat: Beat,
     pub chores: Chores,
     pub gestures: Gestures,
     pub browsing: Browsing,
@@ -59,6 +69,7 @@ impl State {
             desk,
             advice: Advice::default(),
             after_proven_reply: None,
+            beat: Beat::default(),
             chores: Chores::default(),
             gestures: Gestures::default(),
             browsing: Browsing::default(),
@@ -68,7 +79,6 @@ impl State {
             is_landing: false,
             are_files_altered: false,
         };
-        state.advice.is_analysing = state.desk.library.settings.is_on(Setting::Analysis);
         state.follow_language();
         state
     }
@@ -86,7 +96,7 @@ impl State {
     }
 
     pub fn rules(&self) -> Rules {
-        self.desk.activity.shown().rules()
+        self.desk.current().game.rules()
     }
 
     pub fn label(&self, label: Label) -> String {
@@ -97,16 +107,23 @@ impl State {
         self.lang.say(phrase)
     }
 
-    pub fn place(&self, rules: Rules, cell: Cell) -> Place {
-        Place::of(rules, cell, self.surroundings.first_column)
+    pub fn naming(&self) -> Naming {
+        let Surroundings { first_column, is_drawn, .. } = self.surroundings;
+        Naming { rules: self.rules(), first_column, is_drawn }
+    }
+
+    pub fn shows_threats(&self) -> bool {
+        self.desk.library.settings.is_on(Setting::Threats)
+            && !matches!(self.desk.activity.mode(), Some(Mode::Editing(_)))
+            && !self.desk.activity.shown().position().is_over()
     }
 
     /// The game as a link or, where the page has no address, as a record.
     pub fn text_to_share(&self) -> String {
-        let record = self.desk.current().link();
+        let record = self.desk.activity.address();
         match &self.surroundings.site {
             Some(site) => format!("{}#{record}", site.address),
-            None => record.to_string(),
+            None => record,
         }
     }
 }

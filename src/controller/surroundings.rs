@@ -12,6 +12,8 @@ pub struct Surroundings {
     pub lang: Lang,
     /// The number of the leftmost column: 1 as in links, or 0 as in the console original.
     pub first_column: u8,
+    /// The board is a picture, and not lines of text.
+    pub is_drawn: bool,
     /// `None` for a local file.
     pub site: Option<Site>,
     /// The engine and its books are built in, so nothing is downloaded.
@@ -30,6 +32,7 @@ impl Surroundings {
             seed,
             lang,
             first_column: 1,
+            is_drawn: true,
             site: None,
             has_packs: true,
             cores: 1,

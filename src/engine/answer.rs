@@ -26,11 +26,16 @@ const EXACT: Goal = |score| score.exact().is_some();
 pub struct Answer {
     pub exact: Rc<Exact>,
     pub position: Position,
-    pub work: Work,
+    pub work: Rc<Work>,
     pub findings: RefCell<Findings>,
 }
 
 impl Answer {
+    pub fn new(exact: &Rc<Exact>, work: Rc<Work>, position: &Position) -> Rc<Self> {
+        let (exact, findings) = (Rc::clone(exact), Findings::new(position).into());
+        Rc::new(Self { exact, position: position.clone(), work, findings })
+    }
+
     pub async fn find(self: Rc<Self>, question: Question) {
         match question {
             _ if self.position.is_over() => {}
@@ -44,7 +49,7 @@ impl Answer {
                 }
             }
             Question::Advice => {
-                if !self.attempt(self.choose_perfectly(self.central_moves())).await {
+                if !self.attempt(self.choose_perfectly(self.position.central_moves())).await {
                     self.choose_by(levels::ADVISER, &mut Pcg32::seed_from_u64(0)).await;
                 }
             }
@@ -56,7 +61,7 @@ impl Answer {
     /// The best move so far. Before the search has one, it goes by what is known with no search.
     pub fn best_move(&self) -> Option<Cell> {
         self.findings.borrow().best_move().or_else(|| {
-            self.central_moves().into_iter().min_by_key(|&cell| {
+            self.position.central_moves().into_iter().min_by_key(|&cell| {
                 let Bounds { lower, upper } = self.exact.known(&self.position.after(cell));
                 (upper, lower)
             })
@@ -144,7 +149,7 @@ impl Answer {
         let take = |moves| self.findings.borrow_mut().take_moves(&self.position, moves);
         take(self.position.legal_moves().map(known).collect());
         for &goal in goals {
-            for cell in self.central_moves() {
+            for cell in self.position.central_moves() {
                 let moves = self.findings.borrow().report.moves.clone();
                 let index = moves.partition_point(|&(other, _)| other < cell);
                 let publish = |bounds: Bounds, _| {
@@ -178,17 +183,5 @@ impl Answer {
             bounds.learn(target, reached.bound);
             publish(bounds, Some(reached));
         }
-    }
-
-    /// The legal moves from the centre outwards, which is roughly from the best to the worst.
-    fn central_moves(&self) -> Vec<Cell> {
-        let rules = self.position.rules();
-        let off_centre = |at: u8, size: u8| u32::from((2 * at + 1).abs_diff(size)).pow(2);
-        let mut moves: Vec<Cell> = self.position.legal_moves().collect();
-        moves.sort_by_cached_key(|cell| {
-            let up = if rules.gravity() { 0 } else { off_centre(cell.row, rules.height()) };
-            off_centre(cell.column, rules.width()) + up
-        });
-        moves
     }
 }

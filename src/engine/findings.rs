@@ -16,9 +16,7 @@ pub struct Findings {
 
 impl Findings {
     pub fn new(position: &Position) -> Self {
-        let score = Bounds::widest(position).into();
-        let report = Report { score, moves: Vec::new(), choice: None, finished: false };
-        Self { report, secured: None, favourite: None }
+        Self { report: Report::unstarted(position), secured: None, favourite: None }
     }
 
     pub fn take_bounds(&mut self, bounds: Bounds, last: Option<Reached>) {

@@ -11,16 +11,19 @@ pub(crate) mod gravity;
 mod levels;
 mod limits;
 mod lines;
+mod oracle;
 pub(crate) mod picker;
 mod question;
 mod score;
 mod search;
 mod work;
 
+pub(crate) use bounds::Bounds;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use crew::Crew;
 pub(crate) use gravity::book::Book;
 pub use limits::Limits;
+pub(crate) use oracle::{Inquiry, Oracle};
 pub use question::Question;
 pub use score::{Report, Score, Verdict};
 pub use search::{Engine, Search};

@@ -93,3 +93,13 @@ pub struct Report {
     pub choice: Option<Cell>,
     pub finished: bool,
 }
+
+impl Report {
+    pub(crate) fn unstarted(position: &Position) -> Self {
+        Self { finished: false, ..Self::of(Bounds::widest(position).into(), None) }
+    }
+
+    pub(crate) fn of(score: Score, choice: Option<Cell>) -> Self {
+        Self { score, moves: Vec::new(), choice, finished: true }
+    }
+}

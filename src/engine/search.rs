@@ -11,8 +11,16 @@ use std::{
 use web_time::Instant;
 
 use super::{
-    answer::Answer, bookcase::Bookcase, exact::Exact, findings::Findings, gravity::book::Book,
-    limits::Limits, picker, question::Question, score::Report, work::Work,
+    answer::Answer,
+    bookcase::Bookcase,
+    exact::Exact,
+    gravity::book::Book,
+    limits::Limits,
+    oracle::{Inquiry, Oracle},
+    picker,
+    question::Question,
+    score::Report,
+    work::Work,
 };
 use crate::{Cell, Level, Position, Rules};
 
@@ -69,14 +77,17 @@ impl Engine {
 
     /// Starts a search that ends at `limits` even if it has no complete answer by then.
     pub fn search_within(&self, position: &Position, question: Question, limits: Limits) -> Search {
-        let answer = Rc::new(Answer {
-            exact: Rc::clone(&self.exact),
-            position: position.clone(),
-            work: Work::new(limits.bytes),
-            findings: Findings::new(position).into(),
-        });
+        let answer = Answer::new(&self.exact, Work::new(limits.bytes).into(), position);
         let task = Box::pin(Rc::clone(&answer).find(question));
         Search { task, answer, limits, elapsed: None }
+    }
+
+    /// Starts a task that may put any number of questions to this engine.
+    pub(crate) fn inquire<T, F: Future<Output = T> + 'static>(
+        &self,
+        task: impl FnOnce(Oracle) -> F,
+    ) -> Inquiry<T> {
+        Inquiry::new(Rc::clone(&self.exact), task)
     }
 
     /// Searches with no budget.

@@ -82,9 +82,10 @@ impl SideLines {
         let Some((_, parent)) = path.split_last() else { return };
         let mut rest = self.clone();
         rest.ends.retain(|end| !end.starts_with(path));
-        let is_needed = !rest.contains(played, parent);
+        // What is left of the line keeps its rank.
+        let heir = (!played.starts_with(parent)).then(|| rest.line_through(played, parent));
         let cut = |end: Option<&[Cell]>| match end {
-            Some(end) if end.starts_with(path) => is_needed.then(|| Some(parent.into())),
+            Some(end) if end.starts_with(path) => heir.clone().map(Some),
             end => Some(end.map(Vec::from)),
         };
         *self = Self::from_ranked(self.ranked().filter_map(cut).collect::<Vec<_>>());

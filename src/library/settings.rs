@@ -14,7 +14,9 @@ pub enum Setting {
     Lang,
     Starter,
     Sound,
+    /// Whether the analysis board is open.
     Analysis,
+    Threats,
     /// Whether single keys work when the board doesn't have the focus.
     Shortcuts,
     /// The last board of the player's own.

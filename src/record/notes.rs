@@ -55,7 +55,8 @@ impl Notes {
 
     /// Takes in the notes of another version. Whose game it is stays as it is here.
     pub fn merge(&mut self, other: &Self, game: &Game) {
-        let (later, earlier) = if other.edits > self.edits { (other, &*self) } else { (&*self, other) };
+        let (later, earlier) =
+            if other.edits > self.edits { (other, &*self) } else { (&*self, other) };
         let (mut merged, mut added) = (later.clone(), earlier.lines.clone());
         later.cuts.iter().for_each(|cut| added.delete(game.moves(), cut));
         for end in added.ranked().flatten() {
@@ -133,7 +134,8 @@ pub fn write_path(game: &Game, path: &[Cell]) -> String {
 
 pub fn read_path(game: &Game, text: &str) -> Option<Vec<Cell>> {
     let (shared, rest) = text.split_once('.').unwrap_or((text, ""));
-    let shared = shared.parse().ok().filter(|it| (game.start()..=game.moves().len()).contains(it))?;
+    let shared =
+        shared.parse().ok().filter(|it| (game.start()..=game.moves().len()).contains(it))?;
     let mut line = game.at(shared);
     for name in super::moves::move_names(rest, game.rules()) {
         line.play(game.rules().read_move(name)?).ok()?;

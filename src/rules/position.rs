@@ -21,7 +21,9 @@ pub enum IllegalMove {
 }
 
 /// A whole run of one mark, by its two ends. It may be longer than the rules require.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Line {
     pub from: Cell,
     pub to: Cell,
@@ -114,6 +116,13 @@ impl Position {
         self.rules.cells().filter(|&cell| self.aim(cell) == Ok(cell))
     }
 
+    /// The legal moves from the centre outwards, which is roughly from the best to the worst.
+    pub(crate) fn central_moves(&self) -> Vec<Cell> {
+        let mut moves: Vec<Cell> = self.legal_moves().collect();
+        moves.sort_by_cached_key(|&cell| self.rules.distance_from_centre(cell));
+        moves
+    }
+
     /// Plays exactly `cell`. With gravity, [`Position::aim`] finds a column's cell.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         if self.aim(cell)? != cell {
@@ -140,6 +149,11 @@ impl Position {
         next
     }
 
+    /// The position after moves that are known to be legal.
+    pub(crate) fn after_all(&self, moves: &[Cell]) -> Self {
+        moves.iter().fold(self.clone(), |position, &cell| position.after(cell))
+    }
+
     /// Removes the piece that was played last, which the caller remembers.
     pub(crate) fn take_back(&mut self, last: Cell) {
         self.marks[self.rules.index(last)] = None;
@@ -153,8 +167,16 @@ impl Position {
         self.legal_moves().filter(move |&cell| self.lines_through(cell, mark).next().is_some())
     }
 
+    /// The empty cells, playable or not, that would complete a line for `mark`.
+    pub(crate) fn threats(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
+        let is_threat = move |&cell: &Cell| {
+            self.mark_at(cell).is_none() && self.lines_through(cell, mark).next().is_some()
+        };
+        self.rules.cells().filter(is_threat)
+    }
+
     /// The winning lines that `mark` has, or would have, with a piece in `cell`.
-    fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
+    pub(crate) fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
         let end_of_run = move |step| {
             let beyond = self.rules.ray(cell, step).skip(1);
             beyond.take_while(|&next| self.mark_at(next) == Some(mark)).last().unwrap_or(cell)

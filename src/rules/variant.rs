@@ -92,6 +92,22 @@ impl Rules {
         cell.column as usize * self.height as usize + cell.row as usize
     }
 
+    /// The cells of each place where a line could stand.
+    pub(crate) fn windows(self) -> impl Iterator<Item = Vec<Cell>> {
+        let from = move |start| DIRECTIONS.map(|step| self.ray(start, step).take(self.line.into()));
+        self.cells()
+            .flat_map(from)
+            .map(Vec::from_iter)
+            .filter(move |it| it.len() == usize::from(self.line))
+    }
+
+    /// Grows with the distance from the centre, which with gravity is a column.
+    pub(crate) fn distance_from_centre(self, cell: Cell) -> u32 {
+        let off_centre = |at: u8, size: u8| u32::from((2 * at + 1).abs_diff(size)).pow(2);
+        let up = if self.gravity { 0 } else { off_centre(cell.row, self.height) };
+        off_centre(cell.column, self.width) + up
+    }
+
     /// The cells from `start`, itself included, to the edge of the board.
     pub(crate) fn ray(self, start: Cell, (right, up): (i8, i8)) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(start), move |cell| {

@@ -1,7 +1,27 @@
-use crate::{Cell, Position, Report, Verdict};
+//! A hint's three steps: what to look for, where, and then the explanation itself.
+
+use super::idea::{Explanation, Kind};
+use crate::{Cell, Position, Verdict};
+
+/// What to look for, without giving the move away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    /// The next move makes this, or starts it.
+    Idea(Kind),
+    /// The game is won, and best play leads to this.
+    Towards(Kind),
+    /// The game is won, but no idea was found.
+    Win,
+    /// Some moves would let the opponent win on top of them.
+    Poison,
+    HoldDraw,
+    Lost,
+    Unproven,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
+    pub clue: Clue,
     pub cell: Cell,
     pub reason: Reason,
 }
@@ -24,9 +44,9 @@ pub enum Reason {
 }
 
 impl Hint {
-    /// Explains the move that `report` chose in `position`.
-    pub fn new(position: &Position, report: &Report) -> Option<Self> {
-        let (cell, score, me) = (report.choice?, report.score, position.turn());
+    /// About the first move of the explanation's line.
+    pub fn new(position: &Position, explanation: &Explanation) -> Option<Self> {
+        let (cell, score, me) = (*explanation.line.first()?, explanation.score, position.turn());
         let after = position.after(cell);
         let forks = after.winning_moves(me).count() >= 2
             && after.winning_moves(me.other()).next().is_none();
@@ -36,14 +56,28 @@ impl Hint {
                 Reason::WinsNow
             }
             _ if forks => Reason::TwoThreats,
+            (Some(Verdict::Loss), true) => Reason::HoldsOut(moves),
+            (Some(Verdict::Loss), false) => Reason::Lost,
             _ if position.winning_moves(me.other()).any(|threat| threat == cell) => Reason::Blocks,
             (Some(Verdict::Win), true) => Reason::WinsIn(moves),
             (Some(Verdict::Win), false) => Reason::WinsWithin(moves),
             (Some(Verdict::Draw), _) => Reason::HoldsDraw,
-            (Some(Verdict::Loss), true) => Reason::HoldsOut(moves),
-            (Some(Verdict::Loss), false) => Reason::Lost,
             (None, _) => Reason::Estimate,
         };
-        Some(Self { cell, reason })
+        let is_poisoned =
+            |cell: Cell| position.after(cell).winning_moves(me.other()).next().is_some();
+        let clue = match (score.verdict(), &explanation.idea) {
+            (Some(Verdict::Loss), _) => Clue::Lost,
+            _ if reason == Reason::Blocks => Clue::Idea(Kind::BlockNow),
+            (Some(Verdict::Win), Some(idea)) if idea.at <= 1 => Clue::Idea(idea.kind),
+            (Some(Verdict::Win), Some(idea)) => Clue::Towards(idea.kind),
+            (Some(Verdict::Win), None) => Clue::Win,
+            _ if position.rules().gravity() && position.legal_moves().any(is_poisoned) => {
+                Clue::Poison
+            }
+            (Some(Verdict::Draw), _) => Clue::HoldDraw,
+            (None, _) => Clue::Unproven,
+        };
+        Some(Self { clue, cell, reason })
     }
 }

@@ -1,128 +1,181 @@
-use crate::{Cell, Game, Mark, Outcome, Report, Score, Verdict};
+//! The engine's view of each position of a game. It is filled in from the end, where proofs are
+//! cheap, and each proof is passed on to the positions beside it.
 
-/// The engine's view of each position of a finished game, filled in from the end.
+use super::{
+    mistake::{Cost, Mistake, standing},
+    query::Query,
+};
+use crate::{Cell, Engine, Game, Mark, Question, Report, Score, Verdict, engine::Bounds};
+
 #[derive(Clone, Debug)]
 pub struct Review {
     game: Game,
-    /// By moves played.
-    reports: Vec<Option<Report>>,
+    /// By moves played. Those within a set-up are never looked at.
+    moments: Vec<Moment>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// The move's number, from 1.
-    pub number: usize,
-    pub mark: Mark,
-    pub played: Cell,
-    pub better: Cell,
-    pub cost: Cost,
-}
-
-/// What a mistake cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cost {
-    WinToDraw,
-    WinToLoss,
-    DrawToLoss,
-    /// The move is proven to lose, and the better one is only estimated to be clearly better.
-    AllowsWin,
-    /// The move's own value is an estimate, and clearly lower.
-    Estimated,
+#[derive(Clone, Debug)]
+struct Moment {
+    /// All that is known, for the side to move.
+    score: Score,
+    /// The best move that was found, and what is known of that move itself.
+    choice: Option<(Cell, Score)>,
+    has_advice: bool,
+    has_defence: bool,
 }
 
 /// What a review comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
+    /// It is a fact only if the mistake is proven.
     DecidedBy(Mistake),
     StillLooking,
-    /// Some positions could only be estimated, and no estimate fell clearly.
+    /// Who was winning couldn't be worked out.
     Unclear,
     WonFromTheStart(Mark),
     Faultless,
 }
 
-/// A score on the scale of estimates, from −100 to 100.
-fn standing(score: Score) -> i32 {
-    score.verdict().map(|verdict| 100 * verdict as i32).or(score.estimate()).unwrap_or_default()
-}
-
 impl Review {
     pub fn new(game: &Game) -> Self {
-        Self { game: game.trimmed(), reports: vec![None; game.moves().len() + 1] }
+        let moment = |played| {
+            let at = game.at(played);
+            let (score, has_advice) =
+                (Bounds::widest(at.position()).into(), at.position().is_over());
+            Moment { score, choice: None, has_advice, has_defence: false }
+        };
+        let moments = (0..=game.moves().len()).map(moment).collect();
+        let mut review = Self { game: game.trimmed(), moments };
+        review.pass_proofs_on();
+        review
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// The positions still to assess, by moves played and latest first. Late positions are the
-    /// quickest to solve, and the deciding mistake is the last one.
-    pub fn unassessed(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.reports.len()).rev().filter(|&played| self.reports[played].is_none())
+    /// What is still to be asked, each with its count of moves played. The latest come first,
+    /// because the deciding mistake is the last one.
+    pub fn queries(&self) -> impl Iterator<Item = (usize, Query)> + '_ {
+        self.positions().rev().filter_map(|played| Some((played, self.query(played)?)))
     }
 
-    pub fn record(&mut self, played: usize, report: Report) {
-        self.reports[played] = Some(report);
+    pub fn record(&mut self, played: usize, query: Query, report: &Report) {
+        let moment = &mut self.moments[played];
+        let is_defence = matches!(query, Query::Defence(_));
+        // A defence has had the harder look, unless only the other has a proof.
+        if is_defence || !moment.has_defence || report.score.verdict().is_some() {
+            moment.choice = report.choice.map(|cell| (cell, report.score));
+            moment.score.estimate = report.score.estimate();
+        }
+        moment.score = moment.score.within(report.score.bounds);
+        (moment.has_advice, moment.has_defence) = (true, moment.has_defence || is_defence);
+        self.pass_proofs_on();
+    }
+
+    /// How many positions are settled, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.positions().count() - self.queries().count(), self.positions().count())
     }
 
     /// Who stands better after `played` moves: 100 is a win for ○, and −100 one for ×.
     pub fn standing(&self, played: usize) -> Option<i32> {
-        let for_mover = standing(self.reports.get(played)?.as_ref()?.score);
+        let for_mover = standing(self.score(played)?)?;
         Some(if self.game.mover(played) == Mark::O { for_mover } else { -for_mover })
     }
 
-    /// Move `number`, if it is a mistake by proof or by a clear margin.
+    /// For the side to move after `played` moves.
+    pub fn score(&self, played: usize) -> Option<Score> {
+        self.positions().contains(&played).then(|| self.moments[played].score)
+    }
+
     pub fn mistake(&self, number: usize) -> Option<Mistake> {
-        const CLEAR_MARGIN: i32 = 60;
-        /// Less will do for a move that is proven to lose, since only one side of it is a guess.
-        const MARGIN_OVER_A_LOSS: i32 = 40;
-        /// A side that is still estimated above this has thrown nothing away.
-        const STILL_AHEAD: i32 = 20;
-        let index = number.checked_sub(1)?;
-        let before = self.reports.get(index)?.as_ref()?;
-        let after = self.reports.get(number)?.as_ref()?.score.flipped();
-        let (played, better) = (self.game.moves()[index], before.choice?);
-        let margin =
-            if after.verdict() == Some(Verdict::Loss) { MARGIN_OVER_A_LOSS } else { CLEAR_MARGIN };
-        let is_clear =
-            standing(before.score) - standing(after) >= margin && standing(after) <= STILL_AHEAD;
-        let cost = match (before.score.verdict(), after.verdict()) {
-            _ if played == better || !is_clear => return None,
-            (Some(Verdict::Win), Some(Verdict::Draw)) => Cost::WinToDraw,
-            (Some(Verdict::Win), Some(Verdict::Loss)) => Cost::WinToLoss,
-            (Some(Verdict::Draw), Some(Verdict::Loss)) => Cost::DrawToLoss,
-            (None, Some(Verdict::Loss)) => Cost::AllowsWin,
-            _ => Cost::Estimated,
-        };
+        let index = number.checked_sub(1).filter(|&index| self.query(index).is_none())?;
+        let (after, (better, before)) = (self.score(number)?.flipped(), self.best(index)?);
+        let played = self.game.moves()[index];
+        let cost =
+            Cost::of(self.game.at(index).position(), before, after).filter(|_| played != better)?;
         Some(Mistake { number, mark: self.game.mover(index), played, better, cost })
     }
 
+    /// The best move that was found after `played` moves. A position may be known to be won
+    /// without that move being known to win, so it comes with a score of its own.
+    pub fn best(&self, played: usize) -> Option<(Cell, Score)> {
+        let (known, (cell, score)) = (self.score(played)?, self.moments[played].choice?);
+        Some((cell, score.within(Bounds { upper: known.bounds.upper, ..score.bounds })))
+    }
+
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = Mistake> + '_ {
-        (1..self.reports.len()).filter_map(|number| self.mistake(number))
+        self.positions().filter_map(|number| self.mistake(number))
     }
 
     pub fn conclusion(&self) -> Conclusion {
-        let is_proven = |report: &Report| report.score.verdict().is_some();
-        let winner = self.game.position().outcome().and_then(Outcome::winner);
-        if let Some(mistake) = self.deciding_mistake() {
-            Conclusion::DecidedBy(mistake)
-        } else if self.unassessed().next().is_some() {
-            Conclusion::StillLooking
-        } else if !self.reports.iter().flatten().all(is_proven) {
-            Conclusion::Unclear
-        } else {
-            winner.map_or(Conclusion::Faultless, Conclusion::WonFromTheStart)
+        let last = self.game.moves().len();
+        let Some(result) = self.result(last) else {
+            return if self.query(last).is_some() {
+                Conclusion::StillLooking
+            } else {
+                Conclusion::Unclear
+            };
+        };
+        match self.positions().rfind(|&played| self.result(played) != Some(result)) {
+            None => result.map_or(Conclusion::Faultless, Conclusion::WonFromTheStart),
+            Some(played) if self.query(played).is_some() => Conclusion::StillLooking,
+            Some(played) => {
+                let mistake = self.mistake(played + 1).filter(|it| it.cost != Cost::Estimated);
+                mistake.map_or(Conclusion::Unclear, Conclusion::DecidedBy)
+            }
         }
     }
 
-    /// The loser's last mistake or, in a draw, the last win that was thrown away.
+    /// The move after which the result never changed again.
     pub fn deciding_mistake(&self) -> Option<Mistake> {
-        let winner = self.game.position().outcome()?.winner();
-        let last = self.mistakes().rfind(|mistake| match winner {
-            Some(winner) => mistake.mark != winner,
-            None => mistake.cost == Cost::WinToDraw,
-        })?;
-        // Reports come in any order, and a gap may hide a later mistake.
-        self.unassessed().all(|played| played < last.number).then_some(last)
+        if let Conclusion::DecidedBy(mistake) = self.conclusion() { Some(mistake) } else { None }
+    }
+
+    fn positions(&self) -> std::ops::RangeInclusive<usize> {
+        self.game.start()..=self.game.moves().len()
+    }
+
+    /// Who wins with best play after `played` moves, if that is proven.
+    fn result(&self, played: usize) -> Option<Option<Mark>> {
+        let mover = self.game.mover(played);
+        Some(match self.score(played)?.verdict()? {
+            Verdict::Win => Some(mover),
+            Verdict::Loss => Some(mover.other()),
+            Verdict::Draw => None,
+        })
+    }
+
+    fn query(&self, played: usize) -> Option<Query> {
+        let (moment, rules) = (self.moments.get(played)?, self.game.rules());
+        let verdict = moment.score.verdict();
+        let next = self.score(played + 1).and_then(Score::verdict);
+        // On these an exact score is out of reach, so a proven verdict is all that there is to know.
+        let has_only_chains = !rules.gravity() && !Engine::solves(rules);
+        let is_settled = verdict == Some(Verdict::Loss) || next == Some(Verdict::Loss);
+        let is_proven = self.best(played).is_some_and(|(_, score)| score.verdict().is_some());
+        if !is_proven
+            && !is_settled
+            && next == Some(Verdict::Win)
+            && (moment.has_advice || has_only_chains)
+        {
+            (!moment.has_defence).then(|| Query::Defence(self.game.moves()[played]))
+        } else {
+            let is_done = moment.has_advice || has_only_chains && is_settled;
+            (!is_done).then_some(Query::Engine(Question::Advice))
+        }
+    }
+
+    /// A position is at least as good as the move that was played in it.
+    fn pass_proofs_on(&mut self) {
+        let moves = self.game.start()..self.game.moves().len();
+        for played in moves.clone().rev().chain(moves) {
+            let [before, after] = [played, played + 1].map(|at| self.moments[at].score);
+            let lower = -after.bounds.upper;
+            self.moments[played].score = before.within(Bounds { lower, ..before.bounds });
+            let lower = -before.bounds.upper;
+            self.moments[played + 1].score = after.within(Bounds { lower, ..after.bounds });
+        }
     }
 }

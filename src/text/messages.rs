@@ -1,9 +1,11 @@
 //! Everything that there is to say, in no language.
 
+use super::naming::{Naming, Place};
 use crate::{
-    Cell, IllegalMove, Mark, RecordError, Rules,
+    Cell, IllegalMove, Mark, Position, RecordError, Rules,
+    game::Impossible,
     library::{BadLine, Imported, Tally},
-    teacher::{Conclusion, Mistake, Reason},
+    teacher::{Clue, Conclusion, Explanation, Mistake, Reason, Sign},
 };
 
 /// Words that never vary.
@@ -44,6 +46,12 @@ pub enum Label {
     Undo,
     Redo,
     Hint,
+    Where,
+    Why,
+    Threats,
+    NoThreats,
+    Odd,
+    Even,
     Rematch,
     SetAside,
     BroughtBack,
@@ -57,11 +65,34 @@ pub enum Label {
     TryAgain,
     // Analysis and review
     Analysis,
-    TryMoves,
+    Explaining,
+    NoRoomForLines,
+    ShowMe,
+    Defend,
     BackToGame,
-    Trying,
-    ExactLegend,
-    EstimateLegend,
+    Promote,
+    DeleteLine,
+    StopReview,
+    ResumeReview,
+    ReviewStopped,
+    Learn,
+    NextMistake,
+    Checking,
+    GoodMove,
+    NotRefuted,
+    NotSettled,
+    SideLine,
+    GraphO,
+    GraphX,
+    // Setting up a position
+    SetUp,
+    PlaceO,
+    PlaceX,
+    Erase,
+    Clear,
+    Cancel,
+    UsePosition,
+    SetUpHelp,
     Win,
     Draw,
     Loss,
@@ -90,6 +121,13 @@ pub enum Label {
     OpenGame,
     OpenHelp,
     Open,
+    OpenFile,
+    SaveAs,
+    Sgf,
+    Psq,
+    Picture,
+    WhichGame,
+    WhichReading,
     Sound,
     Shortcuts,
     Keys,
@@ -102,6 +140,7 @@ pub enum Label {
     Drawn,
     Lost,
     Unfinished,
+    WonWithHints,
     NoGames,
     Loading,
     Resume,
@@ -117,20 +156,6 @@ pub enum Label {
     NotText,
     NewerData,
     NotSaving,
-}
-
-/// A move in a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// By the number that the front shows under it.
-    Column(u8),
-    Cell(Cell),
-}
-
-impl Place {
-    pub fn of(rules: Rules, cell: Cell, first_column: u8) -> Self {
-        if rules.gravity() { Self::Column(cell.column + first_column) } else { Self::Cell(cell) }
-    }
 }
 
 /// The turn or the result. `you` is the side of the one person who plays here.
@@ -173,17 +198,51 @@ pub enum Phrase<'a> {
     VerdictIn(Label, usize),
     // The teacher
     InMoves(usize),
+    Clue(Rules, Clue),
     Hint(Place, Reason),
-    MoveOf {
-        played: usize,
+    /// The verdict, and then the idea.
+    Explanation(Naming, &'a Position, &'a Explanation),
+    /// For screen readers: what is drawn.
+    Signs(Naming, &'a [Sign]),
+    Threats(Naming, Mark, &'a [Cell]),
+    ScoresFor {
+        side: Mark,
+        number: usize,
+        has_estimates: bool,
+    },
+    /// Asks the person to try defences against this side.
+    Defend(Mark),
+    FindBetter {
+        mistake: Mistake,
+        played: Place,
+        place: usize,
+        count: usize,
+    },
+    NoBetter(Place),
+    Progress {
+        done: usize,
         total: usize,
     },
+    ToMove(Mark),
+    Impossible(Impossible),
+    LinesLeftOut(usize),
+    OtherRules(&'a str),
+    Unlisted(usize),
+    /// The analysis board's status.
+    AtMove {
+        played: usize,
+        turn: Mark,
+    },
+    SettingUp,
     Mistake {
         mistake: Mistake,
         played: Place,
         better: Place,
     },
-    Deciding(&'a str),
+    Deciding {
+        sentence: &'a str,
+        is_proven: bool,
+    },
     Conclusion(Conclusion),
     // Saved games
     Imported(&'a Imported),

@@ -2,10 +2,15 @@
 //!
 //! Lengths are in cells, from the top left corner of the grid.
 
-// Native builds have this module only to test it.
+// Native builds draw only still pictures.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 pub mod geometry;
 pub mod motion;
 pub mod palette;
+pub mod picture;
 pub mod scene;
+pub mod shape;
+mod signs;
+#[cfg(not(target_arch = "wasm32"))]
+mod svg;

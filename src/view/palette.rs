@@ -8,6 +8,7 @@ pub struct Palette {
     pub ruling: &'static str,
     pub highlight: &'static str,
     pub advice: &'static str,
+    pub warning: &'static str,
     o: &'static str,
     x: &'static str,
 }
@@ -20,6 +21,7 @@ impl Palette {
         ruling: "#b4c3d3",
         highlight: "#f0c63c",
         advice: "#17744a",
+        warning: "#f0823c",
         o: "#dd3344",
         x: "#1f5fbf",
     };
@@ -29,6 +31,7 @@ impl Palette {
         ruling: "#4b5461",
         highlight: "#b9a25a",
         advice: "#6fd6a0",
+        warning: "#c9763a",
         o: "#ff7480",
         x: "#7db4ff",
     };
@@ -39,6 +42,7 @@ impl Palette {
         ruling: "CanvasText",
         highlight: "Highlight",
         advice: "Highlight",
+        warning: "Mark",
         o: "CanvasText",
         x: "LinkText",
     };

@@ -1,55 +1,16 @@
 //! One frame of the board, back to front.
 
 use super::{
-    geometry::{Point, centre},
+    geometry::centre,
     motion::Motion,
     palette::Palette,
+    shape::{Painted, Shape, piece},
+    signs::Signs,
 };
-use crate::{Cell, Game, Line, Mark, Outcome, Rules};
+use crate::{Cell, Game, Line, Outcome, Rules, teacher::Sign};
 
-// The demo's proportions: in a cell of 100, grid lines are 4 wide, and marks 10 wide and 60 across.
+// The demo's proportions: in a cell of 100, grid lines are 4 wide.
 const GRID_WIDTH: f64 = 0.04;
-const MARK_WIDTH: f64 = 0.1;
-const MARK_RADIUS: f64 = 0.3;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    /// Filled, with its edges moved to whole pixels so that it is sharp.
-    Block {
-        corner: Point,
-        size: Point,
-    },
-    Stroke {
-        from: Point,
-        to: Point,
-        width: f64,
-    },
-    Cross {
-        centre: Point,
-        reach: f64,
-        width: f64,
-    },
-    Ring {
-        centre: Point,
-        radius: f64,
-        width: f64,
-    },
-    Dot {
-        centre: Point,
-        radius: f64,
-    },
-    /// Brackets in the corners of a cell.
-    Frame {
-        centre: Point,
-        width: f64,
-    },
-}
-
-pub struct Painted {
-    pub shape: Shape,
-    pub colour: &'static str,
-    pub opacity: f64,
-}
 
 pub struct Scene<'a> {
     pub game: &'a Game,
@@ -62,6 +23,9 @@ pub struct Scene<'a> {
     pub aiming: bool,
     /// A hint, or a review's better move.
     pub advised: Option<Cell>,
+    pub signs: &'a [Sign],
+    /// What to write in a threat in an odd row and in an even one.
+    pub parities: Option<[&'static str; 2]>,
 }
 
 impl Scene<'_> {
@@ -89,8 +53,10 @@ impl Scene<'_> {
             }
         }
         let landed = |&&cell: &&Cell| self.motion.lift(rules, cell, self.now) == 0.0;
-        if let Some((x, y)) =
-            self.game.moves().last().filter(landed).map(|&cell| centre(rules, cell))
+        if let Some((x, y)) = self.game.moves()[self.game.start()..]
+            .last()
+            .filter(landed)
+            .map(|&cell| centre(rules, cell))
         {
             if rules == Rules::TIC_TAC_TOE {
                 // A dot in the corner leaves the demo's white paper as it is.
@@ -104,6 +70,8 @@ impl Scene<'_> {
             }
         }
         grid(rules, palette).into_iter().for_each(|(shape, colour)| paint(shape, colour, 1.0));
+        let signs = Signs { rules, palette, signs: self.signs, parities: self.parities };
+        signs.under().into_iter().for_each(|it| paint(it.shape, it.colour, it.opacity));
 
         for cell in rules.cells() {
             if let Some(mark) = position.mark_at(cell) {
@@ -119,6 +87,7 @@ impl Scene<'_> {
             let (mark, opacity) = (position.turn(), if self.aiming { 0.6 } else { 0.2 });
             paint(piece(mark, centre(rules, cell)), palette.mark(rules, mark), opacity);
         }
+        signs.over().into_iter().for_each(|it| paint(it.shape, it.colour, it.opacity));
         if let Some(cell) = self.advised {
             let width = if rules.width() > 9 { 0.11 } else { 0.045 };
             paint(Shape::Frame { centre: centre(rules, cell), width }, palette.advice, 1.0);
@@ -128,13 +97,6 @@ impl Scene<'_> {
             lines.iter().for_each(|&line| paint(strike(rules, line, drawn), palette.ink, 0.85));
         }
         shapes
-    }
-}
-
-fn piece(mark: Mark, centre: Point) -> Shape {
-    match mark {
-        Mark::O => Shape::Ring { centre, radius: MARK_RADIUS, width: MARK_WIDTH },
-        Mark::X => Shape::Cross { centre, reach: MARK_RADIUS, width: MARK_WIDTH },
     }
 }
 
@@ -192,6 +154,7 @@ fn strike(rules: Rules, line: Line, drawn: f64) -> Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Mark, view::geometry::Point};
 
     fn scene<'a>(game: &'a Game, motion: &'a Motion) -> Scene<'a> {
         Scene {
@@ -202,6 +165,8 @@ mod tests {
             pointed: None,
             aiming: false,
             advised: None,
+            signs: &[],
+            parities: None,
         }
     }
 
@@ -227,7 +192,7 @@ mod tests {
             shapes
                 .iter()
                 .filter(move |it| it.colour == colour && it.opacity == 1.0)
-                .map(|it| it.shape)
+                .map(|it| it.shape.clone())
         };
         assert_eq!(
             in_colour("#000000").collect::<Vec<_>>(),

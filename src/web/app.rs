@@ -5,10 +5,22 @@ use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    address::AddressBar, dom, engine::Workers, host::Host, id::Id, packs::Packs, port::Port,
-    sharing, show::Page, sound::Sound, storage,
+    address::AddressBar,
+    dom,
+    engine::Workers,
+    host::Host,
+    id::Id,
+    packs::Packs,
+    port::Port,
+    sharing,
+    show::{self, Page},
+    sound::Sound,
+    storage,
 };
-use crate::controller::{Controller, Effect, Event, Pack};
+use crate::{
+    controller::{Controller, Effect, Event, Pack},
+    view::picture::Picture,
+};
 
 pub struct App {
     pub port: Port,
@@ -80,12 +92,22 @@ impl App {
             Effect::Search(request) => self.workers.search(*request),
             Effect::Cancel(worker) => self.workers.cancel(worker),
             Effect::DropWorker(worker) => self.workers.end(worker),
-            Effect::ClearPaste => dom::get::<web_sys::HtmlInputElement>(Id::OpenText).set_value(""),
+            Effect::ClearPaste => {
+                dom::get::<web_sys::HtmlTextAreaElement>(Id::OpenText).set_value("")
+            }
             Effect::Copy(text) => sharing::copy(port, &text),
             Effect::ShareLink(link) => sharing::share(port, |data| data.set_url(&link)),
             Effect::ShareText(text) => sharing::share(port, |data| data.set_text(&text)),
             Effect::ShareFile(text) => sharing::share(port, |data| sharing::attach(data, &text)),
-            Effect::Download(text) => sharing::download(&text),
+            Effect::Download(text) => sharing::download(sharing::EXPORT_NAME, &text),
+            Effect::SaveFile { name, text } => sharing::download(name, &text),
+            Effect::SavePicture => {
+                let board = &port.screen().board;
+                let picture =
+                    Picture::new(&board.game, &board.signs, board.advised, board.parities);
+                sharing::save("marubatsu.png", &show::png(&picture));
+            }
+            Effect::PickGameFile => dom::element(Id::GameFile).click(),
             Effect::PickFile => dom::element(Id::ImportFile).click(),
             Effect::ReadFile => sharing::read_chosen_file(port),
             Effect::KeepStore => storage::ask_to_keep(),

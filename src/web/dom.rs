@@ -128,6 +128,11 @@ pub fn target(event: &web_sys::Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
+/// The number in the `value` of the button that was clicked.
+pub fn value_of_button(click: &web_sys::Event) -> Option<usize> {
+    target(click, "button")?.get_attribute("value")?.parse().ok()
+}
+
 /// Listens for as long as the page is open. Capturing also hears events that don't bubble.
 pub fn listen<E: JsCast>(
     target: &EventTarget,

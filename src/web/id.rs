@@ -24,6 +24,7 @@ pub enum Id {
     Score,
     Note,
     Announcer,
+    Facts,
     // The board
     Grid,
     Board,
@@ -37,6 +38,15 @@ pub enum Id {
     GraphX,
     GraphAxis,
     GraphLine,
+    GraphGuess,
+    GraphTop,
+    GraphMiddle,
+    GraphBottom,
+    GraphFirst,
+    GraphUnit,
+    GraphLast,
+    Conclusion,
+    Progress,
     GraphCursor,
     GraphMistakes,
     MoveList,
@@ -54,6 +64,8 @@ pub enum Id {
     OpenText,
     OpenPasted,
     OpenError,
+    GameFile,
+    SaveLabel,
     SoundLabel,
     ShortcutsLabel,
     Keys,
@@ -87,7 +99,14 @@ pub enum Id {
     HeightLabel,
     LineLabel,
     GravityLabel,
+    // A text with several games or readings
+    Choose,
+    ChooseTitle,
+    CloseChoose,
+    ChoiceList,
+    ChoiceProblems,
     // Templates
+    ChoiceTemplate,
     SpanTemplate,
     ItemTemplate,
     CellRowTemplate,
@@ -98,5 +117,9 @@ pub enum Id {
 }
 
 /// Each dialog, and the button that closes it.
-pub const DIALOGS: [(Id, Id); 3] =
-    [(Id::Menu, Id::CloseMenu), (Id::Games, Id::CloseGames), (Id::Custom, Id::CloseCustom)];
+pub const DIALOGS: [(Id, Id); 4] = [
+    (Id::Menu, Id::CloseMenu),
+    (Id::Games, Id::CloseGames),
+    (Id::Custom, Id::CloseCustom),
+    (Id::Choose, Id::CloseChoose),
+];

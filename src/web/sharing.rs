@@ -2,12 +2,14 @@
 
 use gloo_file::{File, ObjectUrl, futures::read_as_text};
 use js_sys::{Array, Promise};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, HtmlDocument, HtmlInputElement, ShareData};
 
 use super::{dom, id::Id, port::Port};
 use crate::controller::Event;
+
+pub const EXPORT_NAME: &str = "marubatsu-games.txt";
 
 pub fn copy(port: &'static Port, text: &str) {
     let written = dom::navigator_has("clipboard")
@@ -48,7 +50,7 @@ fn report_failure(port: &'static Port, sharing: Promise) {
 }
 
 fn export_file(text: &str) -> File {
-    File::new_with_options("marubatsu-games.txt", text, Some("text/plain"), None)
+    File::new_with_options(EXPORT_NAME, text, Some("text/plain"), None)
 }
 
 pub fn attach(data: &ShareData, text: &str) {
@@ -63,17 +65,24 @@ pub fn can_share_files() -> bool {
     }
 }
 
-pub fn download(text: &str) {
+pub fn download(name: &str, text: &str) {
     /// Long enough for a browser that first asks where to save.
     const KEPT_MS: u32 = 120_000;
-    let file = export_file(text);
-    let (link, name) = (dom::add(&dom::element(Id::Games), "a", "", ""), file.name());
-    let url = ObjectUrl::from(file);
-    dom::set_attribute(&link, "href", Some(&url));
-    dom::set_attribute(&link, "download", Some(&name));
+    // A browser would add `.txt` to another name of that type.
+    let kind = if name.ends_with(".txt") { "text/plain" } else { "application/octet-stream" };
+    let url = ObjectUrl::from(File::new_with_options(name, text, Some(kind), None));
+    save(name, &url);
+    dom::after(KEPT_MS, move || drop(url));
+}
+
+pub fn save(name: &str, address: &str) {
+    // Everything outside an open dialog is inert.
+    let parent = dom::all(&dom::root(), "body, dialog[open]").pop().unwrap_throw();
+    let link = dom::add(&parent, "a", "", "");
+    dom::set_attribute(&link, "href", Some(address));
+    dom::set_attribute(&link, "download", Some(name));
     link.click();
     link.remove();
-    dom::after(KEPT_MS, move || drop(url));
 }
 
 pub fn chosen_file() -> Option<web_sys::File> {

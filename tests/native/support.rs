@@ -87,3 +87,10 @@ impl Minimax {
         -self.score(&after(position, cell))
     }
 }
+
+/// What a command prints with `--json`, for input in which nothing is wrong.
+pub fn json_lines(arguments: &str, input: &str) -> Vec<serde_json::Value> {
+    let output = crate::command::run(arguments, input.as_bytes());
+    assert!(output.succeeded, "{}", output.stderr);
+    output.stdout.lines().map(|line| line.parse().unwrap()).collect()
+}

@@ -100,9 +100,9 @@ for (const colorScheme of ["light", "dark"]) {
         await game.open();
         await page.evaluate(axe.source);
         await expectNoViolations();
-        await page.click("#analysis");
-        for (const record of ["game=four", "game=five&moves=h8h9"]) {
+        for (const record of ["game=four&moves=44&lines=1.35", "game=five&moves=h8h9"]) {
           await game.open(record);
+          await page.click("#analysis");
           await expect(page.locator(".rating.best").first()).toBeVisible();
           await expectNoViolations();
         }
@@ -111,7 +111,9 @@ for (const colorScheme of ["light", "dark"]) {
         await page.click("#review");
         await expect(page.locator("#move-list .mistake")).toHaveCount(2);
         await expectNoViolations();
-        await page.click("#end-review");
+        await page.click("#set-up");
+        await expectNoViolations();
+        await page.click("#analysis");
         for (const open of [() => page.click("#open-menu"), () => page.click("#open-games").then(() => page.click(".delete")), () => page.selectOption("#game", "custom")]) {
           await open();
           await expect(page.locator("dialog[open]")).toHaveCount(1);

@@ -110,7 +110,7 @@ for (const [name, sabotage] of [
     await game.open("game=four&computer=o&level=max");
     await game.expectMoves("4");
     await game.press("Hint");
-    await expect(game.note).toContainText("beats you in 20 moves");
+    await expect(game.note).toContainText("already lost");
   });
 }
 
@@ -140,7 +140,7 @@ for (const [cores, workers] of [[1, 1], [8, 3]]) {
     await expect.poll(() => page.evaluate(() => window.workers.length)).toBe(workers);
     await page.evaluate(() => ((window.holding = false), window.held.forEach((deliver) => deliver())));
     await expect(game.note).toContainText("The deciding mistake. Move 4");
-    await expect(page.locator("#graph-line")).toHaveAttribute("d", /^M 0,-100 1,-100 2,-100 3,100 4,-100/);
+    await expect(page.locator("#graph-line")).toHaveAttribute("d", /^M0,-100 1,-100M1,-100 2,-100M2,-100 3,100/);
     expect(await page.evaluate(() => window.workers.length)).toBe(workers);
   });
 }

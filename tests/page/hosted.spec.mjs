@@ -36,7 +36,7 @@ test("two people play with neither the engine nor a book, which come when a hint
   await game.expectMoves("4455");
   await installed(page);
   expect([await packsFetched(page), await page.evaluate(() => window.wasPlayable)]).toEqual([[], true]);
-  await game.press("Hint");
+  await game.press("Hint", "Where?");
   await expect(game.note).toContainText("makes two threats at once");
   expect(await packsFetched(page)).toEqual(["books/four", "engine"]);
 });
@@ -50,7 +50,7 @@ test("if the book turns out to be no book, the game goes on, says so and can try
   await game.expectMoves(/^.$/);
   await expect(game.note).toContainText("opening book didn’t load");
   writeFileSync(file, script);
-  await game.press("Try again", "Hint");
+  await game.press("Try again", "Hint", "Where?");
   await expect(game.note).toHaveText(/^Hint: .* beats you in 20 moves\.$/);
 });
 
@@ -73,7 +73,7 @@ for (const fault of [404, "stall"]) {
     await game.expectMoves(/^.$/);
     await expect(game.note).toContainText("opening book didn’t load");
     site.setFault();
-    await game.press("Try again", "Hint");
+    await game.press("Try again", "Hint", "Where?");
     await expect(game.note).toHaveText(/^Hint: .* beats you in 20 moves\.$/);
   });
 

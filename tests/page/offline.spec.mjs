@@ -62,7 +62,7 @@ async function expectPerfectPlayOffline(game, site) {
   site.setFault(() => "hang up");
   await clearBrowserCache(game.page);
   await visit(game, site);
-  await game.press("Hint");
+  await game.press("Hint", "Where?");
   await expect(game.note).toHaveText("Hint: column 4 wins in 21 moves.");
 }
 
@@ -97,7 +97,7 @@ test("it plays perfectly offline, though the first move never waited for the boo
   await clearBrowserCache(page);
   await page.goto("about:blank");
   await game.open("game=four", `${site.address}index.html?from=home`);
-  await game.press("Hint");
+  await game.press("Hint", "Where?");
   await expect(game.note).toHaveText("Hint: column 4 wins in 21 moves.");
 });
 

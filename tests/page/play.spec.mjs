@@ -196,7 +196,9 @@ for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [
       await expectToFit("#rematch");
       await page.click("#review");
       await expect(page.locator("#move-list .mistake")).toHaveCount(2);
-      await expectToFit("#retry", "#graph");
+      // The analysis board may scroll, but the board and the buttons that step through it stay together.
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      for (const part of ["#board", "#undo", "#analysis"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
       await page.click("#end-review");
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await page.click("#language");

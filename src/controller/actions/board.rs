@@ -3,10 +3,11 @@
 use crate::{
     Cell, Game,
     controller::{
-        desk::Notice,
         effect::Effect,
         event::Device,
+        notice::Notice,
         state::{Announcement, State},
+        study::{Mode, Study},
     },
     library::Setting,
     record::Seat,
@@ -17,8 +18,19 @@ pub fn press(state: &mut State, cell: Cell, device: Device) {
         return;
     }
     state.desk.notice = None;
-    if state.gestures.plays(state.desk.activity.shown().position(), cell, device, state.now) {
-        play(state, cell);
+    if !state.gestures.plays(state.desk.activity.shown().position(), cell, device, state.now) {
+        return;
+    }
+    pause_demonstration(state);
+    match state.desk.activity.study_mut().map(|study| &mut study.mode) {
+        Some(Mode::Editing(draft)) => draft.press(cell),
+        _ => play(state, cell),
+    }
+}
+
+fn pause_demonstration(state: &mut State) {
+    if let Some(Study { mode: Mode::Showing(demo), .. }) = state.desk.activity.study_mut() {
+        demo.is_running = false;
     }
 }
 
@@ -45,6 +57,7 @@ pub fn play(state: &mut State, cell: Cell) {
 pub fn step(state: &mut State, target: Option<usize>) {
     let Some(played) = target else { return };
     state.start_action();
+    pause_demonstration(state);
     state.desk.step_to(played);
     state.announcement = Some(Announcement::AtMove(state.desk.activity.shown().moves().len()));
 }
@@ -61,14 +74,13 @@ pub fn follow(state: &mut State, before: &Game) {
     }
     let is_one_more =
         shown.moves().split_last().is_some_and(|(_, earlier)| earlier == before.moves());
-    state.is_landing = is_one_more && shown.rules().gravity() && shown.position().is_over();
+    state.is_landing = is_one_more
+        && state.desk.activity.is_playing()
+        && shown.rules().gravity()
+        && shown.position().is_over();
     state.effects.extend(state.is_landing.then_some(Effect::AwaitLanding));
 }
 
 pub fn take_back(state: &mut State) {
     step(state, state.desk.activity.undo_target());
-}
-
-pub fn show_move(state: &mut State, played: usize) {
-    step(state, state.desk.activity.review().map(|review| played.min(review.game().moves().len())));
 }

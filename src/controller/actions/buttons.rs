@@ -1,6 +1,6 @@
 use super::{
     board::{step, take_back},
-    engine, menu, my_games,
+    engine, menu, my_games, study,
 };
 use crate::{
     controller::{
@@ -35,17 +35,34 @@ pub fn click(state: &mut State, button: Button) {
         Button::Undo if desk.activity.undo_target().is_none() => desk.bring_back(),
         Button::Undo => take_back(state),
         Button::Redo => step(state, state.desk.activity.redo_target()),
-        Button::Hint => state.advice.ask_for_hint(desk.activity.shown().position()),
-        Button::Analysis => {
-            state.advice.is_analysing ^= true;
-            desk.library.settings.switch(Setting::Analysis, state.advice.is_analysing);
-            if !state.advice.is_analysing && desk.activity.is_trying() {
-                desk.activity.resume_playing();
-            }
+        Button::Hint => {
+            state.advice.ask_for_hint(desk.activity.shown().position());
+            desk.note_hint();
         }
-        Button::Review => desk.activity.start_review(),
-        Button::TryMoves => desk.activity.try_moves(),
-        Button::BackToGame | Button::EndReview => desk.activity.resume_playing(),
+        Button::Threats => {
+            let settings = &mut desk.library.settings;
+            settings.switch(Setting::Threats, !settings.is_on(Setting::Threats));
+        }
+        Button::Analysis if desk.activity.is_playing() => {
+            desk.analyse(Some(desk.activity.shown().moves()))
+        }
+        Button::Analysis => desk.activity.resume_playing(),
+        Button::Review => desk.analyse(None),
+        Button::ShowMe
+        | Button::Defend
+        | Button::Promote
+        | Button::DeleteLine
+        | Button::StopReview
+        | Button::Learn
+        | Button::NextMistake
+        | Button::EndReview
+        | Button::SetUp
+        | Button::PlaceO
+        | Button::PlaceX
+        | Button::Erase
+        | Button::SwapTurn
+        | Button::Clear
+        | Button::UsePosition => study::click(state, button),
         Button::Retry => desk.retry(),
         Button::RetryDownloads => engine::retry_downloads(state),
         Button::Copy => menu::hand_out(state, Effect::Copy),
@@ -53,6 +70,10 @@ pub fn click(state: &mut State, button: Button) {
             menu::hand_out(state, Effect::ShareLink)
         }
         Button::Share => menu::hand_out(state, Effect::ShareText),
+        Button::OpenFile => state.effects.push(Effect::PickGameFile),
+        Button::SaveSgf => menu::save_as(state, "marubatsu.sgf", |it| Some(it.to_sgf())),
+        Button::SavePsq => menu::save_as(state, "marubatsu.psq", |it| it.to_psq().ok()),
+        Button::SavePicture => state.effects.push(Effect::SavePicture),
         Button::Export => my_games::export(state, false),
         Button::ShareExport => my_games::export(state, true),
         Button::Import => state.effects.push(Effect::PickFile),
@@ -65,9 +86,9 @@ pub fn click(state: &mut State, button: Button) {
     }
     // The keyboard's place must not vanish with the button.
     if state.dialog.is_none() && !present::is_shown(state, button) {
-        let in_review = state.desk.activity.review().is_some();
-        state.effects.push(Effect::Focus(if in_review {
-            Focus::Button(Button::Retry)
+        let is_browsing = state.desk.activity.study().is_some_and(|study| study.is_browsing());
+        state.effects.push(Effect::Focus(if is_browsing {
+            Focus::Button(Button::Redo)
         } else {
             Focus::Board
         }));

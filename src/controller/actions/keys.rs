@@ -30,7 +30,7 @@ pub fn key(state: &mut State, key: &Key) -> bool {
         let context = keyboard::Context {
             rules: state.rules(),
             cursor: state.gestures.cursor(state.rules()),
-            is_reviewing: state.desk.activity.review().is_some(),
+            is_reviewing: !state.desk.activity.is_playing(),
             has_shortcuts: state.desk.library.settings.is_on(Setting::Shortcuts),
         };
         match keyboard::meaning(key, &context) {

@@ -1,8 +1,8 @@
-//! Sharing the game, and opening a pasted one.
+//! Sharing the game, and saving it as a file.
 
 use crate::{
-    Record,
     controller::{dialog::Dialog, effect::Effect, state::State},
+    record::Document,
     text::Label,
 };
 
@@ -12,20 +12,9 @@ pub fn hand_out(state: &mut State, effect: fn(String) -> Effect) {
     report_sharing(state, None);
 }
 
-pub fn paste(state: &mut State, text: &str) {
-    match Record::from_pasted(text, state.rules()) {
-        Ok(record) => {
-            state.start_action();
-            state.dialog = None;
-            state.desk.open(record);
-            state.effects.push(Effect::ClearPaste);
-        }
-        Err(error) => {
-            if let Some(Dialog::Menu { open_error, .. }) = &mut state.dialog {
-                *open_error = Some(error);
-            }
-        }
-    }
+pub fn save_as(state: &mut State, name: &'static str, write: fn(&Document) -> Option<String>) {
+    let text = write(&state.desk.current().document());
+    state.effects.extend(text.map(|text| Effect::SaveFile { name, text }));
 }
 
 pub fn report_sharing(state: &mut State, result: Option<Label>) {

@@ -6,5 +6,7 @@ pub mod engine;
 pub mod keys;
 pub mod menu;
 pub mod my_games;
+pub mod opening;
 pub mod setup;
+pub mod study;
 pub mod timers;

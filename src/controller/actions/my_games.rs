@@ -2,9 +2,9 @@
 
 use crate::{
     controller::{
-        desk::Notice,
         dialog::{Dialog, PAGE, Report, latest},
         effect::{Effect, Focus},
+        notice::Notice,
         state::State,
     },
     library::{Entry, MAX_FILE_MEGABYTES},
@@ -14,7 +14,9 @@ pub fn open(state: &mut State, game: &Entry) {
     state.start_action();
     state.dialog = None;
     state.desk.open(game.record());
-    state.desk.activity.start_review();
+    if game.outcome.is_some() {
+        state.desk.analyse(None);
+    }
 }
 
 pub fn delete(state: &mut State, game: &Entry) {

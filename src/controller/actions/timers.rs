@@ -1,4 +1,4 @@
-use super::my_games::report;
+use super::{my_games::report, study};
 use crate::{
     controller::{dialog::Report, event::Timer, state::State},
     library::Library,
@@ -9,6 +9,7 @@ pub fn elapse(state: &mut State, timer: Timer) -> bool {
     let State { desk, asker, chores, .. } = state;
     match timer {
         Timer::Reply(id) => asker.end_wait(id),
+        Timer::Beat(count) => study::take_beat(state, count),
         Timer::Download { pack, attempt } => asker.downloads.give_up(pack, attempt),
         Timer::Backlog { since } => {
             asker.pool.admit_helpers(since);

@@ -1,25 +1,32 @@
 //! The board, with what screen readers say of each cell and what analysis makes of it.
 
+use super::teaching::Lesson;
 use crate::{
     Cell, Game, Mark, Position, Rules, Score, Verdict,
     controller::{
         screen::{Board, Rating, Target},
         state::State,
+        study::Mode,
     },
     record::Seat,
-    teacher::Analysis,
+    teacher::{self, Sign},
     text::{Label, Phrase},
 };
 
-pub fn board(state: &State, game: Game) -> Board {
+pub fn board(state: &State, game: Game, Lesson { mut signs, advised, .. }: Lesson) -> Board {
     let (activity, gestures, rules) = (&state.desk.activity, &state.gestures, game.rules());
-    let analysis = state.advice.analysis(game.position());
+    if state.shows_threats() {
+        let threats = teacher::threats(game.position())
+            .into_iter()
+            .map(|(cell, side)| Sign::Threat(cell, side));
+        signs.extend(threats.filter(|threat| !signs.contains(threat)).collect::<Vec<_>>());
+    }
+    let is_stacking = rules.gravity() && matches!(activity.mode(), Some(Mode::Editing(_)));
     let row = |row| {
         (0..rules.width())
-            .map(|column| target(state, game.position(), Cell::new(column, row), analysis))
+            .map(|column| target(state, game.position(), Cell::new(column, row), &signs))
             .collect()
     };
-    let better = || Some(activity.review()?.mistake(game.moves().len())?.better);
     // The demo's board has no coordinates.
     let has_names = rules != Rules::TIC_TAC_TOE;
     let columns = (0..rules.width()).filter(|_| has_names);
@@ -28,25 +35,28 @@ pub fn board(state: &State, game: Game) -> Board {
         is_playable: activity.is_my_move(),
         is_thinking: matches!(activity.seat_to_move(), Some(Seat::Computer(_)))
             && !state.asker.lacks_engine(),
-        pointed: gestures.aim.or(gestures.hover).filter(|_| activity.is_my_move()),
+        pointed: gestures.aim.or(gestures.hover).filter(|_| activity.is_my_move() && !is_stacking),
         is_aiming: gestures.aim.is_some(),
-        advised: state.advice.hint().map(|hint| hint.cell).or_else(better),
+        advised,
+        parities: rules.gravity().then(|| [Label::Odd, Label::Even].map(|it| state.lang.label(it))),
         cursor: gestures.cursor(rules),
         targets: (0..if rules.gravity() { 1 } else { rules.height() }).rev().map(row).collect(),
         column_names: columns
             .map(|column| rules.move_name(Cell::new(column, 0))[..1].into())
             .collect(),
         row_names: rows.map(|row| row.to_string()).collect(),
+        signs,
         game,
     }
 }
 
-fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Analysis>) -> Target {
-    let (label, landing) = (contents(state, position, cell), position.aim(cell).ok());
-    let rated = analysis.and_then(|analysis| {
-        Some((analysis, analysis.moves().find(|&(cell, _)| Some(cell) == landing)?))
+fn target(state: &State, position: &Position, cell: Cell, signs: &[Sign]) -> Target {
+    let (label, rules) = (contents(state, position, cell), position.rules());
+    let rated = state.advice.analysis().and_then(|analysis| {
+        let landing = analysis.position().aim(cell).ok()?;
+        Some((analysis, analysis.moves().find(|&(cell, _)| cell == landing)?.1))
     });
-    let Some((analysis, (landing, score))) = rated else {
+    let Some((analysis, score)) = rated else {
         return Target { cell, label, rating: None };
     };
 
@@ -57,7 +67,7 @@ fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Anal
         )
     };
     let is_brief = position.rules().width() > 9 || state.gestures.has_tiny_cells(position.rules());
-    let words = words(state, position, score);
+    let words = words(state, analysis.position(), score);
     // People who speak to their device name a button by the words that they see on it.
     let seen = if is_brief && score.verdict().is_some() {
         format!(" ({})", words.brief)
@@ -67,7 +77,7 @@ fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Anal
     let (heading, detail) =
         if is_brief { (words.brief, String::new()) } else { (words.heading, words.detail) };
     let rating = Rating {
-        lift: landing.row - cell.row,
+        lift: if rules.gravity() { rules.height() } else { 0 },
         verdict: score.verdict(),
         is_estimate: score.verdict().is_none() && score.estimate().is_some(),
         is_best: analysis.is_finished()
@@ -76,22 +86,30 @@ fn target(state: &State, position: &Position, cell: Cell, analysis: Option<&Anal
         heading,
         detail,
     };
-    Target { cell, label: format!("{label}; {}{seen}", words.spoken), rating: Some(rating) }
+    let has_room = rules.gravity() || signs.iter().all(|sign| sign.cell() != Some(cell));
+    Target {
+        cell,
+        label: format!("{label}; {}{seen}", words.spoken),
+        rating: has_room.then_some(rating),
+    }
 }
 
 /// What a screen reader says for a cell or, with gravity, for its whole column.
 fn contents(state: &State, position: &Position, cell: Cell) -> String {
     let rules = position.rules();
-    let place = state.place(rules, cell);
-    if !rules.gravity() || position.mark_at(cell).is_none() {
-        return state.say(Phrase::CellHolds(place, position.mark_at(cell)));
+    let place = state.naming().of_move(cell);
+    let mark_at = |cell| match state.desk.activity.mode() {
+        Some(Mode::Editing(draft)) => draft.mark_at(cell),
+        _ => position.mark_at(cell),
+    };
+    if !rules.gravity() || mark_at(cell).is_none() {
+        return state.say(Phrase::CellHolds(place, mark_at(cell)));
     }
-    let pieces: Vec<Mark> =
-        rules.ray(cell, (0, 1)).map_while(|cell| position.mark_at(cell)).collect();
+    let pieces: Vec<Mark> = rules.ray(cell, (0, 1)).map_while(mark_at).collect();
     state.say(Phrase::ColumnHolds {
         place,
         pieces: &pieces,
-        is_full: pieces.len() == rules.height().into(),
+        is_full: pieces.len() == usize::from(rules.height()),
     })
 }
 

@@ -1,17 +1,17 @@
 //! The menu and My games.
 
-use super::lists::opponent_name;
+use super::{lists::opponent_name, notes};
 use crate::{
     Outcome,
     controller::{
-        dialog::{Dialog, GameList, Report, latest},
+        dialog::{Choices, Dialog, GameList, Report, latest},
         event::Event,
         screen::{self, Games, Menu, Row, RowButton},
         state::State,
         surroundings::{Reach, Site},
     },
-    library::{DAYS_KEPT, Entry, Imported, MAX_FILE_MEGABYTES, Tally},
-    record::{MatchUp, Seat},
+    library::{BadLine, DAYS_KEPT, Entry, Imported, MAX_FILE_MEGABYTES, Tally},
+    record::{Document, MatchUp, Seat, typed::excerpt},
     text::{Label, Phrase},
 };
 
@@ -29,12 +29,39 @@ pub fn dialog(state: &State, dialog: &Dialog) -> screen::Dialog {
             share_result: label(*share_result),
             open_error: open_error
                 .as_ref()
-                .map(|error| state.say(Phrase::CannotOpen(error)))
+                .map(|error| notes::notice(state, error).0)
                 .unwrap_or_default(),
             offline_warning: label(state.are_files_altered.then_some(Label::NoOfflinePlay)),
         }),
         Dialog::Games(list) => screen::Dialog::Games(games(state, list)),
         Dialog::Custom(_) => screen::Dialog::Custom,
+        Dialog::Choose(found) => screen::Dialog::Choose(choices(state, found)),
+    }
+}
+
+fn choices(
+    state: &State,
+    Choices { is_one_game, documents, problems }: &Choices,
+) -> screen::Choices {
+    const MOST_GAMES: usize = 300;
+    const MOST_PROBLEMS: usize = 10;
+    let game = |Document { record, players, .. }: &Document| {
+        let game = &record.game;
+        let names = players.iter().filter(|name| !name.is_empty()).map(|name| excerpt(name));
+        let details = names
+            .chain([state.say(Phrase::MoveCount(game.moves().len())), excerpt(&game.moves_text())]);
+        (state.say(Phrase::GameName(game.rules())), details.collect::<Vec<_>>().join(" · "))
+    };
+    let problem = |(line, error): &(usize, _)| {
+        state.say(Phrase::BadLine(*line, &BadLine::Record(Clone::clone(error))))
+    };
+    let unlisted =
+        documents.len().saturating_sub(MOST_GAMES) + problems.len().saturating_sub(MOST_PROBLEMS);
+    let more = (unlisted > 0).then(|| state.say(Phrase::Unlisted(unlisted)));
+    screen::Choices {
+        title: state.label(if *is_one_game { Label::WhichReading } else { Label::WhichGame }),
+        games: documents.iter().take(MOST_GAMES).map(game).collect(),
+        problems: problems.iter().take(MOST_PROBLEMS).map(problem).chain(more).collect(),
     }
 }
 
@@ -101,8 +128,9 @@ fn report(state: &State, report: Option<&Report>) -> (String, Vec<String>) {
 /// A deleted game's line stays while its row does, so that the list below keeps its place.
 fn results(state: &State, list: &GameList) -> Vec<(String, Tally)> {
     let mut tallies: Vec<(MatchUp, Tally)> = Vec::new();
-    for (Entry { match_up, outcome, .. }, is_deleted) in list.games(&state.desk.library) {
-        let (Some(outcome), Seat::Computer(_)) = (outcome, match_up.seats.opponent()) else {
+    for (entry @ Entry { match_up, .. }, is_deleted) in list.games(&state.desk.library) {
+        let (Some(outcome), Seat::Computer(_)) = (entry.own_result(), match_up.seats.opponent())
+        else {
             continue;
         };
         let order = |match_up: &MatchUp| (match_up.rules, match_up.seats.opponent());
@@ -128,15 +156,20 @@ fn title(state: &State, MatchUp { rules, seats }: MatchUp) -> String {
 }
 
 fn row(state: &State, entry: &Entry, is_deleted: bool) -> Row {
-    let result =
-        match (entry.outcome.as_ref().map(Outcome::winner), entry.match_up.seats.own_side()) {
-            (None, _) => state.label(Label::Unfinished),
-            (Some(None), _) => state.label(Label::Drawn),
-            (Some(Some(winner)), Some(me)) => {
-                state.label(if winner == me { Label::Won } else { Label::Lost })
-            }
-            (Some(Some(winner)), None) => state.say(Phrase::WonBy(winner)),
-        };
+    let result = match (
+        entry.outcome.as_ref().map(Outcome::winner),
+        entry.match_up.seats.own_side().filter(|_| !entry.is_guest),
+    ) {
+        (None, _) => state.label(Label::Unfinished),
+        (Some(None), _) => state.label(Label::Drawn),
+        (Some(Some(winner)), Some(me)) if winner == me && entry.has_hints => {
+            state.label(Label::WonWithHints)
+        }
+        (Some(Some(winner)), Some(me)) => {
+            state.label(if winner == me { Label::Won } else { Label::Lost })
+        }
+        (Some(Some(winner)), None) => state.say(Phrase::WonBy(winner)),
+    };
     let button = |label, event: fn(Box<Entry>) -> Event| RowButton {
         label: state.lang.label(label),
         event: event(entry.clone().into()),

@@ -107,7 +107,7 @@ pub fn switches(state: &State) -> Vec<Check> {
             is_on: draft.gravity(),
             is_enabled: Rules::new(draft.width(), draft.height(), draft.line(), true).is_ok(),
         }],
-        Some(Dialog::Games(_)) | None => Vec::new(),
+        Some(Dialog::Games(_) | Dialog::Choose(_)) | None => Vec::new(),
     }
 }
 

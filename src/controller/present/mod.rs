@@ -4,8 +4,10 @@ mod board;
 mod buttons;
 mod dialogs;
 mod lists;
+mod moves;
 mod notes;
 mod review;
+mod teaching;
 mod whole;
 
 pub use buttons::{is_offered, is_shown};

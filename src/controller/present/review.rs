@@ -1,50 +1,35 @@
-//! A review's move list and graph.
+//! A review's graph, and what it has come to.
 
 use crate::{
-    Cell, Game,
     controller::{
-        screen::{ReviewPanel, ReviewedMove},
+        screen::{Point, ReviewPanel},
         state::State,
+        study::{Mode, Study},
     },
-    teacher::{Mistake, Review},
-    text::Phrase,
+    teacher::Conclusion,
+    text::{Label, Phrase},
 };
 
-pub fn panel(state: &State, review: &Review, shown: &Game) -> ReviewPanel {
-    let (game, rules) = (review.game(), shown.rules());
-    let reviewed = |(&cell, number): (&Cell, usize)| {
-        let (mark, mistake) = (game.mover(number - 1), review.mistake(number));
-        let query = if mistake.is_some() { "?" } else { "" };
-        ReviewedMove {
-            played: format!("{} {}{query}", mark.symbol(), rules.move_name(cell)),
-            better: mistake.map(|mistake| format!("→ {}", rules.move_name(mistake.better))),
-            sentence: match mistake {
-                Some(mistake) => explain(state, review, mistake),
-                None => state.say(Phrase::ListedMove(number, mark, state.place(rules, cell))),
-            },
-        }
+pub fn panel(state: &State, study: &Study) -> Option<ReviewPanel> {
+    let (review, game) = (&study.review, study.game());
+    let point = |played| {
+        let is_proven = review.score(played)?.verdict().is_some();
+        let is_mistake = review.mistake(played).is_some();
+        Some(Point { standing: review.standing(played)?, is_proven, is_mistake })
     };
-    ReviewPanel {
-        moves: game.moves().iter().zip(1..).map(reviewed).collect(),
-        shown: shown.moves().len(),
-        standings: (0..=game.moves().len()).map(|played| review.standing(played)).collect(),
-        conclusion: state.say(Phrase::Conclusion(review.conclusion())),
-    }
-}
-
-/// About the move on show if it is a mistake, and otherwise about the game.
-pub fn comment(state: &State, review: &Review, shown: &Game) -> String {
-    match review.mistake(shown.moves().len()) {
-        Some(mistake) if Some(mistake) == review.deciding_mistake() => {
-            state.say(Phrase::Deciding(&explain(state, review, mistake)))
-        }
-        Some(mistake) => explain(state, review, mistake),
-        None => state.say(Phrase::Conclusion(review.conclusion())),
-    }
-}
-
-fn explain(state: &State, review: &Review, mistake: Mistake) -> String {
-    let [played, better] =
-        [mistake.played, mistake.better].map(|cell| state.place(review.game().rules(), cell));
-    state.say(Phrase::Mistake { mistake, played, better })
+    let (done, total) = review.progress();
+    let progress = (done < total).then(|| match study.is_review_stopped {
+        true => state.label(Label::ReviewStopped),
+        false => state.say(Phrase::Progress { done, total }),
+    });
+    let conclusion = Some(review.conclusion()).filter(|it| *it != Conclusion::StillLooking);
+    let shared = game.moves().iter().zip(study.path()).take_while(|(one, other)| one == other);
+    let has_moves = game.moves().len() > game.start();
+    (has_moves && !matches!(study.mode, Mode::Editing(_))).then(|| ReviewPanel {
+        first: game.start(),
+        points: (game.start()..=game.moves().len()).map(point).collect(),
+        shown: shared.count(),
+        conclusion: conclusion.map(|it| state.say(Phrase::Conclusion(it))).unwrap_or_default(),
+        progress: progress.unwrap_or_default(),
+    })
 }

@@ -69,7 +69,7 @@ fn a_book_concerns_only_its_own_board() {
     let mut tab = without_book("game=four&computer=o&level=max");
     tab.send(Event::Loaded(BOOK, false));
     let hint = tab.follow("game=tictactoe").click(Button::Hint).settle().note();
-    assert!(hint.ends_with("holds the draw.") && !tab.offers(Button::RetryDownloads));
+    assert!(hint.contains("a draw is the best") && !tab.offers(Button::RetryDownloads));
     tab.send(Event::Loaded(BOOK, true));
     assert_eq!(tab.note(), hint);
 }

@@ -1,97 +1,106 @@
+//! Hints, threats and demonstrations.
+
 use super::tab::opened;
-use crate::controller::{Button, Device, Event};
+use crate::{
+    Cell, Mark,
+    controller::{Button, Device, Event},
+    teacher::Sign,
+};
 
 #[test]
-fn trial_moves_leave_the_game_alone() {
-    let mut tab = opened("game=four&moves=44&computer=x");
-    let link = tab.link();
-    tab.click(Button::Analysis).click(Button::TryMoves).play("1 2 3");
-    assert_eq!((&tab.moves()[..], tab.link(), tab.saved()), ("44123", link, vec!["44".into()]));
-    assert!(tab.screen.board.targets[0].iter().all(|target| target.rating.is_some()));
-    tab.click(Button::BackToGame);
-    assert_eq!((&tab.moves()[..], &tab.screen.board.targets[0][0].rating), ("44", &None));
-}
-
-#[test]
-fn analysis_rates_each_column_and_marks_the_best() {
-    let mut tab = opened("game=four");
-    let targets = &tab.click(Button::Analysis).settle().screen.board.targets[0];
-    let best: Vec<_> = targets
-        .iter()
-        .filter(|target| target.rating.as_ref().unwrap().is_best)
-        .map(|target| &target.label)
-        .collect();
-    assert_eq!(best, ["column 4, empty; Win in 21 moves"]);
+fn a_hint_says_what_then_where_then_why() {
+    let mut tab = opened("game=four&moves=4455");
+    assert_eq!(
+        tab.click(Button::Hint).settle().note(),
+        "Hint: you can win. Look for a double threat."
+    );
+    assert_eq!((tab.screen.board.advised, tab.screen.board.signs.len()), (None, 0));
+    assert_eq!(tab.click(Button::Hint).note(), "Hint: column 3 makes two threats at once.");
+    assert!(
+        tab.click(Button::Hint).note().ends_with("in column 2 and column 6: × can block only one.")
+    );
+    assert!(tab.screen.board.signs.contains(&Sign::Ghost(Cell::new(2, 0), Mark::O, 1)));
+    assert!(tab.screen.facts.contains("O threatens column 6, row 1.") && !tab.offers(Button::Hint));
 }
 
 #[test]
 fn each_hint_gives_the_true_reason_and_goes_with_the_next_move() {
-    for (record, reason) in [
-        ("game=four&moves=121212", "wins now"),
-        ("game=four&moves=12121", "blocks a line"),
-        ("game=four&moves=4455", "makes two threats at once"),
-        ("game=four", "wins in 21 moves"),
-        ("game=tictactoe&moves=b2", "holds the draw"),
-        ("game=four&moves=4", "best play beats you in 20 moves"),
-        ("game=five&moves=f8a1g8a15h6o1h7o15", "forces a win within 3 moves"),
-        ("game=five&moves=h8", "looks strongest (an estimate)"),
+    for (record, clue, reason) in [
+        ("game=four&moves=121212", "complete a line now", "wins now"),
+        ("game=four&moves=12121", "Find the block", "blocks a line"),
+        ("game=four&moves=44553", "already lost", "best play beats you in 1 move"),
+        ("game=four", "Play towards", "wins in 21 moves"),
+        ("game=tictactoe&moves=a1", "a draw is the best", "the centre holds the draw"),
+        ("game=five&moves=f8a1g8a15h6o1h7o15", "two open threes", "forces a win within 3 moves"),
+        ("game=five&moves=h8", "no forced win was found", "looks strongest (an estimate)"),
     ] {
         let mut tab = opened(record);
-        assert!(
-            tab.click(Button::Hint).settle().note().ends_with(&format!("{reason}.")),
-            "{}",
-            tab.note()
-        );
+        assert!(tab.click(Button::Hint).settle().note().contains(clue), "{}", tab.note());
+        assert!(tab.click(Button::Hint).note().ends_with(&format!("{reason}.")), "{}", tab.note());
         tab.send(Event::Press(tab.screen.board.advised.unwrap(), Device::Other));
         assert_eq!((&tab.note()[..], tab.screen.board.advised, tab.requests.len()), ("", None, 0));
     }
 }
 
 #[test]
-fn a_review_works_backwards_and_settles_on_the_deciding_mistake() {
-    let mut tab = opened("game=four&moves=4455667");
-    assert_eq!(tab.click(Button::Review).requests[0].game.moves().len(), 7);
-    let review = tab.settle().screen.review.clone().unwrap();
-    let mistakes: Vec<_> = review
-        .moves
-        .iter()
-        .filter_map(|it| Some(format!("{} {}", it.played, it.better.as_ref()?)))
-        .collect();
-    assert_eq!(mistakes, ["○ 5? → 4", "× 5? → 3"]);
-    assert_eq!(review.standings[2..5], [Some(100), Some(-100), Some(100)]);
-    assert_eq!((&tab.moves()[..], &tab.screen.status[..]), ("4455", "Move 4 of 7"));
-    assert_eq!(
-        tab.note(),
-        "The deciding mistake. Move 4: × in column 5 turned a win into a loss; column 3 wins."
-    );
-    assert!(
-        tab.click(Button::Retry)
-            .link()
-            .starts_with("game=four&moves=445&first=o&computer=o&level=max&id=")
-    );
-}
-
-#[test]
-fn trying_again_keeps_the_players_side_and_gives_them_the_move() {
-    for (shown, moves) in [(4, "445"), (5, "44556"), (7, "44556")] {
-        let mut tab = opened("game=four&moves=4455667&computer=o&level=easy");
-        tab.click(Button::Review).send(Event::Show(shown));
-        assert!(
-            tab.click(Button::Retry)
-                .link()
-                .starts_with(&format!("game=four&moves={moves}&first=o&computer=o&level=easy&"))
-        );
+fn a_win_says_whether_it_had_help_before_the_end() {
+    for (help, result) in [
+        (Button::Threats, "Won ·"),
+        (Button::Hint, "Won with hints"),
+        (Button::Analysis, "Won with hints"),
+    ] {
+        let mut tab = opened("game=four&moves=121212&computer=x");
+        tab.click(help).click(Button::EndReview).settle();
+        let mut tab = tab.reloaded();
+        tab.play("1").click(Button::Review).settle().click(Button::OpenGames);
+        assert!(tab.games().rows[0].progress.starts_with(result), "{help:?}");
     }
 }
 
 #[test]
-fn on_a_big_board_only_a_clear_mistake_is_one() {
-    let mut tab = opened("game=five&moves=h8h9g8g9i8a1j8k8f8");
-    assert!(
-        tab.click(Button::Review)
-            .settle()
-            .note()
-            .starts_with("The deciding mistake. Move 6: × in a1 allowed a forced win")
+fn threats_are_shown_with_their_parity_until_switched_off() {
+    let mut tab = opened("game=four&moves=334455");
+    let mut tab = tab.click(Button::Threats).reloaded();
+    assert_eq!(
+        tab.note(),
+        "○ threatens column 2, row 1 (odd); column 6, row 1 (odd). × threatens column 2, row 2 (even); column 6, row 2 (even)."
     );
-    assert!(tab.screen.review.unwrap().moves[..2].iter().all(|reviewed| reviewed.better.is_none()));
+    assert_eq!(
+        (tab.screen.board.signs.len(), tab.click(Button::Threats).screen.board.signs.len()),
+        (4, 0)
+    );
+}
+
+#[test]
+fn show_me_plays_to_the_end_and_leaves_the_game_alone() {
+    let mut tab = opened("game=four&moves=44444432");
+    let link = tab.link();
+    tab.click(Button::Hint)
+        .click(Button::Hint)
+        .click(Button::Hint)
+        .settle()
+        .click(Button::ShowMe)
+        .wait(60_000);
+    assert_eq!(tab.screen.status, "○ wins");
+    assert_eq!(tab.click(Button::EndReview).link(), link);
+}
+
+#[test]
+fn any_defence_is_answered_and_loses() {
+    for stride in 1..=6 {
+        let mut tab = opened("game=four&moves=44444432");
+        tab.click(Button::Analysis).settle().click(Button::ShowMe).click(Button::Defend);
+        for turn in 0.. {
+            tab.settle().wait(1000);
+            let position = tab.screen.board.game.position().clone();
+            let Some(cell) =
+                position.legal_moves().collect::<Vec<_>>().into_iter().cycle().nth(turn * stride)
+            else {
+                break;
+            };
+            assert!(tab.screen.board.is_playable && position.turn() == Mark::X, "{}", tab.moves());
+            tab.send(Event::Press(cell, Device::Other));
+        }
+        assert_eq!((&tab.screen.status[..], tab.saved()), ("○ wins", vec!["44444432".into()]));
+    }
 }

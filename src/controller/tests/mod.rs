@@ -1,3 +1,4 @@
+mod analysing;
 mod downloads;
 mod engine;
 mod gestures;

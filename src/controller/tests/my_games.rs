@@ -67,8 +67,8 @@ fn an_unfinished_game_resumes_and_a_finished_one_is_reviewed() {
         tab.send(rows.into_iter().find(|row| row.action.label == label).unwrap().action.event);
         let is_reviewed = label == "Review";
         assert_eq!(
-            (tab.link(), tab.screen.review.is_some(), &tab.screen.dialog),
-            (link, is_reviewed, &None)
+            (tab.link(), tab.screen.is_analysing, &tab.screen.dialog),
+            (link + if is_reviewed { "&study=7" } else { "" }, is_reviewed, &None)
         );
     }
 }

@@ -4,6 +4,7 @@ use super::tab::{Tab, opened};
 use crate::{
     Engine, Question,
     controller::{Button, Device, Effect, Event, Pack, Request},
+    teacher::{Finding, Query},
 };
 
 const FINISHED: &str = "game=four&moves=4455667";
@@ -13,22 +14,37 @@ fn with_cores(cores: usize, link: &str) -> Tab {
     Tab::open_in(&Rc::default(), link, |it| it.cores = cores)
 }
 
-/// Turns analysis on, and lets its first search report too little until helpers have started.
+/// Opens the analysis board, and answers until only the scores of the moves are still wanted.
+fn ask_for_scores(tab: &mut Tab) -> Request {
+    if !tab.screen.is_analysing {
+        tab.click(Button::Analysis);
+    }
+    let explanation = tab.click(Button::StopReview).answer().unwrap();
+    tab.send(explanation);
+    tab.requests[0].clone()
+}
+
+/// Lets the first search for scores report too little until helpers have started.
 fn start_slow_analysis(tab: &mut Tab) {
-    let Request { id, game, question, .. } = tab.click(Button::Analysis).requests[0].clone();
-    let mut search = Engine::new().search(game.position(), question);
-    search.advance(1);
-    tab.send(Event::Answer { id, report: search.report() });
+    let Request { id, game, query, .. } = ask_for_scores(tab);
+    let mut progress = query.start(&Engine::new(), game.position());
+    progress.advance(1);
+    tab.send(Event::Answer { id, finding: progress.finding().into() });
     tab.wait(250);
 }
 
+fn question(request: &Request) -> Question {
+    let Query::Engine(question) = request.query else { panic!("{request:?}") };
+    question
+}
+
 fn questions(tab: &Tab) -> Vec<Question> {
-    tab.requests.iter().map(|request| request.question).collect()
+    tab.requests.iter().map(question).collect()
 }
 
 #[test]
 fn a_slow_review_gets_a_worker_for_each_core_up_to_three() {
-    for (cores, positions) in [(0, &[7][..]), (1, &[7]), (2, &[7, 6]), (16, &[7, 6, 5])] {
+    for (cores, positions) in [(0, &[6][..]), (1, &[6]), (2, &[6, 5]), (16, &[6, 5, 4])] {
         let mut tab = with_cores(cores, FINISHED);
         tab.click(Button::Review).wait(249);
         assert_eq!(tab.workers.len(), 1);
@@ -47,13 +63,13 @@ fn quick_work_starts_no_helper() {
 }
 
 #[test]
-fn a_review_names_no_deciding_mistake_while_a_later_position_is_out() {
+fn a_review_comes_to_the_same_whatever_the_order_of_its_answers() {
     let mut tab = with_cores(2, FINISHED);
     tab.click(Button::Review).wait(250);
-    while tab.requests.len() == 2 {
+    for _ in 0..6 {
         let answer = tab.answer_of(1);
         tab.send(answer);
-        assert!(!tab.note().contains("deciding"), "{}", tab.note());
+        assert!(!tab.note().contains("deciding") || tab.moves() == "4455", "{}", tab.note());
     }
     let mut alone = opened(FINISHED);
     alone.click(Button::Review).settle();
@@ -67,7 +83,7 @@ fn shared_analysis_asks_verdicts_first_and_comes_to_what_one_worker_finds() {
     assert_eq!(questions(&tab), [Question::Verdict; 3]);
     let mut asked = Vec::new();
     while let Some(request) = tab.requests.first() {
-        asked.push(request.question);
+        asked.push(question(request));
         assert!(tab.screen.board.targets[0].iter().flat_map(|it| &it.rating).all(|it| !it.is_best));
         let answer = tab.answer().unwrap();
         tab.send(answer);
@@ -75,17 +91,20 @@ fn shared_analysis_asks_verdicts_first_and_comes_to_what_one_worker_finds() {
     asked.dedup();
     assert_eq!(asked, [Question::Verdict, Question::Score]);
     let mut alone = opened(UNFINISHED);
-    assert_eq!(tab.screen.board, alone.click(Button::Analysis).settle().screen.board);
+    assert_eq!(
+        tab.screen.board,
+        alone.click(Button::Analysis).click(Button::StopReview).settle().screen.board
+    );
 }
 
 #[test]
 fn where_a_proof_may_never_end_the_search_for_estimates_goes_on() {
     let assisted = [Question::Analysis, Question::Advice];
     let mut tab = with_cores(2, "game=9x9k4g&moves=55");
-    let Request { id, game, .. } = tab.click(Button::Analysis).requests[0].clone();
+    let Request { id, game, .. } = ask_for_scores(&mut tab);
     let mut report = Engine::new().answer(game.position(), Question::Analysis);
     report.finished = false;
-    tab.send(Event::Answer { id, report });
+    tab.send(Event::Answer { id, finding: Finding::from(report).into() });
     tab.wait(250);
     assert_eq!(questions(&tab), assisted);
     let answer = tab.answer_of(0);
@@ -96,7 +115,7 @@ fn where_a_proof_may_never_end_the_search_for_estimates_goes_on() {
         Tab::open_in(&Rc::default(), UNFINISHED, |it| (it.cores, it.has_packs) = (2, false));
     let book = Pack::Book(tab.screen.board.game.rules());
     tab.click(Button::Analysis).send(Event::Loaded(Pack::Engine, true));
-    tab.click(Button::Analysis).send(Event::Loaded(book, false));
+    tab.send(Event::Loaded(book, false));
     start_slow_analysis(&mut tab);
     assert_eq!(questions(&tab), assisted);
 
@@ -109,8 +128,9 @@ fn where_a_proof_may_never_end_the_search_for_estimates_goes_on() {
 fn a_reply_has_the_first_worker_and_the_cores_to_itself() {
     let mut tab = with_cores(3, &format!("{UNFINISHED}&computer=o&level=max"));
     start_slow_analysis(&mut tab);
-    tab.press("2", Device::Other);
-    let [Request { worker: 0, question: Question::Move { .. }, .. }] = tab.requests[..] else {
+    tab.click(Button::Analysis).press("2", Device::Other);
+    let [Request { worker: 0, query: Query::Engine(Question::Move { .. }), .. }] = tab.requests[..]
+    else {
         panic!("{:?}", tab.requests)
     };
 }
@@ -119,7 +139,7 @@ fn a_reply_has_the_first_worker_and_the_cores_to_itself() {
 fn another_board_gets_a_new_worker_and_no_helpers() {
     let mut tab = with_cores(3, UNFINISHED);
     start_slow_analysis(&mut tab);
-    let effects = tab.send(Event::Link("game=five".into()));
+    let effects = tab.send(Event::Link("game=five&computer=o".into()));
     assert!((0..3).all(|worker| effects.contains(&Effect::DropWorker(worker))));
     assert_eq!((tab.workers.len(), tab.requests.len()), (1, 1));
 }

@@ -46,7 +46,7 @@ fn any_step() -> impl Strategy<Value = Step> {
     prop_oneof![
         40 => (0..3_u8, 0..3_u8).prop_map(|(column, row)| Step::Send(Event::Press(Cell::new(column, row), Device::Other))),
         8 => click(vec![Undo, Undo, Redo]),
-        6 => click(vec![NewGame, Rematch, Hint, Analysis, TryMoves, Review, Retry, BackToGame, EndReview]),
+        6 => click(vec![NewGame, Rematch, Hint, Analysis, Review, Retry, EndReview, ShowMe, Learn, Promote, DeleteLine]),
         2 => select(choices).prop_map(|choice| Step::Send(Event::Choose(choice))),
         10 => Just(Step::Settle),
         6 => select(vec![Step::Hear, Step::HearAndUndo, Step::Reload, Step::Export]),

@@ -23,6 +23,7 @@ pub struct Tab {
     pub workers: BTreeMap<usize, usize>,
     timers: Vec<(u64, Timer)>,
     is_landing: bool,
+    pub has_books: bool,
     /// How many of the store's changes this tab has heard of.
     heard: usize,
     /// The screen as it was last drawn, which is all that a player sees.
@@ -58,6 +59,7 @@ impl Tab {
             workers: BTreeMap::new(),
             timers: Vec::new(),
             is_landing: false,
+            has_books: true,
             heard,
             screen,
         };
@@ -124,8 +126,9 @@ impl Tab {
 
     pub fn answer_of(&mut self, worker: usize) -> Event {
         let index = self.requests.iter().position(|request| request.worker == worker).unwrap();
-        let Request { id, game, question, .. } = self.requests.remove(index);
-        Event::Answer { id, report: Engine::new().answer(game.position(), question) }
+        let Request { id, game, query, .. } = self.requests.remove(index);
+        let engine = Engine::with_table(Engine::TABLE_BYTES, self.has_books);
+        Event::Answer { id, finding: query.answer(&engine, game.position()).into() }
     }
 
     /// Answers, lands and waits until nothing more happens.

@@ -40,6 +40,29 @@ pub async fn forced_win(position: &Position, work: &Work, nodes: u64) -> Option<
     Some(Reached { bound, by: Some(board.cell(cell)) })
 }
 
+/// The same with all of its moves, and shortened as far as can be.
+pub async fn winning_chain(
+    position: &Position,
+    work: &Work,
+    nodes: u64,
+) -> Option<(Vec<Cell>, i32)> {
+    let mut board = Board::new(position);
+    let (chain, score) =
+        Threats::new(work, nodes).quickest_win(&mut board, LONGEST_CHAIN, nodes).await?;
+    Some((chain.into_iter().map(|cell| board.cell(cell)).collect(), score))
+}
+
+/// Every move that isn't plainly lost, the most promising first.
+pub fn sensible_moves(position: &Position, work: &Work) -> Vec<Cell> {
+    let search = Lookahead::new(Board::new(position), work, 0);
+    let board = &search.board;
+    let moves = match board.urgency() {
+        Urgency::Decided(_) => board.wins(board.turn()).iter().collect(),
+        Urgency::Block(_) | Urgency::Free => search.candidates(usize::MAX, None).moves,
+    };
+    moves.into_iter().map(|cell| board.cell(cell)).collect()
+}
+
 /// The best move that `style` finds in an unfinished position, and the position's score.
 /// It calls `publish` with the best so far after each depth.
 pub async fn choose(
@@ -107,9 +130,10 @@ impl Lookahead<'_> {
             return (cell, proven(score));
         }
         if style.reads_threats
-            && let Some((cell, score)) = self.quickest_win(style.nodes / 5).await
+            && let Some((chain, score)) =
+                self.threats.quickest_win(&mut self.board, LONGEST_CHAIN, style.nodes / 5).await
         {
-            return (cell, proven(score));
+            return (chain[0], proven(score));
         }
 
         let candidates = self.candidates(WIDTH, None);
@@ -154,20 +178,6 @@ impl Lookahead<'_> {
             }
         }
         (best.0, candidates.value(best.1))
-    }
-
-    /// Shortens a forced win as far as it can, so that each move brings the end nearer.
-    async fn quickest_win(&mut self, nodes: u64) -> Option<(Index, i32)> {
-        let mut win = self.forced_win(LONGEST_CHAIN, nodes).await?;
-        for moves in 1..self.board.win_score(0) - win.1 {
-            if let Some(shorter) =
-                self.forced_win(Reach { threes: moves as u8, moves: moves as u8 }, nodes / 2).await
-            {
-                win = if shorter.1 > win.1 { shorter } else { win };
-                break;
-            }
-        }
-        Some(win)
     }
 
     /// The value of `cell`, which doesn't win at once, if it leaves the opponent a forced win.

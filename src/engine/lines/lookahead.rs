@@ -27,7 +27,7 @@ struct Searched {
 pub struct Lookahead<'a> {
     pub board: Board,
     work: &'a Work,
-    threats: Threats<'a>,
+    pub threats: Threats<'a>,
     searched: Table<Searched>,
     nearness: [i32; 256],
     /// Whether to look for a run of fours where the search ends.

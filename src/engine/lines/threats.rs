@@ -1,6 +1,8 @@
 //! Wins by a chain of threats. The defender gets every move that could matter, so a win that is
 //! found here is proven; finding none proves nothing.
 
+use std::mem::take;
+
 use super::{
     board::Board,
     cells::{Cells, Index},
@@ -22,12 +24,43 @@ pub struct Threats<'a> {
     work: &'a Work,
     /// Positions with no forced win within a reach.
     fruitless: Table<Reach>,
+    /// The win that was found last, against its most stubborn defence and from the end backwards.
+    chain: Vec<Index>,
 }
 
 impl<'a> Threats<'a> {
     /// `nodes` is the work that is expected in all, which sizes the table.
     pub fn new(work: &'a Work, nodes: u64) -> Self {
-        Self { work, fruitless: Table::for_nodes(nodes) }
+        Self { work, fruitless: Table::for_nodes(nodes), chain: Vec::new() }
+    }
+
+    /// The moves and least score of a forced win, shortened as far as it can be, so that each move
+    /// brings the end nearer.
+    pub async fn quickest_win(
+        &mut self,
+        board: &mut Board,
+        most: Reach,
+        nodes: u64,
+    ) -> Option<(Vec<Index>, i32)> {
+        let (_, mut score) = self.forced_win(board, most, nodes).await?;
+        let mut chain = take(&mut self.chain);
+        for moves in 1..board.win_score(0) - score {
+            let reach = Reach { threes: moves as u8, moves: moves as u8 };
+            if let Some((_, shorter)) = self.forced_win(board, reach, nodes / 2).await {
+                if shorter > score {
+                    (chain, score) = (take(&mut self.chain), shorter);
+                }
+                break;
+            }
+        }
+        chain.reverse();
+        Some((chain, score))
+    }
+
+    fn found(&mut self, last: Index, score: i32) -> Option<(Index, i32)> {
+        self.chain.clear();
+        self.chain.push(last);
+        Some((last, score))
     }
 
     /// A first move, and the least score, of a forced win for the side to move, looking at no
@@ -53,11 +86,11 @@ impl<'a> Threats<'a> {
         self.work.spend().await;
         let (me, key) = (board.turn(), board.key());
         let threats = match board.urgency() {
-            Urgency::Decided(score) => return Some((board.wins(me).first()?, score)),
+            Urgency::Decided(score) => return self.found(board.wins(me).first()?, score),
             Urgency::Block(cell) => Cells::from_iter([cell]),
             Urgency::Free => {
                 if let Some((fork, _)) = board.forks(me).next() {
-                    return Some((fork, board.win_score(2)));
+                    return self.found(fork, board.win_score(2));
                 }
                 let mut threats = board.moves_needing(me, 2);
                 if reach.threes > 0 {
@@ -81,6 +114,7 @@ impl<'a> Threats<'a> {
                 Box::pin(self.defend(board, Reach { moves: reach.moves - 1, ..reach }, stop)).await;
             board.undo(cell);
             if let Some(score) = score {
+                self.chain.push(cell);
                 return Some((cell, score));
             }
         }
@@ -92,6 +126,7 @@ impl<'a> Threats<'a> {
 
     /// The attacker's least score if every defence fails.
     async fn defend(&mut self, board: &mut Board, mut reach: Reach, stop: u64) -> Option<i32> {
+        self.chain.clear();
         let (defences, mut least) = match board.urgency() {
             Urgency::Decided(score) => return (score < 0).then_some(-score),
             Urgency::Block(cell) => (vec![cell], board.win_score(1)),
@@ -100,6 +135,7 @@ impl<'a> Threats<'a> {
                 (board.ranked(board.defences()?, |_| 0), board.win_score(3))
             }
         };
+        let mut stubborn = (i32::MAX, Vec::new());
         for cell in defences {
             // A counter-four only delays the three that it meets, so that is not charged twice.
             let delays = board.outlook(board.turn(), cell).counts(2) != 0;
@@ -107,8 +143,13 @@ impl<'a> Threats<'a> {
             board.play(cell);
             let win = self.attack(board, Reach { threes, ..reach }, stop).await;
             board.undo(cell);
-            least = least.min(win?.1);
+            let (_, score) = win?;
+            if score < stubborn.0 {
+                self.chain.push(cell);
+                stubborn = (score, take(&mut self.chain));
+            }
         }
+        (least, self.chain) = (least.min(stubborn.0), stubborn.1);
         // On an almost full board, the fork may come too late.
         (least > 0).then_some(least)
     }

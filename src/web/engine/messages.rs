@@ -7,18 +7,18 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::MessageEvent;
 
-use crate::{Question, Report};
+use crate::teacher::{Finding, Query};
 
 #[derive(Serialize, Deserialize)]
 pub enum Order<'a> {
     Cancel,
     Book { rules: &'a str, bytes: &'a [u8] },
-    Search { id: u32, record: &'a str, question: Question },
+    Search { id: u32, record: &'a str, query: Query },
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum News<'a> {
-    Answer { id: u32, report: Report },
+    Answer { id: u32, finding: Box<Finding> },
     BookDamaged { rules: &'a str },
 }
 

@@ -6,7 +6,12 @@ use js_sys::{Date, Promise};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 
-use crate::{Engine, Position, Question, Report, Rules, engine::Book, web::dom};
+use crate::{
+    Engine, Position, Rules,
+    engine::Book,
+    teacher::{Finding, Query},
+    web::dom,
+};
 
 /// How often a search that has nothing new reports anyway, to show that it is alive.
 const HEARTBEAT_MS: f64 = 250.0;
@@ -51,19 +56,14 @@ impl Runner {
         self.turn.set(self.turn.get() + 1);
     }
 
-    pub fn start(
-        &self,
-        position: &Position,
-        question: Question,
-        publish: impl Fn(Report) + 'static,
-    ) {
+    pub fn start(&self, position: &Position, query: Query, publish: impl Fn(Finding) + 'static) {
         self.cancel();
         let (turn, mine) = (Rc::clone(&self.turn), self.turn.get());
-        let mut search = self.engine.search(position, question);
+        let mut search = query.start(&self.engine, position);
         let reading = JsFuture::from(self.reading.clone());
         spawn_local(async move {
             drop(reading.await);
-            let (mut published, mut published_at) = (search.report(), Date::now());
+            let (mut published, mut published_at) = (search.finding().report, Date::now());
             while !published.finished {
                 dom::yield_to_events().await;
                 if turn.get() != mine {
@@ -73,13 +73,14 @@ impl Runner {
                 while !search.advance(NODES_BETWEEN_LOOKS) && (Date::now() - start).abs() < SLICE_MS
                 {
                 }
-                let report = search.report();
+                let finding = search.finding();
+                let report = &finding.report;
                 if report.finished
                     || report.moves != published.moves
                     || (start - published_at).abs() > HEARTBEAT_MS
                 {
                     (published, published_at) = (report.clone(), start);
-                    publish(report);
+                    publish(finding);
                 }
             }
         });

@@ -24,10 +24,10 @@ pub fn serve_engine(port: MessagePort, table_bytes: usize) {
                 let if_damaged = move || tell(News::BookDamaged { rules: &name });
                 runner.give_book(messages::parse(rules), bytes.into(), if_damaged);
             }
-            Order::Search { id, record, question } => {
+            Order::Search { id, record, query } => {
                 let Record { game, .. } = messages::parse(record);
-                runner.start(game.position(), question, move |report| {
-                    tell(News::Answer { id, report })
+                runner.start(game.position(), query, move |finding| {
+                    tell(News::Answer { id, finding: finding.into() })
                 });
             }
         }

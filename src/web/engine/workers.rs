@@ -35,7 +35,7 @@ impl Workers {
         let Ok(worker) = start(&self.host, table_bytes) else { return fail() };
         let on_message = EventListener::new(&worker, "message", |event| {
             port.send(match messages::read(&messages::bytes_of(event.unchecked_ref())) {
-                News::Answer { id, report } => Event::Answer { id, report },
+                News::Answer { id, finding } => Event::Answer { id, finding },
                 News::BookDamaged { rules } => Event::BookDamaged(messages::parse(rules)),
             })
         });
@@ -47,8 +47,8 @@ impl Workers {
         self.post(number, &Order::Book { rules: &rules.to_string(), bytes });
     }
 
-    pub fn search(&self, Request { id, worker, game, question }: Request) {
-        self.post(worker, &Order::Search { id, record: &Record::new(game).to_string(), question });
+    pub fn search(&self, Request { id, worker, game, query }: Request) {
+        self.post(worker, &Order::Search { id, record: &Record::new(game).to_string(), query });
     }
 
     pub fn cancel(&self, number: usize) {

@@ -1,9 +1,10 @@
-use super::{controls, keyboard, pointer, window};
+use super::{controls, keyboard, opening, pointer, window};
 use crate::web::{address::AddressBar, port::Port};
 
 pub fn connect(port: &'static Port, address: &'static AddressBar) {
     pointer::connect(port);
     keyboard::connect(port);
     controls::connect(port);
+    opening::connect(port);
     window::connect(port, address);
 }

@@ -43,7 +43,7 @@ pub fn connect(port: &'static Port) {
         connect_dialog(port, dialog, close);
     }
     connect_review(port);
-    connect_menu(port);
+    connect_menu();
     connect_games(port);
 }
 
@@ -80,29 +80,23 @@ fn connect_dialog(port: &'static Port, dialog: Id, close: Id) {
 
 fn connect_review(port: &'static Port) {
     dom::on(Id::MoveList, "click", |event| {
-        if let Some(number) = dom::target(event, "button")
-            .and_then(|button| button.get_attribute("value")?.parse().ok())
-        {
-            port.send(Event::Show(number));
-        }
+        let path = dom::value_of_button(event)
+            .and_then(|index| Some(port.screen().moves.get(index)?.path.clone()));
+        path.into_iter().for_each(|path| port.send(Event::GoTo(path)));
     });
     dom::listen(&dom::element(Id::Graph), "click", |event: &MouseEvent| {
         let graph = dom::element(Id::Graph).get_bounding_client_rect();
-        let moves = port.screen().review.as_ref().map_or(0, |review| review.moves.len());
-        port.send(Event::Show(moves_at(
-            f64::from(event.client_x()) - graph.left(),
-            graph.width(),
-            moves,
-        )));
+        let screen = port.screen();
+        let Some(review) = &screen.review else { return };
+        let across = f64::from(event.client_x()) - graph.left();
+        port.send(Event::Show(
+            review.first + moves_at(across, graph.width(), review.points.len() - 1),
+        ));
     });
 }
 
-fn connect_menu(port: &'static Port) {
+fn connect_menu() {
     dom::on(Id::ShareText, "focus", |_| dom::get::<HtmlInputElement>(Id::ShareText).select());
-    dom::on(Id::OpenForm, "submit", |event| {
-        event.prevent_default();
-        port.send(Event::Paste(dom::get::<HtmlInputElement>(Id::OpenText).value()));
-    });
 }
 
 fn connect_games(port: &'static Port) {

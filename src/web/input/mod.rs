@@ -3,6 +3,7 @@
 mod all;
 mod controls;
 mod keyboard;
+mod opening;
 mod pointer;
 mod window;
 

@@ -9,7 +9,8 @@ use crate::{
     Rules,
     view::{
         geometry::Point,
-        scene::{Painted, Shape},
+        picture::Picture,
+        shape::{FONT, Painted, Shape},
     },
     web::{dom, id::Id},
 };
@@ -22,34 +23,56 @@ pub fn paint(rules: Rules, shapes: &[Painted]) {
         canvas.set_width(width as u32);
         canvas.set_height(height as u32);
     }
-    let context = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
-    let pen = Pen {
-        context,
-        cell: (width / f64::from(rules.width()), height / f64::from(rules.height())),
-    };
-    shapes.iter().try_for_each(|painted| pen.draw(painted)).unwrap_throw();
+    let cell = (width / f64::from(rules.width()), height / f64::from(rules.height()));
+    Pen::new(&canvas, cell, 0.0).draw_all(shapes);
+}
+
+/// The picture as the address of a PNG file.
+pub fn png(picture: &Picture) -> String {
+    let canvas: HtmlCanvasElement =
+        dom::document().create_element("canvas").unwrap_throw().unchecked_into();
+    let cell = picture.pixels_per_cell;
+    canvas.set_width((picture.size.0 * cell) as u32);
+    canvas.set_height((picture.size.1 * cell) as u32);
+    Pen::new(&canvas, (cell, cell), picture.margin).draw_all(&picture.shapes);
+    canvas.to_data_url().unwrap_throw()
 }
 
 struct Pen {
     context: CanvasRenderingContext2d,
     /// A cell's size in pixels.
     cell: Point,
+    /// From the canvas's corner to the grid's, in cells.
+    margin: f64,
 }
 
 impl Pen {
+    fn new(canvas: &HtmlCanvasElement, cell: Point, margin: f64) -> Self {
+        let context = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
+        Self { context, cell, margin }
+    }
+
+    fn draw_all(&self, shapes: &[Painted]) {
+        shapes.iter().try_for_each(|painted| self.draw(painted)).unwrap_throw();
+    }
+
+    fn place(&self, (x, y): Point) -> Point {
+        self.pixels((x + self.margin, y + self.margin))
+    }
+
     fn pixels(&self, (x, y): Point) -> Point {
         (x * self.cell.0, y * self.cell.1)
     }
 
-    fn draw(&self, &Painted { shape, colour, opacity }: &Painted) -> Result<(), JsValue> {
+    fn draw(&self, &Painted { ref shape, colour, opacity }: &Painted) -> Result<(), JsValue> {
         let context = &self.context;
         context.set_global_alpha(opacity);
         context.set_fill_style_str(colour);
         context.set_stroke_style_str(colour);
         context.begin_path();
-        match shape {
+        match *shape {
             Shape::Block { corner, size } => {
-                let ((x, y), (width, height)) = (self.pixels(corner), self.pixels(size));
+                let ((x, y), (width, height)) = (self.place(corner), self.pixels(size));
                 let (width, height) = (width.round().max(1.0), height.round().max(1.0));
                 let canvas = context.canvas().unwrap_throw();
                 let inside =
@@ -61,14 +84,13 @@ impl Pen {
                     height,
                 );
             }
-            Shape::Stroke { from, to, width } => {
-                self.trace(&[from, to]);
-                self.stroke(width, "round");
-            }
-            Shape::Cross { centre: (x, y), reach, width } => {
-                self.trace(&[(x - reach, y - reach), (x + reach, y + reach)]);
-                self.trace(&[(x + reach, y - reach), (x - reach, y + reach)]);
-                self.stroke(width, "butt");
+            Shape::Stroke { width, .. }
+            | Shape::Cross { width, .. }
+            | Shape::Frame { width, .. }
+            | Shape::Square { width, .. } => {
+                let (strokes, ends) = shape.strokes();
+                strokes.iter().for_each(|points| self.trace(points));
+                self.stroke(width, ends);
             }
             Shape::Ring { centre, radius, width } => {
                 self.circle(centre, radius)?;
@@ -78,27 +100,24 @@ impl Pen {
                 self.circle(centre, radius)?;
                 context.fill();
             }
-            Shape::Frame { centre: (x, y), width } => {
-                const CORNER: f64 = 0.42;
-                const ARM_END: f64 = 0.22;
-                for (right, down) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
-                    let at = |across: f64, along: f64| (x + right * across, y + down * along);
-                    self.trace(&[at(ARM_END, CORNER), at(CORNER, CORNER), at(CORNER, ARM_END)]);
-                }
-                self.stroke(width, "round");
+            Shape::Text { centre, size, ref text } => {
+                let ((x, y), size) = (self.place(centre), size * self.cell.0);
+                context.set_font(&format!("600 {}px {FONT}", size.round() as u32));
+                context.set_text_align("center");
+                context.fill_text(text, x, y + 0.36 * size)?;
             }
         }
         Ok(())
     }
 
     fn trace(&self, points: &[Point]) {
-        for (index, (x, y)) in points.iter().map(|&point| self.pixels(point)).enumerate() {
+        for (index, (x, y)) in points.iter().map(|&point| self.place(point)).enumerate() {
             if index == 0 { self.context.move_to(x, y) } else { self.context.line_to(x, y) }
         }
     }
 
     fn circle(&self, centre: Point, radius: f64) -> Result<(), JsValue> {
-        let (x, y) = self.pixels(centre);
+        let (x, y) = self.place(centre);
         self.context.arc(x, y, radius * self.cell.0, 0.0, TAU)
     }
 

@@ -47,7 +47,7 @@ pub fn show(screen: &Screen, before: Option<&Screen>) {
 fn show_button(button: &HtmlElement, control: Option<&Control>) {
     button.set_hidden(control.is_none());
     let Some(control) = control else { return };
-    dom::set_text(dom::all(button, "span").first().unwrap_or(button), control.label);
+    dom::set_marked_text(dom::all(button, "svg + span").first().unwrap_or(button), &control.label);
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
     dom::set_attribute(button, "aria-disabled", (!control.is_enabled).then_some("true"));
     dom::set_attribute(

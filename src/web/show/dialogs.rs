@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use crate::{
-    controller::screen::{Dialog, Games, Menu, Row, RowButton},
+    controller::screen::{Choices, Dialog, Games, Menu, Row, RowButton},
     library::Tally,
     text::Lang,
     web::{
@@ -25,6 +25,10 @@ pub fn show(dialog: Option<&Dialog>, lang: Lang) {
             Id::Games
         }
         Dialog::Custom => Id::Custom,
+        Dialog::Choose(choices) => {
+            show_choices(choices);
+            Id::Choose
+        }
     });
     for (id, _) in DIALOGS {
         let element: HtmlDialogElement = dom::get(id);
@@ -58,6 +62,23 @@ fn show_menu(menu: &Menu) {
     ]);
 }
 
+fn show_choices(Choices { title, games, problems }: &Choices) {
+    set_texts(&[(Id::ChooseTitle, title)]);
+    let items = dom::fill(&dom::element(Id::ChoiceList), Id::ChoiceTemplate, games.len());
+    for (index, (item, (name, details))) in items.iter().zip(games).enumerate() {
+        let [button, heading, small_print] = &dom::parts(item);
+        dom::set_attribute(button, "value", Some(&index.to_string()));
+        dom::set_text(heading, name);
+        dom::set_text(small_print, details);
+    }
+    show_problems(Id::ChoiceProblems, problems);
+}
+
+fn show_problems(list: Id, problems: &[String]) {
+    let items = dom::fill(&dom::element(list), Id::ItemTemplate, problems.len());
+    items.iter().zip(problems).for_each(|(item, text)| dom::set_text(item, text));
+}
+
 fn show_games(games: &Games, lang: Lang) {
     set_texts(&[
         (Id::GamesWarning, &games.warning),
@@ -66,9 +87,7 @@ fn show_games(games: &Games, lang: Lang) {
         (Id::BinHeading, &games.bin_heading),
         (Id::BinHelp, &games.bin_help),
     ]);
-    let problems =
-        dom::fill(&dom::element(Id::ImportProblems), Id::ItemTemplate, games.problems.len());
-    problems.iter().zip(&games.problems).for_each(|(item, text)| dom::set_text(item, text));
+    show_problems(Id::ImportProblems, &games.problems);
 
     dom::element(Id::Results).set_hidden(games.results.is_empty());
     let lines = dom::fill(&dom::element(Id::ResultRows), Id::ResultTemplate, games.results.len());

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use super::{cells, controls, dialogs, painter::Painter, review, words};
+use super::{cells, controls, dialogs, moves, painter::Painter, review, words};
 use crate::{
     controller::{Focus, Screen},
     web::{dom, id::Id},
@@ -32,10 +32,12 @@ impl Page {
         let page = dom::element(Id::App);
         dom::set_class(&page, "thinking", screen.board.is_thinking);
         dom::set_class(&page, "playable", screen.board.is_playable);
-        dom::set_class(&page, "reviewing", screen.review.is_some());
+        dom::set_class(&page, "reviewing", screen.is_analysing);
+        dom::set_class(&page, "falling", screen.board.game.rules().gravity());
         dom::set_marked_text(&dom::element(Id::Status), &screen.status);
         dom::set_marked_text(&dom::element(Id::Score), &screen.score);
         dom::set_text(&dom::element(Id::Announcer), &screen.announcement);
+        dom::set_text(&dom::element(Id::Facts), &screen.facts);
         let notes = dom::fill(&dom::element(Id::Note), Id::SpanTemplate, screen.notes.len());
         for (line, note) in notes.iter().zip(&screen.notes) {
             dom::set_marked_text(line, &note.text);
@@ -47,6 +49,9 @@ impl Page {
         controls::show(&screen, before);
         if has_changed(|one, other| one.review != other.review) {
             review::show(screen.review.as_ref());
+        }
+        if has_changed(|one, other| one.moves != other.moves) {
+            moves::show(&screen.moves, before.map_or(&[], |before| &before.moves));
         }
         if has_changed(|one, other| one.dialog != other.dialog) {
             dialogs::show(screen.dialog.as_ref(), screen.lang);

@@ -82,6 +82,8 @@ impl Painter {
             pointed: board.pointed,
             aiming: board.is_aiming,
             advised: board.advised,
+            signs: &board.signs,
+            parities: board.parities,
         };
         canvas::paint(board.game.rules(), &scene.shapes());
         self.next_frame

@@ -16,6 +16,11 @@ const TEXTS: &[(Id, Label)] = &[
     (Id::OpenLabel, Label::OpenGame),
     (Id::OpenHelp, Label::OpenHelp),
     (Id::OpenPasted, Label::Open),
+    (Id::SaveLabel, Label::SaveAs),
+    (Id::GraphTop, Label::GraphO),
+    (Id::GraphMiddle, Label::Draw),
+    (Id::GraphBottom, Label::GraphX),
+    (Id::GraphUnit, Label::Moves),
     (Id::SoundLabel, Label::Sound),
     (Id::ShortcutsLabel, Label::Shortcuts),
     (Id::Keys, Label::Keys),
@@ -40,6 +45,7 @@ const NAMES: &[(Id, Label)] = &[
     (Id::MoveList, Label::Moves),
     (Id::CloseMenu, Label::Close),
     (Id::CloseGames, Label::Close),
+    (Id::CloseChoose, Label::Close),
     (Id::CloseCustom, Label::Close),
 ];
 
@@ -48,7 +54,7 @@ pub fn translate(lang: Lang) {
     dom::document().set_title(lang.label(Label::Title));
     dom::set_attribute(&dom::element(Button::Language), "lang", Some(lang.next().tag()));
     for &(id, label) in TEXTS {
-        dom::set_text(&dom::element(id), lang.label(label));
+        dom::set_marked_text(&dom::element(id), lang.label(label));
     }
     for &(id, label) in NAMES {
         dom::set_attribute(&dom::element(id), "aria-label", Some(lang.label(label)));

@@ -1,11 +1,19 @@
 //! Japanese. Turns and results are the console original's with gravity, and the canvas demo's
 //! without.
 
-use super::messages::{Console, Label, Phrase, Place, Status, player};
+use super::{
+    teaching,
+    words::{place, spoken},
+};
 use crate::{
     IllegalMove, InvalidRules, Mark, RecordError, Rules,
+    game::Impossible,
     library::{BadLine, Imported, Tally},
-    teacher::{Conclusion, Cost, Mistake, Reason},
+    teacher::Mistake,
+    text::{
+        messages::{Console, Label, Phrase, Status, player},
+        naming::Place,
+    },
 };
 
 pub fn label(label: Label) -> &'static str {
@@ -42,6 +50,12 @@ pub fn label(label: Label) -> &'static str {
         Label::Undo => "もどす",
         Label::Redo => "すすめる",
         Label::Hint => "ヒント",
+        Label::Where => "どこ？",
+        Label::Why => "なぜ？",
+        Label::Threats => "リーチ",
+        Label::NoThreats => "どちらにもリーチ（置けばそろうマス）はありません。",
+        Label::Odd => "奇数",
+        Label::Even => "偶数",
         Label::Rematch => "もう一局",
         Label::SetAside => "新しい対局です。「もどす」で前の対局にもどれます。",
         Label::BroughtBack => "前の対局にもどりました。",
@@ -56,11 +70,35 @@ pub fn label(label: Label) -> &'static str {
         Label::NoBook => "定石データを読み込めなかったため、序盤は推定になることがあります。",
         Label::TryAgain => "再試行",
         Label::Analysis => "解析",
-        Label::TryMoves => "試し打ち",
+        Label::Explaining => "理由を調べています…",
+        Label::NoRoomForLines => "これ以上変化を保存できません。先にどれかを削除してください。",
+        Label::ShowMe => "動かして見る",
+        Label::Defend => "自分で受ける",
         Label::BackToGame => "対局にもどる",
-        Label::Trying => "両方の手を試せます。対局はそのままです。",
-        Label::ExactLegend => "それぞれの手の結果と、決着までの手数です。",
-        Label::EstimateLegend => "数字は −9～+9 の推定です。文字は確定です。",
+        Label::Promote => "本線にする",
+        Label::DeleteLine => "ここから削除",
+        Label::StopReview => "中止",
+        Label::ResumeReview => "再開",
+        Label::ReviewStopped => "ふり返りを中止しました。",
+        Label::Learn => "悪手を解き直す",
+        Label::NextMistake => "次の悪手",
+        Label::Checking => "その手を調べています…",
+        Label::GoodMove => "正解です。",
+        Label::NotRefuted => "その手は破れませんでした（受かるという証明はありません）。",
+        Label::NotSettled => {
+            "その手の結果は確定できません。確実な手がほかにあります。もどって探してみましょう。"
+        }
+        Label::SideLine => "変化",
+        Label::GraphO => "○勝ち",
+        Label::GraphX => "×勝ち",
+        Label::SetUp => "局面編集",
+        Label::PlaceO => "○を置く",
+        Label::PlaceX => "×を置く",
+        Label::Erase => "消す",
+        Label::Clear => "全部消す",
+        Label::Cancel => "やめる",
+        Label::UsePosition => "この局面にする",
+        Label::SetUpHelp => "置くものを選んで、盤を押してください。",
         Label::Win => "勝ち",
         Label::Draw => "引分",
         Label::Loss => "負け",
@@ -71,10 +109,10 @@ pub fn label(label: Label) -> &'static str {
         Label::Review => "ふり返る",
         Label::Earlier => "前へ",
         Label::Later => "次へ",
-        Label::Retry => "ここからやり直す",
+        Label::Retry => "ここから対局",
         Label::Done => "おわる",
         Label::Moves => "棋譜",
-        Label::Graph => "形勢のグラフ。線より上は○、下は×が優勢",
+        Label::Graph => "形勢のグラフ。線より上は○、下は×が優勢。点線は推定",
         Label::ShareGame => "この対局を共有",
         Label::Share => "共有…",
         Label::CopyLink => "リンクをコピー",
@@ -92,12 +130,21 @@ pub fn label(label: Label) -> &'static str {
             "このアドレスは同じネットワークの中でしか開けません。外にいる人には、まるばつの「対局を開く」に貼り付けてもらってください。"
         }
         Label::OpenGame => "対局を開く",
-        Label::OpenHelp => "リンク、棋譜、または 4453 や b2a3 のような手順を貼り付けます。",
+        Label::OpenHelp => {
+            "リンク、SGF、または 4453 や h8 i9 のような手順を貼り付けます。ファイルをページにドロップしても開けます。"
+        }
         Label::Open => "開く",
+        Label::OpenFile => "ファイルを選ぶ…",
+        Label::SaveAs => "この対局を保存",
+        Label::Sgf => "SGF",
+        Label::Psq => ".psq",
+        Label::Picture => "画像",
+        Label::WhichGame => "どの対局を開きますか",
+        Label::WhichReading => "読み方が複数あります",
         Label::Sound => "効果音",
         Label::Shortcuts => "盤の外でもキー操作を使う",
         Label::Keys => {
-            "矢印キーで選び、Enter かスペースで置きます。数字で列、U でもどす、R ですすめる、H でヒント。"
+            "矢印キーで選び、Enter かスペースで置きます。数字で列、U でもどす、R ですすめる、H でヒント、T でリーチ、A で解析。"
         }
         Label::NoOfflinePlay => {
             "サイト側でファイルが書き換えられているため、オフライン用に保存できません。"
@@ -109,6 +156,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Drawn => "引き分け",
         Label::Lost => "負け",
         Label::Unfinished => "対局中",
+        Label::WonWithHints => "勝ち（ヒントあり）",
         Label::NoGames => "対局するとここに残ります。",
         Label::Loading => "読み込んでいます…",
         Label::Resume => "つづける",
@@ -167,14 +215,59 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::Estimate(number) => format!("推定 {number}"),
         Phrase::VerdictIn(verdict, count) => format!("{} {count}手", label(verdict)),
 
-        Phrase::Hint(at, reason) => format!("ヒント：{}。{}。", place(at), why(reason)),
-        Phrase::MoveOf { played, total } => format!("{played}手目（全{total}手）"),
-        Phrase::Mistake { mistake: Mistake { number, mark, cost, .. }, played, better } => {
-            let cost = what_it_cost(cost, &place(better));
-            format!("{number}手目：{}は{}で{cost}。", mark.symbol(), place(played))
+        Phrase::Clue(rules, clue) => teaching::clue(rules, clue),
+        Phrase::Hint(at, reason) => teaching::hint(at, reason),
+        Phrase::Explanation(naming, position, found) => {
+            teaching::explanation(naming, position, found)
         }
-        Phrase::Deciding(mistake) => format!("ここが勝負の分かれ目です。{mistake}"),
-        Phrase::Conclusion(found) => conclusion(found),
+        Phrase::Signs(naming, signs) => teaching::signs(naming, signs),
+        Phrase::Threats(naming, side, cells) => teaching::threats(naming, side, cells),
+        Phrase::Mistake { mistake, played, better } => teaching::mistake(mistake, played, better),
+        Phrase::Conclusion(found) => teaching::conclusion(found),
+        Phrase::Deciding { sentence, is_proven: true } => {
+            format!("ここが勝負の分かれ目です。{sentence}")
+        }
+        Phrase::Deciding { sentence, .. } => {
+            format!("ここが分かれ目だったかもしれません。{sentence}")
+        }
+        Phrase::ScoresFor { side, number, has_estimates } => {
+            let legend = if has_estimates { "−9～+9 の数字は推定です。" } else { "" };
+            format!("評価は{number}手目（{}）の候補のものです。{legend}", side.symbol())
+        }
+        Phrase::Defend(side) => {
+            format!(
+                "{}の手を自由に打ってください。{}が応じます。",
+                side.other().symbol(),
+                side.symbol()
+            )
+        }
+        Phrase::FindBetter { mistake: Mistake { mark, .. }, played, place: index, count } => {
+            format!(
+                "悪手 {index}/{count}：{}は{}に置きました。もっと良い手を探しましょう。",
+                mark.symbol(),
+                place(played)
+            )
+        }
+        Phrase::NoBetter(at) => {
+            format!("{}では足りません。もどって別の手を試しましょう。", place(at))
+        }
+        Phrase::Progress { done, total } => {
+            format!("終わりからさかのぼって調べています（{done}/{total}）")
+        }
+        Phrase::ToMove(mark) => format!("{}の手番", mark.symbol()),
+        Phrase::Impossible(cause) => {
+            format!("この局面からは始められません：{}。", impossible(cause))
+        }
+        Phrase::LinesLeftOut(count) => format!("入りきらない変化を{count}件省きました。"),
+        Phrase::AtMove { played: 0, turn } => format!("{}の番", turn.symbol()),
+        Phrase::AtMove { played, turn } => format!("{played}手目まで・{}の番", turn.symbol()),
+        Phrase::SettingUp => "局面の編集".into(),
+        Phrase::OtherRules(name) => format!(
+            "このファイルのルールは「{name}」ですが、ここでは必要な数以上並べば勝ちとして扱います。"
+        ),
+        Phrase::Unlisted(count) => {
+            format!("ほか{count}件は表示していません。ファイルを分けて開いてください。")
+        }
 
         Phrase::Imported(counts) => imported(counts),
         Phrase::BadLine(number, BadLine::Time(time)) => {
@@ -247,62 +340,8 @@ fn status(status: Status, gravity: bool) -> String {
     }
 }
 
-fn place(place: Place) -> String {
-    match place {
-        Place::Column(number) => format!("{number}の列"),
-        Place::Cell(cell) => cell.to_string(),
-    }
-}
-
-/// Screen readers misread the symbols.
-fn spoken(mark: Mark) -> &'static str {
-    if mark == Mark::O { "まる" } else { "ばつ" }
-}
-
 fn unless_zero(count: usize, before: &str, after: &str) -> String {
     if count == 0 { String::new() } else { format!("{before}{count}{after}") }
-}
-
-fn why(reason: Reason) -> String {
-    match reason {
-        Reason::WinsNow => "この一手で勝ちです".into(),
-        Reason::Blocks => "相手の勝ちを防ぐ手です".into(),
-        Reason::TwoThreats => "二か所を同時にねらえます".into(),
-        Reason::WinsIn(count) => format!("あと{count}手で勝てます"),
-        Reason::WinsWithin(count) => format!("{count}手以内に勝てます"),
-        Reason::HoldsDraw => "引き分けを保てます".into(),
-        Reason::HoldsOut(count) => {
-            format!("最も長く粘れますが、正しく打たれると{count}手で負けです")
-        }
-        Reason::Lost => "粘る手ですが、正しく打たれるとどの手でも負けです".into(),
-        Reason::Estimate => "いちばん良さそうです（推定）".into(),
-    }
-}
-
-fn what_it_cost(cost: Cost, better: &str) -> String {
-    match cost {
-        Cost::WinToDraw => format!("勝ちを逃しました。{better}なら勝ちでした"),
-        Cost::WinToLoss => format!("勝ちが負けになりました。{better}なら勝ちでした"),
-        Cost::DrawToLoss => format!("引き分けを逃しました。{better}なら引き分けでした"),
-        Cost::AllowsWin => {
-            format!("相手に必勝の手順を与えました。{better}がずっと良さそうです（推定）")
-        }
-        Cost::Estimated => format!("形勢を損ねたようです。{better}がずっと良さそうです（推定）"),
-    }
-}
-
-fn conclusion(conclusion: Conclusion) -> String {
-    match conclusion {
-        Conclusion::DecidedBy(Mistake { number, mark, .. }) => {
-            format!("勝負を分けたのは{}の{number}手目です。", mark.symbol())
-        }
-        Conclusion::StillLooking => "終わりからさかのぼって調べています…".into(),
-        Conclusion::Unclear => "勝負を分けたとはっきり言える手はありません。".into(),
-        Conclusion::WonFromTheStart(winner) => {
-            format!("{}は最初から必勝で、一度も逃しませんでした。", winner.symbol())
-        }
-        Conclusion::Faultless => "どちらにも悪手はありませんでした。".into(),
-    }
 }
 
 fn imported(counts: &Imported) -> String {
@@ -315,6 +354,19 @@ fn imported(counts: &Imported) -> String {
 
 fn column_is_full(number: u8) -> String {
     format!("[{number:2}]にはこれ以上入れられません")
+}
+
+fn impossible(cause: Impossible) -> String {
+    match cause {
+        Impossible::NoRoom(cell) => format!("{cell}は盤の外か、二つ置かれています"),
+        Impossible::Floating(cell) => illegal_move(IllegalMove::Floating(cell)),
+        Impossible::Uneven { o, x } => format!("交互に置くので、○が{o}個で×が{x}個にはなりません"),
+        Impossible::WrongTurn(mark) => format!("{}は一つ多いので、手番にできません", mark.symbol()),
+        Impossible::AlreadyWon(mark) => format!("{}がすでにそろっています", mark.symbol()),
+        Impossible::Full => "空いているマスがありません".into(),
+        Impossible::NoOrder => "どの順に置いても、この積み方にはなりません".into(),
+        Impossible::OrderNotFound => "この積み方になる手順を時間内に見つけられませんでした".into(),
+    }
 }
 
 fn illegal_move(cause: IllegalMove) -> String {
@@ -375,6 +427,6 @@ fn record_error(error: &RecordError) -> String {
             format!("{number}手目の手番が違います（パスや二手続けての着手はできません）")
         }
         RecordError::LateSetUp => "初手より後で駒を足したり除いたりしています".into(),
-        RecordError::SetUp(_) => "開始局面が、交互に打ってできる対局中の局面ではありません".into(),
+        RecordError::SetUp(cause) => format!("開始局面が正しくありません。{}", impossible(*cause)),
     }
 }

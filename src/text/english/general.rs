@@ -1,10 +1,17 @@
-//! English. The words for an error are its `Display`.
+//! The page and the terminal. The words for an error are its `Display`.
 
-use super::messages::{Console, Label, Phrase, Place, Status, player};
+use super::{
+    teaching,
+    words::{moves, place, spoken},
+};
 use crate::{
-    IllegalMove, Mark, Rules,
+    IllegalMove, Rules,
     library::{BadLine, Imported, Tally},
-    teacher::{Conclusion, Cost, Mistake, Reason},
+    teacher::Mistake,
+    text::{
+        messages::{Console, Label, Phrase, Status, player},
+        naming::Place,
+    },
 };
 
 pub fn label(label: Label) -> &'static str {
@@ -41,6 +48,12 @@ pub fn label(label: Label) -> &'static str {
         Label::Undo => "Undo",
         Label::Redo => "Redo",
         Label::Hint => "Hint",
+        Label::Where => "Where?",
+        Label::Why => "Why?",
+        Label::Threats => "Threats",
+        Label::NoThreats => "Neither side has a threat: a cell that would complete a line.",
+        Label::Odd => "odd",
+        Label::Even => "even",
         Label::Rematch => "Rematch",
         Label::SetAside => "New game. Undo brings the last one back.",
         Label::BroughtBack => "Your last game is back.",
@@ -55,11 +68,35 @@ pub fn label(label: Label) -> &'static str {
         Label::NoBook => "The opening book didn’t load, so early moves may only be estimated.",
         Label::TryAgain => "Try again",
         Label::Analysis => "Analysis",
-        Label::TryMoves => "Try moves",
+        Label::Explaining => "Working out why…",
+        Label::NoRoomForLines => "This game has no room for more side lines. Delete one first.",
+        Label::ShowMe => "Show me",
+        Label::Defend => "Try to stop it",
         Label::BackToGame => "Back to the game",
-        Label::Trying => "Play both sides. Your game is kept.",
-        Label::ExactLegend => "Each move’s result, and in how many moves.",
-        Label::EstimateLegend => "Numbers are estimates, −9 to +9. Letters and words are proven.",
+        Label::Promote => "Make main line",
+        Label::DeleteLine => "Delete from here",
+        Label::StopReview => "Stop",
+        Label::ResumeReview => "Go on",
+        Label::ReviewStopped => "The review is stopped.",
+        Label::Learn => "Learn from your mistakes",
+        Label::NextMistake => "Next mistake",
+        Label::Checking => "Checking that move…",
+        Label::GoodMove => "Yes, that is better.",
+        Label::NotRefuted => "We can’t refute that one, though it isn’t proven to hold.",
+        Label::NotSettled => {
+            "We can’t settle that move. Another is proven: go back and look for it."
+        }
+        Label::SideLine => "side line",
+        Label::GraphO => "○ wins",
+        Label::GraphX => "× wins",
+        Label::SetUp => "Set up",
+        Label::PlaceO => "Place ○",
+        Label::PlaceX => "Place ×",
+        Label::Erase => "Erase",
+        Label::Clear => "Clear",
+        Label::Cancel => "Cancel",
+        Label::UsePosition => "Use this position",
+        Label::SetUpHelp => "Choose a piece, and press the board.",
         Label::Win => "Win",
         Label::Draw => "Draw",
         Label::Loss => "Loss",
@@ -70,10 +107,12 @@ pub fn label(label: Label) -> &'static str {
         Label::Review => "Review",
         Label::Earlier => "Back",
         Label::Later => "Forward",
-        Label::Retry => "Try again from here",
+        Label::Retry => "Play from here",
         Label::Done => "Done",
         Label::Moves => "Moves",
-        Label::Graph => "Who was winning, move by move: ○ above the line, × below",
+        Label::Graph => {
+            "Who was winning, move by move: ○ above the line, × below. Dotted parts are estimates"
+        }
         Label::ShareGame => "Share this game",
         Label::Share => "Share…",
         Label::CopyLink => "Copy link",
@@ -91,12 +130,21 @@ pub fn label(label: Label) -> &'static str {
             "This address works only on your network. A friend elsewhere can paste it into “Open a game” in their own Marubatsu."
         }
         Label::OpenGame => "Open a game",
-        Label::OpenHelp => "Paste a link, a record, or moves such as 4453 or b2a3.",
+        Label::OpenHelp => {
+            "Paste a link, SGF, or moves such as 4453 or h8 i9. You can also drop a file on the page."
+        }
         Label::Open => "Open",
+        Label::OpenFile => "Choose a file…",
+        Label::SaveAs => "Save this game as",
+        Label::Sgf => "SGF",
+        Label::Psq => ".psq",
+        Label::Picture => "Picture",
+        Label::WhichGame => "Which game?",
+        Label::WhichReading => "That can be read in more than one way",
         Label::Sound => "Sound",
         Label::Shortcuts => "Keys work anywhere on the page",
         Label::Keys => {
-            "Arrows move, and Enter or Space plays. Digits pick a column. U undoes, R redoes and H hints."
+            "Arrows move, and Enter or Space plays. Digits pick a column. U undoes, R redoes, H hints, T shows threats and A opens the analysis."
         }
         Label::NoOfflinePlay => {
             "This site has changed the game’s files, so they can’t be kept for offline play."
@@ -108,6 +156,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Drawn => "Drawn",
         Label::Lost => "Lost",
         Label::Unfinished => "Unfinished",
+        Label::WonWithHints => "Won with hints",
         Label::NoGames => "Games that you play will appear here.",
         Label::Loading => "Loading…",
         Label::Resume => "Resume",
@@ -180,14 +229,57 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::VerdictIn(verdict, count) => format!("{} in {}", label(verdict), moves(count)),
 
         Phrase::InMoves(count) => format!("in {count}"),
-        Phrase::Hint(at, reason) => format!("Hint: {} {}.", place(at), why(reason)),
-        Phrase::MoveOf { played, total } => format!("Move {played} of {total}"),
-        Phrase::Mistake { mistake: Mistake { number, mark, cost, .. }, played, better } => {
-            let cost = what_it_cost(cost, &place(better));
-            format!("Move {number}: {} in {} {cost}.", mark.symbol(), place(played))
+        Phrase::Clue(rules, clue) => teaching::clue(rules, clue),
+        Phrase::Hint(at, reason) => teaching::hint(at, reason),
+        Phrase::Explanation(naming, position, found) => {
+            teaching::explanation(naming, position, found)
         }
-        Phrase::Deciding(mistake) => format!("The deciding mistake. {mistake}"),
-        Phrase::Conclusion(found) => conclusion(found),
+        Phrase::Signs(naming, signs) => teaching::signs(naming, signs),
+        Phrase::Threats(naming, side, cells) => teaching::threats(naming, side, cells),
+        Phrase::Mistake { mistake, played, better } => teaching::mistake(mistake, played, better),
+        Phrase::Conclusion(found) => teaching::conclusion(found),
+        Phrase::Deciding { sentence, is_proven: true } => {
+            format!("The deciding mistake. {sentence}")
+        }
+        Phrase::Deciding { sentence, .. } => format!("This may have decided the game. {sentence}"),
+        Phrase::ScoresFor { side, number, has_estimates } => {
+            let legend = if has_estimates { " Numbers from −9 to +9 are estimates." } else { "" };
+            format!("Scores are for move {number}, by {}.{legend}", side.symbol())
+        }
+        Phrase::Defend(side) => {
+            format!(
+                "Play any move for {}, and {} will answer.",
+                side.other().symbol(),
+                side.symbol()
+            )
+        }
+        Phrase::FindBetter { mistake: Mistake { mark, .. }, played, place: index, count } => {
+            format!(
+                "Mistake {index} of {count}: {} played {}. Find a better move.",
+                mark.symbol(),
+                place(played)
+            )
+        }
+        Phrase::NoBetter(at) => {
+            format!("No, {} isn’t good enough. Go back and try another.", place(at))
+        }
+        Phrase::Progress { done, total } => {
+            format!("Looking back through the game: {done} of {total}")
+        }
+        Phrase::ToMove(mark) => format!("{} to move", mark.symbol()),
+        Phrase::Impossible(cause) => format!("No game can go on from here: {cause}."),
+        Phrase::LinesLeftOut(count) => format!("Side lines left out, for lack of room: {count}."),
+        Phrase::AtMove { played: 0, turn } => format!("{} to play", turn.symbol()),
+        Phrase::AtMove { played, turn } => {
+            format!("After move {played}, {} to play", turn.symbol())
+        }
+        Phrase::SettingUp => "Set up a position".into(),
+        Phrase::OtherRules(name) => {
+            format!("The file’s rules are “{name}”. Here, any line that is long enough wins.")
+        }
+        Phrase::Unlisted(count) => {
+            format!("Not listed: {count} more. Split the file to reach them.")
+        }
 
         Phrase::Imported(counts) => imported(counts),
         Phrase::BadLine(number, BadLine::Time(time)) => {
@@ -240,66 +332,8 @@ pub fn console(line: Console) -> String {
     }
 }
 
-fn place(place: Place) -> String {
-    match place {
-        Place::Column(number) => format!("column {number}"),
-        Place::Cell(cell) => cell.to_string(),
-    }
-}
-
-fn moves(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
-}
-
-/// Screen readers say “white circle” and “times” for the symbols.
-fn spoken(mark: Mark) -> &'static str {
-    if mark == Mark::O { "O" } else { "X" }
-}
-
 fn unless_zero(count: usize, before: &str, after: &str) -> String {
     if count == 0 { String::new() } else { format!("{before}{count}{after}") }
-}
-
-fn why(reason: Reason) -> String {
-    match reason {
-        Reason::WinsNow => "wins now".into(),
-        Reason::Blocks => "blocks a line".into(),
-        Reason::TwoThreats => "makes two threats at once".into(),
-        Reason::WinsIn(count) => format!("wins in {count} moves"),
-        Reason::WinsWithin(count) => format!("forces a win within {count} moves"),
-        Reason::HoldsDraw => "holds the draw".into(),
-        Reason::HoldsOut(count) => {
-            format!("holds out longest, but best play beats you in {}", moves(count as usize))
-        }
-        Reason::Lost => "fights on, but best play beats every move".into(),
-        Reason::Estimate => "looks strongest (an estimate)".into(),
-    }
-}
-
-fn what_it_cost(cost: Cost, better: &str) -> String {
-    match cost {
-        Cost::WinToDraw => format!("threw away a win; {better} wins"),
-        Cost::WinToLoss => format!("turned a win into a loss; {better} wins"),
-        Cost::DrawToLoss => format!("threw away a draw; {better} holds it"),
-        Cost::AllowsWin => {
-            format!("allowed a forced win; {better} looks much better (an estimate)")
-        }
-        Cost::Estimated => format!("looks much worse than {better} (an estimate)"),
-    }
-}
-
-fn conclusion(conclusion: Conclusion) -> String {
-    match conclusion {
-        Conclusion::DecidedBy(Mistake { number, mark, .. }) => {
-            format!("The deciding mistake was move {number}, by {}.", mark.symbol())
-        }
-        Conclusion::StillLooking => "Looking back through the game…".into(),
-        Conclusion::Unclear => "No single move clearly decided this game.".into(),
-        Conclusion::WonFromTheStart(winner) => {
-            format!("{} had a won game from the start and never let it go.", winner.symbol())
-        }
-        Conclusion::Faultless => "Neither side made a mistake.".into(),
-    }
 }
 
 fn imported(counts: &Imported) -> String {

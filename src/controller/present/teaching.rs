@@ -1,0 +1,167 @@
+//! What the teacher says and draws for the position on the board.
+
+use crate::{
+    Cell, Game, Mark,
+    controller::{
+        advice::Step,
+        screen::Tone,
+        state::State,
+        study::{Demo, Draft, Judgement, Mode, Quiz, Study},
+    },
+    teacher::{Explanation, Hint, Mistake, Sign},
+    text::{Label, Phrase},
+};
+
+#[derive(Default)]
+pub struct Lesson {
+    pub remarks: Vec<(String, Tone)>,
+    pub signs: Vec<Sign>,
+    /// A hint, or a review's better move.
+    pub advised: Option<Cell>,
+    /// Whether its explanation can be played out.
+    pub has_demo: bool,
+}
+
+pub fn lesson(state: &State, shown: &Game) -> Lesson {
+    let mut teacher = Teacher { state, shown, lesson: Lesson::default() };
+    match state.desk.activity.study().map(|study| (study, &study.mode)) {
+        None => teacher.hint(),
+        Some((study, Mode::Browsing)) => teacher.browse(study),
+        Some((_, Mode::Showing(demo))) => teacher.demonstrate(demo),
+        Some((study, Mode::Quizzing(quiz))) => teacher.quiz(study, quiz),
+        Some((_, Mode::Editing(draft))) => teacher.edit(draft),
+    }
+    teacher.lesson
+}
+
+pub fn mistake(state: &State, mistake: Mistake) -> String {
+    let [played, better] =
+        [mistake.played, mistake.better].map(|cell| state.naming().of_move(cell));
+    state.say(Phrase::Mistake { mistake, played, better })
+}
+
+struct Teacher<'a> {
+    state: &'a State,
+    shown: &'a Game,
+    lesson: Lesson,
+}
+
+impl<'a> Teacher<'a> {
+    fn hint(&mut self) {
+        let (state, position) = (self.state, self.shown.position());
+        let Some(step) = state.advice.step() else { return };
+        let Some(explanation) = self.explanation(Label::FindingHint) else { return };
+        let Some(Hint { clue, cell, reason }) = Hint::new(position, explanation) else { return };
+        self.lesson.advised = (step > Step::What).then_some(cell);
+        match step {
+            Step::What => self.say(Phrase::Clue(position.rules(), clue), Tone::Advice),
+            Step::Where => {
+                self.say(Phrase::Hint(state.naming().of_move(cell), reason), Tone::Advice)
+            }
+            Step::Why => self.explain(explanation),
+        }
+    }
+
+    fn browse(&mut self, study: &Study) {
+        let state = self.state;
+        if let Some(found) = study.mistake() {
+            let (sentence, is_proven) = (mistake(state, found), found.cost.is_proven());
+            let is_deciding = study.review.deciding_mistake() == Some(found);
+            let deciding = || state.say(Phrase::Deciding { sentence: &sentence, is_proven });
+            self.lesson
+                .remarks
+                .push((if is_deciding { deciding() } else { sentence }, Tone::Advice));
+            self.lesson.signs.push(Sign::Mistake(found.played, found.mark));
+            self.lesson.advised = Some(found.better);
+        }
+        if !self.shown.position().is_over()
+            && let Some(explanation) = self.explanation(Label::Explaining)
+        {
+            self.explain(explanation);
+        }
+        let comments = study.of.source.iter().flat_map(|source| &source.comments);
+        let here = comments.filter(|(path, _)| path == study.path());
+        self.lesson.remarks.extend(here.map(|(_, text)| (text.clone(), Tone::Comment)));
+        if let Some(analysis) = state.advice.analysis().filter(|it| it.moves().next().is_some()) {
+            let has_estimates = analysis.moves().any(|(_, score)| score.estimate().is_some());
+            let (side, number) = (analysis.position().turn(), analysis.position().played() + 1);
+            self.say(Phrase::ScoresFor { side, number, has_estimates }, Tone::Aside);
+        }
+    }
+
+    fn demonstrate(&mut self, demo: &Demo) {
+        let (state, position) = (self.state, self.shown.position());
+        if let Some((start, explanation)) = demo.explanation() {
+            self.say(Phrase::Explanation(state.naming(), start, explanation), Tone::Advice);
+            let is_empty = |cell| position.mark_at(cell).is_none();
+            let is_left = |sign: &Sign| match *sign {
+                Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
+                sign => sign.cell().is_none_or(is_empty),
+            };
+            let signs = explanation.signs(start).into_iter().filter(is_left);
+            self.lesson.signs.extend(signs.filter(|_| !position.is_over()));
+        } else if !position.is_over() {
+            self.explanation(Label::Explaining);
+        }
+        if !demo.is_running && !position.is_over() {
+            self.say(Phrase::Defend(demo.side), Tone::Plain);
+        }
+    }
+
+    fn quiz(&mut self, study: &Study, quiz: &Quiz) {
+        let (state, mistake) = (self.state, quiz.mistake);
+        let Some(attempt) = quiz.attempt else {
+            let lessons = study.lessons();
+            let place = 1 + lessons.iter().filter(|it| it.number < mistake.number).count();
+            let (played, count) =
+                (state.naming().of_move(mistake.played), lessons.len().max(place));
+            self.say(Phrase::FindBetter { mistake, played, place, count }, Tone::Advice);
+            self.lesson.signs.push(Sign::Mistake(mistake.played, mistake.mark));
+            self.hint();
+            return self.lesson.has_demo = false;
+        };
+        let Some(explanation) = self.explanation(Label::Checking) else { return };
+        let judgement = quiz.judge(study.game().at(quiz.start()).position(), explanation.score);
+        self.lesson.remarks.push(match judgement {
+            Judgement::Good => (state.label(Label::GoodMove), Tone::Praise),
+            Judgement::NotRefuted => (state.label(Label::NotRefuted), Tone::Praise),
+            Judgement::NotSettled => (state.label(Label::NotSettled), Tone::Advice),
+            Judgement::Bad => {
+                (state.say(Phrase::NoBetter(state.naming().of_move(attempt))), Tone::Problem)
+            }
+        });
+        if explanation.score.verdict().is_some() && !self.shown.position().is_over() {
+            self.explain(explanation);
+        }
+        self.lesson.has_demo = false;
+    }
+
+    fn edit(&mut self, draft: &Draft) {
+        let piece = |&(cell, mark): &(Cell, Mark)| Sign::Piece(cell, mark);
+        self.lesson.signs.extend(draft.pieces().iter().map(piece));
+        match draft.game() {
+            Ok(_) => self.lesson.remarks.push((self.state.label(Label::SetUpHelp), Tone::Plain)),
+            Err(cause) => self.say(Phrase::Impossible(cause), Tone::Problem),
+        }
+    }
+
+    /// Says `meanwhile` until there is one, unless no search is running.
+    fn explanation(&mut self, meanwhile: Label) -> Option<&'a Explanation> {
+        let explanation = self.state.advice.explanation(self.shown.position());
+        if explanation.is_none() && !self.state.asker.lacks_engine() {
+            self.lesson.remarks.push((self.state.label(meanwhile), Tone::Plain));
+        }
+        explanation
+    }
+
+    fn explain(&mut self, explanation: &Explanation) {
+        let position = self.shown.position();
+        self.say(Phrase::Explanation(self.state.naming(), position, explanation), Tone::Advice);
+        self.lesson.signs.extend(explanation.signs(position));
+        self.lesson.has_demo = Demo::new(self.shown, explanation, false).is_some();
+    }
+
+    fn say(&mut self, phrase: Phrase, tone: Tone) {
+        self.lesson.remarks.push((self.state.say(phrase), tone));
+    }
+}

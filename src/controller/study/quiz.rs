@@ -1,0 +1,53 @@
+//! Another go at a mistake.
+
+use crate::{
+    Cell, Game, Position, Score, Verdict,
+    teacher::{Cost, Mistake},
+};
+
+#[derive(Clone, Debug)]
+pub struct Quiz {
+    pub mistake: Mistake,
+    /// The score of the mistake's better move.
+    best: Score,
+    pub attempt: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Good,
+    Bad,
+    /// Like the better move itself, it is neither refuted nor proven to hold.
+    NotRefuted,
+    /// The better move is proven, and nothing is known of this one.
+    NotSettled,
+}
+
+impl Quiz {
+    pub fn new(mistake: Mistake, best: Score) -> Self {
+        Self { mistake, best, attempt: None }
+    }
+
+    /// How many moves are on the board before the attempt.
+    pub fn start(&self) -> usize {
+        self.mistake.number - 1
+    }
+
+    pub fn shown(&self, game: &Game) -> Game {
+        game.along(&[&game.moves()[..self.start()], self.attempt.as_slice()].concat())
+    }
+
+    /// `reply` is the score of the position after the attempt, for the other side.
+    pub fn judge(&self, before: &Position, reply: Score) -> Judgement {
+        let score =
+            if self.attempt == Some(self.mistake.better) { self.best } else { reply.flipped() };
+        match (self.best.verdict(), score.verdict()) {
+            _ if self.attempt == Some(self.mistake.played) => Judgement::Bad,
+            (None, None) => Judgement::NotRefuted,
+            (Some(_), None) => Judgement::NotSettled,
+            (None, Some(Verdict::Win | Verdict::Draw)) => Judgement::Good,
+            _ if Cost::of(before, self.best, score).is_some() => Judgement::Bad,
+            _ => Judgement::Good,
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Lets a task of another layer ask the engine one thing after another, and pause as a search does.
+
+use std::{
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
+
+use super::{
+    answer::Answer,
+    bounds::Bounds,
+    exact::Exact,
+    lines,
+    question::Question,
+    score::{Report, Score},
+    work::Work,
+};
+use crate::{Cell, Position};
+
+/// The engine, as a task sees it.
+pub struct Oracle {
+    exact: Rc<Exact>,
+    work: Rc<Work>,
+}
+
+/// A task that is under way. Dropping it cancels it.
+pub struct Inquiry<T> {
+    task: Pin<Box<dyn Future<Output = T>>>,
+    work: Rc<Work>,
+}
+
+impl<T> Inquiry<T> {
+    pub(super) fn new<F: Future<Output = T> + 'static>(
+        exact: Rc<Exact>,
+        task: impl FnOnce(Oracle) -> F,
+    ) -> Self {
+        let work = Rc::new(Work::new(usize::MAX));
+        Self { task: Box::pin(task(Oracle { exact, work: Rc::clone(&work) })), work }
+    }
+
+    /// Searches at most `nodes` more positions. It must not be called again once it has the result.
+    pub fn advance(&mut self, nodes: u64) -> Poll<T> {
+        self.work.allow(nodes);
+        self.task.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+    }
+}
+
+impl Oracle {
+    pub async fn ask(&self, position: &Position, question: Question) -> Report {
+        let answer = Answer::new(&self.exact, Rc::clone(&self.work), position);
+        Rc::clone(&answer).find(question).await;
+        answer.findings.borrow().report.clone()
+    }
+
+    /// What is known of a score with no search.
+    pub fn known(&self, position: &Position) -> Bounds {
+        self.exact.known(position)
+    }
+
+    /// Whether playing `cell` scores at least `score`, however long that takes to prove.
+    pub async fn secures(&self, position: &Position, cell: Cell, score: i32) -> bool {
+        let child = position.after(cell);
+        let Bounds { lower, upper } = self.known(&child);
+        upper <= -score
+            || lower <= -score
+                && self.exact.reaches(&child, 1 - score, &self.work).await.bound <= -score
+    }
+
+    /// The nodes that a proof may take while a player waits. With none, no proof is even tried.
+    pub fn patience(&self, position: &Position) -> u64 {
+        self.exact.patience(position)
+    }
+
+    /// Runs `task`, but gives up once it has spent `nodes`.
+    pub async fn within<T>(&self, nodes: u64, task: impl Future<Output = T>) -> Option<T> {
+        self.work.within(nodes, task).await
+    }
+
+    /// Lets the task be paused between two steps that search nothing.
+    pub async fn pause(&self) {
+        self.work.run(|budget| Some(*budget = budget.saturating_sub(1000))).await;
+    }
+
+    /// A proven win by threats for the side to move: the moves against the most stubborn defence,
+    /// until the rest is plain, and the score.
+    pub async fn chain(&self, position: &Position, nodes: u64) -> Option<(Vec<Cell>, Score)> {
+        let (moves, lower) = lines::winning_chain(position, &self.work, nodes).await?;
+        Some((moves, Bounds { lower, ..Bounds::widest(position) }.into()))
+    }
+
+    /// Whether the side to move is proven to have a win by threats.
+    pub async fn has_chain(&self, position: &Position, nodes: u64) -> bool {
+        lines::forced_win(position, &self.work, nodes).await.is_some()
+    }
+
+    /// Every move that isn't plainly lost, the most promising first.
+    pub fn sensible_moves(&self, position: &Position) -> Vec<Cell> {
+        lines::sensible_moves(position, &self.work)
+    }
+}

@@ -1,0 +1,174 @@
+//! Follows best play from a position until an idea stands on the board.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::{
+    idea::{Explanation, Idea},
+    planner::Planner,
+    tactics,
+};
+use crate::{
+    Cell, Position, Question, Report, Score, Verdict,
+    engine::{Bounds, Oracle},
+};
+
+/// About a quarter of a second in a browser.
+const CHAIN_NODES: u64 = 100_000;
+
+pub async fn explain(oracle: &Oracle, position: &Position) -> Explanation {
+    if position.is_over() {
+        let (best, line) = Default::default();
+        return Explanation { score: oracle.known(position).into(), best, line, idea: None };
+    }
+    let patience = oracle.patience(position);
+    let is_unsure = (1..u64::MAX).contains(&patience);
+    let advice = if is_unsure { Some(oracle.ask(position, Question::Advice).await) } else { None };
+    // The line and the other best moves may take as long again as the score.
+    if advice.as_ref().is_none_or(|advice| advice.score.exact().is_some())
+        && let Some(explanation) = oracle.within(patience, with_best_play(oracle, position)).await
+    {
+        return explanation;
+    }
+    with_threats(oracle, position, advice).await
+}
+
+async fn with_best_play(oracle: &Oracle, start: &Position) -> Explanation {
+    let score = oracle.ask(start, Question::Score).await.score;
+    let planner = Planner::new(start.rules());
+    let (mut position, mut value) = (start.clone(), score.bounds.lower);
+    let (mut best, mut line, mut plan) = (Vec::new(), Vec::new(), None);
+    for cell in start.legal_moves() {
+        if oracle.secures(start, cell, value).await {
+            best.push(cell);
+        }
+    }
+    while !position.is_over() {
+        oracle.pause().await;
+        let planner = planner.as_ref().filter(|_| plan.is_none());
+        let forcing = planner.filter(|_| value > 0).and_then(|planner| {
+            let moves = Score::from(Bounds::exactly(value)).moves_to_win(&position)?;
+            planner.forcing_line(&position, moves)
+        });
+        if let Some(rest) = forcing {
+            line.extend(rest);
+            break;
+        } else if plan.is_none() {
+            plan = standing(&position, value, planner).map(|idea| Idea { at: line.len(), ..idea });
+        }
+        let mut moves = in_order(oracle, &position, value, planner.filter(|_| plan.is_none()));
+        moves.retain(|cell| !line.is_empty() || best.contains(cell));
+        let cell = first_to_secure(oracle, &position, value, moves).await;
+        line.push(cell);
+        (position, value) = (position.after(cell), -value);
+    }
+
+    let tactic = tactics::ending(start, &line, None);
+    let idea = match (plan, tactic) {
+        // A tactic that starts with the very next move is easier to see than a plan.
+        (Some(plan), Some(tactic))
+            if tactic.at <= plan.at + 1 + usize::from(!tactic.kind.is_chain())
+                && plan.kind != tactic.kind =>
+        {
+            Some(tactic)
+        }
+        (plan, None) => tactics::block(start).or(plan),
+        (plan, tactic) => plan.or(tactic),
+    };
+    finished(Explanation { score, best, line, idea })
+}
+
+/// What keeps the side to move from doing better than `value`, if that takes no more moves to see.
+fn standing(position: &Position, value: i32, planner: Option<&Planner>) -> Option<Idea> {
+    match value.cmp(&0) {
+        Ordering::Greater => None,
+        Ordering::Equal => {
+            tactics::no_line_left(position).or_else(|| planner?.plan(position, false))
+        }
+        Ordering::Less => planner?.plan(position, true),
+    }
+}
+
+/// The moves that may keep `value`, from the one that would teach most: a block, which a person
+/// expects even in a lost game, then one that sets up a plan, then one that needs no search.
+fn in_order(
+    oracle: &Oracle,
+    position: &Position,
+    value: i32,
+    planner: Option<&Planner>,
+) -> Vec<Cell> {
+    let threats: Vec<Cell> = position.winning_moves(position.turn().other()).collect();
+    let known = |cell| oracle.known(&position.after(cell));
+    let has_plan = |cell| {
+        let after = position.after(cell);
+        let may_have = |planner: &Planner| planner.may_have_plan(&after, value > 0);
+        value >= 0 && !after.is_over() && planner.is_some_and(may_have)
+    };
+    let mut moves = position.central_moves();
+    moves.retain(|&cell| known(cell).lower <= -value);
+    moves.sort_by_cached_key(|&cell| {
+        Reverse((threats.contains(&cell), has_plan(cell), known(cell).upper <= -value))
+    });
+    moves
+}
+
+/// One of `moves` is known to have `value`, so the last needs no proof.
+async fn first_to_secure(
+    oracle: &Oracle,
+    position: &Position,
+    value: i32,
+    moves: Vec<Cell>,
+) -> Cell {
+    let (&last, others) = moves.split_last().expect("some move has the position's score");
+    for &cell in others {
+        if oracle.secures(position, cell, value).await {
+            return cell;
+        }
+    }
+    last
+}
+
+/// Where the score can't be had, a win may still be proven, move by move or as a chain of threats.
+async fn with_threats(
+    oracle: &Oracle,
+    start: &Position,
+    mut advice: Option<Report>,
+) -> Explanation {
+    let (mut position, mut line, mut chain_from) = (start.clone(), Vec::new(), None);
+    let mut score: Option<Score> = None;
+    while !position.is_over() {
+        let expected = score.map(|it| if line.len() % 2 == 0 { it } else { it.flipped() });
+        let is_lost = expected.and_then(Score::verdict) == Some(Verdict::Loss);
+        let chain = if is_lost { None } else { oracle.chain(&position, CHAIN_NODES).await };
+        let (moves, found) = match (chain, advice.take()) {
+            (Some(chain), _) => {
+                chain_from.get_or_insert(line.len());
+                chain
+            }
+            (None, Some(report)) => (report.choice.into_iter().collect(), report.score),
+            (None, None) => {
+                let report = oracle.ask(&position, Question::Advice).await;
+                (report.choice.into_iter().collect(), report.score)
+            }
+        };
+        // Any defence may be shown, but only a move that is proven to keep the win.
+        if expected.is_some() && !is_lost && found.verdict() != Some(Verdict::Win) {
+            break;
+        }
+        position = position.after_all(&moves);
+        line.extend(moves);
+        if !matches!(score.get_or_insert(found).verdict(), Some(Verdict::Win | Verdict::Loss)) {
+            break;
+        }
+    }
+    let idea = tactics::ending(start, &line, chain_from).or_else(|| tactics::block(start));
+    let score = score.unwrap_or_else(|| oracle.known(start).into());
+    finished(Explanation { score, best: line[..1].into(), line, idea })
+}
+
+/// An idea with no moves of its own is played out by the rest of the line.
+fn finished(mut explanation: Explanation) -> Explanation {
+    if let Some(idea) = explanation.idea.as_mut().filter(|idea| idea.playout.is_empty()) {
+        idea.playout = explanation.line[idea.at..].into();
+    }
+    explanation
+}

@@ -1,0 +1,66 @@
+//! What a move cost, from the scores before and after it.
+
+use crate::{Cell, Mark, Position, Score, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The move's number, from 1.
+    pub number: usize,
+    pub mark: Mark,
+    pub played: Cell,
+    pub better: Cell,
+    pub cost: Cost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cost {
+    WinToDraw,
+    WinToLoss,
+    DrawToLoss,
+    /// The game was lost anyway. The counts are the winner's moves after each of the two.
+    LosesFaster {
+        played: i32,
+        better: i32,
+    },
+    /// The move is proven to lose. The better one couldn't be refuted, but isn't proven to hold.
+    AllowsWin,
+    /// The move's own value is an estimate, and clearly lower.
+    Estimated,
+}
+
+/// A score on the scale of estimates, from −100 to 100.
+pub fn standing(score: Score) -> Option<i32> {
+    score.verdict().map(|verdict| 100 * verdict as i32).or(score.estimate())
+}
+
+impl Cost {
+    /// Both scores are for the side to move in `position`: its best, and that of its move.
+    pub fn of(position: &Position, best: Score, played: Score) -> Option<Self> {
+        const CLEAR_MARGIN: i32 = 60;
+        /// A side that is still estimated above this has thrown nothing away.
+        const STILL_AHEAD: i32 = 20;
+        const MANY_MOVES: i32 = 3;
+        match (best.verdict(), played.verdict()) {
+            (Some(Verdict::Win), Some(Verdict::Draw)) => Some(Self::WinToDraw),
+            (Some(Verdict::Win), Some(Verdict::Loss)) => Some(Self::WinToLoss),
+            (Some(Verdict::Draw), Some(Verdict::Loss)) => Some(Self::DrawToLoss),
+            (Some(Verdict::Loss), _) => {
+                let moves = |score: Score| score.exact().and(score.moves_to_win(position));
+                let (played, better) = (moves(played)?, moves(best)?);
+                let misses_block = played == 1 && better >= MANY_MOVES;
+                let is_much_faster = better >= (2 * played).max(played + MANY_MOVES);
+                (misses_block || is_much_faster).then_some(Self::LosesFaster { played, better })
+            }
+            (None, Some(Verdict::Loss)) => Some(Self::AllowsWin),
+            _ => {
+                let (best, played) = (standing(best)?, standing(played)?);
+                (best - played >= CLEAR_MARGIN && played <= STILL_AHEAD).then_some(Self::Estimated)
+            }
+        }
+    }
+
+    pub fn is_proven(self) -> bool {
+        !matches!(self, Self::AllowsWin | Self::Estimated)
+    }
+}

@@ -1,0 +1,91 @@
+//! All that an engine is asked on the teacher's behalf, and what comes back.
+
+use std::task::Poll;
+
+use serde::{Deserialize, Serialize};
+
+use super::{defence::defence, explain::explain, idea::Explanation};
+use crate::{Cell, Engine, Position, Question, Report, Search, engine::Inquiry};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Query {
+    Engine(Question),
+    Explanation,
+    /// A defence other than this move, which is proven to lose.
+    Defence(Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finding {
+    /// Only a finished [`Query::Explanation`] has one.
+    pub explanation: Option<Explanation>,
+    pub report: Report,
+}
+
+/// A query that is being answered. Dropping it cancels it.
+pub enum Progress {
+    Searching(Search),
+    Inquiring(Inquiry<Finding>, Finding),
+    Finished(Finding),
+}
+
+impl Query {
+    pub fn start(self, engine: &Engine, position: &Position) -> Progress {
+        let (unstarted, position) = (Report::unstarted(position).into(), position.clone());
+        let inquiry = match self {
+            Self::Engine(question) => {
+                return Progress::Searching(engine.search(&position, question));
+            }
+            Self::Explanation => engine.inquire(async move |oracle| {
+                let explanation = explain(&oracle, &position).await;
+                let report = Report::of(explanation.score, explanation.line.first().copied());
+                Finding { explanation: Some(explanation), report }
+            }),
+            Self::Defence(played) => {
+                engine.inquire(async move |oracle| defence(&oracle, &position, played).await.into())
+            }
+        };
+        Progress::Inquiring(inquiry, unstarted)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn answer(self, engine: &Engine, position: &Position) -> Finding {
+        let mut progress = self.start(engine, position);
+        while !progress.advance(u64::MAX) {}
+        progress.finding()
+    }
+
+    pub fn needs_book(self, position: &Position) -> bool {
+        let question = if let Self::Engine(question) = self { question } else { Question::Advice };
+        Engine::needs_book(position, question)
+    }
+}
+
+impl Progress {
+    /// Searches at most `nodes` more positions, and returns whether the answer is complete.
+    pub fn advance(&mut self, nodes: u64) -> bool {
+        match self {
+            Self::Searching(search) => search.advance(nodes),
+            Self::Inquiring(inquiry, _) => {
+                let Poll::Ready(finding) = inquiry.advance(nodes) else { return false };
+                *self = Self::Finished(finding);
+                true
+            }
+            Self::Finished(_) => true,
+        }
+    }
+
+    /// What is known so far.
+    pub fn finding(&self) -> Finding {
+        match self {
+            Self::Searching(search) => search.report().into(),
+            Self::Inquiring(_, finding) | Self::Finished(finding) => finding.clone(),
+        }
+    }
+}
+
+impl From<Report> for Finding {
+    fn from(report: Report) -> Self {
+        Self { explanation: None, report }
+    }
+}

@@ -1,0 +1,7 @@
+//! Japanese.
+
+mod general;
+mod teaching;
+mod words;
+
+pub use general::{console, label, say};

@@ -1,0 +1,54 @@
+//! How a front's board lets a sentence point at a cell.
+
+use crate::{Cell, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// By the number that the front shows under it.
+    Column(u8),
+    /// The same, with a row counted from 1 at the bottom.
+    Spot(u8, u8),
+    Cell(Cell),
+    /// By where it lies on the tic-tac-toe board, from 0 at the top left.
+    Square(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Naming {
+    pub rules: Rules,
+    /// The number of the leftmost column.
+    pub first_column: u8,
+    /// The board is a picture: it has numbered moves, and in tic-tac-toe no coordinates.
+    pub is_drawn: bool,
+}
+
+impl Naming {
+    pub fn of_move(self, cell: Cell) -> Place {
+        match self.of_cell(cell) {
+            Place::Spot(column, _) => Place::Column(column),
+            place => place,
+        }
+    }
+
+    pub fn of_cell(self, cell: Cell) -> Place {
+        if self.rules.gravity() {
+            Place::Spot(cell.column + self.first_column, cell.row + 1)
+        } else if self.is_drawn && self.rules == Rules::TIC_TAC_TOE {
+            Place::Square(usize::from(3 * (2 - cell.row) + cell.column))
+        } else {
+            Place::Cell(cell)
+        }
+    }
+
+    /// As short as can be, for a list of moves.
+    pub fn brief(self, cell: Cell) -> String {
+        match self.of_move(cell) {
+            Place::Column(number) | Place::Spot(number, _) => number.to_string(),
+            Place::Cell(cell) => cell.to_string(),
+            // The selector keeps a phone from drawing an arrow as an emoji.
+            Place::Square(index) => {
+                "↖↑↗←•→↙↓↘".chars().nth(index).into_iter().chain(['\u{fe0e}']).collect()
+            }
+        }
+    }
+}

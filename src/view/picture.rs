@@ -1,0 +1,60 @@
+//! A board as a picture of its own, with a margin and coordinates.
+
+use super::{
+    geometry::{Point, centre},
+    motion::Motion,
+    palette::Palette,
+    scene::Scene,
+    shape::{Painted, Shape},
+};
+use crate::{Cell, Game, teacher::Sign};
+
+pub struct Picture {
+    /// The grid's corner is this far from the picture's, in cells.
+    pub margin: f64,
+    pub size: Point,
+    pub pixels_per_cell: f64,
+    pub shapes: Vec<Painted>,
+}
+
+impl Picture {
+    pub fn new(
+        game: &Game,
+        signs: &[Sign],
+        advised: Option<Cell>,
+        parities: Option<[&'static str; 2]>,
+    ) -> Self {
+        const PIXELS: f64 = 1120.0;
+        let (rules, palette) = (game.rules(), Palette::LIGHT);
+        let (width, height) = (f64::from(rules.width()), f64::from(rules.height()));
+        let margin = width.max(height) / 16.0;
+        let size = (width + 2.0 * margin, height + 2.0 * margin);
+        let paper = Shape::Block { corner: (-margin, -margin), size };
+        let mut shapes = vec![Painted { shape: paper, colour: palette.paper, opacity: 1.0 }];
+        let motion = &Motion::default();
+        let scene = Scene {
+            game,
+            motion,
+            palette,
+            now: 0.0,
+            pointed: None,
+            aiming: false,
+            advised,
+            signs,
+            parities,
+        };
+        shapes.extend(scene.shapes());
+
+        let mut name = |centre, text: String| {
+            let shape = Shape::Text { centre, size: margin / 2.0, text };
+            shapes.push(Painted { shape, colour: palette.ink, opacity: 0.6 });
+        };
+        for cell in (0..rules.width()).map(|column| Cell::new(column, 0)) {
+            name((centre(rules, cell).0, height + margin / 2.0), rules.move_name(cell)[..1].into());
+        }
+        for row in 0..rules.height() {
+            name((-margin / 2.0, centre(rules, Cell::new(0, row)).1), (row + 1).to_string());
+        }
+        Self { margin, size, pixels_per_cell: (PIXELS / size.0.max(size.1)).round(), shapes }
+    }
+}

@@ -1,0 +1,118 @@
+//! The teacher's signs as shapes.
+
+use super::{
+    geometry::{Point, centre},
+    palette::Palette,
+    shape::{MARK_RADIUS, Painted, Shape, piece},
+};
+use crate::{Line, Mark, Rules, teacher::Sign};
+
+pub struct Signs<'a> {
+    pub rules: Rules,
+    pub palette: Palette,
+    pub signs: &'a [Sign],
+    /// What to write in a threat in an odd row and in an even one.
+    pub parities: Option<[&'static str; 2]>,
+}
+
+impl Signs<'_> {
+    /// Those that go under the pieces.
+    pub fn under(&self) -> Vec<Painted> {
+        let shape = |sign: &Sign| match *sign {
+            Sign::Line(line, mark) => Some(self.paint(self.band(line, 0.5), mark, 0.16)),
+            Sign::Stopped(line, mark) => Some(self.paint(self.band(line, 0.05), mark, 0.45)),
+            Sign::Mistake(cell, _) => {
+                let (x, y) = centre(self.rules, cell);
+                let shape = Shape::Block { corner: (x - 0.48, y - 0.48), size: (0.96, 0.96) };
+                Some(Painted { shape, colour: self.palette.warning, opacity: 0.3 })
+            }
+            _ => None,
+        };
+        self.signs.iter().filter_map(shape).collect()
+    }
+
+    pub fn over(&self) -> Vec<Painted> {
+        let mut shapes = Vec::new();
+        self.signs.iter().for_each(|&sign| self.add(sign, &mut shapes));
+        shapes
+    }
+
+    fn add(&self, sign: Sign, shapes: &mut Vec<Painted>) {
+        let Palette { paper, ink, .. } = self.palette;
+        let is_tiny = self.rules.width().max(self.rules.height()) > 9;
+        let pen = if is_tiny { 0.09 } else { 0.045 };
+        let (x, y) = sign.cell().map_or((0.0, 0.0), |cell| centre(self.rules, cell));
+        let plain = |shape, colour| Painted { shape, colour, opacity: 1.0 };
+        let text =
+            |centre: Point, size, text: &str| Shape::Text { centre, size, text: text.into() };
+        match sign {
+            Sign::Piece(_, mark) => shapes.push(self.paint(piece(mark, (x, y)), mark, 1.0)),
+            Sign::Ghost(_, mark, number) => {
+                let size = if is_tiny { 0.56 } else { 0.3 };
+                shapes.push(self.paint(piece(mark, (x, y)), mark, 0.35));
+                let radius = MARK_RADIUS.min(0.62 * size);
+                shapes.push(Painted {
+                    shape: Shape::Dot { centre: (x, y), radius },
+                    colour: paper,
+                    opacity: 0.85,
+                });
+                shapes.push(self.paint(text((x, y), size, &number.to_string()), mark, 1.0));
+            }
+            Sign::Mistake(..) if !is_tiny => {
+                shapes.push(plain(text((x + 0.39, y - 0.34), 0.26, "?"), ink))
+            }
+            Sign::Threat(cell, mark) => {
+                let is_shared = self.signs.contains(&Sign::Threat(cell, mark.other()));
+                let reach = if is_shared && mark == Mark::X { 0.4 - 1.6 * pen } else { 0.4 };
+                shapes.push(self.paint(
+                    Shape::Square { centre: (x, y), reach, width: pen },
+                    mark,
+                    1.0,
+                ));
+                if self.signs.iter().any(|it| matches!(*it, Sign::Ghost(at, ..) if at == cell)) {
+                    return;
+                }
+                // A small piece says whose it is to those who can't tell the colours apart.
+                let parity =
+                    self.parities.filter(|_| !is_tiny).map(|it| it[usize::from(cell.row % 2)]);
+                let aside = if !is_shared {
+                    0.0
+                } else if mark == Mark::O {
+                    -0.13
+                } else {
+                    0.13
+                };
+                let up = if parity.is_some() { 0.13 } else { 0.0 };
+                shapes.push(self.paint(small_piece(mark, (x + aside, y - up), pen), mark, 1.0));
+                let once = parity.filter(|_| !is_shared || mark == Mark::O);
+                shapes.extend(once.map(|word| plain(text((x, y + 0.16), 0.22, word), ink)));
+            }
+            Sign::Claim(_, mark) => {
+                shapes.push(self.paint(small_piece(mark, (x, y), pen), mark, 0.75))
+            }
+            Sign::Pair(cells, mark) => {
+                let [from, to] = cells.map(|cell| centre(self.rules, cell));
+                shapes.push(self.paint(Shape::Stroke { from, to, width: pen }, mark, 0.8));
+                let end = |centre| self.paint(Shape::Dot { centre, radius: 0.1 }, mark, 1.0);
+                shapes.extend([from, to].map(end));
+            }
+            Sign::Poison(..) => shapes.push(plain(text((x, y), 0.5, "!"), ink)),
+            Sign::Mistake(..) | Sign::Line(..) | Sign::Stopped(..) => {}
+        }
+    }
+
+    fn band(&self, Line { from, to }: Line, width: f64) -> Shape {
+        Shape::Stroke { from: centre(self.rules, from), to: centre(self.rules, to), width }
+    }
+
+    fn paint(&self, shape: Shape, mark: Mark, opacity: f64) -> Painted {
+        Painted { shape, colour: self.palette.mark(self.rules, mark), opacity }
+    }
+}
+
+fn small_piece(mark: Mark, centre: Point, width: f64) -> Shape {
+    match mark {
+        Mark::O => Shape::Ring { centre, radius: 0.06 + width * 0.7, width },
+        Mark::X => Shape::Cross { centre, reach: 0.06 + width * 0.7, width },
+    }
+}

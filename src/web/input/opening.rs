@@ -1,0 +1,66 @@
+//! Games that are pasted, dropped, or chosen as a file.
+
+use gloo_file::{Blob, futures::read_as_text};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, File, HtmlInputElement, HtmlTextAreaElement,
+    KeyboardEvent,
+};
+
+use crate::{
+    controller::Event,
+    record::MAX_TEXT_BYTES,
+    web::{dom, id::Id, port::Port},
+};
+
+pub fn connect(port: &'static Port) {
+    let submit = |event: &web_sys::Event| {
+        event.prevent_default();
+        port.send(Event::Paste(dom::get::<HtmlTextAreaElement>(Id::OpenText).value()));
+    };
+    dom::on(Id::OpenForm, "submit", submit);
+    dom::listen(&dom::element(Id::OpenText), "keydown", move |event: &KeyboardEvent| {
+        if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
+            submit(event);
+        }
+    });
+    dom::on(Id::GameFile, "change", |_| {
+        let field: HtmlInputElement = dom::get(Id::GameFile);
+        field.files().and_then(|files| files.get(0)).into_iter().for_each(|file| read(port, &file));
+        // Otherwise choosing the same file again would send no event.
+        field.set_value("");
+    });
+    dom::on(Id::ChoiceList, "click", |event| {
+        dom::value_of_button(event)
+            .into_iter()
+            .for_each(|index| port.send(Event::OpenChoice(index)))
+    });
+
+    let document = dom::document();
+    dom::listen(&document, "paste", |event: &ClipboardEvent| {
+        take(port, event, event.clipboard_data())
+    });
+    dom::listen(&document, "drop", |event: &DragEvent| take(port, event, event.data_transfer()));
+    dom::listen(&document, "dragover", web_sys::Event::prevent_default);
+}
+
+/// Text that comes to a field stays there.
+fn take(port: &'static Port, event: &web_sys::Event, data: Option<DataTransfer>) {
+    let Some(data) = data else { return };
+    if let Some(file) = data.files().and_then(|files| files.get(0)) {
+        event.prevent_default();
+        read(port, &file);
+    } else if dom::target(event, "input, textarea").is_none() {
+        event.prevent_default();
+        port.send(Event::Paste(data.get_data("text/plain").unwrap_or_default()));
+    }
+}
+
+fn read(port: &'static Port, file: &File) {
+    // In any encoding, this much is enough to be refused as too large.
+    let start = file.slice_with_i32_and_i32(0, 4 * MAX_TEXT_BYTES as i32).map(Blob::from);
+    spawn_local(async move {
+        let text = async { read_as_text(&start.ok()?).await.ok() };
+        port.send(text.await.map_or(Event::Unreadable, Event::Paste));
+    });
+}

@@ -1,0 +1,47 @@
+//! The list of moves.
+
+use web_sys::HtmlElement;
+
+use crate::{
+    controller::screen::ListedMove,
+    web::{dom, id::Id},
+};
+
+pub fn show(moves: &[ListedMove], before: &[ListedMove]) {
+    let list = dom::element(Id::MoveList);
+    let items = dom::fill(&list, Id::MoveTemplate, moves.len());
+    let reached = moves.iter().position(|listed| listed.is_current).unwrap_or_default();
+    for (index, (item, listed)) in items.iter().zip(moves).enumerate() {
+        if before.get(index) == Some(listed) && index > 0 {
+            continue;
+        }
+        let [button, number, played, better, spoken] = &dom::parts(item);
+        dom::set_attribute(button, "value", Some(&index.to_string()));
+        dom::set_class(button, "mistake", listed.played.contains('?'));
+        dom::set_class(button, "tried", !listed.is_played);
+        dom::set_class(item, "aside", listed.is_aside);
+        dom::set_class(item, "opens", listed.opens);
+        dom::set_attribute(item, "data-closes", Some(&")".repeat(listed.closes)));
+        dom::set_text(number, &listed.path.len().to_string());
+        dom::set_marked_text(played, &listed.played);
+        dom::set_text(better, listed.better.as_deref().unwrap_or_default());
+        dom::set_text(spoken, &listed.sentence);
+        button.set_tab_index(if index == reached && listed.is_enabled { 0 } else { -1 });
+        dom::set_attribute(button, "aria-disabled", (!listed.is_enabled).then_some("true"));
+        dom::set_attribute(button, "aria-current", listed.is_current.then_some("step"));
+    }
+    let current = |moves: &[ListedMove]| {
+        moves.iter().find(|it| it.is_current).map(|it| (it.path.clone(), it.is_enabled))
+    };
+    if let Some(item) = items.get(reached).filter(|_| current(moves) != current(before)) {
+        bring_into_view(&list, item);
+    }
+}
+
+fn bring_into_view(list: &HtmlElement, item: &HtmlElement) {
+    list.set_scroll_left(item.offset_left() - (list.client_width() - item.offset_width()) / 2);
+    list.set_scroll_top(item.offset_top() - (list.client_height() - item.offset_height()) / 2);
+    if list.matches(":focus-within").unwrap_or_default() {
+        dom::focus(&dom::all(item, "button")[0]);
+    }
+}
