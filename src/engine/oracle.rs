@@ -78,7 +78,12 @@ impl Oracle {
 
     /// Lets the task be paused between two steps that search nothing.
     pub async fn pause(&self) {
-        self.work.run(|budget| Some(*budget = budget.saturating_sub(1000))).await;
+        const NODES: u64 = 1000;
+        let spend = |budget: &mut u64| {
+            *budget = budget.saturating_sub(NODES);
+            Some(())
+        };
+        self.work.run(spend).await;
     }
 
     /// A proven win by threats for the side to move: the moves against the most stubborn defence,

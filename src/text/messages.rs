@@ -84,6 +84,7 @@ pub enum Label {
     SideLine,
     GraphO,
     GraphX,
+    MoveAxis,
     // Setting up a position
     SetUp,
     PlaceO,
@@ -219,6 +220,9 @@ pub enum Phrase<'a> {
         count: usize,
     },
     NoBetter(Place),
+    /// The side to move wins with the move that it played.
+    WonAsPlayed(Mark, Place),
+    AllRefuted(Mark),
     Progress {
         done: usize,
         total: usize,

@@ -1,7 +1,7 @@
 //! What the teacher says and draws for the position on the board.
 
 use crate::{
-    Cell, Game, Mark,
+    Cell, Game, Mark, Verdict,
     controller::{
         advice::Step,
         screen::Tone,
@@ -77,7 +77,10 @@ impl<'a> Teacher<'a> {
         if !self.shown.position().is_over()
             && let Some(explanation) = self.explanation(Label::Explaining)
         {
-            self.explain(explanation);
+            match self.known_from_review(study).filter(|_| explanation.score.verdict().is_none()) {
+                Some(phrase) => self.say(phrase, Tone::Advice),
+                None => self.explain(explanation),
+            }
         }
         let comments = study.of.source.iter().flat_map(|source| &source.comments);
         let here = comments.filter(|(path, _)| path == study.path());
@@ -86,6 +89,21 @@ impl<'a> Teacher<'a> {
             let has_estimates = analysis.moves().any(|(_, score)| score.estimate().is_some());
             let (side, number) = (analysis.position().turn(), analysis.position().played() + 1);
             self.say(Phrase::ScoresFor { side, number, has_estimates }, Tone::Aside);
+        }
+    }
+
+    /// A review works back along the game, and so proves more than a look at one position does.
+    fn known_from_review(&self, study: &Study) -> Option<Phrase<'static>> {
+        let (played, side) = (study.path().len(), self.shown.position().turn());
+        let verdict =
+            |played| study.review.score(played)?.verdict().filter(|_| !study.is_on_side_line());
+        if verdict(played + 1) == Some(Verdict::Loss) {
+            Some(Phrase::WonAsPlayed(
+                side,
+                self.state.naming().of_move(study.game().moves()[played]),
+            ))
+        } else {
+            (verdict(played)? == Verdict::Loss).then_some(Phrase::AllRefuted(side))
         }
     }
 

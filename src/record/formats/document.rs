@@ -73,6 +73,7 @@ pub enum Wanted {
     Preferably(Rules),
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Wanted {
     pub fn rules(self) -> Rules {
         let (Self::Exactly(rules) | Self::Preferably(rules)) = self;

@@ -88,6 +88,7 @@ pub fn label(label: Label) -> &'static str {
         }
         Label::SideLine => "side line",
         Label::GraphO => "○ wins",
+        Label::MoveAxis => "Move",
         Label::GraphX => "× wins",
         Label::SetUp => "Set up",
         Label::PlaceO => "Place ○",
@@ -259,6 +260,14 @@ pub fn say(phrase: Phrase) -> String {
                 mark.symbol(),
                 place(played)
             )
+        }
+        Phrase::WonAsPlayed(side, at) => format!(
+            "{} has a forced win with {}, as in the game. Step forward to follow it.",
+            side.symbol(),
+            place(at)
+        ),
+        Phrase::AllRefuted(side) => {
+            format!("{} is lost: every defence has been refuted.", side.symbol())
         }
         Phrase::NoBetter(at) => {
             format!("No, {} isn’t good enough. Go back and try another.", place(at))

@@ -90,6 +90,7 @@ pub fn label(label: Label) -> &'static str {
         }
         Label::SideLine => "変化",
         Label::GraphO => "○勝ち",
+        Label::MoveAxis => "手数",
         Label::GraphX => "×勝ち",
         Label::SetUp => "局面編集",
         Label::PlaceO => "○を置く",
@@ -247,6 +248,14 @@ pub fn say(phrase: Phrase) -> String {
                 mark.symbol(),
                 place(played)
             )
+        }
+        Phrase::WonAsPlayed(side, at) => format!(
+            "{}は実戦どおり{}で必勝です。先へ進むと手順をたどれます。",
+            side.symbol(),
+            place(at)
+        ),
+        Phrase::AllRefuted(side) => {
+            format!("{}の負けの局面です。どの受けも破られます。", side.symbol())
         }
         Phrase::NoBetter(at) => {
             format!("{}では足りません。もどって別の手を試しましょう。", place(at))

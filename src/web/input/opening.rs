@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn connect(port: &'static Port) {
-    let submit = |event: &web_sys::Event| {
+    let submit = move |event: &web_sys::Event| {
         event.prevent_default();
         port.send(Event::Paste(dom::get::<HtmlTextAreaElement>(Id::OpenText).value()));
     };
@@ -24,23 +24,25 @@ pub fn connect(port: &'static Port) {
             submit(event);
         }
     });
-    dom::on(Id::GameFile, "change", |_| {
+    dom::on(Id::GameFile, "change", move |_| {
         let field: HtmlInputElement = dom::get(Id::GameFile);
         field.files().and_then(|files| files.get(0)).into_iter().for_each(|file| read(port, &file));
         // Otherwise choosing the same file again would send no event.
         field.set_value("");
     });
-    dom::on(Id::ChoiceList, "click", |event| {
+    dom::on(Id::ChoiceList, "click", move |event| {
         dom::value_of_button(event)
             .into_iter()
             .for_each(|index| port.send(Event::OpenChoice(index)))
     });
 
     let document = dom::document();
-    dom::listen(&document, "paste", |event: &ClipboardEvent| {
+    dom::listen(&document, "paste", move |event: &ClipboardEvent| {
         take(port, event, event.clipboard_data())
     });
-    dom::listen(&document, "drop", |event: &DragEvent| take(port, event, event.data_transfer()));
+    dom::listen(&document, "drop", move |event: &DragEvent| {
+        take(port, event, event.data_transfer())
+    });
     dom::listen(&document, "dragover", web_sys::Event::prevent_default);
 }
 

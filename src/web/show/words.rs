@@ -20,7 +20,7 @@ const TEXTS: &[(Id, Label)] = &[
     (Id::GraphTop, Label::GraphO),
     (Id::GraphMiddle, Label::Draw),
     (Id::GraphBottom, Label::GraphX),
-    (Id::GraphUnit, Label::Moves),
+    (Id::GraphUnit, Label::MoveAxis),
     (Id::SoundLabel, Label::Sound),
     (Id::ShortcutsLabel, Label::Shortcuts),
     (Id::Keys, Label::Keys),
