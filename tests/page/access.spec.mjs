@@ -15,9 +15,9 @@ test("whole games by keyboard, with visible focus", async ({ game, page }) => {
   await game.expectMoves("4455667");
   await expect(game.status).toHaveText("○ wins");
   await type(page, "Tab Enter");
-  await expect(game.status).toHaveText("Move 4 of 7");
+  await expect(game.status).toHaveText("After move 4, ○ to play");
   await type(page, "ArrowLeft");
-  await expect(game.status).toHaveText("Move 3 of 7");
+  await expect(game.status).toHaveText("After move 3, × to play");
 });
 
 test("single keys can be kept to the board, and never act in a field", async ({ game, page }) => {

@@ -142,9 +142,13 @@ function cutOffNames() {
 /** Parts of the page that lie over each other, or past its sides. */
 function collisions() {
   const parts = [...document.querySelectorAll("dialog[open] :is(button, select, input, th, td), body:not(:has([open])) :is(h1, button:not(.cell, li *), select, #status, #note, #board, #graph)")];
-  const boxes = parts.map((part) => [part.id || part.textContent, part.getBoundingClientRect()]).filter(([, box]) => box.width * box.height > 0);
+  const visibleBox = (part) => {
+    const [box, frame] = [part, part.closest(".reviewing .commentary") ?? part].map((it) => it.getBoundingClientRect());
+    return { left: box.left, right: box.right, top: Math.max(box.top, frame.top), bottom: Math.min(box.bottom, frame.bottom) };
+  };
+  const boxes = parts.map((part) => [part.id || part.textContent, visibleBox(part)]);
   const meet = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
-  const scrollers = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
+  const scrollers = [document.documentElement, ...document.querySelectorAll("dialog[open], .reviewing .commentary")];
   return [
     ...scrollers.filter((it) => it.scrollWidth > it.clientWidth).map((it) => `${it.tagName} is too wide`),
     ...boxes.flatMap(([name, box], index) => boxes.slice(0, index).filter(([, other]) => meet(box, other)).map(([other]) => `${name} is over ${other}`)),
@@ -180,7 +184,7 @@ for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [
     await page.setViewportSize({ width, height });
     const expectToFit = async (...more) => {
       expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
-      for (const part of ["#board", "#status", "#note:not(:empty)", "#new-game", "#analysis", ...more]) {
+      for (const part of ["#board", "#status", "#app:not(.reviewing) #note:not(:empty)", "#new-game", "#analysis", ...more]) {
         for (const element of await page.locator(part).all()) await expect(element).toBeInViewport({ ratio: 0.99 });
       }
     };
@@ -196,9 +200,7 @@ for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [
       await expectToFit("#rematch");
       await page.click("#review");
       await expect(page.locator("#move-list .mistake")).toHaveCount(2);
-      // The analysis board may scroll, but the board and the buttons that step through it stay together.
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      for (const part of ["#board", "#undo", "#analysis"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      await expectToFit("#undo");
       await page.click("#end-review");
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await page.click("#language");
