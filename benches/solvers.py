@@ -64,7 +64,13 @@ def measure_page(_data: Path) -> None:
     print(output_of("node", "benches/page.mjs"), end="")
 
 
-PARTS = {"no-book": compare_without_books, "book": compare_with_books, "wasm": compare_with_wasm, "page": measure_page, "explanations": measure_explanations}
+PARTS = {
+    "no-book": compare_without_books,
+    "book": compare_with_books,
+    "wasm": compare_with_wasm,
+    "page": measure_page,
+    "explanations": measure_explanations,
+}
 
 if __name__ == "__main__":
     for part in sys.argv[2:] or PARTS:

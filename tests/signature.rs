@@ -25,7 +25,7 @@ fn the_searches_visit_exactly_these_nodes() {
     ];
     let nodes =
         searches.map(|(rules, moves, question)| finished_search(rules, moves, question).nodes());
-    assert_eq!(nodes, [320164, 282813, 65833, 2624, 21276, 17667]);
+    assert_eq!(nodes, [333521, 325769, 57376, 2624, 21276, 17667]);
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]

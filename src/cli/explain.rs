@@ -17,7 +17,7 @@ use crate::{
         Document,
         typed::{excerpt, normalize},
     },
-    teacher::{Cost, Explanation, Mistake, Query},
+    teacher::{Explanation, Mistake, Query},
     text::Phrase,
 };
 
@@ -43,16 +43,8 @@ pub fn run(options: &Options) -> Result<()> {
             let mut text = vec![answer["text"].clone()];
             if let Some((cell, after)) = tried {
                 let reply = explain(&engine, after.position());
-                let (position, better) = (game.position(), explanation.line[0]);
-                let cost = Cost::of(position, explanation.score, reply.score.flipped())
-                    .filter(|_| cell != better);
-                let mistake = cost.map(|cost| Mistake {
-                    number: after.moves().len(),
-                    mark: position.turn(),
-                    played: cell,
-                    better,
-                    cost,
-                });
+                let best = (explanation.line[0], explanation.score);
+                let mistake = Mistake::of(game.position(), best, (cell, reply.score.flipped()));
                 answer["move"] = json!({
                     "played": game.rules().move_name(cell),
                     "verdict": verdict(reply.score.flipped().verdict()),

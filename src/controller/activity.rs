@@ -6,11 +6,8 @@ use super::{
 };
 use crate::{
     Cell, Game, IllegalMove,
-    record::{Seat, write_path},
+    record::{Seat, study_key},
 };
-
-/// In a link, the key whose value is the analysis board's place.
-pub const STUDY_KEY: &str = "study";
 
 #[derive(Clone, Debug)]
 pub enum Activity {
@@ -51,7 +48,9 @@ impl Activity {
     }
 
     pub fn resume_playing(&mut self) {
-        *self = Self::Playing(self.current().clone().into());
+        if let Self::Analysing(study) = self {
+            *self = Self::Playing(study.resumed().into());
+        }
     }
 
     /// The record for a link to what is on screen.
@@ -59,7 +58,7 @@ impl Activity {
         let link = self.current().link();
         match self.study() {
             None => link.to_string(),
-            Some(study) => format!("{link}&{STUDY_KEY}={}", write_path(&link.game, study.path())),
+            Some(study) => format!("{link}{}", study_key(&link.game, study.path())),
         }
     }
 

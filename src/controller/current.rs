@@ -19,7 +19,7 @@ pub struct Match {
     pub is_guest: bool,
     /// The finished games that this one has branched off from.
     pub endings: Vec<Record>,
-    /// The game is over, and help was used after an Undo. That belongs to whatever branches off.
+    /// The game is over, and help has been used since. That belongs to whatever branches off.
     pub has_hints_after_undo: bool,
     /// The file that it came from, with names and comments that a record doesn't keep.
     pub source: Option<Rc<Document>>,

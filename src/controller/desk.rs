@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{
-    activity::{Activity, STUDY_KEY},
+    activity::Activity,
     current::Match,
     notice::Notice,
     study::{Mode, Study},
@@ -13,9 +13,7 @@ use super::{
 use crate::{
     Cell, Game, GameId, Mark, Record, RecordError, Rules,
     library::{Entry, Library, Opened, Setting},
-    record::{
-        Document, Kinship, MatchUp, Notes, Seat, Seats, Sequel, Starter, read_path, value_of,
-    },
+    record::{Document, Kinship, MatchUp, Notes, Seat, Seats, Sequel, Starter, study_path},
 };
 
 pub const NAMED_GAMES: [Rules; 3] = [Rules::TIC_TAC_TOE, Rules::FOUR, Rules::FIVE];
@@ -60,10 +58,14 @@ impl Desk {
             }
             Opening::Link(fragment) => {
                 desk.resume(read_link(&fragment), demo);
-                desk.follow_study_key(&fragment);
-                if read_link(&fragment).is_none() && desk.library.settings.is_on(Setting::Analysis)
-                {
-                    desk.analyse(Some(desk.activity.shown().moves()));
+                // Help that nobody has asked for must not spoil a game that is still open.
+                let Record { game, notes, .. } = desk.current().version.clone();
+                let was_analysing = desk.library.settings.is_on(Setting::Analysis)
+                    && (game.position().is_over() || notes.has_hints);
+                match read_link(&fragment) {
+                    Some(Ok(record)) => desk.follow_study_key(&fragment, &record.game),
+                    None if was_analysing => desk.analyse(Some(game.moves())),
+                    _ => {}
                 }
             }
         }
@@ -95,16 +97,18 @@ impl Desk {
 
     pub fn follow_link(&mut self, fragment: &str) {
         match read_link(fragment) {
-            Some(Ok(record)) => self.open(record),
+            Some(Ok(record)) => {
+                self.open(record.clone());
+                self.follow_study_key(fragment, &record.game);
+            }
             Some(Err(error)) => self.notice = Some(Notice::BadLink(error)),
             None => {}
         }
-        self.follow_study_key(fragment);
     }
 
-    pub fn follow_study_key(&mut self, link: &str) {
-        let path = value_of(link, STUDY_KEY).ok().flatten().zip(read_link(link));
-        if let Some(path) = path.and_then(|(path, record)| read_path(&record.ok()?.game, path)) {
+    /// Opens the analysis board, if the link that the game on screen came from says where.
+    pub fn follow_study_key(&mut self, link: &str, game: &Game) {
+        if let Some(path) = study_path(link, game) {
             self.analyse(Some(&path));
         }
     }
@@ -129,19 +133,16 @@ impl Desk {
             return study.go_to(path);
         }
         self.note_hint();
-        let mut of = self.current().clone();
-        of.game = of.version.game_with_redo();
-        let mut study = Study::new(of, path.map(Vec::from));
+        let mut study = Study::new(self.current().clone(), path.map(Vec::from));
         study.follow_game();
         self.activity = Activity::Analysing(study.into());
     }
 
-    /// Against the computer, a game says whether the player had help before it ended.
+    /// A game says whether there was help before it ended.
     pub fn note_hint(&mut self) {
-        let Match { version, game, .. } = self.current();
-        if version.game.position().is_over() && !game.position().is_over() {
+        if self.current().version.game.position().is_over() {
             self.activity.current_mut().has_hints_after_undo = true;
-        } else if version.seats().own_side().is_some() && !game.position().is_over() {
+        } else {
             self.annotate(|notes, _| notes.has_hints = true);
         }
     }
@@ -367,7 +368,9 @@ impl Desk {
         // Coming back to a result is not winning again.
         let is_repeated = |ending: &Record| ending.game.moves() == current.game.moves();
         if let Some(ending) = current.endings.iter().find(|ending| is_repeated(ending)).cloned() {
-            self.library.discard(&before);
+            if before.notes.lines().is_empty() {
+                self.library.discard(&before);
+            }
             return self.open(ending);
         }
         let next = match sequel {

@@ -178,6 +178,7 @@ pub struct ListedMove {
     /// Only a mistake has one.
     pub better: Option<String>,
     pub sentence: String,
+    pub is_mistake: bool,
     pub is_current: bool,
     pub is_enabled: bool,
     /// It is a move of the game itself.

@@ -17,6 +17,7 @@ mod keys;
 mod moves;
 mod names;
 mod notes;
+mod path;
 mod seats;
 mod text_form;
 pub(crate) mod typed;
@@ -32,7 +33,8 @@ pub(crate) use formats::{
 pub use id::GameId;
 pub(crate) use keys::value_of;
 pub use names::Level;
-pub(crate) use notes::{Notes, read_path, write_path};
+pub(crate) use notes::Notes;
+pub(crate) use path::{study_key, study_path};
 pub(crate) use seats::{MatchUp, Seat, Seats, Starter};
 pub use text_form::Record;
 pub(crate) use versions::{Kinship, Sequel};

@@ -1,7 +1,10 @@
 //! What a record says about its game besides the moves. When two versions of a game meet, their
 //! notes are put together, so that no tab or device loses what it added.
 
-use super::keys::value_of;
+use super::{
+    keys::value_of,
+    path::{read_path, write_path},
+};
 use crate::{Cell, Game, game::SideLines};
 
 /// With the longest game and history, these leave a record within its limit.
@@ -14,8 +17,9 @@ const GAME: &str = "g";
 pub struct Notes {
     lines: SideLines,
     /// The paths that were deleted, the latest last, so that an old link doesn't bring them back.
-    cuts: Vec<Vec<Cell>>,
-    /// Counts changes other than plain additions. The notes with more have the last word.
+    /// Each counts its deletions and returns, so an odd count means that it is gone.
+    cuts: Vec<(Vec<Cell>, u8)>,
+    /// Counts changes other than plain additions. The notes with more decide the order.
     edits: u32,
     /// A hint or analysis was used before the game ended.
     pub has_hints: bool,
@@ -32,8 +36,11 @@ impl Notes {
     pub fn add_line(&mut self, game: &Game, path: &[Cell]) -> bool {
         let mut next = self.clone();
         next.lines.add(game.moves(), path);
-        next.cuts.retain(|cut| !path.starts_with(cut));
-        next.edits = next.edits.saturating_add((next.cuts.len() < self.cuts.len()).into());
+        for (_, count) in
+            next.cuts.iter_mut().filter(|(cut, count)| count % 2 == 1 && path.starts_with(cut))
+        {
+            (*count, next.edits) = (count.wrapping_add(1), next.edits.saturating_add(1));
+        }
         let fits = next.fits(game);
         if fits {
             *self = next;
@@ -48,8 +55,8 @@ impl Notes {
 
     pub fn delete_line(&mut self, game: &Game, path: &[Cell]) {
         self.lines.delete(game.moves(), path);
-        self.cuts.retain(|cut| !cut.starts_with(path));
-        self.cuts.push(path.into());
+        let count = self.cuts.extract_if(.., |(cut, _)| cut == path).map(|it| it.1).last();
+        self.cuts.push((path.into(), count.unwrap_or(0) | 1));
         self.edits = self.edits.saturating_add(1);
     }
 
@@ -58,7 +65,18 @@ impl Notes {
         let (later, earlier) =
             if other.edits > self.edits { (other, &*self) } else { (&*self, other) };
         let (mut merged, mut added) = (later.clone(), earlier.lines.clone());
-        later.cuts.iter().for_each(|cut| added.delete(game.moves(), cut));
+        // Notes with many cuts may have forgotten one, and that its line was added again.
+        let remembers_all = later.write_cuts(game).len() < MOST_CUT_BYTES / 2;
+        for (path, count) in &earlier.cuts {
+            match merged.cuts.iter_mut().find(|(cut, _)| cut == path) {
+                Some((_, known)) => *known = *count.max(known),
+                None => merged.cuts.extend(remembers_all.then(|| (path.clone(), *count))),
+            }
+        }
+        for (cut, _) in merged.cuts.iter().filter(|(_, count)| count % 2 == 1) {
+            merged.lines.delete(game.moves(), cut);
+            added.delete(game.moves(), cut);
+        }
         for end in added.ranked().flatten() {
             merged.add_line(game, end);
         }
@@ -80,18 +98,12 @@ impl Notes {
 
     /// The keys of a record, each with `&` before it.
     pub fn write(&self, game: &Game) -> String {
-        let mut cuts = String::new();
-        for cut in self.cuts.iter().rev().map(|cut| write_path(game, cut)) {
-            if cuts.len() + cut.len() < MOST_CUT_BYTES {
-                cuts = if cuts.is_empty() { cut } else { format!("{cut}-{cuts}") };
-            }
-        }
         let number = |count: u32| if count == 0 { String::new() } else { count.to_string() };
         let keys = [
             ("hints", number(self.has_hints.into())),
             ("guest", number(self.is_guest.into())),
             ("lines", self.write_lines(game)),
-            ("cut", cuts),
+            ("cut", self.write_cuts(game)),
             ("edits", number(self.edits)),
         ];
         let written = keys.iter().filter(|(_, value)| !value.is_empty());
@@ -106,10 +118,14 @@ impl Notes {
         };
         let end = |text| if text == GAME { Some(None) } else { read_path(game, text).map(Some) };
         let ends = value("lines", MOST_LINE_BYTES).split('-').filter_map(end);
+        let cut = |text: &str| {
+            let (path, count) = text.split_once('_').unwrap_or((text, "1"));
+            read_path(game, path).zip(count.parse().ok())
+        };
         let cuts = value("cut", MOST_CUT_BYTES).split('-');
         let notes = Self {
             lines: SideLines::from_ranked(ends),
-            cuts: cuts.filter_map(|text| read_path(game, text)).collect(),
+            cuts: cuts.filter_map(cut).collect(),
             edits: value("edits", 10).parse().unwrap_or(0),
             has_hints: value("hints", 10) == "1",
             is_guest: value("guest", 10) == "1",
@@ -117,30 +133,24 @@ impl Notes {
         if notes.fits(game) { notes } else { notes.without_lines() }
     }
 
+    /// As many of the latest as there is room for.
+    fn write_cuts(&self, game: &Game) -> String {
+        let mut cuts = String::new();
+        for (path, count) in self.cuts.iter().rev() {
+            let count = if *count == 1 { String::new() } else { format!("_{count}") };
+            let cut = write_path(game, path) + &count;
+            if cuts.len() + cut.len() < MOST_CUT_BYTES {
+                cuts = if cuts.is_empty() { cut } else { format!("{cut}-{cuts}") };
+            }
+        }
+        cuts
+    }
+
     fn write_lines(&self, game: &Game) -> String {
         let ranked = self.lines.ranked().skip_while(Option::is_none);
         let ends = ranked.map(|end| end.map_or(GAME.into(), |end| write_path(game, end)));
         ends.collect::<Vec<_>>().join("-")
     }
-}
-
-/// The count of moves that `path` shares with the game, and after a dot the rest, if there is any:
-/// beside the game `4452`, the path `4453` is `3.3`.
-pub fn write_path(game: &Game, path: &[Cell]) -> String {
-    let shared = game.moves().iter().zip(path).take_while(|(one, other)| one == other).count();
-    let rest: String = path[shared..].iter().map(|&cell| game.rules().move_name(cell)).collect();
-    if rest.is_empty() { shared.to_string() } else { format!("{shared}.{rest}") }
-}
-
-pub fn read_path(game: &Game, text: &str) -> Option<Vec<Cell>> {
-    let (shared, rest) = text.split_once('.').unwrap_or((text, ""));
-    let shared =
-        shared.parse().ok().filter(|it| (game.start()..=game.moves().len()).contains(it))?;
-    let mut line = game.at(shared);
-    for name in super::moves::move_names(rest, game.rules()) {
-        line.play(game.rules().read_move(name)?).ok()?;
-    }
-    Some(line.moves().into())
 }
 
 #[cfg(test)]
@@ -183,6 +193,8 @@ mod tests {
             ("+41", "+412", "1.12"),
             ("+41 -41", "+41 +47", "1.7"),
             ("+41 -41 +41", "+41 -41", "1.1"),
+            ("+41 +42 +43 -41", "+41 +42 +43 -42", "1.3"),
+            ("+41 +42 -41", "+41 +42 ^42 ^42", "1.2-g"),
             ("+41 +42 ^42", "+41 +42 +43", "1.2-g-1.1-1.3"),
         ] {
             for (mut here, arriving) in [(after(one), after(other)), (after(other), after(one))] {

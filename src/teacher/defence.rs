@@ -1,11 +1,11 @@
 //! Looks for another move than one that is proven to lose.
 
+use super::explain::CHAIN_NODES;
 use crate::{
     Cell, Position, Question, Report, Score, Verdict,
     engine::{Bounds, Oracle},
 };
 
-const NODES_FOR_A_MOVE: u64 = 60_000;
 /// Some seconds. After this many the position is left unsettled.
 const NODES_FOR_ALL: u64 = 2_000_000;
 
@@ -46,6 +46,6 @@ async fn is_refuted(oracle: &Oracle, position: &Position, cell: Cell) -> bool {
     let proof = oracle.within(oracle.patience(&after) / 3, oracle.ask(&after, Question::Verdict));
     match proof.await {
         Some(report) => report.score.verdict() == Some(Verdict::Win),
-        None => oracle.has_chain(&after, NODES_FOR_A_MOVE).await,
+        None => oracle.has_chain(&after, CHAIN_NODES).await,
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// About a quarter of a second in a browser.
-const CHAIN_NODES: u64 = 100_000;
+pub const CHAIN_NODES: u64 = 100_000;
 
 pub async fn explain(oracle: &Oracle, position: &Position) -> Explanation {
     if position.is_over() {

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::plan::Plan;
 use crate::{Cell, Line, Mark, Position, Score, Verdict};
 
+/// On a board that isn't solved, the work may run out after the exact score, and the rest is then as
+/// it is without one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     /// For the side to move.

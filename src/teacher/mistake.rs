@@ -34,6 +34,15 @@ pub fn standing(score: Score) -> Option<i32> {
     score.verdict().map(|verdict| 100 * verdict as i32).or(score.estimate())
 }
 
+impl Mistake {
+    /// Each move comes with its score for the side to move in `position`.
+    pub fn of(position: &Position, best: (Cell, Score), played: (Cell, Score)) -> Option<Self> {
+        let cost = Cost::of(position, best.1, played.1).filter(|_| played.0 != best.0)?;
+        let (number, mark) = (position.played() + 1, position.turn());
+        Some(Self { number, mark, played: played.0, better: best.0, cost })
+    }
+}
+
 impl Cost {
     /// Both scores are for the side to move in `position`: its best, and that of its move.
     pub fn of(position: &Position, best: Score, played: Score) -> Option<Self> {

@@ -1,4 +1,4 @@
-//! A plan is a rule that answers every move on a board with gravity. Its side never has a choice,
+//! A plan is a rule that answers every move on a board with gravity. Its side has hardly a choice,
 //! so it can be played against all replies, and only one that has been is ever shown.
 
 use fnv::FnvHashMap;
@@ -43,6 +43,11 @@ impl Plan {
     }
 
     fn answer(&self, shape: &Shape, bits: Bits) -> Option<Cells> {
+        each_cell(self.answers(shape, bits)?).next()
+    }
+
+    /// Every move that the rule allows.
+    fn answers(&self, shape: &Shape, bits: Bits) -> Option<Cells> {
         let playable = shape.playable(bits.taken);
         let wanted = if self.column != 0 {
             [shape.completions(bits.theirs()), self.column, 0, 0]
@@ -54,8 +59,8 @@ impl Plan {
             let spare = !(self.claimed >> 1);
             [entered, self.claimed, spare & !all(&|pair| pair & bits.taken == 0), spare]
         };
-        let mut choices = [shape.completions(bits.mine)].into_iter().chain(wanted);
-        choices.find_map(|cells| each_cell(cells & playable).next())
+        let choices = [shape.completions(bits.mine)].into_iter().chain(wanted);
+        choices.map(|cells| cells & playable).find(|&cells| cells != 0)
     }
 }
 
@@ -126,7 +131,11 @@ impl<'a> Trial<'a> {
         } else if bits.wins(self.shape) != 0 {
             Some(1)
         } else {
-            Some(1 + self.length(bits.after(self.plan.answer(self.shape, bits)?), budget)?)
+            // A person may pick any of them, so all must do.
+            let mut answers = each_cell(self.plan.answers(self.shape, bits)?);
+            answers.try_fold(0, |longest, cell| {
+                Some(longest.max(1 + self.length(bits.after(cell), budget)?))
+            })
         }
     }
 }

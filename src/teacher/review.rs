@@ -27,8 +27,10 @@ struct Moment {
 /// What a review comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
-    /// It is a fact only if the mistake is proven.
     DecidedBy(Mistake),
+    /// The game is proven to be lost after this move, and nothing is proven before it.
+    LostAfter(Mistake),
+    NoMoves,
     StillLooking,
     /// Who was winning couldn't be worked out.
     Unclear,
@@ -91,11 +93,12 @@ impl Review {
 
     pub fn mistake(&self, number: usize) -> Option<Mistake> {
         let index = number.checked_sub(1).filter(|&index| self.query(index).is_none())?;
-        let (after, (better, before)) = (self.score(number)?.flipped(), self.best(index)?);
-        let played = self.game.moves()[index];
-        let cost =
-            Cost::of(self.game.at(index).position(), before, after).filter(|_| played != better)?;
-        Some(Mistake { number, mark: self.game.mover(index), played, better, cost })
+        let (best, after) = (self.best(index)?, self.score(number)?);
+        Mistake::of(
+            self.game.at(index).position(),
+            best,
+            (self.game.moves()[index], after.flipped()),
+        )
     }
 
     /// The best move that was found after `played` moves. A position may be known to be won
@@ -111,6 +114,9 @@ impl Review {
 
     pub fn conclusion(&self) -> Conclusion {
         let last = self.game.moves().len();
+        if last == self.game.start() {
+            return Conclusion::NoMoves;
+        }
         let Some(result) = self.result(last) else {
             return if self.query(last).is_some() {
                 Conclusion::StillLooking
@@ -123,14 +129,20 @@ impl Review {
             Some(played) if self.query(played).is_some() => Conclusion::StillLooking,
             Some(played) => {
                 let mistake = self.mistake(played + 1).filter(|it| it.cost != Cost::Estimated);
-                mistake.map_or(Conclusion::Unclear, Conclusion::DecidedBy)
+                let kind = self
+                    .result(played)
+                    .map_or(Conclusion::LostAfter as fn(_) -> _, |_| Conclusion::DecidedBy);
+                mistake.map_or(Conclusion::Unclear, kind)
             }
         }
     }
 
     /// The move after which the result never changed again.
     pub fn deciding_mistake(&self) -> Option<Mistake> {
-        if let Conclusion::DecidedBy(mistake) = self.conclusion() { Some(mistake) } else { None }
+        match self.conclusion() {
+            Conclusion::DecidedBy(mistake) | Conclusion::LostAfter(mistake) => Some(mistake),
+            _ => None,
+        }
     }
 
     fn positions(&self) -> std::ops::RangeInclusive<usize> {

@@ -2,7 +2,7 @@
 
 use super::naming::{Naming, Place};
 use crate::{
-    Cell, IllegalMove, Mark, Position, RecordError, Rules,
+    Cell, IllegalMove, Mark, Position, RecordError, Rules, Verdict,
     game::Impossible,
     library::{BadLine, Imported, Tally},
     teacher::{Clue, Conclusion, Explanation, Mistake, Reason, Sign},
@@ -222,7 +222,7 @@ pub enum Phrase<'a> {
     NoBetter(Place),
     /// The side to move wins with the move that it played.
     WonAsPlayed(Mark, Place),
-    AllRefuted(Mark),
+    ProvenByReview(Mark, Verdict),
     Progress {
         done: usize,
         total: usize,

@@ -62,25 +62,29 @@ struct Plan {
 }
 
 impl Plan {
-    fn answer(&self, position: &Position, last: Cell) -> Option<Cell> {
+    fn answers(&self, position: &Position, last: Cell) -> Vec<Cell> {
         let moves: Vec<Cell> = position.legal_moves().collect();
-        let first =
-            |is_wanted: &dyn Fn(Cell) -> bool| moves.iter().copied().find(|&it| is_wanted(it));
+        let all = |is_wanted: &dyn Fn(Cell) -> bool| {
+            Some(moves.iter().copied().filter(|&it| is_wanted(it)).collect::<Vec<_>>())
+                .filter(|it| !it.is_empty())
+        };
         let mate = |cell| self.pairs.iter().position(|&it| it == cell).map(|at| self.pairs[at ^ 1]);
         let is_spare = |cell: Cell| !self.claimed.contains(&Cell { row: cell.row + 1, ..cell });
         let is_paired = |cell| mate(cell).is_some_and(|mate| position.mark_at(mate).is_none());
-        first(&|cell| completes_a_line(position, cell, position.turn())).or_else(|| {
-            match self.column {
-                Some(column) => {
-                    first(&|cell| completes_a_line(position, cell, position.turn().other()))
-                        .or_else(|| first(&|cell| cell.column == column))
+        let answers =
+            all(&|cell| completes_a_line(position, cell, position.turn())).or_else(|| {
+                match self.column {
+                    Some(column) => {
+                        all(&|cell| completes_a_line(position, cell, position.turn().other()))
+                            .or_else(|| all(&|cell| cell.column == column))
+                    }
+                    None => all(&|cell| mate(cell) == Some(last))
+                        .or_else(|| all(&|cell| self.claimed.contains(&cell)))
+                        .or_else(|| all(&|cell| is_spare(cell) && !is_paired(cell)))
+                        .or_else(|| all(&is_spare)),
                 }
-                None => first(&|cell| mate(cell) == Some(last))
-                    .or_else(|| first(&|cell| self.claimed.contains(&cell)))
-                    .or_else(|| first(&|cell| is_spare(cell) && !is_paired(cell)))
-                    .or_else(|| first(&is_spare)),
-            }
-        })
+            });
+        answers.unwrap_or_default()
     }
 
     fn meets_every_reply(&mut self, position: &Position) -> bool {
@@ -90,10 +94,10 @@ impl Plan {
         !self.tried.insert(position.clone())
             || position.legal_moves().all(|cell| {
                 let next = after(position, cell);
-                match self.answer(&next, cell) {
+                match &self.answers(&next, cell)[..] {
                     _ if self.claimed.contains(&cell) || is_won(&next) => false,
-                    None => next.is_over() && !self.must_win,
-                    Some(answer) => self.meets_every_reply(&after(&next, answer)),
+                    [] => next.is_over() && !self.must_win,
+                    answers => answers.iter().all(|&it| self.meets_every_reply(&after(&next, it))),
                 }
             })
     }

@@ -132,10 +132,10 @@ for (const [name, sabotage] of [
 test("games go in and out as text, and bad lines are named as text", async ({ game, page }) => {
   await game.open();
   await game.press("My games");
-  const edited = `\ufeff${fixture("export-1.txt").toUpperCase().replaceAll("\n", "\r\n")}\r\ngame=<b>four</b>\r\n`;
+  const edited = `\ufeff${fixture("export-1.txt").toUpperCase().replaceAll("\n", "\r\n")}\r\n<b>today</b> game=four\r\n`;
   await game.importFile(edited);
   await expect(page.locator("#games-result")).toHaveText("Games added: 5. Already here: 0. Lines not read: 1.");
-  await expect(page.locator("#import-problems")).toContainText("Line 9: unknown game “<b>four</b>”");
+  await expect(page.locator("#import-problems")).toContainText("Line 9: “<b>today</b>” is not a time");
 
   const exported = await game.exportText();
   expect(exported).toBe(fixture("export-1-migrated.txt").replace(/# damaged.*\n/, ""));

@@ -28,9 +28,9 @@ pub fn paste(state: &mut State, text: Option<&str>) {
     }
     match (choices.documents.len(), choices.problems.len()) {
         (1, 0) => {
+            let game = choices.documents[0].record.game.clone();
             open(state, choices.documents.remove(0));
-            let keys = text.and_then(|text| text.trim().rsplit('#').next());
-            state.desk.follow_study_key(keys.unwrap_or_default());
+            state.desk.follow_study_key(text.unwrap_or_default(), &game);
         }
         (0, _) => {
             let first = choices.problems.into_iter().next();

@@ -63,6 +63,7 @@ impl List<'_> {
             } else {
                 format!("{sentence} ({})", state.label(Label::SideLine))
             },
+            is_mistake: mistake.is_some(),
             is_current: study.map_or(self.played, |study| study.path()) == path,
             is_enabled: study.is_some() || current.version.game.position().is_over(),
             is_played,

@@ -8,7 +8,7 @@ use crate::{
         state::State,
         study::{Demo, Draft, Judgement, Mode, Quiz, Study},
     },
-    teacher::{Explanation, Hint, Mistake, Sign},
+    teacher::{Conclusion, Explanation, Hint, Mistake, Sign},
     text::{Label, Phrase},
 };
 
@@ -65,7 +65,8 @@ impl<'a> Teacher<'a> {
     fn browse(&mut self, study: &Study) {
         let state = self.state;
         if let Some(found) = study.mistake() {
-            let (sentence, is_proven) = (mistake(state, found), found.cost.is_proven());
+            let (sentence, is_proven) =
+                (mistake(state, found), study.review.conclusion() == Conclusion::DecidedBy(found));
             let is_deciding = study.review.deciding_mistake() == Some(found);
             let deciding = || state.say(Phrase::Deciding { sentence: &sentence, is_proven });
             self.lesson
@@ -103,7 +104,7 @@ impl<'a> Teacher<'a> {
                 self.state.naming().of_move(study.game().moves()[played]),
             ))
         } else {
-            (verdict(played)? == Verdict::Loss).then_some(Phrase::AllRefuted(side))
+            Some(Phrase::ProvenByReview(side, verdict(played)?))
         }
     }
 

@@ -17,6 +17,8 @@ pub struct Study {
     pub mode: Mode,
     /// Until the person steps, there is none, and the board follows the deciding mistake.
     path: Option<Vec<Cell>>,
+    /// The board as play left it, which in a finished game may be after an Undo.
+    left: Option<Game>,
 }
 
 #[derive(Clone, Debug)]
@@ -28,9 +30,15 @@ pub enum Mode {
 }
 
 impl Study {
-    pub fn new(of: Match, path: Option<Vec<Cell>>) -> Self {
+    pub fn new(mut of: Match, path: Option<Vec<Cell>>) -> Self {
+        let left = std::mem::replace(&mut of.game, of.version.game_with_redo());
         let review = Review::new(&of.version.game);
-        Self { of, review, is_review_stopped: false, mode: Mode::Browsing, path }
+        Self { of, review, is_review_stopped: false, mode: Mode::Browsing, path, left: Some(left) }
+    }
+
+    pub fn resumed(&self) -> Match {
+        let game = self.left.clone().filter(|_| self.game().position().is_over());
+        Match { game: game.unwrap_or(self.of.game.clone()), ..self.of.clone() }
     }
 
     /// The moves that were played.
@@ -55,7 +63,7 @@ impl Study {
     /// Catches up with a game that another tab has played on, or has deleted a line of.
     pub fn follow_game(&mut self) {
         if *self.review.game() != self.game().trimmed() {
-            (self.review, self.mode) = (Review::new(self.game()), Mode::Browsing);
+            (self.review, self.mode, self.left) = (Review::new(self.game()), Mode::Browsing, None);
         }
         let (lines, played) = (self.of.version.notes.lines(), self.of.version.game.moves());
         while self.path.as_mut().is_some_and(|it| !lines.contains(played, it) && it.pop().is_some())

@@ -39,8 +39,11 @@ impl Quiz {
 
     /// `reply` is the score of the position after the attempt, for the other side.
     pub fn judge(&self, before: &Position, reply: Score) -> Judgement {
-        let score =
-            if self.attempt == Some(self.mistake.better) { self.best } else { reply.flipped() };
+        let score = if self.attempt == Some(self.mistake.better) && reply.verdict().is_none() {
+            self.best
+        } else {
+            reply.flipped()
+        };
         match (self.best.verdict(), score.verdict()) {
             _ if self.attempt == Some(self.mistake.played) => Judgement::Bad,
             (None, None) => Judgement::NotRefuted,

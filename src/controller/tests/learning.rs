@@ -82,7 +82,7 @@ fn show_me_plays_to_the_end_and_leaves_the_game_alone() {
         .click(Button::ShowMe)
         .wait(60_000);
     assert_eq!(tab.screen.status, "○ wins");
-    assert_eq!(tab.click(Button::EndReview).link(), link);
+    assert_eq!(tab.click(Button::EndReview).link(), link + "&hints=1");
 }
 
 #[test]
@@ -103,4 +103,20 @@ fn any_defence_is_answered_and_loses() {
         }
         assert_eq!((&tab.screen.status[..], tab.saved()), ("○ wins", vec!["44444432".into()]));
     }
+}
+
+#[test]
+fn a_review_keeps_the_place_of_an_undo_and_counts_as_help_for_what_branches_off() {
+    let mut tab = opened("game=four&moves=121212");
+    tab.play("1").click(Button::Undo).click(Button::Analysis).click(Button::Analysis);
+    assert_eq!((&tab.moves()[..], tab.link().contains("hints")), ("121212", false));
+    assert!(tab.play("7").link().ends_with("&hints=1"));
+}
+
+#[test]
+fn an_open_game_is_never_analysed_unasked() {
+    let mut tab = opened("game=four&moves=4455667");
+    tab.click(Button::Review);
+    let other = super::tab::Tab::open(&tab.store, "game=four&moves=44&computer=x");
+    assert_eq!(super::tab::Tab::open(&tab.store, "").link(), other.link());
 }

@@ -5,7 +5,7 @@ use super::{
     words::{moves, place, spoken},
 };
 use crate::{
-    IllegalMove, Rules,
+    IllegalMove, Rules, Verdict,
     library::{BadLine, Imported, Tally},
     teacher::Mistake,
     text::{
@@ -266,7 +266,13 @@ pub fn say(phrase: Phrase) -> String {
             side.symbol(),
             place(at)
         ),
-        Phrase::AllRefuted(side) => {
+        Phrase::ProvenByReview(_, Verdict::Draw) => {
+            "The review has proven that it is a draw with best play.".into()
+        }
+        Phrase::ProvenByReview(side, Verdict::Win) => {
+            format!("The review has proven that {} has a forced win.", side.symbol())
+        }
+        Phrase::ProvenByReview(side, Verdict::Loss) => {
             format!("{} is lost: every defence has been refuted.", side.symbol())
         }
         Phrase::NoBetter(at) => {

@@ -37,8 +37,8 @@ fn name(rules: Rules, kind: Kind) -> &'static str {
         Kind::Fours => "a chain of fours",
         Kind::ThreesAndFours if rules.line() == 5 => "a chain of threes and fours",
         Kind::ThreesAndFours => "a chain of threats",
-        Kind::FollowUp => "a position where answering on top of every move is enough",
-        Kind::Pairs => "a position where you can answer every move, on top or beside it",
+        Kind::FollowUp => "follow-up, where claiming every second cell is enough",
+        Kind::Pairs => "follow-up, with pairs of cells of which you always get one",
         Kind::NoLineLeft => "a position where your opponent has no line left",
     }
 }
@@ -104,6 +104,11 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
     } else {
         format!("stops every line of {other}")
     };
+    let claimed = if naming.is_drawn {
+        "each marked cell"
+    } else {
+        "each cell that it claims (every second one)"
+    };
     match idea.kind {
         Kind::WinNow => format!("{own} completes a line in {}", at(0)),
         Kind::BlockNow => {
@@ -118,7 +123,7 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
             cell(0)
         ),
         Kind::OddThreat => format!(
-            "{own} has an odd threat in {}: by answering every move, it makes {other} run out of safe ones",
+            "{own} has an odd threat in {}: by following up, it makes {other} run out of safe moves",
             cell(0)
         ),
         Kind::PoisonedCell => {
@@ -142,10 +147,10 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
             at(0)
         ),
         Kind::FollowUp => format!(
-            "{own} follows up: answering on top of each move gets it every second cell, so it {result}"
+            "{own} follows up: it takes {claimed} as soon as it can and never plays under one, so it {result}"
         ),
         Kind::Pairs => format!(
-            "{own} follows up, and uses pairs such as {} and {}: of each it always gets one, so it {result}",
+            "{own} takes {claimed} as soon as it can, and answers one cell of a pair such as {} and {} with the other, so it {result}",
             at(0),
             at(1)
         ),
@@ -217,10 +222,11 @@ pub fn mistake(
 
 pub fn conclusion(conclusion: Conclusion) -> String {
     match conclusion {
-        Conclusion::DecidedBy(Mistake { number, mark, cost, .. }) if cost.is_proven() => {
+        Conclusion::DecidedBy(Mistake { number, mark, .. }) => {
             format!("The deciding mistake was move {number}, by {}.", mark.symbol())
         }
-        Conclusion::DecidedBy(Mistake { number, mark, .. }) => format!(
+        Conclusion::NoMoves => "There are no moves to review.".into(),
+        Conclusion::LostAfter(Mistake { number, mark, .. }) => format!(
             "{} was lost after move {number}. Who was winning before that couldn’t be worked out.",
             mark.symbol()
         ),

@@ -6,7 +6,7 @@ use super::{
     words::{place, spoken},
 };
 use crate::{
-    IllegalMove, InvalidRules, Mark, RecordError, Rules,
+    IllegalMove, InvalidRules, Mark, RecordError, Rules, Verdict,
     game::Impossible,
     library::{BadLine, Imported, Tally},
     teacher::Mistake,
@@ -254,7 +254,13 @@ pub fn say(phrase: Phrase) -> String {
             side.symbol(),
             place(at)
         ),
-        Phrase::AllRefuted(side) => {
+        Phrase::ProvenByReview(_, Verdict::Draw) => {
+            "最善なら引き分けであることが、ふり返りで確定しました。".into()
+        }
+        Phrase::ProvenByReview(side, Verdict::Win) => {
+            format!("{}の必勝であることが、ふり返りで確定しました。", side.symbol())
+        }
+        Phrase::ProvenByReview(side, Verdict::Loss) => {
             format!("{}の負けの局面です。どの受けも破られます。", side.symbol())
         }
         Phrase::NoBetter(at) => {

@@ -36,8 +36,8 @@ fn name(rules: Rules, kind: Kind) -> &'static str {
         Kind::Fours => "四追い",
         Kind::ThreesAndFours if rules.line() == 5 => "三と四の追い詰め",
         Kind::ThreesAndFours => "攻めの続く手順",
-        Kind::FollowUp => "相手の真上に応じるだけでよい形",
-        Kind::Pairs => "相手の真上か対のマスに応じるだけでよい形",
+        Kind::FollowUp => "一段おきのマスを取り続ければよい形",
+        Kind::Pairs => "一段おきのマスと対の片方を取り続ければよい形",
         Kind::NoLineLeft => "相手にそろう並びがない形",
     }
 }
@@ -101,6 +101,7 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
     } else {
         format!("{other}の並びをすべて止めます")
     };
+    let claimed = if naming.is_drawn { "印のマス" } else { "一段おきの自分のマス" };
     match idea.kind {
         Kind::WinNow => format!("{own}が{}でそろえます", at(0)),
         Kind::BlockNow => {
@@ -133,9 +134,11 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
                 name(naming.rules, idea.kind)
             )
         }
-        Kind::FollowUp => format!("{own}は相手の真上に応じて一段おきのマスを取り、{result}"),
+        Kind::FollowUp => {
+            format!("{own}は{claimed}を置けるときにすぐ取り、その真下には置かないことで、{result}")
+        }
         Kind::Pairs => format!(
-            "{own}は真上に応じつつ、{}と{}のような対の片方を必ず取り、{result}",
+            "{own}は{claimed}をすぐ取りつつ、{}と{}のような対の片方を必ず取り、{result}",
             at(0),
             at(1)
         ),
@@ -202,10 +205,11 @@ pub fn mistake(
 
 pub fn conclusion(conclusion: Conclusion) -> String {
     match conclusion {
-        Conclusion::DecidedBy(Mistake { number, mark, cost, .. }) if cost.is_proven() => {
+        Conclusion::DecidedBy(Mistake { number, mark, .. }) => {
             format!("勝負を分けたのは{}の{number}手目です。", mark.symbol())
         }
-        Conclusion::DecidedBy(Mistake { number, mark, .. }) => {
+        Conclusion::NoMoves => "ふり返る手がありません。".into(),
+        Conclusion::LostAfter(Mistake { number, mark, .. }) => {
             format!(
                 "{}は{number}手目の後は負けです。それより前の形勢は確定できませんでした。",
                 mark.symbol()

@@ -17,7 +17,7 @@ pub fn show(moves: &[ListedMove], before: &[ListedMove]) {
         }
         let [button, number, played, better, spoken] = &dom::parts(item);
         dom::set_attribute(button, "value", Some(&index.to_string()));
-        dom::set_class(button, "mistake", listed.played.contains('?'));
+        dom::set_class(button, "mistake", listed.is_mistake);
         dom::set_class(button, "tried", !listed.is_played);
         dom::set_class(item, "aside", listed.is_aside);
         dom::set_class(item, "opens", listed.opens);
