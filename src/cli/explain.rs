@@ -51,10 +51,13 @@ pub fn run(options: &Options) -> Result<()> {
                     "mistake": mistake.map(|mistake| voice.mistake(game.rules(), mistake)),
                     "reply": describe(voice, &after, &reply),
                 });
-                text.extend(
-                    [&answer["move"]["mistake"]["text"], &answer["move"]["reply"]["text"]]
-                        .map(Value::clone),
+                let no_mistake = || {
+                    voice.say(Phrase::NoMistake(Voice::naming(game.rules()).of_move(cell))).into()
+                };
+                text.push(
+                    mistake.map_or_else(no_mistake, |_| answer["move"]["mistake"]["text"].clone()),
                 );
+                text.push(answer["move"]["reply"]["text"].clone());
             }
             Ok(writeln!(
                 io::stdout(),

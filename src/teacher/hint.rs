@@ -8,8 +8,8 @@ use crate::{Cell, Position, Verdict};
 pub enum Clue {
     /// The next move makes this, or starts it.
     Idea(Kind),
-    /// The game is won, and best play leads to this.
-    Towards(Kind),
+    /// The game is won, and best play leads to this after so many moves.
+    Towards(Kind, usize),
     /// The game is won, but no idea was found.
     Win,
     /// Some moves would let the opponent win on top of them.
@@ -70,7 +70,7 @@ impl Hint {
             (Some(Verdict::Loss), _) => Clue::Lost,
             _ if reason == Reason::Blocks => Clue::Idea(Kind::BlockNow),
             (Some(Verdict::Win), Some(idea)) if idea.at <= 1 => Clue::Idea(idea.kind),
-            (Some(Verdict::Win), Some(idea)) => Clue::Towards(idea.kind),
+            (Some(Verdict::Win), Some(idea)) => Clue::Towards(idea.kind, idea.at),
             (Some(Verdict::Win), None) => Clue::Win,
             _ if position.rules().gravity() && position.legal_moves().any(is_poisoned) => {
                 Clue::Poison

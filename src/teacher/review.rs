@@ -145,6 +145,14 @@ impl Review {
         }
     }
 
+    /// The deciding mistake or, in a game that was lost all along, the one that ended it sooner.
+    pub fn main_mistake(&self) -> Option<Mistake> {
+        match self.conclusion() {
+            Conclusion::WonFromTheStart(_) => self.mistakes().next_back(),
+            _ => self.deciding_mistake(),
+        }
+    }
+
     fn positions(&self) -> std::ops::RangeInclusive<usize> {
         self.game.start()..=self.game.moves().len()
     }

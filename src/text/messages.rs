@@ -5,7 +5,7 @@ use crate::{
     Cell, IllegalMove, Mark, Position, RecordError, Rules, Verdict,
     game::Impossible,
     library::{BadLine, Imported, Tally},
-    teacher::{Clue, Conclusion, Explanation, Mistake, Reason, Sign},
+    teacher::{Clue, Conclusion, Explanation, Kind, Mistake, Reason, Sign},
 };
 
 /// Words that never vary.
@@ -69,6 +69,7 @@ pub enum Label {
     NoRoomForLines,
     ShowMe,
     Defend,
+    TryAnother,
     BackToGame,
     Promote,
     DeleteLine,
@@ -220,6 +221,18 @@ pub enum Phrase<'a> {
         count: usize,
     },
     NoBetter(Place),
+    /// A demonstration's idea, once it is under way.
+    AtWork {
+        rules: Rules,
+        side: Mark,
+        kind: Kind,
+        wins: bool,
+    },
+    /// A sentence about the game itself, where side lines could be meant.
+    AsPlayed(&'a str),
+    /// As short as can be, for a list of moves.
+    Brief(Place),
+    NoMistake(Place),
     /// The side to move wins with the move that it played.
     WonAsPlayed(Mark, Place),
     ProvenByReview(Mark, Verdict),

@@ -39,16 +39,4 @@ impl Naming {
             Place::Cell(cell)
         }
     }
-
-    /// As short as can be, for a list of moves.
-    pub fn brief(self, cell: Cell) -> String {
-        match self.of_move(cell) {
-            Place::Column(number) | Place::Spot(number, _) => number.to_string(),
-            Place::Cell(cell) => cell.to_string(),
-            // The selector keeps a phone from drawing an arrow as an emoji.
-            Place::Square(index) => {
-                "↖↑↗←•→↙↓↘".chars().nth(index).into_iter().chain(['\u{fe0e}']).collect()
-            }
-        }
-    }
 }

@@ -70,7 +70,7 @@ impl Scene<'_> {
             }
         }
         grid(rules, palette).into_iter().for_each(|(shape, colour)| paint(shape, colour, 1.0));
-        let signs = Signs { rules, palette, signs: self.signs, parities: self.parities };
+        let signs = Signs { rules, position, palette, signs: self.signs, parities: self.parities };
         signs.under().into_iter().for_each(|it| paint(it.shape, it.colour, it.opacity));
 
         for cell in rules.cells() {

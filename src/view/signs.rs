@@ -5,10 +5,11 @@ use super::{
     palette::Palette,
     shape::{MARK_RADIUS, Painted, Shape, piece},
 };
-use crate::{Line, Mark, Rules, teacher::Sign};
+use crate::{Line, Mark, Position, Rules, teacher::Sign};
 
 pub struct Signs<'a> {
     pub rules: Rules,
+    pub position: &'a Position,
     pub palette: Palette,
     pub signs: &'a [Sign],
     /// What to write in a threat in an odd row and in an even one.
@@ -62,12 +63,18 @@ impl Signs<'_> {
                 shapes.push(plain(text((x + 0.39, y - 0.34), 0.26, "?"), ink))
             }
             Sign::Threat(cell, mark) => {
+                // One that needs the numbered moves first is as faint as they are.
+                let strength = if self.position.lines_through(cell, mark).next().is_some() {
+                    1.0
+                } else {
+                    0.45
+                };
                 let is_shared = self.signs.contains(&Sign::Threat(cell, mark.other()));
                 let reach = if is_shared && mark == Mark::X { 0.4 - 1.6 * pen } else { 0.4 };
                 shapes.push(self.paint(
                     Shape::Square { centre: (x, y), reach, width: pen },
                     mark,
-                    1.0,
+                    strength,
                 ));
                 if self.signs.iter().any(|it| matches!(*it, Sign::Ghost(at, ..) if at == cell)) {
                     return;

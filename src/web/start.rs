@@ -36,8 +36,8 @@ pub async fn start(host: Host) {
     dom::yield_to_events().await;
     let page = dom::element(Id::App);
     dom::set_class(&page, "starting", true);
-    app.page.show_all_but_the_canvas(app.port.screen());
     page.set_hidden(false);
+    app.page.show_all_but_the_canvas(app.port.screen());
     page.offset_height();
     dom::yield_to_events().await;
     app.page.painter.connect();

@@ -276,7 +276,11 @@ fn five_in_a_row_has_its_own_words_and_calls_a_guess_a_guess() {
 
 #[test]
 fn a_lost_game_is_called_lost_and_a_bad_move_gets_its_refutation() {
-    assert!(run("explain", b"44553\n").stdout.starts_with("44553\n  × is lost: ○ wins in 1 move."));
+    assert!(
+        run("explain", b"44553\n")
+            .stdout
+            .starts_with("44553\n  × has a lost game: ○ wins in 1 move.")
+    );
     assert_eq!(
         run("explain --move 5", b"445\n").stdout.lines().skip(2).collect::<Vec<_>>(),
         [

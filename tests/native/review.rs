@@ -49,7 +49,7 @@ fn in_five_the_last_move_with_an_unrefuted_defence_is_named_as_unproven() {
         .unwrap();
     assert_eq!((deciding["number"].as_u64().unwrap() % 2, &deciding["proven"]), (0, &json!(false)));
     assert!(
-        deciding["text"].as_str().unwrap().ends_with("that we can’t refute (unproven)."),
+        deciding["text"].as_str().unwrap().ends_with("that couldn’t be refuted (unproven)."),
         "{said}"
     );
 }

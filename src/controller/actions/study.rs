@@ -15,6 +15,8 @@ use crate::{
 const BEAT_MS: u32 = 900;
 
 pub fn click(state: &mut State, button: Button) {
+    // Most of these put another button in their place.
+    state.gestures.shift(state.now);
     let State { desk, advice, .. } = state;
     let (shown, is_from_play) = (desk.activity.shown(), desk.activity.is_playing());
     if button == Button::ShowMe {

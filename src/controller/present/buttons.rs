@@ -95,7 +95,7 @@ fn is_shown_in(study: &Study, button: Button) -> bool {
             | Button::UsePosition,
             Mode::Editing(_),
         ) => true,
-        (Button::StopReview, _) => study.review.queries().next().is_some(),
+        (Button::StopReview, Mode::Browsing) => study.review.queries().next().is_some(),
         _ => false,
     }
 }

@@ -9,13 +9,21 @@ use crate::{
 };
 
 pub fn moves(state: &State) -> Vec<ListedMove> {
-    let (activity, no_lines) = (&state.desk.activity, SideLines::default());
-    let (game, lines) = match activity.study() {
+    let (activity, shown) = (&state.desk.activity, state.desk.activity.shown());
+    let (game, mut lines) = match activity.study() {
         Some(study) if matches!(study.mode, Mode::Editing(_)) => return Vec::new(),
-        Some(study) => (study.game(), study.lines()),
-        None => (&activity.current().game, &no_lines),
+        Some(study) => (study.game(), study.lines().clone()),
+        None => (&shown, SideLines::default()),
     };
-    let mut list = List { state, lines, played: game.moves(), listed: Vec::new() };
+    // The moves of a demonstration or a quiz are listed while they are on the board.
+    lines.add(game.moves(), shown.moves());
+    let mut list = List {
+        state,
+        lines: &lines,
+        played: game.moves(),
+        shown: shown.moves(),
+        listed: Vec::new(),
+    };
     list.add_line(game.moves()[..game.start()].into(), false);
     list.listed
 }
@@ -24,6 +32,7 @@ struct List<'a> {
     state: &'a State,
     lines: &'a SideLines,
     played: &'a [Cell],
+    shown: &'a [Cell],
     listed: Vec<ListedMove>,
 }
 
@@ -50,22 +59,25 @@ impl List<'_> {
         // A quiz must not give its answers away.
         let told =
             mistake.filter(|_| study.is_some_and(|study| !matches!(study.mode, Mode::Quizzing(_))));
+        let brief = |cell| state.say(Phrase::Brief(state.naming().of_move(cell)));
         let query = mistake.map_or("", |it| if it.cost.is_proven() { "?" } else { "?!" });
         let sentence = match told {
             Some(mistake) => teaching::mistake(state, mistake),
             None => state.say(Phrase::ListedMove(number, mark, state.naming().of_move(cell))),
         };
         self.listed.push(ListedMove {
-            played: format!("{} {}{query}", mark.symbol(), state.naming().brief(cell)),
-            better: told.map(|mistake| state.naming().brief(mistake.better)),
+            played: format!("{} {}{query}", mark.symbol(), brief(cell)),
+            better: told.map(|mistake| brief(mistake.better)),
             sentence: if is_played {
                 sentence
             } else {
                 format!("{sentence} ({})", state.label(Label::SideLine))
             },
             is_mistake: mistake.is_some(),
-            is_current: study.map_or(self.played, |study| study.path()) == path,
-            is_enabled: study.is_some() || current.version.game.position().is_over(),
+            is_current: self.shown == path,
+            is_enabled: study.map_or(current.version.game.position().is_over(), |study| {
+                study.lines().contains(self.played, &path)
+            }),
             is_played,
             is_aside,
             opens,

@@ -4,7 +4,7 @@ use crate::{
     controller::{
         screen::{Point, ReviewPanel},
         state::State,
-        study::{Mode, Study},
+        study::Study,
     },
     teacher::Conclusion,
     text::{Label, Phrase},
@@ -23,13 +23,17 @@ pub fn panel(state: &State, study: &Study) -> Option<ReviewPanel> {
         false => state.say(Phrase::Progress { done, total }),
     });
     let conclusion = Some(review.conclusion()).filter(|it| *it != Conclusion::StillLooking);
+    let say = |conclusion| {
+        let sentence = state.say(Phrase::Conclusion(conclusion));
+        if study.lines().is_empty() { sentence } else { state.say(Phrase::AsPlayed(&sentence)) }
+    };
     let shared = game.moves().iter().zip(study.path()).take_while(|(one, other)| one == other);
     let has_moves = game.moves().len() > game.start();
-    (has_moves && !matches!(study.mode, Mode::Editing(_))).then(|| ReviewPanel {
+    (has_moves && study.is_browsing()).then(|| ReviewPanel {
         first: game.start(),
         points: (game.start()..=game.moves().len()).map(point).collect(),
         shown: shared.count(),
-        conclusion: conclusion.map(|it| state.say(Phrase::Conclusion(it))).unwrap_or_default(),
+        conclusion: conclusion.map(say).unwrap_or_default(),
         progress: progress.unwrap_or_default(),
     })
 }

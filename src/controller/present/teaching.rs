@@ -83,6 +83,14 @@ impl<'a> Teacher<'a> {
                 None => self.explain(explanation),
             }
         }
+        // On a later move of the refutation, the corners would seem to praise that.
+        let Lesson { signs, advised, remarks, .. } = &mut self.lesson;
+        advised.take_if(|better| {
+            signs.iter().any(|it| matches!(it, Sign::Ghost(cell, _, 2..) if cell == better))
+        });
+        if remarks.is_empty() && !study.is_on_side_line() && self.shown.position().is_over() {
+            self.say(Phrase::Conclusion(study.review.conclusion()), Tone::Plain);
+        }
         let comments = study.of.source.iter().flat_map(|source| &source.comments);
         let here = comments.filter(|(path, _)| path == study.path());
         self.lesson.remarks.extend(here.map(|(_, text)| (text.clone(), Tone::Comment)));
@@ -111,7 +119,22 @@ impl<'a> Teacher<'a> {
     fn demonstrate(&mut self, demo: &Demo) {
         let (state, position) = (self.state, self.shown.position());
         if let Some((start, explanation)) = demo.explanation() {
-            self.say(Phrase::Explanation(state.naming(), start, explanation), Tone::Advice);
+            let kind = explanation
+                .idea
+                .as_ref()
+                .filter(|idea| idea.side == demo.side)
+                .map(|idea| idea.kind);
+            let wins = explanation.winner(start) == Some(demo.side);
+            if start == position {
+                self.say(Phrase::Explanation(state.naming(), start, explanation), Tone::Advice);
+            } else if let Some(kind) =
+                kind.filter(|_| !position.is_over() && explanation.score.verdict().is_some())
+            {
+                self.say(
+                    Phrase::AtWork { rules: position.rules(), side: demo.side, kind, wins },
+                    Tone::Advice,
+                );
+            }
             let is_empty = |cell| position.mark_at(cell).is_none();
             let is_left = |sign: &Sign| match *sign {
                 Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
@@ -122,7 +145,9 @@ impl<'a> Teacher<'a> {
         } else if !position.is_over() {
             self.explanation(Label::Explaining);
         }
-        if !demo.is_running && !position.is_over() {
+        if position.is_over() {
+            self.lesson.remarks.push((state.label(Label::TryAnother), Tone::Plain));
+        } else if !demo.is_running {
             self.say(Phrase::Defend(demo.side), Tone::Plain);
         }
     }

@@ -15,7 +15,7 @@ pub struct Study {
     pub review: Review,
     pub is_review_stopped: bool,
     pub mode: Mode,
-    /// Until the person steps, there is none, and the board follows the deciding mistake.
+    /// Until the person steps, there is none, and the board follows the review's main mistake.
     path: Option<Vec<Cell>>,
     /// The board as play left it, which in a finished game may be after an Undo.
     left: Option<Game>,
@@ -52,7 +52,7 @@ impl Study {
 
     pub fn path(&self) -> &[Cell] {
         let played = self.game().moves();
-        let deciding = || self.review.deciding_mistake().map_or(played, |it| &played[..it.number]);
+        let deciding = || self.review.main_mistake().map_or(played, |it| &played[..it.number]);
         self.path.as_deref().unwrap_or_else(deciding)
     }
 

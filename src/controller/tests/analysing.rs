@@ -210,3 +210,24 @@ fn a_text_with_two_readings_asks_and_a_files_words_are_shown_as_they_are() {
     assert_eq!((&listed(&tab)[..], &tab.screen.score[..]), ("h8i7(a15)", "○ <b>Ann</b>"));
     assert!(tab.note().contains("<i>Hm</i>"));
 }
+
+#[test]
+fn a_double_click_deletes_once() {
+    let mut tab = opened("game=four&moves=4453&lines=2.12&study=2.12");
+    let contact = Event::Contact(crate::controller::Contact { at: (9, 9), by_finger: false });
+    tab.send(contact.clone());
+    assert!(
+        tab.click(Button::DeleteLine).send(contact).contains(&crate::controller::Effect::Consume)
+    );
+}
+
+#[test]
+fn a_game_that_was_lost_all_along_opens_at_its_last_mistake() {
+    let mut tab = opened("game=four&moves=4743447221355&first=x&computer=x&level=max");
+    assert!(
+        tab.click(Button::Review)
+            .settle()
+            .note()
+            .starts_with("Move 12: ○ in column 5 loses at once")
+    );
+}

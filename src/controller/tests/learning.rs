@@ -28,8 +28,8 @@ fn each_hint_gives_the_true_reason_and_goes_with_the_next_move() {
     for (record, clue, reason) in [
         ("game=four&moves=121212", "complete a line now", "wins now"),
         ("game=four&moves=12121", "Find the block", "blocks a line"),
-        ("game=four&moves=44553", "already lost", "best play beats you in 1 move"),
-        ("game=four", "Play towards", "wins in 21 moves"),
+        ("game=four&moves=44553", "already lost", "every move loses at once"),
+        ("game=four", "best play leads to", "wins in 21 moves"),
         ("game=tictactoe&moves=a1", "a draw is the best", "the centre holds the draw"),
         ("game=five&moves=f8a1g8a15h6o1h7o15", "two open threes", "forces a win within 3 moves"),
         ("game=five&moves=h8", "no forced win was found", "looks strongest (an estimate)"),

@@ -2,7 +2,7 @@
 
 use super::{
     teaching,
-    words::{moves, place, spoken},
+    words::{brief, moves, place, spoken},
 };
 use crate::{
     IllegalMove, Rules, Verdict,
@@ -51,7 +51,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Where => "Where?",
         Label::Why => "Why?",
         Label::Threats => "Threats",
-        Label::NoThreats => "Neither side has a threat: a cell that would complete a line.",
+        Label::NoThreats => "Neither side has a threat yet: a cell that would complete a line.",
         Label::Odd => "odd",
         Label::Even => "even",
         Label::Rematch => "Rematch",
@@ -73,6 +73,7 @@ pub fn label(label: Label) -> &'static str {
         Label::ShowMe => "Show me",
         Label::Defend => "Try to stop it",
         Label::BackToGame => "Back to the game",
+        Label::TryAnother => "Go back to try another defence.",
         Label::Promote => "Make main line",
         Label::DeleteLine => "Delete from here",
         Label::StopReview => "Stop",
@@ -82,11 +83,11 @@ pub fn label(label: Label) -> &'static str {
         Label::NextMistake => "Next mistake",
         Label::Checking => "Checking that move…",
         Label::GoodMove => "Yes, that is better.",
-        Label::NotRefuted => "We can’t refute that one, though it isn’t proven to hold.",
+        Label::NotRefuted => "No refutation of that one was found, though it isn’t proven to hold.",
         Label::NotSettled => {
-            "We can’t settle that move. Another is proven: go back and look for it."
+            "That move can’t be settled. Another is proven: go back and look for it."
         }
-        Label::SideLine => "side line",
+        Label::SideLine => "not played",
         Label::GraphO => "○ wins",
         Label::MoveAxis => "Move",
         Label::GraphX => "× wins",
@@ -273,8 +274,12 @@ pub fn say(phrase: Phrase) -> String {
             format!("The review has proven that {} has a forced win.", side.symbol())
         }
         Phrase::ProvenByReview(side, Verdict::Loss) => {
-            format!("{} is lost: every defence has been refuted.", side.symbol())
+            format!("{} has a lost game: every defence has been refuted.", side.symbol())
         }
+        Phrase::AtWork { rules, side, kind, wins } => teaching::at_work(rules, side, kind, wins),
+        Phrase::AsPlayed(sentence) => format!("As played: {sentence}"),
+        Phrase::Brief(at) => brief(at),
+        Phrase::NoMistake(at) => format!("No fault was found with {}. After it:", place(at)),
         Phrase::NoBetter(at) => {
             format!("No, {} isn’t good enough. Go back and try another.", place(at))
         }

@@ -1,8 +1,8 @@
 //! What the teacher says.
 
-use super::words::{moves, place, spoken};
+use super::words::{brief, moves, place, spoken};
 use crate::{
-    Cell, Mark, Position, Rules, Verdict,
+    Cell, Mark, Outcome, Position, Rules, Verdict,
     teacher::{Clue, Conclusion, Cost, Explanation, Idea, Kind, Mistake, Reason, Sign},
     text::naming::{Naming, Place},
 };
@@ -12,7 +12,7 @@ pub fn clue(rules: Rules, clue: Clue) -> String {
         Clue::Idea(Kind::WinNow) => "Hint: you can complete a line now.".into(),
         Clue::Idea(Kind::BlockNow) => "Hint: your opponent threatens to win. Find the block.".into(),
         Clue::Idea(kind) => format!("Hint: you can win. Look for {}.", name(rules, kind)),
-        Clue::Towards(kind) => format!("Hint: you can win. Play towards {}.", name(rules, kind)),
+        Clue::Towards(kind, count) => format!("Hint: you can win. In {count} moves, best play leads to {}.", name(rules, kind)),
         Clue::Win => "Hint: you can force a win. Look for a move that keeps up the threats.".into(),
         Clue::Poison => "Hint: beware of a poisoned cell, where your opponent wins on top.".into(),
         Clue::HoldDraw if rules.gravity() => "Hint: a draw is the best to be had. Keep your opponent from a double threat, and count the safe moves.".into(),
@@ -30,7 +30,7 @@ fn name(rules: Rules, kind: Kind) -> &'static str {
         Kind::Fork => "a fork, which is two threats at once",
         Kind::StackedThreats => "two threats, one on top of the other",
         Kind::OddThreat => "a threat in an odd row",
-        Kind::PoisonedCell => "a position where your opponent has no safe move",
+        Kind::PoisonedCell => "a position where the other side has no safe move",
         Kind::ForcingLine => "a forcing line, with a threat at every move",
         Kind::FourThree => "a four and an open three at once",
         Kind::DoubleThree => "two open threes at once",
@@ -39,8 +39,17 @@ fn name(rules: Rules, kind: Kind) -> &'static str {
         Kind::ThreesAndFours => "a chain of threats",
         Kind::FollowUp => "follow-up, where claiming every second cell is enough",
         Kind::Pairs => "follow-up, with pairs of cells of which you always get one",
-        Kind::NoLineLeft => "a position where your opponent has no line left",
+        Kind::NoLineLeft => "a position where the other side has no line left",
     }
+}
+
+pub fn at_work(rules: Rules, side: Mark, kind: Kind, wins: bool) -> String {
+    format!(
+        "{} {}. The idea is {}.",
+        side.symbol(),
+        if wins { "is winning" } else { "can’t lose" },
+        name(rules, kind)
+    )
 }
 
 pub fn hint(at: Place, reason: Reason) -> String {
@@ -55,6 +64,7 @@ fn why(reason: Reason) -> String {
         Reason::WinsIn(count) => format!("wins in {count} moves"),
         Reason::WinsWithin(count) => format!("forces a win within {count} moves"),
         Reason::HoldsDraw => "holds the draw".into(),
+        Reason::HoldsOut(1) => "is as good as any: every move loses at once".into(),
         Reason::HoldsOut(count) => {
             format!("holds out longest, but best play beats you in {}", moves(count as usize))
         }
@@ -66,7 +76,9 @@ fn why(reason: Reason) -> String {
 pub fn explanation(naming: Naming, position: &Position, explanation: &Explanation) -> String {
     let Explanation { score, line, idea, .. } = explanation;
     let Some(first) = line.first().map(|&cell| place(naming.of_move(cell))) else {
-        return "The game is over.".into();
+        let winner = position.outcome().and_then(Outcome::winner);
+        return winner
+            .map_or("The game is drawn.".into(), |it| format!("{} has won.", it.symbol()));
     };
     let [me, other] = [position.turn(), position.turn().other()].map(Mark::symbol);
     let count = score.moves_to_win(position).unwrap_or_default() as usize;
@@ -75,7 +87,7 @@ pub fn explanation(naming: Naming, position: &Position, explanation: &Explanatio
     let verdict = match score.verdict() {
         Some(Verdict::Win) if count == 1 => return format!("{me} wins now with {first}."),
         Some(Verdict::Win) => format!("{me} wins {when}, starting with {first}."),
-        Some(Verdict::Loss) => format!("{me} is lost: {other} wins {when}."),
+        Some(Verdict::Loss) => format!("{me} has a lost game: {other} wins {when}."),
         Some(Verdict::Draw) => format!("With best play it is a draw, and {first} holds it."),
         None => format!("No result is proven, but {first} looks strongest (an estimate)."),
     };
@@ -85,10 +97,11 @@ pub fn explanation(naming: Naming, position: &Position, explanation: &Explanatio
         [_] if score.verdict() != Some(Verdict::Loss) => "Then ".into(),
         &[only] => format!("Even after {}, ", place(naming.of_move(only))),
         before if idea.kind == Kind::NoLineLeft => format!("After {} more moves, ", before.len()),
-        before if naming.is_drawn => format!("After numbered move {}, ", before.len()),
+        before if naming.is_drawn => format!("After the {} numbered moves, ", before.len()),
         before => {
-            let names: Vec<String> = before.iter().map(|&cell| naming.brief(cell)).collect();
-            format!("After {}, ", names.join(" "))
+            let names: Vec<String> =
+                before.iter().map(|&cell| brief(naming.of_move(cell))).collect();
+            format!("After the moves {}, ", names.join(" "))
         }
     };
     format!("{verdict} {lead_in}{}.", how(naming, idea, score.verdict() != Some(Verdict::Draw)))
@@ -130,7 +143,7 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
             format!("{other} has only poisoned cells left: {own} wins on top of any move")
         }
         Kind::ForcingLine => format!(
-            "{own} has a forcing line from {}: each of {} moves threatens to win, until {other} can’t stop it",
+            "{own} has a forcing line from {}: {} threats in a row, of which {other} can’t stop the last",
             at(0),
             idea.cells.len()
         ),
@@ -150,9 +163,9 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
             "{own} follows up: it takes {claimed} as soon as it can and never plays under one, so it {result}"
         ),
         Kind::Pairs => format!(
-            "{own} takes {claimed} as soon as it can, and answers one cell of a pair such as {} and {} with the other, so it {result}",
-            at(0),
-            at(1)
+            "{own} takes {claimed} as soon as it can, and answers one cell of a pair (such as {} and {}) with the other, so it {result}",
+            cell(0),
+            cell(1)
         ),
         Kind::NoLineLeft => format!("{other} has no line left to make"),
     }
@@ -209,11 +222,13 @@ pub fn mistake(
         }
         Cost::LosesFaster { played, better: count } => {
             format!(
-                "loses in {played} moves; the game was lost anyway, but {better} holds out for {count}"
+                "loses in {played} moves; the game was lost anyway, but {better} holds out for {count} moves"
             )
         }
         Cost::AllowsWin => {
-            format!("allowed a forced win; {better} is a defence that we can’t refute (unproven)")
+            format!(
+                "allowed a forced win; {better} is a defence that couldn’t be refuted (unproven)"
+            )
         }
         Cost::Estimated => format!("looks much worse than {better} (an estimate)"),
     };
@@ -227,7 +242,7 @@ pub fn conclusion(conclusion: Conclusion) -> String {
         }
         Conclusion::NoMoves => "There are no moves to review.".into(),
         Conclusion::LostAfter(Mistake { number, mark, .. }) => format!(
-            "{} was lost after move {number}. Who was winning before that couldn’t be worked out.",
+            "{} had a lost game after move {number}. Who was winning before that couldn’t be worked out.",
             mark.symbol()
         ),
         Conclusion::StillLooking => "Looking back through the game…".into(),

@@ -30,3 +30,7 @@ pub fn moves(count: usize) -> String {
 pub fn spoken(mark: Mark) -> &'static str {
     if mark == Mark::O { "O" } else { "X" }
 }
+
+pub fn brief(at: Place) -> String {
+    place(at).trim_start_matches("column ").trim_start_matches("the ").into()
+}

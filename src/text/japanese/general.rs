@@ -3,7 +3,7 @@
 
 use super::{
     teaching,
-    words::{place, spoken},
+    words::{brief, place, spoken},
 };
 use crate::{
     IllegalMove, InvalidRules, Mark, RecordError, Rules, Verdict,
@@ -53,7 +53,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Where => "どこ？",
         Label::Why => "なぜ？",
         Label::Threats => "リーチ",
-        Label::NoThreats => "どちらにもリーチ（置けばそろうマス）はありません。",
+        Label::NoThreats => "どちらにもリーチ（置けばそろうマス）はまだありません。",
         Label::Odd => "奇数",
         Label::Even => "偶数",
         Label::Rematch => "もう一局",
@@ -75,6 +75,7 @@ pub fn label(label: Label) -> &'static str {
         Label::ShowMe => "動かして見る",
         Label::Defend => "自分で受ける",
         Label::BackToGame => "対局にもどる",
+        Label::TryAnother => "前にもどると、別の受けを試せます。",
         Label::Promote => "本線にする",
         Label::DeleteLine => "ここから削除",
         Label::StopReview => "中止",
@@ -262,6 +263,12 @@ pub fn say(phrase: Phrase) -> String {
         }
         Phrase::ProvenByReview(side, Verdict::Loss) => {
             format!("{}の負けの局面です。どの受けも破られます。", side.symbol())
+        }
+        Phrase::AtWork { rules, side, kind, wins } => teaching::at_work(rules, side, kind, wins),
+        Phrase::AsPlayed(sentence) => format!("実戦では、{sentence}"),
+        Phrase::Brief(at) => brief(at),
+        Phrase::NoMistake(at) => {
+            format!("{}に問題は見つかりません。その後は次のとおりです。", place(at))
         }
         Phrase::NoBetter(at) => {
             format!("{}では足りません。もどって別の手を試しましょう。", place(at))

@@ -1,8 +1,8 @@
 //! What the teacher says.
 
-use super::words::{place, spoken};
+use super::words::{brief, place, spoken};
 use crate::{
-    Cell, Mark, Position, Rules, Verdict,
+    Cell, Mark, Outcome, Position, Rules, Verdict,
     teacher::{Clue, Conclusion, Cost, Explanation, Idea, Kind, Mistake, Reason, Sign},
     text::naming::{Naming, Place},
 };
@@ -12,7 +12,7 @@ pub fn clue(rules: Rules, clue: Clue) -> String {
         Clue::Idea(Kind::WinNow) => "ヒント：いますぐそろえられます。".into(),
         Clue::Idea(Kind::BlockNow) => "ヒント：相手がリーチです。止める場所を探しましょう。".into(),
         Clue::Idea(kind) => format!("ヒント：勝てます。{}を探しましょう。", name(rules, kind)),
-        Clue::Towards(kind) => format!("ヒント：勝てます。{}をめざしましょう。", name(rules, kind)),
+        Clue::Towards(kind, count) => format!("ヒント：勝てます。最善なら{count}手先で{}になります。", name(rules, kind)),
         Clue::Win => "ヒント：必勝の手があります。攻めが続く手を探しましょう。".into(),
         Clue::Poison => "ヒント：置くと真上で相手がそろうマスに気をつけましょう。".into(),
         Clue::HoldDraw if rules.gravity() => "ヒント：最善でも引き分けです。ダブルリーチを防ぎ、安全に置ける数を数えましょう。".into(),
@@ -42,6 +42,15 @@ fn name(rules: Rules, kind: Kind) -> &'static str {
     }
 }
 
+pub fn at_work(rules: Rules, side: Mark, kind: Kind, wins: bool) -> String {
+    format!(
+        "{}{}。ねらいは{}です。",
+        side.symbol(),
+        if wins { "の勝ちの局面です" } else { "に負けはありません" },
+        name(rules, kind)
+    )
+}
+
 pub fn hint(at: Place, reason: Reason) -> String {
     format!("ヒント：{}。{}。", place(at), why(reason))
 }
@@ -54,6 +63,7 @@ fn why(reason: Reason) -> String {
         Reason::WinsIn(count) => format!("あと{count}手で勝てます"),
         Reason::WinsWithin(count) => format!("{count}手以内に勝てます"),
         Reason::HoldsDraw => "引き分けを保てます".into(),
+        Reason::HoldsOut(1) => "どこに置いても次の手で負けです".into(),
         Reason::HoldsOut(count) => {
             format!("最も長く粘れますが、正しく打たれると{count}手で負けです")
         }
@@ -65,14 +75,17 @@ fn why(reason: Reason) -> String {
 pub fn explanation(naming: Naming, position: &Position, explanation: &Explanation) -> String {
     let Explanation { score, line, idea, .. } = explanation;
     let Some(first) = line.first().map(|&cell| place(naming.of_move(cell))) else {
-        return "対局は終わっています。".into();
+        let winner = position.outcome().and_then(Outcome::winner);
+        return winner.map_or("引き分けで終局しています。".into(), |it| {
+            format!("{}の勝ちで終局しています。", it.symbol())
+        });
     };
     let [me, other] = [position.turn(), position.turn().other()].map(Mark::symbol);
     let count = score.moves_to_win(position).unwrap_or_default();
     let when = format!("{count}手{}", if score.exact().is_some() { "で" } else { "以内に" });
     let verdict = match score.verdict() {
         Some(Verdict::Win) if count == 1 => return format!("{me}は{first}に置けば勝ちです。"),
-        Some(Verdict::Win) => format!("{me}は{first}から{when}勝ちます。"),
+        Some(Verdict::Win) => format!("{me}は{first}に置けば{when}勝ちます。"),
         Some(Verdict::Loss) => format!("{me}の負けの局面で、{other}が{when}勝ちます。"),
         Some(Verdict::Draw) => format!("最善なら引き分けで、{first}で保てます。"),
         None => format!("結果は確定していませんが、{first}が良さそうです（推定）。"),
@@ -83,9 +96,10 @@ pub fn explanation(naming: Naming, position: &Position, explanation: &Explanatio
         [_] if score.verdict() != Some(Verdict::Loss) => "すると".into(),
         [_] => format!("{first}に置いても、"),
         before if idea.kind == Kind::NoLineLeft => format!("あと{}手進むと、", before.len()),
-        before if naming.is_drawn => format!("番号の{}まで進むと、", before.len()),
+        before if naming.is_drawn => format!("番号の順に{}手進むと、", before.len()),
         before => {
-            let names: Vec<String> = before.iter().map(|&cell| naming.brief(cell)).collect();
+            let names: Vec<String> =
+                before.iter().map(|&cell| brief(naming.of_move(cell))).collect();
             format!("{} と進むと、", names.join(" "))
         }
     };
@@ -192,7 +206,7 @@ pub fn mistake(
         Cost::DrawToLoss => format!("引き分けを逃しました。{better}なら引き分けでした"),
         Cost::LosesFaster { played, better: count } => {
             format!(
-                "あと{played}手の負けになりました。すでに負けの局面ですが、{better}なら{count}手粘れました"
+                "負けを早めました（あと{played}手）。すでに負けの局面ですが、{better}なら{count}手粘れました"
             )
         }
         Cost::AllowsWin => {

@@ -4,7 +4,7 @@ use crate::{Mark, text::naming::Place};
 
 pub fn place(place: Place) -> String {
     const SQUARES: [&str; 9] =
-        ["左上", "上の辺", "右上", "左の辺", "中央", "右の辺", "左下", "下の辺", "右下"];
+        ["左上", "上中央", "右上", "左中央", "中央", "右中央", "左下", "下中央", "右下"];
     match place {
         Place::Column(number) => format!("{number}の列"),
         Place::Spot(column, row) => format!("{column}の列の{row}段目"),
@@ -16,4 +16,8 @@ pub fn place(place: Place) -> String {
 /// Screen readers misread the symbols.
 pub fn spoken(mark: Mark) -> &'static str {
     if mark == Mark::O { "まる" } else { "ばつ" }
+}
+
+pub fn brief(at: Place) -> String {
+    place(at).trim_end_matches("の列").into()
 }
