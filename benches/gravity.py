@@ -74,7 +74,7 @@ def whole_run(game: str, moves: str, threads: int) -> float:
 
 def compare_threads(_setup: Setup) -> None:
     heading("One position", "Two threads", "One thread")
-    for game, moves in [("8x5k4g", "-"), ("6x7k4g", "-"), ("four", "44"), ("four", "13333111")]:
+    for game, moves in [("8x5k4g", "-"), ("6x7k4g", "-"), ("9x4k4g", "-"), ("four", "-"), ("four", "44")]:
         rounds = [(whole_run(game, moves, 2), whole_run(game, moves, 1)) for _ in range(ROUNDS)]
         two, one = map(min, zip(*rounds, strict=True))
         row(f"`{game}`, `{moves}`", show(two), against(one, two))
