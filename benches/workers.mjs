@@ -10,8 +10,8 @@ const MOST_MEGABYTES = 256;
 const ANALYSIS = { button: "#analysis", end: ".rating.best" };
 const REVIEW = { button: "#review", end: "#conclusion:not(:empty) + #progress:empty" };
 const DECIDING = { button: "#review", end: "#conclusion:not(:empty)" };
-/** 60 moves of the hints against each other. */
-const LONG_GAME = "game=five&moves=d5b4c2d2a1f5d6e5e6d7g7f6f8e7d8f4f7g8g5g4e9d10f10c7f9f11d9g9c4b3c9b9c3c6h4g11g10c10h11i12i5h6g3f2f3e3i3i2j6k7j2k1k5h3j1j5i7b7a7b6";
+/** 79 moves of the hints against each other. */
+const LONG_GAME = "game=five&moves=d5b4c2d2a1f5d6e5e6d7g7f6f8e7d8f4f7g8g5g4e9d10f10c7f9f11d9g9c4b3c9b9c3c6h4g11g10c10h11i12i5h6g3f2f3e3i3i2j6k7j2k1k5h3j1j5i7b7a7b6b5b10b8c5d4l4l6e10a10j4i6i4k6m6j7h7i8h9i9";
 /** One tab does them all in turn, so what a board leaves behind counts against the next. */
 const WORK = [
   { name: "Analysis of `four`", record: "game=four&moves=13333111", ...ANALYSIS },

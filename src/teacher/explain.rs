@@ -146,7 +146,7 @@ async fn with_threats(
             }
             (None, Some(report)) => (report.choice.into_iter().collect(), report.score),
             (None, None) => {
-                let report = oracle.ask(&position, Question::Advice).await;
+                let report = advise(oracle, &position).await;
                 (report.choice.into_iter().collect(), report.score)
             }
         };
@@ -163,6 +163,18 @@ async fn with_threats(
     let idea = tactics::ending(start, &line, chain_from).or_else(|| tactics::block(start));
     let score = score.unwrap_or_else(|| oracle.known(start).into());
     finished(Explanation { score, best: line[..1].into(), line, idea })
+}
+
+/// The engine hardly looks at a position with one move, but its score is that of the next.
+async fn advise(oracle: &Oracle, position: &Position) -> Report {
+    let report = oracle.ask(position, Question::Advice).await;
+    match tactics::block(position).filter(|_| report.score.verdict().is_none()) {
+        Some(Idea { cells, .. }) => {
+            let next = oracle.ask(&position.after(cells[0]), Question::Advice).await;
+            Report::of(next.score.flipped(), Some(cells[0]))
+        }
+        None => report,
+    }
 }
 
 /// An idea with no moves of its own is played out by the rest of the line.

@@ -303,3 +303,10 @@ fn a_picture_has_the_drawing_unless_it_is_plain() {
     assert!(plain.starts_with("<svg ") && plain.ends_with("</svg>\n"));
     assert_eq!((drawn.matches(">odd<").count(), plain.matches(">odd<").count()), (2, 0));
 }
+
+#[test]
+fn a_win_is_seen_through_a_forced_block() {
+    let moves = "d5b4c2d2a1f5d6e5e6d7g7f6f8e7d8f4f7g8g5g4e9d10f10c7f9f11d9g9c4b3c9b9c3c6h4g11g10c10h11i12i5h6g3f2f3e3i3i2j6k7j2k1k5h3j1j5i7b7a7b6";
+    let said = &explain(&[format!("game=five&moves={moves}")])[0];
+    assert_eq!((&said["verdict"], &said["best"][0]), (&"win".into(), &"b5".into()));
+}
