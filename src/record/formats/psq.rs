@@ -93,7 +93,7 @@ impl Document {
     }
 
     /// Whether it has side lines or comments, which `.psq` drops, or a set-up, which becomes moves.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(test, not(target_arch = "wasm32")))]
     pub fn loses_in_psq(&self) -> bool {
         !self.record.notes.lines().is_empty()
             || !self.comments.is_empty()
