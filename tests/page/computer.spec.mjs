@@ -144,3 +144,11 @@ for (const [cores, workers] of [[1, 1], [8, 3]]) {
     expect(await page.evaluate(() => window.workers.length)).toBe(workers);
   });
 }
+
+test("on 9×4, which has a book of its own, Perfect wins as the second player", async ({ game, page }) => {
+  await game.open("game=9x4k4g&computer=x&level=max");
+  await expect(page.locator("#opponent option:checked")).toHaveText("Perfect");
+  await game.playToTheEnd();
+  await expect(game.status).toHaveText("× wins");
+  await expect(game.note).toBeEmpty();
+});

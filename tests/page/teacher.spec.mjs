@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { PHONE, expect, test } from "./support.mjs";
 
 const GREEN = "23,116,74";
-const RED = "221,51,68";
+const FAINT_RED = "240,163,171";
 const toggle = (page, name) => page.getByRole("switch", { name }).click();
 
 test("a hint comes in steps, draws its idea, and plays it out", async ({ game, page }) => {
@@ -13,7 +13,7 @@ test("a hint comes in steps, draws its idea, and plays it out", async ({ game, p
   await game.press("Where?");
   expect(await game.pixel(2.08, 5.15)).toBe(GREEN);
   await game.press("Why?");
-  expect(await game.pixel(1.5, 5.1)).toBe(RED);
+  expect(await game.pixel(1.5, 5.1)).toBe(FAINT_RED);
   await expect(page.locator("#facts")).toContainText("O threatens column 2, row 1.");
   await game.press("Show me");
   await expect(game.status).toHaveText("○ wins");
