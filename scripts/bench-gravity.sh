@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Times the solver for boards with gravity beside an earlier commit and c4, and on two threads.
-# It takes about 15 minutes on a quiet machine.
+# It needs a quiet machine.
 #   scripts/bench-gravity.sh DATA C4 [c4] [classic] [threads] [replies]
 # docs/performance.md says what the folders DATA and C4 hold.
 set -euo pipefail

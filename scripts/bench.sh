@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times the 7×6 solver beside its peers. It takes about 25 minutes on a quiet machine.
+# Times the 7×6 solver beside its peers. It needs a quiet machine.
 #   scripts/bench.sh DATA [no-book] [book] [wasm] [page] [explanations]
 # DATA is a folder with pons/Test_L1_R1 and the rest, and real-play.txt.
 set -euo pipefail

@@ -69,7 +69,7 @@ impl Advice {
             let seed = activity.current().version.id.as_ref().map_or(0, GameId::seed);
             return vec![Task { job: Job::Reply { level, seed }, game }];
         }
-        let is_explained = match activity.study().map(|study| &study.mode) {
+        let is_explained = match activity.mode() {
             None | Some(Mode::Editing(_)) => false,
             Some(Mode::Browsing) => !game.position().is_over(),
             Some(Mode::Showing(demo)) => demo.needs_explanation(),

@@ -57,12 +57,13 @@ impl Desk {
                 desk.begin(match_up, starter.unwrap_or(desk.usual_starter(match_up)));
             }
             Opening::Link(fragment) => {
-                desk.resume(read_link(&fragment), demo);
+                let link = read_link(&fragment);
+                desk.resume(link.clone(), demo);
                 // Help that nobody has asked for must not spoil a game that is still open.
                 let Record { game, notes, .. } = desk.current().version.clone();
                 let was_analysing = desk.library.settings.is_on(Setting::Analysis)
                     && (game.position().is_over() || notes.has_hints);
-                match read_link(&fragment) {
+                match link {
                     Some(Ok(record)) => desk.follow_study_key(&fragment, &record.game),
                     None if was_analysing => desk.analyse(Some(game.moves())),
                     _ => {}

@@ -123,10 +123,7 @@ impl Answer {
         });
         let mut choice = moves.pop();
         for cell in moves {
-            let child = self.position.after(cell);
-            if known(cell).upper <= -best
-                || self.exact.reaches(&child, 1 - best, &self.work).await.bound <= -best
-            {
+            if self.exact.secures(&self.position, cell, best, &self.work).await {
                 choice = Some(cell);
                 break;
             }

@@ -10,7 +10,7 @@ use super::{
     picker,
     work::Work,
 };
-use crate::{Position, Rules};
+use crate::{Cell, Position, Rules};
 
 enum Kept {
     Gravity(AnySolver),
@@ -73,6 +73,14 @@ impl Exact {
                 Prover::new(Board::new(position), table, work).settle(target).await
             }
         }
+    }
+
+    /// Whether playing `cell` scores at least `score`.
+    pub async fn secures(&self, position: &Position, cell: Cell, score: i32, work: &Work) -> bool {
+        let child = position.after(cell);
+        let Bounds { lower, upper } = self.known(&child);
+        upper <= -score
+            || lower <= -score && self.reaches(&child, 1 - score, work).await.bound <= -score
     }
 
     fn kept_for(&self, position: &Position, most_bytes: usize) -> Rc<Kept> {

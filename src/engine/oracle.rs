@@ -59,11 +59,7 @@ impl Oracle {
 
     /// Whether playing `cell` scores at least `score`, however long that takes to prove.
     pub async fn secures(&self, position: &Position, cell: Cell, score: i32) -> bool {
-        let child = position.after(cell);
-        let Bounds { lower, upper } = self.known(&child);
-        upper <= -score
-            || lower <= -score
-                && self.exact.reaches(&child, 1 - score, &self.work).await.bound <= -score
+        self.exact.secures(position, cell, score, &self.work).await
     }
 
     /// The nodes that a proof may take while a player waits. With none, no proof is even tried.

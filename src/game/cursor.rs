@@ -84,7 +84,7 @@ impl Game {
 
     /// The game from the same start with the moves of `path`, as far as they are legal.
     pub(crate) fn along(&self, path: &[Cell]) -> Self {
-        let shared = self.moves().iter().zip(path).take_while(|(one, other)| one == other).count();
+        let shared = shared_moves(self.moves(), path);
         let mut game = self.at(shared).trimmed();
         path.iter().skip(game.moves().len()).all(|&cell| game.play(cell).is_ok());
         game
@@ -99,4 +99,9 @@ impl Game {
     pub(crate) fn mover(&self, index: usize) -> Mark {
         if index.is_multiple_of(2) { self.first } else { self.first.other() }
     }
+}
+
+/// How many moves two lines have in common before they part.
+pub(crate) fn shared_moves(one: &[Cell], other: &[Cell]) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }

@@ -5,5 +5,6 @@ mod set_up;
 mod side_lines;
 
 pub use cursor::Game;
+pub(crate) use cursor::shared_moves;
 pub(crate) use set_up::Impossible;
 pub(crate) use side_lines::SideLines;

@@ -2,7 +2,7 @@
 //! that was played on another device.
 
 use super::moves::move_names;
-use crate::{Cell, Game, Rules};
+use crate::{Cell, Game, Rules, game::shared_moves};
 
 /// Leaves room for the longest game within the limit on a record.
 const MOST_BYTES: usize = 2000;
@@ -46,7 +46,7 @@ impl History {
         let current = moves_of(game);
         let following = self.undone.iter().skip(1).chain([&current]);
         let write = |(line, next): (&Moves, &Moves)| {
-            let shared = line.iter().zip(next).take_while(|(one, other)| one == other).count();
+            let shared = shared_moves(line, next);
             let rest = line[shared..].iter().map(|&cell| game.rules().move_name(cell));
             format!("{shared}.{}", rest.collect::<String>())
         };

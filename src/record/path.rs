@@ -1,14 +1,14 @@
 //! A place in a game or beside it, as text.
 
 use super::moves::move_names;
-use crate::{Cell, Game};
+use crate::{Cell, Game, game::shared_moves};
 
 const STUDY: &str = "&study=";
 
 /// The count of moves that `path` shares with the game, and after a dot the rest, if there is any:
 /// beside the game `4452`, the path `4453` is `3.3`.
 pub fn write_path(game: &Game, path: &[Cell]) -> String {
-    let shared = game.moves().iter().zip(path).take_while(|(one, other)| one == other).count();
+    let shared = shared_moves(game.moves(), path);
     let rest: String = path[shared..].iter().map(|&cell| game.rules().move_name(cell)).collect();
     if rest.is_empty() { shared.to_string() } else { format!("{shared}.{rest}") }
 }

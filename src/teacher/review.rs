@@ -129,10 +129,11 @@ impl Review {
             Some(played) if self.query(played).is_some() => Conclusion::StillLooking,
             Some(played) => {
                 let mistake = self.mistake(played + 1).filter(|it| it.cost != Cost::Estimated);
-                let kind = self
-                    .result(played)
-                    .map_or(Conclusion::LostAfter as fn(_) -> _, |_| Conclusion::DecidedBy);
-                mistake.map_or(Conclusion::Unclear, kind)
+                match (mistake, self.result(played)) {
+                    (None, _) => Conclusion::Unclear,
+                    (Some(mistake), None) => Conclusion::LostAfter(mistake),
+                    (Some(mistake), Some(_)) => Conclusion::DecidedBy(mistake),
+                }
             }
         }
     }

@@ -45,7 +45,9 @@ impl List<'_> {
                 let side_line = [&path[..], &[other]].concat();
                 self.add_move(side_line.clone(), true, true);
                 self.add_line(side_line, true);
-                self.listed.iter_mut().last().into_iter().for_each(|last| last.closes += 1);
+                if let Some(last) = self.listed.last_mut() {
+                    last.closes += 1;
+                }
             }
             path.push(main);
         }

@@ -6,6 +6,7 @@ use crate::{
         state::State,
         study::Study,
     },
+    game::shared_moves,
     teacher::Conclusion,
     text::{Label, Phrase},
 };
@@ -27,12 +28,11 @@ pub fn panel(state: &State, study: &Study) -> Option<ReviewPanel> {
         let sentence = state.say(Phrase::Conclusion(conclusion));
         if study.lines().is_empty() { sentence } else { state.say(Phrase::AsPlayed(&sentence)) }
     };
-    let shared = game.moves().iter().zip(study.path()).take_while(|(one, other)| one == other);
     let has_moves = game.moves().len() > game.start();
     (has_moves && study.is_browsing()).then(|| ReviewPanel {
         first: game.start(),
         points: (game.start()..=game.moves().len()).map(point).collect(),
-        shown: shared.count(),
+        shown: shared_moves(game.moves(), study.path()),
         conclusion: conclusion.map(say).unwrap_or_default(),
         progress: progress.unwrap_or_default(),
     })

@@ -162,7 +162,8 @@ impl<'a> Teacher<'a> {
             self.say(Phrase::FindBetter { mistake, played, place, count }, Tone::Advice);
             self.lesson.signs.push(Sign::Mistake(mistake.played, mistake.mark));
             self.hint();
-            return self.lesson.has_demo = false;
+            self.lesson.has_demo = false;
+            return;
         };
         let Some(explanation) = self.explanation(Label::Checking) else { return };
         let judgement = quiz.judge(study.game().at(quiz.start()).position(), explanation.score);

@@ -66,8 +66,9 @@ impl Study {
             (self.review, self.mode, self.left) = (Review::new(self.game()), Mode::Browsing, None);
         }
         let (lines, played) = (self.of.version.notes.lines(), self.of.version.game.moves());
-        while self.path.as_mut().is_some_and(|it| !lines.contains(played, it) && it.pop().is_some())
-        {
+        let Some(path) = &mut self.path else { return };
+        while !path.is_empty() && !lines.contains(played, path) {
+            path.pop();
         }
     }
 

@@ -1,7 +1,5 @@
 //! What the readers give and the writers take.
 
-use std::fmt;
-
 use crate::{Cell, Game, Record, RecordError, Rules};
 
 /// A game, with what other programs' files say about it beyond a record.
@@ -48,20 +46,6 @@ pub enum Notation {
     Cells,
     Sgf,
     Psq,
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Record => "a record",
-            Self::ColumnsFromOne => "columns from 1",
-            Self::ColumnsFromZero => "columns from 0",
-            Self::ColumnLetters => "column letters",
-            Self::Cells => "cells",
-            Self::Sgf => "SGF",
-            Self::Psq => ".psq",
-        })
-    }
 }
 
 /// The board for moves that come without one. A text that names its own keeps it.
