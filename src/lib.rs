@@ -43,5 +43,5 @@ pub mod web;
 
 pub use engine::{Engine, Limits, Question, Report, Score, Search, Verdict};
 pub use game::Game;
-pub use record::{GameId, Level, Record, RecordError};
+pub use record::{GameId, Level, Record, RecordError, Rung, Strength};
 pub use rules::{Cell, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};

@@ -1,7 +1,7 @@
 //! `marubatsu book`: generates, extends or verifies an opening book.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
     sync::{
@@ -17,7 +17,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
     memory,
-    output::{complain, print_finding},
+    output::{complain, print_finding, write_whole},
 };
 use crate::{
     Rules,
@@ -131,10 +131,7 @@ fn generate(options: &Options, empty: Book, table: &Table) -> Result<()> {
             ensure!(path.exists(), "the first {through} moves alone need {} bytes", bytes.len());
             return Ok(());
         }
-        let partial = path.with_added_extension("partial");
-        fs::write(&partial, &bytes)
-            .and_then(|()| fs::rename(&partial, path))
-            .with_context(|| format!("can't write {}", path.display()))?;
+        write_whole(path, &bytes)?;
         complain(format_args!(
             "{}: {} positions in {} bytes",
             path.display(),

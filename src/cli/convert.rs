@@ -7,12 +7,13 @@ use indicatif::ProgressBar;
 
 use super::{
     batch::{ensure_none_failed, for_each_line},
-    explain::explain,
     games::Source,
     locale,
     output::complain,
 };
-use crate::{Engine, Game, record::Document, text::Label, view::picture::Picture};
+use crate::{
+    Engine, Game, record::Document, teacher::explain, text::Label, view::picture::Picture,
+};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Form {

@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use super::{
     bench, book, convert, explain, matches,
     output::{complain, is_closed_pipe},
-    play, review, serve, solve, tune,
+    play, puzzles, review, serve, solve, tune,
 };
 
 /// Tic-tac-toe, four in a row and five in a row, with a perfect opponent that teaches.
@@ -26,17 +26,19 @@ enum Command {
     Play(play::Options),
     /// Score positions, one a line
     Solve(solve::Options),
-    /// Write games as records, SGF or .psq
+    /// Write games as records, SGF, .psq or SVG pictures
     Convert(convert::Options),
     /// Say why positions are won, drawn or lost
     Explain(explain::Options),
     /// Find the mistakes in games
     Review(review::Options),
+    /// List, generate or verify puzzles
+    Puzzles(puzzles::Options),
     /// Check files of `moves score…`, and report time and nodes
     Bench(bench::Options),
     /// Generate or verify an opening book
     Book(book::Options),
-    /// Play two levels against each other
+    /// Play two levels or rungs against each other
     Match(matches::Options),
     /// Serve the page
     Serve(serve::Options),
@@ -53,6 +55,7 @@ pub fn main() -> ExitCode {
             Command::Convert(options) => convert::run(&options),
             Command::Explain(options) => explain::run(&options),
             Command::Review(options) => review::run(&options),
+            Command::Puzzles(options) => puzzles::run(&options),
             Command::Bench(options) => bench::run(&options),
             Command::Book(options) => book::run(&options),
             Command::Match(options) => matches::run(&options),

@@ -12,12 +12,12 @@ use super::{
     teaching::Voice,
 };
 use crate::{
-    Cell, Engine, Game, Position, Verdict,
+    Cell, Engine, Game, Verdict,
     record::{
         Document,
         typed::{excerpt, normalize},
     },
-    teacher::{Explanation, Mistake, Query},
+    teacher::{Explanation, Mistake, explain},
     text::Phrase,
 };
 
@@ -66,10 +66,6 @@ pub fn run(options: &Options) -> Result<()> {
             )?)
         })?;
     ensure_none_failed(failures, "game", "explained")
-}
-
-pub fn explain(engine: &Engine, position: &Position) -> Explanation {
-    Query::Explanation.answer(engine, position).explanation.expect("that is what was asked for")
 }
 
 fn after_move(game: &Game, name: &str) -> Result<(Cell, Game)> {

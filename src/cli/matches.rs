@@ -7,14 +7,14 @@ use indicatif::ProgressBar;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use crate::{Engine, Level, Mark, Outcome, Position, Question, Rules, library::Tally};
+use crate::{Engine, Mark, Outcome, Position, Question, Rules, Strength, library::Tally};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The level whose score is reported: easy, medium, hard or max
-    level: Level,
+    /// The level whose score is reported: easy, medium, hard, max, or a rung from 1 to 12
+    level: Strength,
     /// The level that it plays against
-    opponent: Level,
+    opponent: Strength,
     /// tictactoe, four, five, or a board such as 6x5k4g
     #[arg(long, default_value = "four")]
     game: Rules,
@@ -57,7 +57,7 @@ fn play(engine: &Engine, options: &Options, first: Mark, seed: u64) -> Outcome {
             return outcome.clone();
         }
         let level = if position.turn() == Mark::O { options.level } else { options.opponent };
-        let choice = engine.answer(&position, Question::Move { level, seed }).choice;
+        let choice = engine.answer(&position, Question::move_at(level, seed)).choice;
         position = position.after(choice.expect("an unfinished game has a move"));
     }
 }

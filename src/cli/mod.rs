@@ -15,6 +15,8 @@ mod memory;
 mod output;
 mod play;
 mod position_line;
+mod puzzle_mine;
+mod puzzles;
 mod review;
 mod search_options;
 mod serve;

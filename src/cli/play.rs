@@ -12,7 +12,7 @@ use anyhow::Result;
 
 use super::{board::Pen, input::Lines, locale, output::complain};
 use crate::{
-    Cell, Engine, IllegalMove, Level, Mark, Rules,
+    Cell, Engine, IllegalMove, Mark, Rules, Strength,
     controller::{Button, Controller, Device, Effect, Event, Opening, Screen, Surroundings, Timer},
     library::{MemoryStore, Tally},
     record::{MatchUp, Seat, Seats, Starter, typed::normalize},
@@ -33,9 +33,9 @@ pub struct Options {
     /// The side that the computer plays: o or x [default: two people, or x with --level]
     #[arg(long)]
     computer: Option<Mark>,
-    /// easy, medium, hard or max [default: medium]
+    /// easy, medium, hard, max, or a rung from 1 to 12 [default: medium]
     #[arg(long)]
-    level: Option<Level>,
+    level: Option<Strength>,
     /// Repeat the same lot and the same choices by the computer
     #[arg(long)]
     seed: Option<u64>,

@@ -8,7 +8,7 @@ use super::{
     pack::Pack,
     pool::{MOST_WORKERS, Pool},
 };
-use crate::{Cell, Game, Level, Question, Report, Rules, teacher::Query};
+use crate::{Cell, Game, Question, Report, Rules, Strength, teacher::Query};
 
 /// The least time between a move and the computer's reply, so that both can be seen.
 const REPLY_DELAY_MS: u32 = 400;
@@ -18,7 +18,7 @@ const MOST_SILENT_LOOKS: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
-    Reply { level: Level, seed: u64 },
+    Reply { level: Strength, seed: u64 },
     Explanation,
     Analysis(Question),
     Review(Query),
@@ -116,7 +116,7 @@ impl Asker {
         if report.finished {
             self.pool.note_success(worker);
             if let Job::Reply { level, .. } = task.job {
-                let is_proven_best = level == Level::Max && report.score.exact().is_some();
+                let is_proven_best = level == Strength::MAX && report.score.exact().is_some();
                 pending.reply = report.choice.map(|cell| Reply { cell, is_proven_best });
             } else {
                 self.pending[worker] = None;
@@ -221,7 +221,7 @@ impl Asker {
 impl Task {
     fn query(&self) -> Query {
         match self.job {
-            Job::Reply { level, seed } => Query::Engine(Question::Move { level, seed }),
+            Job::Reply { level, seed } => Query::Engine(Question::move_at(level, seed)),
             Job::Explanation => Query::Explanation,
             Job::Review(query) => query,
             Job::Analysis(question) => Query::Engine(question),

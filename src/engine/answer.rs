@@ -9,6 +9,8 @@ use super::{
     bounds::{Bounds, Reached},
     exact::Exact,
     findings::Findings,
+    habits::Habits,
+    human,
     levels::{self, Plan},
     lines::{self, Style},
     picker,
@@ -16,7 +18,7 @@ use super::{
     score::Score,
     work::Work,
 };
-use crate::{Cell, Level, Position};
+use crate::{Cell, Level, Position, Rung};
 
 /// When a score is known well enough.
 type Goal = fn(Score) -> bool;
@@ -54,6 +56,8 @@ impl Answer {
                 }
             }
             Question::Move { level, seed } => self.choose_at(level, seed).await,
+            Question::RungMove { rung: Rung::TOP, seed } => self.choose_at(Level::Max, seed).await,
+            Question::RungMove { rung, seed } => self.choose_on(rung, seed).await,
         }
         self.findings.borrow_mut().report.finished = true;
     }
@@ -74,18 +78,36 @@ impl Answer {
     }
 
     async fn choose_at(&self, level: Level, seed: u64) {
-        let position = &self.position;
-        let mut random = Pcg32::seed_from_u64(seed ^ (position.played() as u64) << 56);
-        if level == Level::Max {
-            let mut moves: Vec<Cell> = position.legal_moves().collect();
-            moves.shuffle(&mut random.clone());
-            if self.attempt(self.choose_perfectly(moves)).await {
-                return;
-            }
+        let mut random = self.random(seed);
+        if level != Level::Max || !self.tries_perfection(random.clone()).await {
+            self.follow(levels::plan(level, &self.position, &mut random), &mut random).await;
         }
-        match levels::plan(level, position, &mut random) {
+    }
+
+    async fn choose_on(&self, rung: Rung, seed: u64) {
+        let (position, mut random) = (&self.position, self.random(seed));
+        let habits = Habits::for_move(rung, position.rules(), seed, &mut random);
+        let is_ending = position.rules().cell_count() - position.played() <= habits.counts_out;
+        if !is_ending || !self.tries_perfection(random.clone()).await {
+            self.follow(human::plan(habits, position, &mut random), &mut random).await;
+        }
+    }
+
+    fn random(&self, seed: u64) -> Pcg32 {
+        Pcg32::seed_from_u64(seed ^ (self.position.played() as u64) << 56)
+    }
+
+    /// Returns whether a best move was proven in time.
+    async fn tries_perfection(&self, mut random: Pcg32) -> bool {
+        let mut moves: Vec<Cell> = self.position.legal_moves().collect();
+        moves.shuffle(&mut random);
+        self.attempt(self.choose_perfectly(moves)).await
+    }
+
+    async fn follow(&self, plan: Plan, random: &mut Pcg32) {
+        match plan {
             Plan::Play(choice) => self.findings.borrow_mut().report.choice = choice,
-            Plan::Search(style) => self.choose_by(style, &mut random).await,
+            Plan::Search(style) => self.choose_by(style, random).await,
         }
     }
 

@@ -8,6 +8,8 @@ mod crew;
 mod exact;
 mod findings;
 pub(crate) mod gravity;
+mod habits;
+mod human;
 mod levels;
 mod limits;
 mod lines;
@@ -22,6 +24,7 @@ pub(crate) use bounds::Bounds;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use crew::Crew;
 pub(crate) use gravity::book::Book;
+pub(crate) use habits::rungs;
 pub use limits::Limits;
 pub(crate) use oracle::{Inquiry, Oracle};
 pub use question::Question;

@@ -38,6 +38,15 @@ impl<T> Inquiry<T> {
         Self { task: Box::pin(task(Oracle { exact, work: Rc::clone(&work) })), work }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn finish(mut self) -> T {
+        loop {
+            if let Poll::Ready(result) = self.advance(u64::MAX) {
+                return result;
+            }
+        }
+    }
+
     /// Searches at most `nodes` more positions. It must not be called again once it has the result.
     pub fn advance(&mut self, nodes: u64) -> Poll<T> {
         self.work.allow(nodes);
@@ -87,6 +96,25 @@ impl Oracle {
     pub async fn chain(&self, position: &Position, nodes: u64) -> Option<(Vec<Cell>, Score)> {
         let (moves, lower) = lines::winning_chain(position, &self.work, nodes).await?;
         Some((moves, Bounds { lower, ..Bounds::widest(position) }.into()))
+    }
+
+    /// The same for the other side, if it has just made a threat and every answer to it fails. The
+    /// moves start with the answer that lasts longest. Each answer gets `nodes`.
+    pub async fn chain_against(
+        &self,
+        position: &Position,
+        nodes: u64,
+    ) -> Option<(Vec<Cell>, Score)> {
+        let mut stubborn: Option<(Vec<Cell>, i32)> = None;
+        for cell in lines::defences(position)? {
+            let after = Some(position.after(cell)).filter(|after| !after.is_over())?;
+            let (chain, score) = lines::winning_chain(&after, &self.work, nodes).await?;
+            if stubborn.as_ref().is_none_or(|&(_, slowest)| score < slowest) {
+                stubborn = Some(([&[cell], &chain[..]].concat(), score));
+            }
+        }
+        let (moves, score) = stubborn?;
+        Some((moves, Bounds { upper: -score, ..Bounds::widest(position) }.into()))
     }
 
     /// Whether the side to move is proven to have a win by threats.

@@ -1,6 +1,6 @@
 //! What an engine can be asked.
 
-use crate::Level;
+use crate::{Level, Rung, Strength};
 
 /// What to find out about a position.
 ///
@@ -25,4 +25,16 @@ pub enum Question {
     /// The move that the computer plays. The same seed gives the same move, unless only one of
     /// two engines can finish the proof.
     Move { level: Level, seed: u64 },
+    /// The same for a rung of the ladder.
+    RungMove { rung: Rung, seed: u64 },
+}
+
+impl Question {
+    /// The move that the computer plays at `strength`.
+    pub fn move_at(strength: Strength, seed: u64) -> Self {
+        match strength {
+            Strength::Level(level) => Self::Move { level, seed },
+            Strength::Rung(rung) => Self::RungMove { rung, seed },
+        }
+    }
 }

@@ -15,6 +15,7 @@ use super::{
     bookcase::Bookcase,
     exact::Exact,
     gravity::book::Book,
+    habits::Habits,
     limits::Limits,
     oracle::{Inquiry, Oracle},
     picker,
@@ -22,7 +23,7 @@ use super::{
     score::Report,
     work::Work,
 };
-use crate::{Cell, Level, Position, Rules};
+use crate::{Cell, Level, Position, Rules, Rung};
 
 /// Answers questions about positions, and remembers what it proves for later ones.
 ///
@@ -57,9 +58,24 @@ impl Engine {
         picker::is_solved(rules)
     }
 
+    /// Whether the side to move must answer a four or a three.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn faces_threat(position: &Position) -> bool {
+        position.winning_moves(position.turn().other()).next().is_some()
+            || super::lines::defences(position).is_some()
+    }
+
     /// The lower levels never use the book, so their players never download it.
     pub(crate) fn needs_book(position: &Position, question: Question) -> bool {
-        let is_exact = !matches!(question, Question::Move { level, .. } if level != Level::Max);
+        let is_exact = match question {
+            Question::Move { level, .. } => level == Level::Max,
+            Question::RungMove { rung, .. } => {
+                rung == Rung::TOP
+                    || position.rules().cell_count() - position.played()
+                        <= Habits::earliest_count(rung, position.rules())
+            }
+            _ => true,
+        };
         is_exact
             && picker::book_for(position.rules()).is_some()
             && position.played() as i32 <= Book::DEEPEST

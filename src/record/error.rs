@@ -25,6 +25,8 @@ pub enum RecordError {
     UnknownSide(String),
     #[error("unknown level “{0}”: use easy, medium, hard or max")]
     UnknownLevel(String),
+    #[error("there is no rung {0}: the ladder goes from 1 to 12")]
+    UnknownRung(String),
     #[error("“{0}” is given twice")]
     RepeatedKey(&'static str),
     /// `number` counts moves from 1.

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{names::Level, text_form::Record};
+use super::{strength::Strength, text_form::Record};
 use crate::{Game, Mark, Rules};
 
 /// Who plays one side.
@@ -10,7 +10,7 @@ use crate::{Game, Mark, Rules};
 pub enum Seat {
     /// A person at this screen.
     Here,
-    Computer(Level),
+    Computer(Strength),
 }
 
 /// The two sides of a game. One of them is always played here.
@@ -86,14 +86,16 @@ impl MatchUp {
 impl Record {
     pub(crate) fn seats(&self) -> Seats {
         self.computer.map_or(Seats::new(Mark::O, Seat::Here), |computer| {
-            Seats::new(computer.other(), Seat::Computer(self.level))
+            Seats::new(computer.other(), Seat::Computer(self.strength()))
         })
     }
 
     pub(crate) fn with_seats(self, seats: Seats) -> Self {
         match seats.opponent {
-            Seat::Here => Self { computer: None, level: Level::default(), ..self },
-            Seat::Computer(level) => Self { computer: Some(seats.me.other()), level, ..self },
+            Seat::Here => Self { computer: None, ..self }.with_strength(Strength::default()),
+            Seat::Computer(strength) => {
+                Self { computer: Some(seats.me.other()), ..self }.with_strength(strength)
+            }
         }
     }
 

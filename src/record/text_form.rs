@@ -7,6 +7,7 @@ use super::{
     keys::{ensure_whole, value_of},
     names::Level,
     notes::Notes,
+    strength::{Rung, Strength},
     typed::decode_link,
 };
 use crate::{Game, Mark};
@@ -18,7 +19,9 @@ pub struct Record {
     pub game: Game,
     /// The side that the computer plays; `None` for two people.
     pub computer: Option<Mark>,
+    /// For a rung of the ladder, the level that is most like it. See [`Record::strength`].
     pub level: Level,
+    pub(super) rung: Option<Rung>,
     /// The same in every version of one game. A record that a person wrote needs none.
     pub id: Option<GameId>,
     pub(super) history: History,
@@ -32,6 +35,7 @@ impl Record {
             game,
             computer: None,
             level: Level::default(),
+            rung: None,
             id: None,
             history: History::default(),
             notes: Notes::default(),
@@ -40,7 +44,26 @@ impl Record {
 
     /// The game and its players alone, as a link with no id has them.
     pub(crate) fn bare(&self) -> Self {
-        Self { computer: self.computer, level: self.level, ..Self::new(self.game.trimmed()) }
+        Self { computer: self.computer, ..Self::new(self.game.trimmed()) }
+            .with_strength(self.strength())
+    }
+
+    /// How well the computer plays. Changing [`Record::level`] takes a record off the ladder.
+    pub fn strength(&self) -> Strength {
+        let rung = self.rung.filter(|rung| rung.nearest_level() == self.level);
+        rung.map_or(self.level.into(), Strength::Rung)
+    }
+
+    #[must_use]
+    pub fn with_strength(self, strength: Strength) -> Self {
+        match strength {
+            Strength::Level(level) => Self { level, rung: None, ..self },
+            Strength::Rung(rung) => Self {
+                level: rung.nearest_level(),
+                rung: Some(rung).filter(|&rung| rung != Rung::TOP),
+                ..self
+            },
+        }
     }
 
     /// Unknown keys are skipped, because apps add their own to links.
@@ -50,7 +73,7 @@ impl Record {
         ensure_whole(keys)?;
         let first = value("first")?.map_or(Ok(Mark::O), str::parse)?;
         let computer = value("computer")?.map(str::parse).transpose()?;
-        let level = value("level")?.map_or(Ok(Level::default()), str::parse)?;
+        let strength = value("level")?.map_or(Ok(Strength::default()), str::parse)?;
         let game = Game::from_moves(rules, first, value("moves")?.unwrap_or(""))?;
         // An app may have its own use for these names, so they never make a record unreadable.
         let optional = |key| value(key).ok().flatten().unwrap_or_default();
@@ -61,15 +84,10 @@ impl Record {
         let id = GameId::read(optional("id"));
         let history =
             id.as_ref().map(|_| History::read(optional("rev"), optional("undone"), &game));
-        Ok(Self {
-            notes: Notes::read(keys, &game),
-            game,
-            computer,
-            // Two people have no level, so their records are equal whatever the link said.
-            level: if computer.is_some() { level } else { Level::default() },
-            id,
-            history: history.unwrap_or_default(),
-        })
+        let (notes, history) = (Notes::read(keys, &game), history.unwrap_or_default());
+        // Two people have no level, so their records are equal whatever the link said.
+        let strength = computer.map(|_| strength).unwrap_or_default();
+        Ok(Self { notes, computer, id, history, ..Self::new(game) }.with_strength(strength))
     }
 }
 
@@ -89,7 +107,7 @@ impl fmt::Display for Record {
         }
         write!(f, "&first={}", self.game.first())?;
         if let Some(computer) = self.computer {
-            write!(f, "&computer={computer}&level={}", self.level)?;
+            write!(f, "&computer={computer}&level={}", self.strength())?;
         }
         if self.game.start() > 0 {
             write!(f, "&setup={}", self.game.start())?;

@@ -144,6 +144,13 @@ async fn with_threats(
                 chain_from.get_or_insert(line.len());
                 chain
             }
+            (None, _)
+                if line.is_empty()
+                    && let Some(chain) = oracle.chain_against(&position, CHAIN_NODES).await =>
+            {
+                chain_from = Some(1);
+                chain
+            }
             (None, Some(report)) => (report.choice.into_iter().collect(), report.score),
             (None, None) => {
                 let report = advise(oracle, &position).await;

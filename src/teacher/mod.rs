@@ -3,23 +3,32 @@
 //! `explain` and `defence` need the engine, and run where it does. `query` is the way to them.
 
 mod analysis;
+mod course;
 mod defence;
 mod explain;
+mod goal;
 mod hint;
 mod idea;
 mod mistake;
 mod plan;
 mod planner;
+pub mod puzzles;
 mod query;
 mod review;
 mod signs;
 mod tactics;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub use analysis::{Analysis, Division};
+pub use course::{Aid, Lesson, Lessons, Step};
+pub use goal::{Goal, Ruling};
 pub use hint::{Clue, Hint, Reason};
 pub use idea::{Explanation, Idea, Kind};
 pub use mistake::{Cost, Mistake};
 pub use plan::Plan;
+#[cfg(not(target_arch = "wasm32"))]
+pub use query::explanation as explain;
 pub use query::{Finding, Query};
 pub use review::{Conclusion, Review};
 pub use signs::{Sign, threats};

@@ -61,6 +61,11 @@ impl Query {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+pub fn explanation(engine: &Engine, position: &Position) -> Explanation {
+    Query::Explanation.answer(engine, position).explanation.expect("that is what was asked for")
+}
+
 impl Progress {
     /// Searches at most `nodes` more positions, and returns whether the answer is complete.
     pub fn advance(&mut self, nodes: u64) -> bool {

@@ -42,7 +42,7 @@ pub fn lists(state: &State) -> Vec<List> {
     };
     let level = |level: Level| Item {
         group: Some(Label::Computer),
-        ..seat(Seat::Computer(level), &level.to_string())
+        ..seat(Seat::Computer(level.into()), &level.to_string())
     };
     let opponents = [seat(Seat::Here, "people")].into_iter().chain(Level::ALL.map(level));
 
@@ -114,11 +114,14 @@ pub fn switches(state: &State) -> Vec<Check> {
 pub fn opponent_name(opponent: Seat, rules: Rules) -> Label {
     match opponent {
         Seat::Here => Label::TwoPeople,
-        Seat::Computer(Level::Easy) => Label::Easy,
-        Seat::Computer(Level::Medium) => Label::Medium,
-        Seat::Computer(Level::Hard) => Label::Hard,
-        Seat::Computer(Level::Max) if Engine::solves(rules) => Label::Perfect,
-        Seat::Computer(Level::Max) => Label::Strongest,
+        Seat::Computer(crate::Strength::Level(Level::Easy)) => Label::Easy,
+        Seat::Computer(crate::Strength::Level(Level::Medium)) => Label::Medium,
+        Seat::Computer(crate::Strength::Level(Level::Hard)) => Label::Hard,
+        Seat::Computer(crate::Strength::Level(Level::Max)) if Engine::solves(rules) => {
+            Label::Perfect
+        }
+        Seat::Computer(crate::Strength::Level(Level::Max)) => Label::Strongest,
+        Seat::Computer(_) => Label::Computer,
     }
 }
 

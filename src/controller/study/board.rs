@@ -2,7 +2,7 @@
 
 use super::{demo::Demo, draft::Draft, quiz::Quiz};
 use crate::{
-    Cell, Game, Level, Record,
+    Cell, Game, Record, Strength,
     controller::current::Match,
     game::SideLines,
     record::{Seat, Seats},
@@ -129,7 +129,7 @@ impl Study {
             }
         }
         let game = shown.at(played).trimmed();
-        let opponent = seats.own_side().map_or(Seat::Computer(Level::Max), |_| seats.opponent());
+        let opponent = seats.own_side().map_or(Seat::Computer(Strength::MAX), |_| seats.opponent());
         let mut record =
             Record::new(game.clone()).with_seats(Seats::new(game.position().turn(), opponent));
         record.notes.has_hints = true;

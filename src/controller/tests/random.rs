@@ -39,7 +39,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         Choice::Game(Rules::TIC_TAC_TOE),
         Choice::Game(Rules::new(3, 3, 3, true).unwrap()),
         Choice::Opponent(Seat::Here),
-        Choice::Opponent(Seat::Computer(Level::Easy)),
+        Choice::Opponent(Seat::Computer(Level::Easy.into())),
         Choice::Starter(Starter::Random),
     ];
     let click = |buttons| select(buttons).prop_map(|button| Step::Send(Event::Click(button)));

@@ -30,6 +30,10 @@ impl Outlook {
         if (1..=4).contains(&need) { 1 << (16 * u32::from(need - 1) + 4 * direction) } else { 0 }
     }
 
+    pub fn without_diagonals(self) -> Self {
+        Self(self.0 & 0x00FF_00FF_00FF_00FF)
+    }
+
     pub fn counts(self, need: u32) -> u16 {
         (self.0 >> (16 * (need - 1))) as u16
     }

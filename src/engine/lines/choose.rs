@@ -63,6 +63,21 @@ pub fn sensible_moves(position: &Position, work: &Work) -> Vec<Cell> {
     moves.into_iter().map(|cell| board.cell(cell)).collect()
 }
 
+/// If the side to move faces a four or a three, every move that doesn't simply lose to it.
+/// If they all do, the one that looks most like a defence stands for them.
+pub fn defences(position: &Position) -> Option<Vec<Cell>> {
+    let board = Board::new(position);
+    let moves = match board.urgency() {
+        Urgency::Decided(_) => return None,
+        Urgency::Block(cell) => vec![cell],
+        Urgency::Free => match board.defences()? {
+            none if none.is_empty() => board.ranked(board.moves(), |_| 0)[..1].into(),
+            defences => board.ranked(defences, |_| 0),
+        },
+    };
+    Some(moves.into_iter().map(|cell| board.cell(cell)).collect())
+}
+
 /// The best move that `style` finds in an unfinished position, and the position's score.
 /// It calls `publish` with the best so far after each depth.
 pub async fn choose(

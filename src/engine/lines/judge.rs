@@ -31,15 +31,22 @@ impl Board {
     pub fn ranked(&self, moves: Cells, bonus: impl Fn(Index) -> i32) -> Vec<Index> {
         let mut ranked = Vec::with_capacity(moves.size() as usize);
         ranked.extend(
-            moves.iter().map(|cell| -(self.promise(cell) + bonus(cell)) << 8 | i32::from(cell)),
+            moves
+                .iter()
+                .map(|cell| -(self.promise(cell, true) + bonus(cell)) << 8 | i32::from(cell)),
         );
         ranked.sort_unstable();
         ranked.into_iter().map(|rank: i32| rank as Index).collect()
     }
 
-    fn promise(&self, cell: Index) -> i32 {
+    /// How good a move looks at a glance.
+    pub fn promise(&self, cell: Index, sees_diagonals: bool) -> i32 {
         let me = self.turn();
-        let both = |cell| (self.outlook(me, cell), self.outlook(1 - me, cell));
+        let seen = |side, cell| {
+            let outlook = self.outlook(side, cell);
+            if sees_diagonals { outlook } else { outlook.without_diagonals() }
+        };
+        let both = |cell| (seen(me, cell), seen(1 - me, cell));
         let (mine, theirs) = both(cell);
         let mut promise = worth(mine) * 5 / 4 + worth(theirs);
         if self.rules.gravity() {

@@ -14,6 +14,8 @@ mod tactics;
 mod threats;
 
 pub use board::Board;
-pub use choose::{Style, choose, estimate_moves, forced_win, sensible_moves, winning_chain};
+pub use choose::{
+    Style, choose, defences, estimate_moves, forced_win, sensible_moves, winning_chain,
+};
 pub use prove::{Proven, Prover};
 pub use table::Table;

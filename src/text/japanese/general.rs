@@ -417,6 +417,7 @@ fn record_error(error: &RecordError) -> String {
             format!("その盤には{line}個並べられません")
         }
         RecordError::UnknownSide(name) => format!("「{name}」ではなく o か x を指定してください"),
+        RecordError::UnknownRung(name) => format!("レベル{name}はありません。1から12までです"),
         RecordError::UnknownLevel(name) => {
             format!("「{name}」という強さはありません（easy、medium、hard、max）")
         }

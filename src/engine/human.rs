@@ -1,0 +1,59 @@
+//! How a rung chooses. It errs as people do: it overlooks diagonals and gaps before rows, and long
+//! tactics before short ones. It never plays a move that it can see is bad.
+
+use rand::{Rng, seq::IndexedRandom};
+
+use super::{habits::Habits, levels::Plan, lines::Board};
+use crate::{Cell, Line, Mark, Position};
+
+pub fn plan(habits: Habits, position: &Position, random: &mut impl Rng) -> Plan {
+    let (me, mut has_overlooked) = (position.turn(), false);
+    for side in [me, me.other()] {
+        let mut cells: Vec<Cell> = position.winning_moves(side).collect();
+        has_overlooked |= !cells.is_empty();
+        cells.retain(|&cell| notices(habits, position, cell, side, random));
+        if let Some(&cell) = cells.choose(random) {
+            return Plan::Play(Some(cell));
+        }
+    }
+    // Reading ahead would find the line that it has just failed to see.
+    if !has_overlooked && random.random_ratio(habits.thinks, 100) {
+        Plan::Search(habits.style)
+    } else {
+        Plan::Play(glance(habits, position, random))
+    }
+}
+
+/// Whether it sees that `cell` would complete a line for `side`.
+fn notices(
+    habits: Habits,
+    position: &Position,
+    cell: Cell,
+    side: Mark,
+    random: &mut impl Rng,
+) -> bool {
+    position.lines_through(cell, side).any(|Line { from, to }| {
+        let is_diagonal = from.column != to.column && from.row != to.row;
+        let is_gap = cell != from && cell != to;
+        let chances_to_miss = 1 + 2 * u8::from(is_diagonal) + u8::from(is_gap);
+        (0..chances_to_miss).all(|_| !random.random_ratio(habits.overlooks, 100))
+    })
+}
+
+/// A move that looks good without reading ahead.
+fn glance(habits: Habits, position: &Position, random: &mut impl Rng) -> Option<Cell> {
+    let (board, opponent) = (Board::new(position), position.turn().other());
+    let sees_diagonals = (0..2).all(|_| !random.random_ratio(habits.overlooks, 100));
+    let nearness = board.nearness();
+    let appeal = |cell: Cell| {
+        let index = board.index(cell);
+        let is_near = position.rules().gravity() || nearness[usize::from(index)] > 0;
+        let above = Cell { row: cell.row + 1, ..cell };
+        // The cell on top of a move is harder to keep in mind than those that can be played now.
+        let is_poisoned = board.uncovers_loss(index)
+            && (0..2).all(|_| notices(habits, position, above, opponent, random));
+        let promise = board.promise(index, sees_diagonals);
+        ((!is_poisoned, is_near, promise + random.random_range(0..=habits.whim)), cell)
+    };
+    position.legal_moves().map(appeal).max().map(|(_, cell)| cell)
+}

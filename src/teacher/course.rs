@@ -1,0 +1,183 @@
+//! Lessons, which are data. `docs/courses.md` has the format, and a test proves what they claim.
+
+use super::{goal::Goal, idea::Kind};
+use crate::{Cell, Game, Mark, Rules, Verdict};
+
+/// One sentence or two, in each language by its tag.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wording(Vec<(String, String)>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// For links and saved progress, so it never changes.
+    pub name: String,
+    pub rules: Rules,
+    /// The heading that it stands under.
+    pub course: Wording,
+    pub title: Wording,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The person plays the side that is to move.
+    pub game: Game,
+    pub goal: Goal,
+    /// How many moves the person makes; `None` for as many as the game takes.
+    pub turns: Option<usize>,
+    /// Moves of both sides. The other side keeps to them for as long as the person does.
+    pub line: Vec<Cell>,
+    pub aid: Aid,
+    /// Off the line, the other side picks any of its best moves, as Perfect does.
+    pub varies: bool,
+    pub prompt: Wording,
+    pub moral: Wording,
+    pub claims: Vec<Claim>,
+}
+
+/// What is drawn for the person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Aid {
+    #[default]
+    None,
+    Threats,
+    /// The line's next move.
+    Line,
+    /// The idea or plan that stands on the board.
+    Idea,
+}
+
+/// Something that a step's words rest on. Each is about the position after some moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub after: Game,
+    pub fact: Fact,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fact {
+    /// For the side to move.
+    Verdict(Verdict),
+    /// These moves reach the step's goal, and no others.
+    Only(String),
+    /// The explanation's idea stands at once, or with the next move.
+    Idea(Kind),
+    /// The side's threats are exactly these cells.
+    Threats(Mark, String),
+    /// Each of the other side's moves in the step's line is one that Perfect may play.
+    PerfectDefence,
+}
+
+impl Wording {
+    pub fn get(&self, tag: &str) -> &str {
+        self.0.iter().find(|(lang, _)| lang == tag).map_or("", |(_, text)| text)
+    }
+}
+
+impl Step {
+    /// A step with no words, such as a puzzle is.
+    pub fn new(game: Game, goal: Goal) -> Self {
+        let start = game.moves().len();
+        let (line, aid, prompt, moral, claims) = Default::default();
+        let turns = (goal == Goal::Save).then_some(1);
+        Self {
+            game: game.starting_after(start),
+            goal,
+            turns,
+            line,
+            aid,
+            varies: false,
+            prompt,
+            moral,
+            claims,
+        }
+    }
+
+    fn read(&mut self, key: &str, value: &str) -> Option<()> {
+        match key {
+            "turns" if value == "all" => self.turns = None,
+            "turns" => self.turns = Some(value.parse().ok()?),
+            "line" => self.line = self.after(value)?.moves()[self.game.start()..].into(),
+            "aid" => self.aid = value.parse().ok()?,
+            "defence" if value == "varied" => self.varies = true,
+            // Only the test that proves them has a use for claims.
+            "claim" if cfg!(test) => self.claims.push(self.claim(value)?),
+            "claim" => {}
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn after(&self, moves: &str) -> Option<Game> {
+        Game::from_moves(self.game.rules(), Mark::O, &(self.game.moves_text() + moves)).ok()
+    }
+
+    fn claim(&self, text: &str) -> Option<Claim> {
+        let (moves, fact) =
+            text.strip_prefix("after ").map_or(Some(("", text)), |it| it.split_once(", "))?;
+        let fact = match fact.split_once(' ').unwrap_or((fact, "")) {
+            ("win", "") => Fact::Verdict(Verdict::Win),
+            ("draw", "") => Fact::Verdict(Verdict::Draw),
+            ("loss", "") => Fact::Verdict(Verdict::Loss),
+            ("only", moves) => Fact::Only(moves.into()),
+            ("idea", name) => Fact::Idea(name.parse().ok()?),
+            ("o-threats", cells) => Fact::Threats(Mark::O, cells.into()),
+            ("x-threats", cells) => Fact::Threats(Mark::X, cells.into()),
+            ("perfect-defence", "") => Fact::PerfectDefence,
+            _ => return None,
+        };
+        Some(Claim { after: self.after(moves)?, fact })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Lessons(pub Vec<Lesson>);
+
+impl Lessons {
+    /// The page downloads these apart from the program.
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    pub fn shipped(rules: Rules) -> Option<&'static str> {
+        match rules {
+            Rules::TIC_TAC_TOE => Some(include_str!("courses/tictactoe.txt")),
+            Rules::FOUR => Some(include_str!("courses/four.txt")),
+            Rules::FIVE => Some(include_str!("courses/five.txt")),
+            _ => None,
+        }
+    }
+
+    /// The error is the number of a line that doesn't fit the format.
+    pub fn read(text: &str, rules: Rules) -> Result<Self, usize> {
+        let (mut lessons, mut course) = (Self::default(), Wording::default());
+        for (line, number) in text.lines().map(str::trim).zip(1_usize..) {
+            if !line.is_empty() && !line.starts_with('#') {
+                lessons.read_line(line, rules, &mut course).ok_or(number)?;
+            }
+        }
+        Ok(lessons)
+    }
+
+    fn read_line(&mut self, line: &str, rules: Rules, course: &mut Wording) -> Option<()> {
+        let (key, value) = line.split_once(": ")?;
+        if let Some((key, tag)) = key.split_once('.') {
+            let wording = match key {
+                "course" => course,
+                "title" => &mut self.0.last_mut()?.title,
+                "prompt" => &mut self.0.last_mut()?.steps.last_mut()?.prompt,
+                "moral" => &mut self.0.last_mut()?.steps.last_mut()?.moral,
+                _ => return None,
+            };
+            wording.0.retain(|(other, _)| other != tag);
+            wording.0.push((tag.into(), value.into()));
+        } else if key == "lesson" {
+            let (title, steps) = Default::default();
+            self.0.push(Lesson { name: value.into(), rules, course: course.clone(), title, steps });
+        } else if let Ok(goal) = key.parse() {
+            let game = Game::from_moves(rules, Mark::O, value.trim_start_matches('-')).ok()?;
+            self.0.last_mut()?.steps.push(Step::new(game, goal));
+        } else {
+            self.0.last_mut()?.steps.last_mut()?.read(key, value)?;
+        }
+        Some(())
+    }
+}

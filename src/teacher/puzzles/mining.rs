@@ -1,0 +1,181 @@
+//! Finds positions that may make puzzles, in games between the middle rungs of the ladder.
+
+use fnv::{FnvHashMap, FnvHashSet};
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg32;
+
+use super::proving::most_solutions;
+use crate::{
+    Cell, Engine, Game, Limits, Mark, Position, Question, Rules, Rung, Score, Verdict,
+    teacher::{goal::Goal, idea::Kind, query::explanation as explain},
+};
+
+/// The winner's own moves. A longer win is more of a game than a puzzle.
+const LONGEST_WIN: i32 = 8;
+const LONGEST_CHAIN: i32 = 6;
+/// The idea must stand after this many moves, or the puzzle is about something else.
+const LATEST_IDEA: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Find {
+    pub game: Game,
+    pub goal: Goal,
+    pub theme: Kind,
+}
+
+/// What game `number` of the series has, in a random order.
+pub fn finds_in_game(engine: &Engine, rules: Rules, seed: u64, number: u64) -> Vec<Find> {
+    // What was proven in other games would change how far the limits reach.
+    engine.clear();
+    let mut random = Pcg32::new(seed, number);
+    let played = plausible_game(engine, rules, &mut Pcg32::seed_from_u64(random.random()));
+    let find = |(count, &next): (usize, &Cell)| find(engine, played.at(count).trimmed(), next);
+    let mut finds: Vec<Find> = played.moves().iter().enumerate().skip(1).filter_map(find).collect();
+    finds.shuffle(&mut random);
+    finds
+}
+
+fn plausible_game(engine: &Engine, rules: Rules, random: &mut Pcg32) -> Game {
+    let numbers = match rules {
+        Rules::TIC_TAC_TOE => 1..=3,
+        _ if rules.gravity() => 4..=7,
+        _ => 6..=8,
+    };
+    let rungs =
+        [(); 2].map(|()| Rung::new(random.random_range(numbers.clone())).unwrap_or(Rung::BOTTOM));
+    let (mut game, seed) = (Game::new(rules, Mark::O), random.random());
+    loop {
+        let rung = rungs[game.moves().len() % 2];
+        let choice = engine.answer(game.position(), Question::RungMove { rung, seed }).choice;
+        if choice.is_none_or(|cell| game.play(cell).is_err()) {
+            return game;
+        }
+    }
+}
+
+/// `next` is the move that the game went on with.
+fn find(engine: &Engine, game: Game, next: Cell) -> Option<Find> {
+    let position = game.position();
+    let is_plain = |side| position.winning_moves(side).next().is_some();
+    if is_plain(Mark::O) || is_plain(Mark::X) || position.legal_moves().count() < 4 {
+        return None;
+    }
+    let (goal, theme) = match Engine::solves(game.rules()) {
+        true => by_solving(engine, position, next)?,
+        false => by_threats(engine, position)?,
+    };
+    Some(Find { game, goal, theme })
+}
+
+fn by_solving(engine: &Engine, position: &Position, next: Cell) -> Option<(Goal, Kind)> {
+    let quickly = |question| {
+        let mut search = engine.search_within(position, question, Limits::default().nodes(50_000));
+        search.advance(u64::MAX);
+        Some(search.report()).filter(|report| report.finished)
+    };
+    let score = quickly(Question::Score)?.score;
+    let goal = match score.verdict()? {
+        Verdict::Win if score.moves_to_win(position)? <= LONGEST_WIN => Goal::Win,
+        Verdict::Draw => Goal::Save,
+        _ => return None,
+    };
+    let fails = |(cell, score): (Cell, Score)| (!goal.is_met_by(score.verdict()?)).then_some(cell);
+    let wrong: Vec<Cell> =
+        quickly(Question::MoveVerdicts)?.moves.into_iter().filter_map(fails).collect();
+    let solutions = position.legal_moves().count() - wrong.len();
+    if solutions > most_solutions(position.rules()) || wrong.len() <= solutions {
+        return None;
+    }
+    match goal {
+        Goal::Win => winning_idea(engine, position),
+        // A game is saved from what happened to the player.
+        Goal::Save => winning_idea(engine, &position.after(*wrong.iter().find(|&&it| it == next)?)),
+    }
+    .map(|theme| (goal, theme))
+}
+
+/// Only a win that is a chain of threats throughout is ever found here.
+fn by_threats(engine: &Engine, position: &Position) -> Option<(Goal, Kind)> {
+    const NODES: u64 = 2000;
+    /// With more, there is a three on the board already and nothing to find.
+    const MOST_THREATS: usize = 20;
+    let start = position.clone();
+    let has_few_wins = engine.inquire(async move |oracle| {
+        let is_short = |(_, score): (_, Score)| score.moves_to_win(&start) <= Some(LONGEST_CHAIN);
+        if !oracle.chain(&start, NODES).await.is_some_and(is_short) {
+            return false;
+        }
+        let threats: Vec<_> =
+            start.legal_moves().map(|it| start.after(it)).filter(Engine::faces_threat).collect();
+        let mut wins = 0;
+        for after in threats.iter().filter(|_| threats.len() <= MOST_THREATS) {
+            wins += usize::from(oracle.chain_against(after, NODES).await.is_some());
+        }
+        (1..=most_solutions(start.rules())).contains(&wins)
+    });
+    has_few_wins.finish().then(|| Some((Goal::Win, winning_idea(engine, position)?)))?
+}
+
+fn winning_idea(engine: &Engine, position: &Position) -> Option<Kind> {
+    let explanation = explain(engine, position);
+    let is_short = explanation.score.moves_to_win(position)? <= 2 * LONGEST_WIN;
+    let idea = explanation.idea?;
+    (is_short
+        && idea.side == position.turn()
+        && idea.at <= LATEST_IDEA
+        && idea.kind != Kind::WinNow)
+        .then_some(idea.kind)
+}
+
+/// Keeps a pack varied: one puzzle from a game, none twice, and no theme far ahead of the others.
+#[derive(Clone, Default)]
+pub struct Variety {
+    positions: FnvHashSet<Vec<Option<Mark>>>,
+    counts: FnvHashMap<(Goal, Kind), usize>,
+}
+
+impl Variety {
+    /// Notes and returns the find of the rarest theme.
+    pub fn pick(&mut self, finds: Vec<Find>) -> Option<Find> {
+        let count = |find: &Find| self.counts.get(&(find.goal, find.theme)).copied().unwrap_or(0);
+        // Gravity has twice as many ideas.
+        let percent = |find: &Find| if find.game.rules().gravity() { 15 } else { 33 };
+        let has_room = |find: &Find| count(find) < 20 + self.positions.len() * percent(find) / 100;
+        let is_new = |find: &Find| !self.positions.contains(&likeness(find.game.position()));
+        let find = finds.into_iter().filter(|it| has_room(it) && is_new(it)).min_by_key(count)?;
+        self.note(&find);
+        Some(find)
+    }
+
+    /// Returns `false` if it has the position already.
+    pub fn note(&mut self, find: &Find) -> bool {
+        *self.counts.entry((find.goal, find.theme)).or_default() += 1;
+        self.positions.insert(likeness(find.game.position()))
+    }
+}
+
+/// The same for a position, its mirror images and its rotations.
+fn likeness(position: &Position) -> Vec<Option<Mark>> {
+    let rules = position.rules();
+    let (width, height) = (rules.width(), rules.height());
+    let views = if rules.gravity() {
+        2
+    } else if width == height {
+        8
+    } else {
+        4
+    };
+    let view = |view: u8| {
+        let mark = |Cell { column, row }| {
+            let column = if view & 1 == 0 { column } else { width - 1 - column };
+            let row = if view & 2 == 0 { row } else { height - 1 - row };
+            position.mark_at(if view & 4 == 0 {
+                Cell::new(column, row)
+            } else {
+                Cell::new(row, column)
+            })
+        };
+        rules.cells().map(mark).collect()
+    };
+    (0..views).map(view).min().unwrap_or_default()
+}

@@ -1,0 +1,85 @@
+//! Proves a puzzle by playing it as the page does.
+
+use super::{mining::Find, pack::Puzzle};
+use crate::{
+    Cell, Engine, Position, Question, Rules,
+    teacher::{explain::CHAIN_NODES, goal::Goal, query::explanation as explain},
+};
+
+/// With more first moves than this, one could hardly miss.
+pub fn most_solutions(rules: Rules) -> usize {
+    if rules.gravity() { 3 } else { 4 }
+}
+
+pub struct Proof {
+    /// Every first move that is accepted.
+    pub solutions: Vec<Cell>,
+    /// Each position in which the solver is to move, when it plays best against the best defence.
+    pub turns: Vec<Position>,
+}
+
+/// `None` unless the goal is reached, by few first moves.
+pub fn prove(engine: &Engine, Find { game, goal, .. }: &Find) -> Option<Proof> {
+    let (start, most) = (game.position(), most_solutions(game.rules()));
+    let solutions: Vec<Cell> = start
+        .legal_moves()
+        .filter(|&it| reaches(engine, start, *goal, it))
+        .take(most + 1)
+        .collect();
+    if !(1..=most).contains(&solutions.len()) {
+        return None;
+    }
+    let (mut position, mut turns) = (start.clone(), Vec::new());
+    loop {
+        let before = explain(engine, &position);
+        let cell = before
+            .score
+            .verdict()
+            .filter(|&it| goal.is_met_by(it))
+            .and(before.line.first().copied())?;
+        let after = explain(engine, &position.after(cell));
+        goal.is_met_by(after.score.flipped().verdict()?).then_some(())?;
+        turns.push(position.clone());
+        match after.line.first().filter(|_| *goal == Goal::Win) {
+            Some(&reply) => position = position.after_all(&[cell, reply]),
+            None => break,
+        }
+    }
+    // The page looks harder at a threat than `reaches` does, and must come to the same answers.
+    let before = explain(engine, start);
+    let agrees = |cell| {
+        let accepted = goal.rule(&before, cell, &explain(engine, &start.after(cell))).is_accepted();
+        accepted == solutions.contains(&cell)
+    };
+    let is_doubtful =
+        |&cell: &Cell| !Engine::solves(start.rules()) && Engine::faces_threat(&start.after(cell));
+    start.legal_moves().filter(is_doubtful).all(agrees).then_some(Proof { solutions, turns })
+}
+
+/// Whether `cell` is proven to reach `goal`.
+pub fn reaches(engine: &Engine, position: &Position, goal: Goal, cell: Cell) -> bool {
+    let after = position.after(cell);
+    if after.is_over()
+        || Engine::solves(after.rules())
+        || after.winning_moves(position.turn()).count() > 1
+    {
+        let verdict = engine.answer(&after, Question::Verdict).score.flipped().verdict();
+        return verdict.is_some_and(|it| goal.is_met_by(it));
+    }
+    engine
+        .inquire(async move |oracle| oracle.chain_against(&after, CHAIN_NODES).await)
+        .finish()
+        .is_some()
+}
+
+impl Puzzle {
+    pub fn find(&self, rules: Rules) -> Option<Find> {
+        Some(Find { game: self.game(rules).ok()?, goal: self.goal, theme: self.theme })
+    }
+}
+
+impl Proof {
+    pub fn solutions_text(&self, rules: Rules) -> String {
+        self.solutions.iter().map(|&cell| rules.move_name(cell)).collect::<Vec<_>>().join(",")
+    }
+}
