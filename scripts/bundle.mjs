@@ -5,7 +5,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname } from "node:path";
+import { dirname, parse } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 
 const PROGRAM = "www/bundle/marubatsu.js";
@@ -58,10 +58,13 @@ const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js
 const sourceFiles = filesIn("src").filter((path) => !path.startsWith("src/cli/") && !path.includes("/tests/"));
 const program = { path: PROGRAM, stamp: stampOf([...sourceFiles, "Cargo.toml", "Cargo.lock", "scripts/bundle.sh"]) };
 const engine = packScript("engine", program.stamp);
-/** The packs that hold only data, each made from one gzip file. */
-const dataPacks = filesIn("src/engine/books")
-  .filter((source) => source.endsWith(".gz"))
-  .map((source) => ({ source, ...packScript(`books/${basename(source, ".gz")}`, stampOf([source])) }));
+/** The packs that hold only data, each made from one file: its folder, and theirs in www/bundle/. */
+const DATA_FOLDERS = { "src/engine/books": "books", "src/teacher/puzzles/packs": "puzzles", "src/teacher/courses": "courses" };
+const dataPacks = Object.entries(DATA_FOLDERS).flatMap(([from, to]) =>
+  filesIn(from)
+    .filter((source) => /\.(gz|txt)$/.test(source))
+    .map((source) => ({ source, ...packScript(`${to}/${parse(source).name}`, stampOf([source])) })),
+);
 const packs = [engine, ...dataPacks];
 
 const leftOvers = () => filesIn("www/bundle").filter((path) => path !== FILE_LIST && ![program, ...packs].some((script) => script.path === path));
@@ -140,7 +143,8 @@ async function write(folder) {
   await writeScript(program, `globalThis.marubatsuProgram = { packStamps: ${packStamps}, ${await wasmFields(`${folder}/page`)} };`);
   await writePack(engine, await wasmFields(`${folder}/engine`));
   for (const pack of dataPacks.filter((pack) => !isCurrent(pack))) {
-    await writePack(pack, `data: "${await compress(gunzipSync(readFileSync(pack.source)))}"`);
+    const bytes = readFileSync(pack.source);
+    await writePack(pack, `data: "${await compress(pack.source.endsWith(".gz") ? gunzipSync(bytes) : bytes)}"`);
   }
   leftOvers().forEach((path) => rmSync(path));
   writeFileSync(FILE_LIST, fileList());

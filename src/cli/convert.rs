@@ -12,7 +12,11 @@ use super::{
     output::complain,
 };
 use crate::{
-    Engine, Game, record::Document, teacher::explain, text::Label, view::picture::Picture,
+    Engine, Game,
+    record::Document,
+    teacher::explain,
+    text::Label,
+    view::{look::Look, picture::Picture},
 };
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -71,5 +75,5 @@ fn svg(engine: &Engine, game: &Game, plain: bool) -> String {
         .rules()
         .gravity()
         .then(|| [Label::Odd, Label::Even].map(|it| locale::language().label(it)));
-    Picture::new(game, &signs, None, parities).to_svg()
+    Picture::new(game, Look::of(game, false), &signs, None, parities).to_svg()
 }

@@ -240,7 +240,7 @@ impl Session {
             mistakes.try_for_each(|mistake| say(&mistake.sentence))?;
             say(review.conclusion)?;
         }
-        self.send(Event::Click(Button::EndReview))
+        self.send(Event::Click(Button::OpenPlay))
     }
 
     fn wants_rematch(&mut self) -> io::Result<bool> {

@@ -12,8 +12,8 @@ use crate::{
     Engine, Rules,
     teacher::puzzles::{
         Puzzle, Puzzles,
-        mining::{Find, Variety, finds_in_game},
-        proving::prove,
+        mining::{Variety, finds_in_game},
+        proving::{Find, prove},
         rating::rate,
     },
 };

@@ -2,17 +2,19 @@
 
 use super::{
     current::Match,
+    learning::{Attempt, Phase},
     study::{Mode, Study},
 };
 use crate::{
-    Cell, Game, IllegalMove,
-    record::{Seat, study_key},
+    Cell, Game, IllegalMove, Record,
+    record::{Document, Seat, study_key},
 };
 
 #[derive(Clone, Debug)]
 pub enum Activity {
     Playing(Box<Match>),
     Analysing(Box<Study>),
+    Solving(Box<Attempt>),
 }
 
 impl Activity {
@@ -21,6 +23,7 @@ impl Activity {
         match self {
             Self::Playing(current) => current,
             Self::Analysing(study) => &study.of,
+            Self::Solving(attempt) => &attempt.of,
         }
     }
 
@@ -28,6 +31,7 @@ impl Activity {
         match self {
             Self::Playing(current) => current,
             Self::Analysing(study) => &mut study.of,
+            Self::Solving(attempt) => &mut attempt.of,
         }
     }
 
@@ -39,36 +43,54 @@ impl Activity {
         if let Self::Analysing(study) = self { Some(study) } else { None }
     }
 
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Self::Solving(attempt) = self { Some(attempt) } else { None }
+    }
+
+    pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        if let Self::Solving(attempt) = self { Some(attempt) } else { None }
+    }
+
     pub fn mode(&self) -> Option<&Mode> {
         self.study().map(|study| &study.mode)
     }
 
     pub fn is_playing(&self) -> bool {
-        self.study().is_none()
+        matches!(self, Self::Playing(_))
     }
 
     pub fn resume_playing(&mut self) {
-        if let Self::Analysing(study) = self {
-            *self = Self::Playing(study.resumed().into());
+        match self {
+            Self::Playing(_) => {}
+            Self::Analysing(study) => *self = Self::Playing(study.resumed().into()),
+            Self::Solving(attempt) => *self = Self::Playing(attempt.of.clone().into()),
         }
     }
 
     /// The record for a link to what is on screen.
     pub fn address(&self) -> String {
         let link = self.current().link();
-        match self.study() {
-            None => link.to_string(),
-            Some(study) => format!("{link}{}", study_key(&link.game, study.path())),
+        match self {
+            Self::Playing(_) => link.to_string(),
+            Self::Solving(attempt) => attempt.address(),
+            Self::Analysing(study) => format!("{link}{}", study_key(&link.game, study.path())),
         }
     }
 
-    /// The game on the board: the real one, or whatever the analysis board shows.
+    /// The game on the board: the real one, or whatever the analysis board or an exercise shows.
     pub fn shown(&self) -> Game {
-        self.study().map_or_else(|| self.current().game.clone(), Study::shown)
+        match self {
+            Self::Playing(current) => current.game.clone(),
+            Self::Analysing(study) => study.shown(),
+            Self::Solving(attempt) => attempt.game.clone(),
+        }
     }
 
     /// Who has the move, if anyone has.
     pub fn seat_to_move(&self) -> Option<Seat> {
+        if let Some(attempt) = self.attempt() {
+            return (attempt.phase == Phase::Asking).then_some(Seat::Here);
+        }
         let shown = self.shown();
         let seat = match self.mode() {
             None => self.current().seats().of(shown.position().turn()),
@@ -77,6 +99,14 @@ impl Activity {
             Some(_) => Seat::Here,
         };
         (!shown.position().is_over()).then_some(seat)
+    }
+
+    /// What is saved as a file.
+    pub fn document(&self) -> Document {
+        self.attempt().map_or_else(
+            || self.current().document(),
+            |attempt| Record::new(attempt.game.trimmed()).into(),
+        )
     }
 
     pub fn is_my_move(&self) -> bool {
@@ -107,7 +137,7 @@ impl Activity {
         let start = match self.mode() {
             Some(Mode::Showing(demo)) => demo.start(),
             Some(Mode::Quizzing(quiz)) => quiz.start(),
-            _ => shown.start(),
+            _ => self.attempt().map_or(shown.start(), Attempt::earliest),
         };
         (start..shown.moves().len()).rfind(|&played| self.may_rest_at(played))
     }
@@ -122,7 +152,7 @@ impl Activity {
     fn may_rest_at(&self, played: usize) -> bool {
         let (current, mover) = (self.current(), self.current().game.mover(played));
         match self.mode() {
-            None => current.seats().of(mover) == Seat::Here,
+            None => !self.is_playing() || current.seats().of(mover) == Seat::Here,
             Some(Mode::Showing(demo)) => mover != demo.side,
             Some(_) => true,
         }

@@ -3,6 +3,7 @@
 use super::{
     activity::Activity,
     asking::{Asker, Job, Task},
+    learning::{Coach, Learner},
     pack::Pack,
     pool::MOST_WORKERS,
     study::Mode,
@@ -23,6 +24,7 @@ pub enum Step {
 
 #[derive(Default)]
 pub struct Advice {
+    pub coach: Coach,
     hint: Option<(Position, Step)>,
     explanation: Option<(Position, Explanation)>,
     analysis: Option<Analysis>,
@@ -63,14 +65,24 @@ impl Advice {
     }
 
     /// Most urgent first.
-    pub fn wanted(&self, activity: &Activity, asker: &Asker) -> Vec<Task> {
+    pub fn wanted(&self, activity: &Activity, learner: &Learner, asker: &Asker) -> Vec<Task> {
         let game = activity.shown().trimmed();
-        if let Some(Seat::Computer(level)) = activity.seat_to_move() {
+        if let Some((_, review)) = &learner.search {
+            let task = |(game, query)| Task { job: Job::Searching(query), game };
+            return review.questions().take(MOST_WORKERS).map(task).collect();
+        } else if let Some((game, query)) = self.coach.query() {
+            return vec![Task { job: Job::Coaching(query), game }];
+        } else if let Some(game) = activity.attempt().and_then(|attempt| attempt.question()) {
+            return vec![Task { job: Job::Explanation, game }];
+        } else if let (Some(Seat::Computer(level)), None) =
+            (activity.seat_to_move(), self.coach.objection())
+        {
             let seed = activity.current().version.id.as_ref().map_or(0, GameId::seed);
             return vec![Task { job: Job::Reply { level, seed }, game }];
         }
         let is_explained = match activity.mode() {
-            None | Some(Mode::Editing(_)) => false,
+            None => self.coach.objection().is_some(),
+            Some(Mode::Editing(_)) => false,
             Some(Mode::Browsing) => !game.position().is_over(),
             Some(Mode::Showing(demo)) => demo.needs_explanation(),
             Some(Mode::Quizzing(quiz)) => quiz.attempt.is_some(),
@@ -84,25 +96,33 @@ impl Advice {
             tasks.extend(analysis.questions(division(game.rules(), asker)).into_iter().map(task));
         }
         if let Some(study) = activity.study().filter(|study| !study.is_review_stopped) {
-            let task = |(played, query)| Task {
-                job: Job::Review(query),
-                game: study.game().at(played).trimmed(),
-            };
-            tasks.extend(study.review.queries().take(MOST_WORKERS).map(task));
+            let task = |(game, query)| Task { job: Job::Review(query), game };
+            tasks.extend(study.review.questions().take(MOST_WORKERS).map(task));
         }
         tasks
     }
 
-    pub fn take(&mut self, Task { job, game }: Task, finding: Finding, activity: &mut Activity) {
+    pub fn take(
+        &mut self,
+        Task { job, game }: Task,
+        finding: Finding,
+        activity: &mut Activity,
+        learner: &mut Learner,
+    ) {
         let Finding { explanation, report } = finding;
+        let record = |review: Option<&mut Review>, query| {
+            review.into_iter().for_each(|it| it.record(game.moves().len(), query, &report))
+        };
         match (job, &mut self.analysis, activity.study_mut()) {
-            (Job::Analysis(_), Some(analysis), _) => analysis.record(&game, report),
+            (Job::Analysis(_), Some(analysis), _) => analysis.record(&game, report.clone()),
             _ if !report.finished => {}
             (Job::Explanation, ..) => {
                 self.explanation = Some(game.position().clone()).zip(explanation)
             }
-            (Job::Review(query), _, Some(study)) => {
-                study.review.record(game.moves().len(), query, &report)
+            (Job::Review(query), _, Some(study)) => record(Some(&mut study.review), query),
+            (Job::Coaching(query), ..) => record(self.coach.review_mut(), query),
+            (Job::Searching(query), ..) => {
+                record(learner.search.as_mut().map(|it| &mut it.1), query)
             }
             _ => {}
         }
@@ -112,6 +132,7 @@ impl Advice {
     pub fn start_afresh(&mut self, rules: Rules, activity: &mut Activity) {
         self.analysis.take_if(|analysis| analysis.position().rules() == rules);
         self.explanation.take_if(|(position, _)| position.rules() == rules);
+        activity.attempt_mut().into_iter().for_each(|attempt| attempt.ask_again());
         if let Some(study) = activity.study_mut().filter(|study| study.game().rules() == rules) {
             study.review = Review::new(study.game());
         }

@@ -18,10 +18,17 @@ const MOST_SILENT_LOOKS: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
-    Reply { level: Strength, seed: u64 },
+    Reply {
+        level: Strength,
+        seed: u64,
+    },
     Explanation,
     Analysis(Question),
     Review(Query),
+    /// The coach's look at the last move.
+    Coaching(Query),
+    /// The search of a saved game for the person's mistakes.
+    Searching(Query),
 }
 
 /// A job, about the position that `game` has reached.
@@ -83,7 +90,10 @@ impl Asker {
     pub fn ask(&mut self, mut wanted: Vec<Task>, now: u64, effects: &mut Vec<Effect>) {
         let has_several = wanted.len() > 1;
         // A review can wait, so it gets only the workers that nothing else wants.
-        let urgent = wanted.iter().filter(|task| !matches!(task.job, Job::Review(_))).count();
+        let urgent = wanted
+            .iter()
+            .filter(|task| !matches!(task.job, Job::Review(_) | Job::Searching(_)))
+            .count();
         wanted.truncate(urgent.max(self.pool.size()));
         self.cancel(|pending| !wanted.contains(&pending.task), effects);
         if let Some(task) = wanted.first() {
@@ -223,7 +233,7 @@ impl Task {
         match self.job {
             Job::Reply { level, seed } => Query::Engine(Question::move_at(level, seed)),
             Job::Explanation => Query::Explanation,
-            Job::Review(query) => query,
+            Job::Review(query) | Job::Coaching(query) | Job::Searching(query) => query,
             Job::Analysis(question) => Query::Engine(question),
         }
     }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Cell, Game, GameId, Mark, Record, RecordError, Rules,
-    library::{Entry, Library, Opened, Setting},
+    library::{Entry, Library, Opened, Setting, progress::Solving},
     record::{Document, Kinship, MatchUp, Notes, Seat, Seats, Sequel, Starter, study_path},
 };
 
@@ -141,7 +141,9 @@ impl Desk {
 
     /// A game says whether there was help before it ended.
     pub fn note_hint(&mut self) {
-        if self.current().version.game.position().is_over() {
+        if let Some(attempt) = self.activity.attempt_mut() {
+            attempt.result.get_or_insert(Solving::Failed);
+        } else if self.current().version.game.position().is_over() {
             self.activity.current_mut().has_hints_after_undo = true;
         } else {
             self.annotate(|notes, _| notes.has_hints = true);
@@ -213,6 +215,9 @@ impl Desk {
 
     /// Puts `game` on the board in place of the one on show, which it continues or takes back.
     pub fn set_board(&mut self, game: Game) {
+        if let Some(attempt) = self.activity.attempt_mut() {
+            return attempt.set_board(game);
+        }
         match self.activity.study_mut().map(|study| &mut study.mode) {
             None => self.commit(game, self.current().seats()),
             Some(Mode::Browsing) => {
@@ -252,8 +257,11 @@ impl Desk {
 
     /// The player is ○ on the new board, and so starts wherever ○ does.
     pub fn change_game(&mut self, rules: Rules) {
-        let match_up =
-            MatchUp { rules, seats: Seats::new(Mark::O, self.current().seats().opponent()) };
+        self.play_against(rules, self.current().seats().opponent());
+    }
+
+    pub fn play_against(&mut self, rules: Rules, opponent: Seat) {
+        let match_up = MatchUp { rules, seats: Seats::new(Mark::O, opponent) };
         self.replace(match_up, self.usual_starter(match_up));
     }
 
@@ -294,6 +302,20 @@ impl Desk {
         let version = self.save(record);
         self.show(Match::new(version, false));
         self.analyse(Some(game.moves()));
+    }
+
+    /// Opens a puzzle on the analysis board. It is saved only if a line is added, and never counts.
+    pub fn study_puzzle(&mut self, game: Game) {
+        self.set_aside = Some(self.current().clone()).filter(|last| last.version.is_begun());
+        let mut record = self.identified(Record::new(game.trimmed()));
+        record.notes.has_hints = true;
+        self.activity =
+            Activity::Playing(Match { is_guest: true, ..Match::new(record, false) }.into());
+        self.analyse(Some(&game.moves()[..game.start()]));
+    }
+
+    pub fn draw_lots(&mut self) -> u64 {
+        self.random.random()
     }
 
     /// Starts the game that the analysis board offers.
@@ -369,7 +391,7 @@ impl Desk {
         // Coming back to a result is not winning again.
         let is_repeated = |ending: &Record| ending.game.moves() == current.game.moves();
         if let Some(ending) = current.endings.iter().find(|ending| is_repeated(ending)).cloned() {
-            if before.notes.lines().is_empty() {
+            if before.notes.lines().is_empty() && !before.game.position().is_over() {
                 self.library.discard(&before);
             }
             return self.open(ending);

@@ -3,14 +3,18 @@
 use std::{mem::discriminant, rc::Rc};
 
 use super::{
-    actions::{board, buttons, engine, keys, menu, my_games, opening, setup, study, timers},
+    actions::{
+        board, buttons, engine, keys, learning, menu, my_games, opening, sections, setup, study,
+        timers,
+    },
     desk::{Desk, Opening},
-    dialog::{Dialog, Report},
-    effect::Effect,
+    effect::{Effect, Focus},
     event::Event,
+    game_list::Report,
     notice::Notice,
     present,
     screen::Screen,
+    section::Destination,
     state::State,
     surroundings::Surroundings,
 };
@@ -32,9 +36,15 @@ impl Controller {
         opening: Opening,
         now: u64,
     ) -> Self {
+        let destination =
+            if let Opening::Link(link) = &opening { Destination::of(link) } else { None };
+        let names_game = matches!(destination, None | Some(Destination::MyGames));
+        let opening = if names_game { opening } else { Opening::Link(String::new()) };
         let desk =
             Desk::new(Library::new(store, now / 1000), opening, surroundings.seed, now / 1000);
-        Self { state: State::new(desk, surroundings), has_asked_to_keep_store: false }
+        let mut state = State::new(desk, surroundings);
+        destination.into_iter().for_each(|destination| sections::go(&mut state, destination));
+        Self { state, has_asked_to_keep_store: false }
     }
 
     pub fn screen(&self) -> Screen {
@@ -45,26 +55,52 @@ impl Controller {
         let state = &mut self.state;
         (state.now, state.desk.now) = (now, now / 1000);
         let layout = |state: &State| {
-            (state.dialog.as_ref().map(discriminant), state.desk.activity.mode().map(discriminant))
+            (
+                state.section(),
+                state.desk.activity.mode().map(discriminant),
+                state.dialog.as_ref().map(discriminant),
+                state.page.is_some(),
+            )
         };
         let (before, layout_before) = (state.desk.activity.shown(), layout(state));
+        // Back knows of links already, and what arrives later only finishes something that it knows of.
+        let is_own_move = !matches!(
+            event,
+            Event::Link(_)
+                | Event::Revisit(_)
+                | Event::Answer { .. }
+                | Event::Elapsed(_)
+                | Event::PackRead(..)
+                | Event::Started
+        );
         if take(state, event) {
             state.effects.insert(0, Effect::Draw);
         }
         engine::play_due_reply(state);
+        learning::follow(state);
         study::follow(state);
         if layout(state) != layout_before {
             state.gestures.shift(now);
         }
-        let is_analysing = !state.desk.activity.is_playing();
+        if is_own_move && state.section() != layout_before.0 {
+            state.effects.insert(0, Effect::KeepPlace);
+        }
+        // The keyboard's place must not vanish with a page.
+        if layout_before.3
+            && state.page.is_none()
+            && !matches!(state.effects.last(), Some(Effect::Focus(_)))
+        {
+            state.effects.push(Effect::Focus(Focus::Status));
+        }
+        let is_analysing = state.desk.activity.study().is_some();
         if is_analysing != layout_before.1.is_some() {
             state.desk.library.settings.switch(Setting::Analysis, is_analysing);
         }
         board::follow(state, &before);
 
-        let State { desk, advice, asker, chores, effects, .. } = state;
+        let State { desk, advice, asker, chores, effects, learner, .. } = state;
         advice.follow(&desk.activity);
-        asker.ask(advice.wanted(&desk.activity, asker), now, effects);
+        asker.ask(advice.wanted(&desk.activity, learner, asker), now, effects);
         chores.schedule(&desk.library, effects);
         if desk.has_saved && !std::mem::replace(&mut self.has_asked_to_keep_store, true) {
             effects.push(Effect::KeepStore);
@@ -85,11 +121,10 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::LeaveList => state.browsing.choice = None,
         Event::Switch(switch, on) => setup::switch(state, switch, on),
         Event::Key(key) => return keys::key(state, &key),
-        Event::Link(fragment) => {
-            state.start_action();
-            state.gestures.forget_contact();
-            state.desk.follow_link(&fragment);
-        }
+        Event::Link(fragment) => sections::follow_link(state, &fragment, false),
+        Event::Revisit(fragment) => sections::follow_link(state, &fragment, true),
+        Event::Wish(wish) => sections::wish(state, wish),
+        Event::Climb(rules, rung) => learning::climb(state, rules, rung),
         Event::Paste(text) => opening::paste(state, Some(&text)),
         Event::Unreadable => opening::paste(state, None),
         Event::OpenChoice(index) => opening::choose(state, index),
@@ -117,17 +152,19 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::Landed => state.is_landing = false,
         Event::Answer { id, finding } => {
             let Some(task) = state.asker.take_answer(id, &finding.report) else { return false };
-            state.advice.take(task, *finding, &mut state.desk.activity);
+            state.advice.take(task, *finding, &mut state.desk.activity, &mut state.learner);
         }
         Event::WorkerFailed(worker) => state.asker.replace_worker(worker, &mut state.effects),
         Event::Loaded(pack, is_loaded) => engine::end_download(state, pack, is_loaded),
+        Event::PackRead(pack, text) => {
+            let is_whole = state.learner.take_pack(pack, &text).is_some();
+            engine::end_download(state, pack, is_whole)
+        }
         Event::BookDamaged(rules) => state.asker.reject_book(rules),
         Event::FileRead(text) => my_games::take_file(state, text),
         Event::Copied(true) => menu::report_sharing(state, Some(Label::Copied)),
         Event::Copied(false) => menu::report_sharing(state, Some(Label::CopyByHand)),
-        Event::ShareFailed if matches!(state.dialog, Some(Dialog::Games(_))) => {
-            my_games::report(state, Report::NotShared)
-        }
+        Event::ShareFailed if state.dialog.is_none() => my_games::report(state, Report::NotShared),
         Event::ShareFailed => menu::report_sharing(state, Some(Label::ShareFailed)),
         Event::StoreChanged(key) => {
             state.desk.library.mark_changed(key);

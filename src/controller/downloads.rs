@@ -29,12 +29,16 @@ impl Downloads {
     }
 
     pub fn is_missing(&self, pack: Pack) -> bool {
-        self.asked_for.iter().any(|it| it.pack == pack && it.progress == Progress::Missing)
+        self.is(pack, Progress::Missing)
+    }
+
+    pub fn is(&self, pack: Pack, progress: Progress) -> bool {
+        self.asked_for.iter().any(|it| it.pack == pack && it.progress == progress)
     }
 
     /// Starts the download, if this is the first time that the pack is needed.
     pub fn need(&mut self, pack: Pack, effects: &mut Vec<Effect>) -> Progress {
-        if self.are_built_in {
+        if self.are_built_in && !pack.is_text() {
             return Progress::Ready;
         }
         self.find(pack).map(|download| download.progress).unwrap_or_else(|| {

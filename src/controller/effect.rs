@@ -6,10 +6,14 @@ use super::{
 };
 use crate::{Cell, Game, IllegalMove, Mark, Outcome, Rules, teacher::Query};
 
+pub const EXPORT_NAME: &str = "marubatsu-games.txt";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// The screen may have changed. It comes before the effects that need the new one.
     Draw,
+    /// Another section is about to be shown, and Back should return to this one.
+    KeepPlace,
     /// The input that brought this event must do nothing else.
     Consume,
     Focus(Focus),
@@ -29,7 +33,7 @@ pub enum Effect {
         outcome: Option<Outcome>,
     },
 
-    /// Send `Loaded`.
+    /// Send `Loaded`, or for a pack of text that has come, `PackRead`.
     Load(Pack),
     /// Start an engine under this number, or send `WorkerFailed`.
     StartWorker {
@@ -57,7 +61,7 @@ pub enum Effect {
     PickFile,
     /// Send `FileRead` for the file that was chosen.
     ReadFile,
-    Download(String),
+
     /// Send `Paste` with its text, if the person picks a file.
     PickGameFile,
     SaveFile {
@@ -84,6 +88,8 @@ pub enum Focus {
     /// The cell under the cursor.
     Board,
     Button(Button),
+    /// The status line, which says what the board is waiting for.
+    Status,
     /// The first button of this row of My games.
     Row(usize),
 }

@@ -2,10 +2,10 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::pack::Pack;
+use super::{game_list::Ending, learning::Wish, pack::Pack};
 use crate::{
-    Cell, Rules,
-    library::Entry,
+    Cell, Rules, Rung,
+    library::{Colours, Entry},
     record::{Seat, Starter},
     teacher::Finding,
 };
@@ -28,6 +28,12 @@ pub enum Event {
     Key(Key),
     /// The address has changed to this fragment.
     Link(String),
+    /// The same by Back or Forward, to an address that this page wrote.
+    Revisit(String),
+    /// Start a puzzle or a lesson.
+    Wish(Wish),
+    /// Start a game against this rung.
+    Climb(Rules, Rung),
     /// Pasted text, or that of a file that was dropped or opened.
     Paste(String),
     /// Such a file couldn't be read.
@@ -62,6 +68,7 @@ pub enum Event {
     WorkerFailed(usize),
     /// A download has ended, and whether the pack came.
     Loaded(Pack, bool),
+    PackRead(Pack, String),
     /// A worker couldn't read the book that it was given, and goes on without it.
     BookDamaged(Rules),
     /// The chosen file's text, if it could be read.
@@ -85,6 +92,8 @@ pub enum Event {
 #[strum(serialize_all = "kebab-case")]
 pub enum Button {
     Language,
+    OpenPlay,
+    OpenLearn,
     OpenGames,
     OpenMenu,
     NewGame,
@@ -94,7 +103,18 @@ pub enum Button {
     Analysis,
     Review,
     Rematch,
+    /// Play the rung that the ladder suggests.
+    NextRung,
     Threats,
+    Coach,
+    /// Go on with a move that the coach has stopped.
+    PlayOn,
+    /// Take back a move that the coach has stopped, or that failed in a puzzle or a lesson.
+    Again,
+    /// The next puzzle, step or lesson.
+    Next,
+    Skip,
+    StudyPuzzle,
     ShowMe,
     /// Start the demonstration again, with the person defending.
     Defend,
@@ -106,7 +126,7 @@ pub enum Button {
     NextMistake,
     /// Start a game against the computer from the analysis board.
     Retry,
-    /// Leave the analysis board, or whatever is being done on it.
+    /// Leave whatever is being done on the analysis board.
     EndReview,
     SetUp,
     PlaceO,
@@ -115,7 +135,7 @@ pub enum Button {
     SwapTurn,
     Clear,
     UsePosition,
-    /// Ask again for the engine or the book.
+    /// Ask again for whatever hasn't loaded.
     #[strum(serialize = "reload-book")]
     RetryDownloads,
     Copy,
@@ -148,6 +168,14 @@ pub enum Choice {
     Starter(Starter),
     /// In the dialog that makes a board: the board that this choice gives, if it is possible.
     Draft(Option<Rules>),
+    Colours(Colours),
+    /// Discs and stones, or else ○ and ×.
+    Pieces(bool),
+    /// The game that the Learn page is about.
+    Subject(Rules),
+    /// The filters of My games.
+    ListedBoard(Option<Rules>),
+    ListedEnding(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

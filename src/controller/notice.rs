@@ -15,4 +15,6 @@ pub enum Notice {
     ResultStays,
     WasDeleted,
     FilesAltered,
+    NoMistakes,
+    NoSuchExercise,
 }

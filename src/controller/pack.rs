@@ -7,14 +7,23 @@ pub enum Pack {
     /// The program that workers run.
     Engine,
     Book(Rules),
+    Puzzles(Rules),
+    Lessons(Rules),
 }
 
 impl Pack {
+    /// Whether it is text for the controller, and not something for a worker.
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Puzzles(_) | Self::Lessons(_))
+    }
+
     /// Its script's path in `www/bundle/`, without `.js`.
     pub fn name(self) -> String {
         match self {
             Self::Engine => "engine".into(),
             Self::Book(rules) => format!("books/{rules}"),
+            Self::Puzzles(rules) => format!("puzzles/{rules}"),
+            Self::Lessons(rules) => format!("courses/{rules}"),
         }
     }
 }

@@ -2,10 +2,13 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::event::{Button, Choice, Event, Switch};
+use super::{
+    event::{Button, Choice, Event, Switch},
+    section::Section,
+};
 use crate::{
     Cell, Game, Verdict,
-    library::Tally,
+    library::{Colours, Tally},
     record::Seats,
     teacher::Sign,
     text::{Label, Lang},
@@ -17,6 +20,8 @@ pub struct Screen {
     pub lang: Lang,
     /// The record for the address.
     pub address: String,
+    pub section: Section,
+    pub colours: Colours,
     pub board: Board,
     pub seats: Seats,
     /// The turn or the result.
@@ -24,6 +29,8 @@ pub struct Screen {
     /// The finished games on this board against this opponent.
     pub tally: Tally,
     pub score: String,
+    /// Until a person has moved, the game's rules, for a screen with no room beside the board.
+    pub rules: String,
     pub notes: Vec<Note>,
     /// Closing the page now would lose a game, so the browser should ask first.
     pub has_unsaved_games: bool,
@@ -35,7 +42,14 @@ pub struct Screen {
     pub buttons: Vec<Control>,
     pub lists: Vec<List>,
     pub switches: Vec<Check>,
-    pub is_analysing: bool,
+    /// The games to choose from, over the board.
+    pub boards: Vec<Deck>,
+    /// What a wide screen has room for beside the board.
+    pub asides: Vec<Deck>,
+    /// The Learn page, if that is open.
+    pub learn: Option<Vec<Deck>>,
+    /// My games, if that is open.
+    pub games: Option<Games>,
     pub moves: Vec<ListedMove>,
     pub review: Option<ReviewPanel>,
     pub dialog: Option<Dialog>,
@@ -44,6 +58,8 @@ pub struct Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub game: Game,
+    /// Discs or stones, in place of ○ and ×.
+    pub has_pieces: bool,
     pub is_playable: bool,
     pub is_thinking: bool,
     /// The cell that the player is pointing at, if a move is theirs to make.
@@ -111,6 +127,41 @@ pub struct Control {
     pub is_enabled: bool,
     /// For a button that is a switch.
     pub is_on: Option<bool>,
+    /// For a tab, whether its section is the open one.
+    pub is_current: bool,
+}
+
+/// Things to press, under a heading.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deck {
+    pub layout: Layout,
+    pub heading: String,
+    pub help: String,
+    pub cards: Vec<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Layout {
+    Tiles,
+    Cards,
+    Chips,
+    Rungs,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    /// Its name for scripts, the same in every language.
+    pub name: String,
+    pub title: String,
+    pub detail: String,
+    /// The same in full, for a tooltip and for screen readers.
+    pub spoken: String,
+    pub picture: Option<Game>,
+    pub is_done: bool,
+    /// It is the chosen one, or the one to take next.
+    pub is_current: bool,
+    pub event: Event,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,9 +174,12 @@ pub struct Check {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ListName {
-    Game,
     Opponent,
     Starter,
+    Colours,
+    Pieces,
+    ListedBoard,
+    ListedEnding,
     CustomWidth,
     CustomHeight,
     CustomLine,
@@ -192,7 +246,7 @@ pub struct ListedMove {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Menu(Menu),
-    Games(Games),
+
     /// Its lists and its switch are with the screen's others.
     Custom,
     Choose(Choices),
@@ -233,6 +287,7 @@ pub struct Games {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
+    pub picture: Game,
     pub title: String,
     pub progress: String,
     /// Seconds since 1970, since only the front knows the time zone.

@@ -1,21 +1,28 @@
 //! Everything that the controller knows. `actions` changes it, and `present` shows it.
 
 use super::{
+    activity::Activity,
     advice::Advice,
     asking::Asker,
     chores::Chores,
     desk::Desk,
-    dialog::{Dialog, Report},
+    dialog::Dialog,
+    downloads::Progress,
     effect::Effect,
+    game_list::{GameList, Report},
     gestures::Gestures,
     keyboard::Browsing,
+    learning::{Learner, Origin, Wish},
+    pack::Pack,
+    section::{MY_GAMES_KEY, Page, Section},
     study::Mode,
     surroundings::Surroundings,
 };
 use crate::{
     Cell, Game, Mark, Rules,
     library::Setting,
-    text::{Label, Lang, Naming, Phrase},
+    teacher::{Aid, puzzles::Puzzles},
+    text::{Label, Lang, Learning, Naming, Phrase},
 };
 
 /// What a screen reader hears of the last change to the board.
@@ -49,6 +56,8 @@ pub struct State {
     pub chores: Chores,
     pub gestures: Gestures,
     pub browsing: Browsing,
+    pub learner: Learner,
+    pub page: Option<Page>,
     pub dialog: Option<Dialog>,
     /// An import ended while My games was closed.
     pub unseen_report: Option<Report>,
@@ -59,6 +68,9 @@ pub struct State {
 }
 
 impl State {
+    /// In seconds. A day begins at the same moment everywhere, so that its puzzle is everyone's.
+    pub const DAY: u64 = 24 * 3600;
+
     pub fn new(desk: Desk, surroundings: Surroundings) -> Self {
         let mut state = Self {
             now: 0,
@@ -73,6 +85,8 @@ impl State {
             chores: Chores::default(),
             gestures: Gestures::default(),
             browsing: Browsing::default(),
+            learner: Learner::default(),
+            page: None,
             dialog: None,
             unseen_report: None,
             announcement: None,
@@ -95,8 +109,72 @@ impl State {
         self.browsing.choice = None;
     }
 
+    /// Those of the board on show.
     pub fn rules(&self) -> Rules {
-        self.desk.current().game.rules()
+        self.desk
+            .activity
+            .attempt()
+            .map_or(&self.desk.current().game, |attempt| &attempt.game)
+            .rules()
+    }
+
+    /// The game that the Learn page is about, or would be.
+    pub fn learning_rules(&self) -> Rules {
+        if let Some(Page::Learn(rules)) = self.page { rules } else { self.rules() }
+    }
+
+    pub fn section(&self) -> Section {
+        match (&self.page, &self.desk.activity) {
+            _ if self.learner.wish.is_some() => Section::Exercise,
+            (Some(Page::Learn(_)), _) => Section::Learn,
+            (Some(Page::Games(_)), _) => Section::Games,
+            (None, Activity::Playing(_)) => Section::Play,
+            (None, Activity::Analysing(_)) => Section::Analyse,
+            (None, Activity::Solving(_)) => Section::Exercise,
+        }
+    }
+
+    pub fn address(&self) -> String {
+        match (&self.page, &self.learner.wish) {
+            (_, Some(Wish::Lesson(rules, name, _))) => format!("learn={rules}&lesson={name}"),
+            (Some(Page::Learn(rules)), _) => format!("learn={rules}"),
+            (Some(Page::Games(_)), _) => self.desk.activity.address() + MY_GAMES_KEY,
+            (None, _) => self.desk.activity.address(),
+        }
+    }
+
+    pub fn game_list(&self) -> Option<&GameList> {
+        if let Some(Page::Games(list)) = &self.page { Some(list) } else { None }
+    }
+
+    /// Whether something else stands before the board.
+    pub fn is_board_covered(&self) -> bool {
+        self.dialog.is_some() || self.page.is_some()
+    }
+
+    /// The puzzles and lessons that what is on screen draws on.
+    pub fn packs_in_use(&self) -> Vec<Pack> {
+        let (rules, origin) =
+            (self.learning_rules(), self.desk.activity.attempt().map(|it| &it.origin));
+        match (&self.page, origin) {
+            _ if !Puzzles::GAMES.contains(&rules) => Vec::new(),
+            (Some(Page::Learn(_)), _) => vec![Pack::Lessons(rules), Pack::Puzzles(rules)],
+            (_, Some(Origin::Puzzle(_))) => vec![Pack::Puzzles(rules)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether any of those, or saved progress, is still on its way.
+    pub fn is_loading(&self) -> bool {
+        !self.has_read_library() || self.has_pack_that(Progress::Loading)
+    }
+
+    pub fn has_read_library(&self) -> bool {
+        self.chores.has_loaded || self.desk.library.is_read()
+    }
+
+    pub fn has_pack_that(&self, progress: Progress) -> bool {
+        self.packs_in_use().into_iter().any(|pack| self.asker.downloads.is(pack, progress))
     }
 
     pub fn label(&self, label: Label) -> String {
@@ -107,20 +185,29 @@ impl State {
         self.lang.say(phrase)
     }
 
+    pub fn tell(&self, learning: Learning) -> String {
+        self.lang.tell(learning)
+    }
+
     pub fn naming(&self) -> Naming {
         let Surroundings { first_column, is_drawn, .. } = self.surroundings;
         Naming { rules: self.rules(), first_column, is_drawn }
     }
 
     pub fn shows_threats(&self) -> bool {
-        self.desk.library.settings.is_on(Setting::Threats)
+        let is_aid = self.desk.activity.attempt().is_some_and(|it| it.step.aid == Aid::Threats);
+        (is_aid || self.desk.library.settings.is_on(Setting::Threats))
             && !matches!(self.desk.activity.mode(), Some(Mode::Editing(_)))
             && !self.desk.activity.shown().position().is_over()
     }
 
     /// The game as a link or, where the page has no address, as a record.
     pub fn text_to_share(&self) -> String {
-        let record = self.desk.activity.address();
+        let record = if matches!(self.page, Some(Page::Learn(_))) {
+            self.address()
+        } else {
+            self.desk.activity.address()
+        };
         match &self.surroundings.site {
             Some(site) => format!("{}#{record}", site.address),
             None => record,

@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::lines::Style;
-use crate::{Rules, Rung};
+use crate::{Level, Rules, Rung};
 
 #[derive(Clone, Copy)]
 pub struct Habits {
@@ -64,7 +64,7 @@ const WITHOUT_GRAVITY: [Habits; 11] = [
 
 /// Any more would differ from these only in name.
 const TIC_TAC_TOE: [Habits; 4] =
-    [glancing(70, 4000), glancing(34, 700), glancing(12, 170), thinking(3, 80, 35, 3)];
+    [glancing(70, 4000), glancing(34, 700), glancing(12, 170), thinking(2, 60, 55, 3)];
 
 fn ladder(rules: Rules) -> &'static [Habits] {
     match rules {
@@ -78,6 +78,16 @@ fn ladder(rules: Rules) -> &'static [Habits] {
 pub fn rungs(rules: Rules) -> impl DoubleEndedIterator<Item = Rung> {
     let below_the_top = ladder(rules).len();
     Rung::all().filter(move |&it| usize::from(it.number()) <= below_the_top || it == Rung::TOP)
+}
+
+/// The rung that a named level comes nearest to scoring half against.
+pub fn rung_like(level: Level, rules: Rules) -> Rung {
+    let numbers = match rules {
+        Rules::TIC_TAC_TOE => [2, 3, 4, 12],
+        _ if rules.gravity() => [2, 5, 8, 12],
+        _ => [5, 8, 9, 12],
+    };
+    Rung::new(numbers[level as usize]).unwrap_or(Rung::TOP)
 }
 
 impl Habits {

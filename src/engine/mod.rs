@@ -24,7 +24,7 @@ pub(crate) use bounds::Bounds;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use crew::Crew;
 pub(crate) use gravity::book::Book;
-pub(crate) use habits::rungs;
+pub(crate) use habits::{rung_like, rungs};
 pub use limits::Limits;
 pub(crate) use oracle::{Inquiry, Oracle};
 pub use question::Question;

@@ -7,6 +7,7 @@ use super::{
     entry::Entry,
     format_1::Migration,
     keys,
+    progress::Journal,
     settings::Settings,
     shelf::{Kept, Shelf},
     store::Shared,
@@ -27,6 +28,7 @@ pub enum Opened {
 
 pub struct Library {
     pub settings: Settings,
+    pub journal: Journal,
     store: Shared,
     shelf: Shelf,
     bin: Bin,
@@ -50,6 +52,7 @@ impl Library {
         unread.append(&mut old_games);
         let mut library = Self {
             settings: Settings::new(Rc::clone(&store)),
+            journal: Journal::new(Rc::clone(&store)),
             shelf: Shelf::new(Rc::clone(&store)),
             bin: Bin::new(Rc::clone(&store)),
             migration,
@@ -70,7 +73,13 @@ impl Library {
     /// Notes that another tab has changed `key`, or with `None` any key.
     pub fn mark_changed(&mut self, key: Option<String>) {
         if key.is_none() {
-            self.unread.extend(self.shelf.keys().chain(self.bin.keys()).chain(self.store.keys()));
+            self.unread.extend(
+                self.shelf
+                    .keys()
+                    .chain(self.bin.keys())
+                    .chain(self.journal.keys())
+                    .chain(self.store.keys()),
+            );
         }
         self.unread.extend(key);
     }
@@ -140,6 +149,7 @@ impl Library {
         loop {
             self.shelf.retry();
             self.settings.retry();
+            self.journal.retry();
             let has_made_room = self.migration.finish(&self.shelf);
             if self.is_saved() || !(has_made_room || self.bin.make_room()) {
                 return;
@@ -149,7 +159,7 @@ impl Library {
 
     /// Whether everything is in the store.
     pub fn is_saved(&self) -> bool {
-        self.shelf.unsaved_count() == 0 && self.settings.is_saved()
+        self.shelf.unsaved_count() == 0 && self.settings.is_saved() && self.journal.is_saved()
     }
 
     pub fn unsaved_games(&self) -> usize {
@@ -223,6 +233,8 @@ impl Library {
             return self.bin.load(key, now);
         } else if key == keys::OLD_SETTINGS {
             return self.settings.follow_format_1();
+        } else if key.starts_with(keys::PROGRESS) {
+            self.journal.load(key)
         } else if key.starts_with(keys::OLD_GAME) {
             self.migration.take(key, &mut self.shelf, &self.bin)
         } else if key.starts_with(keys::GAME) || key.starts_with(keys::OLD_DAMAGED) {

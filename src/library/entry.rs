@@ -1,9 +1,8 @@
 //! One version of a saved game, as one line: when it was last played, a space, and its record.
 
-use std::{
-    fmt,
-    time::{Duration, UNIX_EPOCH},
-};
+use std::fmt;
+
+use super::time::{read_time, write_time};
 
 use crate::{
     GameId, Outcome, Record, RecordError, Rules,
@@ -31,6 +30,7 @@ pub struct Entry {
 pub enum BadLine {
     Time(String),
     Record(RecordError),
+    Progress,
 }
 
 impl Entry {
@@ -94,31 +94,8 @@ pub fn read_line(line: &str) -> Result<(Option<u64>, Record), BadLine> {
     ))
 }
 
-/// A time with no zone is in UTC.
-fn read_time(text: &str) -> Option<u64> {
-    const DATE: usize = "2026-01-31".len();
-    const END_OF_9999: u64 = 253_402_300_799;
-    let text = text.trim().to_ascii_uppercase();
-    let (local, zone) =
-        text.split_at(text.rfind(['+', '-']).filter(|&at| at > DATE).unwrap_or(text.len()));
-    let local =
-        humantime::parse_rfc3339_weak(local.trim()).ok()?.duration_since(UNIX_EPOCH).ok()?;
-    local.as_secs().checked_add_signed(-seconds_ahead(zone)?).filter(|&time| time <= END_OF_9999)
-}
-
-/// Reads `+09:00`, `+0900` or `+09`.
-fn seconds_ahead(zone: &str) -> Option<i64> {
-    let Some((sign, digits)) = zone.split_at_checked(1) else { return Some(0) };
-    let (hours, minutes) = digits.split_at_checked(2)?;
-    let minutes = if minutes.is_empty() { "0" } else { minutes.trim_start_matches(':') };
-    let (hours, minutes) = (hours.parse::<u8>().ok()?, minutes.parse::<u8>().ok()?);
-    let seconds = i64::from(hours) * 3600 + i64::from(minutes) * 60;
-    (hours < 24 && minutes < 60).then_some(if sign == "-" { -seconds } else { seconds })
-}
-
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let time = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(self.time));
-        write!(f, "{time} {}", self.text)
+        write!(f, "{} {}", write_time(self.time), self.text)
     }
 }

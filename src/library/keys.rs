@@ -3,6 +3,7 @@
 
 pub const GAME: &str = "marubatsu:2:game:";
 pub const DELETED: &str = "marubatsu:2:deleted:";
+pub const PROGRESS: &str = "marubatsu:2:progress:";
 pub const SETTING: &str = "marubatsu:2:setting:";
 pub const CURRENT: &str = "marubatsu:2:current";
 pub const SET_ASIDE: &str = "marubatsu:2:set-aside";

@@ -1,4 +1,4 @@
-//! The player's saved games and settings, over a plain key-value store that other tabs share.
+//! The player's saved games, progress and settings, over a plain key-value store that other tabs share.
 //! `docs/storage.md` describes the formats.
 
 mod bin;
@@ -6,6 +6,7 @@ mod collection;
 mod entry;
 mod format_1;
 mod keys;
+pub mod progress;
 mod settings;
 mod shelf;
 mod store;
@@ -14,12 +15,13 @@ mod tally;
 pub mod test_store;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod time;
 mod transfer;
 
 pub use bin::DAYS_KEPT;
 pub use collection::{Library, Opened};
 pub use entry::{BadLine, Entry};
-pub use settings::Setting;
+pub use settings::{Colours, Setting};
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::MemoryStore;
 pub use store::Store;

@@ -21,6 +21,21 @@ pub enum Setting {
     Shortcuts,
     /// The last board of the player's own.
     Board,
+    Coach,
+    /// Discs and stones in place of ○ and ×.
+    Pieces,
+    Colours,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Colours {
+    #[default]
+    System,
+    Light,
+    Dark,
 }
 
 impl Setting {
@@ -55,6 +70,14 @@ impl Settings {
         self.text(Setting::Board).parse().ok()
     }
 
+    pub fn colours(&self) -> Colours {
+        self.text(Setting::Colours).parse().unwrap_or_default()
+    }
+
+    pub fn set_colours(&mut self, colours: Colours) {
+        self.set(Setting::Colours, colours.into());
+    }
+
     pub fn is_on(&self, setting: Setting) -> bool {
         let text = self.text(setting);
         text == "on" || setting == Setting::Shortcuts && text != "off"
@@ -62,6 +85,10 @@ impl Settings {
 
     pub fn switch(&mut self, setting: Setting, on: bool) {
         self.set(setting, if on { "on" } else { "off" });
+    }
+
+    pub fn toggle(&mut self, setting: Setting) {
+        self.switch(setting, !self.is_on(setting));
     }
 
     pub fn set_lang(&mut self, tag: &str) {

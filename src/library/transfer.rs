@@ -1,10 +1,11 @@
-//! All games as one text file, out and in.
+//! All games and progress as one text file, out and in.
 
 use fnv::FnvHashMap;
 
 use super::{
     collection::Library,
     entry::{BadLine, Entry, id_of_line, read_line},
+    progress::Deed,
     shelf::Kept,
 };
 use crate::{GameId, Record};
@@ -16,6 +17,8 @@ const MOST_EXPORT_BYTES: usize = 48 << 20;
 const MOST_LINES_NAMED: usize = 100;
 /// Enough to show that a file with no game in it is of another kind.
 const LINES_NAMED_WITH_NO_GAME: usize = 3;
+/// To a reader of games alone, such a line is a comment.
+const PROGRESS: &str = "# progress:";
 const HEADER: &str =
     "# Marubatsu games, format 2. One a line: when it was last played (UTC), then its record.";
 
@@ -27,7 +30,8 @@ impl Library {
         lines.sort_unstable();
         let damaged =
             self.damaged().map(|line| format!("# damaged: {}\n", line.replace(['\n', '\r'], " ")));
-        [format!("{HEADER}\n")].into_iter().chain(lines).chain(damaged).collect()
+        let deeds = self.journal.in_order().into_iter().map(|deed| format!("{PROGRESS} {deed}\n"));
+        [format!("{HEADER}\n")].into_iter().chain(lines).chain(deeds).chain(damaged).collect()
     }
 }
 
@@ -42,6 +46,8 @@ pub struct Imported {
     pub unsaved: usize,
     /// Games past the limit on all games together.
     pub left_out: usize,
+    /// Steps of progress that were new, and that were here already.
+    pub progress: (usize, usize),
     pub bad_count: usize,
     /// The first bad lines, by number.
     pub bad_lines: Vec<(usize, BadLine)>,
@@ -75,6 +81,7 @@ impl Import {
             counts: Imported::default(),
         };
         library.games().for_each(|entry| import.note(entry));
+        import.export_bytes += library.journal.deeds().map(export_bytes).sum::<usize>();
         import
     }
 
@@ -85,21 +92,37 @@ impl Import {
             self.read += line.len();
             self.line_number += 1;
             let line = line.trim_start_matches('\u{feff}').trim();
-            if line.is_empty() || line.starts_with('#') {
-                continue;
-            }
-            match read_line(line) {
-                Ok((time, record)) => self.add(record, time, library),
-                Err(cause) => {
-                    self.counts.bad_count += 1;
-                    if self.counts.bad_lines.len() < MOST_LINES_NAMED {
-                        self.counts.bad_lines.push((self.line_number, cause));
-                    }
+            let progress = line
+                .split_at_checked(PROGRESS.len())
+                .filter(|(start, _)| start.eq_ignore_ascii_case(PROGRESS));
+            let taken = match progress {
+                Some((_, deed)) => Deed::read(deed)
+                    .map(|deed| self.add_deed(deed, library))
+                    .ok_or(BadLine::Progress),
+                None if line.is_empty() || line.starts_with('#') => continue,
+                None => read_line(line).map(|(time, record)| self.add(record, time, library)),
+            };
+            if let Err(cause) = taken {
+                self.counts.bad_count += 1;
+                if self.counts.bad_lines.len() < MOST_LINES_NAMED {
+                    self.counts.bad_lines.push((self.line_number, cause));
                 }
             }
         }
         self.text = text;
         (self.read == self.text.len()).then(|| self.finish(library))
+    }
+
+    fn add_deed(&mut self, deed: Deed, library: &mut Library) {
+        let bytes = export_bytes(&deed);
+        if self.export_bytes > MOST_EXPORT_BYTES {
+            self.counts.left_out += 1;
+        } else if library.journal.add(deed) {
+            (self.counts.progress.0, self.export_bytes) =
+                (self.counts.progress.0 + 1, self.export_bytes + bytes);
+        } else {
+            self.counts.progress.1 += 1;
+        }
     }
 
     fn add(&mut self, mut record: Record, time: Option<u64>, library: &mut Library) {
@@ -138,7 +161,7 @@ impl Import {
         counts.unsaved = self.waiting.iter().filter(|id| library.is_unsaved(id)).count();
         counts.added += self.waiting.len() - counts.unsaved;
         let games = counts.added + counts.updated + counts.already_there + counts.unsaved;
-        if games + counts.left_out > 0 {
+        if games + counts.left_out + counts.progress.0 + counts.progress.1 > 0 {
             counts
         } else if self.text.contains(['\0', '\u{fffd}']) {
             Imported { is_not_text: true, ..Imported::default() }
@@ -147,4 +170,8 @@ impl Import {
             counts
         }
     }
+}
+
+fn export_bytes(deed: &Deed) -> usize {
+    format!("{PROGRESS} {deed}\n").len()
 }

@@ -3,12 +3,12 @@
 use super::error::RecordError;
 
 /// Every key that a link may have after `game`.
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "moves", "first", "computer", "level", "setup", "id", "rev", "undone", "hints", "guest",
-    "lines", "cut", "edits", "study",
+    "lines", "cut", "edits", "study", "puzzle",
 ];
 /// Those that are never written without a value, and that apps have no use of their own for.
-const NEVER_EMPTY: [&str; 4] = ["first", "computer", "level", "setup"];
+const NEVER_EMPTY: [&str; 5] = ["puzzle", "first", "computer", "level", "setup"];
 
 /// Refuses a list that ends in the middle of one of our keys. Without what was lost, it would
 /// open as another game.

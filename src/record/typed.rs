@@ -19,7 +19,7 @@ pub(crate) fn normalize(text: &str) -> String {
 }
 
 /// [`normalize`], after undoing the `%20` and `&amp;` escapes that browsers and mailers add.
-pub(super) fn decode_link(text: &str) -> Result<String, RecordError> {
+pub fn decode_link(text: &str) -> Result<String, RecordError> {
     if text.len() > MAX_BYTES {
         return Err(RecordError::TooLong);
     }

@@ -223,7 +223,7 @@ mod tests {
             won.sequel(&four("12123"), won.seats()),
             Sequel::Branch(Record::new(four("12123")))
         );
-        let seats = Seats::new(Mark::O, Seat::Computer(Level::Max));
+        let seats = Seats::new(Mark::O, Seat::Computer(Level::Max.into()));
         assert_eq!(
             won.sequel(&four("12"), seats),
             Sequel::Branch(Record::new(four("12")).with_seats(seats))

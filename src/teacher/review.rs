@@ -62,6 +62,11 @@ impl Review {
         self.positions().rev().filter_map(|played| Some((played, self.query(played)?)))
     }
 
+    /// The same, each with the game up to its position.
+    pub fn questions(&self) -> impl Iterator<Item = (Game, Query)> + '_ {
+        self.queries().map(|(played, query)| (self.game.at(played).trimmed(), query))
+    }
+
     pub fn record(&mut self, played: usize, query: Query, report: &Report) {
         let moment = &mut self.moments[played];
         let is_defence = matches!(query, Query::Defence(_));

@@ -45,6 +45,16 @@ pub fn threats(position: &Position) -> Vec<(Cell, Mark)> {
 }
 
 impl Explanation {
+    /// Those of its signs that are still to come once the board has gone on to `now`.
+    pub fn signs_left(&self, start: &Position, now: &Position) -> Vec<Sign> {
+        let is_empty = |cell| now.mark_at(cell).is_none();
+        let is_left = |sign: &Sign| match *sign {
+            Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
+            sign => sign.cell().is_none_or(is_empty),
+        };
+        self.signs(start).into_iter().filter(|sign| !now.is_over() && is_left(sign)).collect()
+    }
+
     /// `start` is the position that it explains.
     pub fn signs(&self, start: &Position) -> Vec<Sign> {
         // The way to a board with no lines left is only clutter.

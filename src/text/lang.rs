@@ -2,6 +2,7 @@ use strum::VariantArray;
 
 use super::{
     english, japanese,
+    learning::Learning,
     messages::{Console, Label, Phrase},
 };
 
@@ -46,6 +47,13 @@ impl Lang {
         match self {
             Self::En => english::say(phrase),
             Self::Ja => japanese::say(phrase),
+        }
+    }
+
+    pub fn tell(self, learning: Learning) -> String {
+        match self {
+            Self::En => english::tell(learning),
+            Self::Ja => japanese::tell(learning),
         }
     }
 

@@ -1,12 +1,14 @@
-//! Every message, in every language. `messages` lists what there is to say, and each language's
+//! Every message, in every language. `messages` and `learning` list what there is to say, and each language's
 //! folder says all of it, so a missing translation doesn't compile.
 
 mod english;
 mod japanese;
 mod lang;
+mod learning;
 mod messages;
 mod naming;
 
 pub use lang::Lang;
+pub use learning::Learning;
 pub use messages::{Console, Label, Phrase, Status};
 pub use naming::{Naming, Place};

@@ -20,6 +20,12 @@ pub fn moves_at(x: f64, width: f64, moves: usize) -> usize {
     (x / width * moves as f64).round() as usize
 }
 
+pub fn cell_centres(columns: u8, rows: u8) -> impl Iterator<Item = Point> {
+    (0..columns).flat_map(move |column| {
+        (0..rows).map(move |row| (f64::from(column) + 0.5, f64::from(row) + 0.5))
+    })
+}
+
 pub fn centre(rules: Rules, cell: Cell) -> Point {
     (f64::from(cell.column) + 0.5, f64::from(rules.height() - cell.row) - 0.5)
 }

@@ -6,11 +6,13 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 pub mod geometry;
+pub mod look;
 pub mod motion;
 pub mod palette;
 pub mod picture;
 pub mod scene;
 pub mod shape;
 mod signs;
+mod surface;
 #[cfg(not(target_arch = "wasm32"))]
 mod svg;

@@ -1,16 +1,18 @@
-use crate::{Mark, Rules};
-
 /// CSS colours for the canvas. `www/style.css` has the same ones for the rest of the page.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Palette {
     pub paper: &'static str,
     pub ink: &'static str,
-    pub ruling: &'static str,
+    pub wood: &'static str,
+    /// Lines on the wood.
+    pub grain: &'static str,
+    /// Behind a winning line.
+    pub glow: &'static str,
     pub highlight: &'static str,
     pub advice: &'static str,
     pub warning: &'static str,
-    o: &'static str,
-    x: &'static str,
+    pub o: &'static str,
+    pub x: &'static str,
 }
 
 impl Palette {
@@ -18,8 +20,10 @@ impl Palette {
     pub const LIGHT: Self = Self {
         paper: "#ffffff",
         ink: "#000000",
-        ruling: "#b4c3d3",
-        highlight: "#f0c63c",
+        wood: "#ebcf9a",
+        grain: "#8a6a38",
+        glow: "#ffe566",
+        highlight: "#f0b81e",
         advice: "#17744a",
         warning: "#f0823c",
         o: "#dd3344",
@@ -28,8 +32,10 @@ impl Palette {
     pub const DARK: Self = Self {
         paper: "#22252b",
         ink: "#e6e2d8",
-        ruling: "#4b5461",
-        highlight: "#b9a25a",
+        wood: "#4f4130",
+        grain: "#a08a66",
+        glow: "#7d6a14",
+        highlight: "#e3bf4f",
         advice: "#6fd6a0",
         warning: "#c9763a",
         o: "#ff7480",
@@ -39,16 +45,13 @@ impl Palette {
     pub const FORCED: Self = Self {
         paper: "Canvas",
         ink: "CanvasText",
-        ruling: "CanvasText",
+        wood: "Canvas",
+        grain: "CanvasText",
+        glow: "Mark",
         highlight: "Highlight",
         advice: "Highlight",
         warning: "Mark",
         o: "CanvasText",
         x: "LinkText",
     };
-
-    /// Tic-tac-toe has one colour for both marks, like the demo.
-    pub fn mark(&self, rules: Rules, mark: Mark) -> &'static str {
-        if mark == Mark::O || rules == Rules::TIC_TAC_TOE { self.o } else { self.x }
-    }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     geometry::{Point, centre},
+    look::Look,
     motion::Motion,
     palette::Palette,
     scene::Scene,
@@ -20,6 +21,7 @@ pub struct Picture {
 impl Picture {
     pub fn new(
         game: &Game,
+        look: Look,
         signs: &[Sign],
         advised: Option<Cell>,
         parities: Option<[&'static str; 2]>,
@@ -30,19 +32,9 @@ impl Picture {
         let margin = width.max(height) / 16.0;
         let size = (width + 2.0 * margin, height + 2.0 * margin);
         let paper = Shape::Block { corner: (-margin, -margin), size };
-        let mut shapes = vec![Painted { shape: paper, colour: palette.paper, opacity: 1.0 }];
+        let mut shapes = vec![Painted { shape: paper, colour: look.border(palette), opacity: 1.0 }];
         let motion = &Motion::default();
-        let scene = Scene {
-            game,
-            motion,
-            palette,
-            now: 0.0,
-            pointed: None,
-            aiming: false,
-            advised,
-            signs,
-            parities,
-        };
+        let scene = Scene { advised, signs, parities, ..Scene::still(game, motion, palette, look) };
         shapes.extend(scene.shapes());
 
         let mut name = |centre, text: String| {

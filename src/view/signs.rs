@@ -2,8 +2,9 @@
 
 use super::{
     geometry::{Point, centre},
+    look::{Look, MARK_RADIUS},
     palette::Palette,
-    shape::{MARK_RADIUS, Painted, Shape, piece},
+    shape::{Painted, Shape},
 };
 use crate::{Line, Mark, Position, Rules, teacher::Sign};
 
@@ -11,6 +12,7 @@ pub struct Signs<'a> {
     pub rules: Rules,
     pub position: &'a Position,
     pub palette: Palette,
+    pub look: Look,
     pub signs: &'a [Sign],
     /// What to write in a threat in an odd row and in an even one.
     pub parities: Option<[&'static str; 2]>,
@@ -20,12 +22,19 @@ impl Signs<'_> {
     /// Those that go under the pieces.
     pub fn under(&self) -> Vec<Painted> {
         let shape = |sign: &Sign| match *sign {
-            Sign::Line(line, mark) => Some(self.paint(self.band(line, 0.5), mark, 0.16)),
+            Sign::Line(line, mark) => Some(self.paint(self.band(line, 0.5), mark, 0.2)),
             Sign::Stopped(line, mark) => Some(self.paint(self.band(line, 0.05), mark, 0.45)),
             Sign::Mistake(cell, _) => {
                 let (x, y) = centre(self.rules, cell);
-                let shape = Shape::Block { corner: (x - 0.48, y - 0.48), size: (0.96, 0.96) };
-                Some(Painted { shape, colour: self.palette.warning, opacity: 0.3 })
+                let shape = match self.look {
+                    Look::Demo | Look::Rack => {
+                        Shape::Block { corner: (x - 0.48, y - 0.48), size: (0.96, 0.96) }
+                    }
+                    Look::Discs => Shape::Dot { centre: (x, y), radius: 0.52 },
+                    Look::Counters | Look::Stones(_) => Shape::Dot { centre: (x, y), radius: 0.66 },
+                };
+                let opacity = if matches!(shape, Shape::Dot { .. }) { 0.9 } else { 0.35 };
+                Some(Painted { shape, colour: self.palette.warning, opacity })
             }
             _ => None,
         };
@@ -46,11 +55,24 @@ impl Signs<'_> {
         let plain = |shape, colour| Painted { shape, colour, opacity: 1.0 };
         let text =
             |centre: Point, size, text: &str| Shape::Text { centre, size, text: text.into() };
+        // A faint or tiny disc would differ from the other side's only by its colour.
+        let look = if self.look == Look::Discs && !matches!(sign, Sign::Piece(..)) {
+            Look::Rack
+        } else {
+            self.look
+        };
+        let piece =
+            |mark, centre, scale, opacity| look.piece(self.palette, mark, centre, scale, opacity);
+        let small = if is_tiny { 0.45 } else { 0.32 };
         match sign {
-            Sign::Piece(_, mark) => shapes.push(self.paint(piece(mark, (x, y)), mark, 1.0)),
+            Sign::Piece(_, mark) => shapes.extend(piece(mark, (x, y), 1.0, 1.0)),
             Sign::Ghost(_, mark, number) => {
                 let size = if is_tiny { 0.56 } else { 0.3 };
-                shapes.push(self.paint(piece(mark, (x, y)), mark, 0.35));
+                let stone = self.look.number_colour(mark);
+                shapes.extend(piece(mark, (x, y), 1.0, if stone.is_some() { 0.7 } else { 0.4 }));
+                if let Some(colour) = stone {
+                    return shapes.push(plain(text((x, y), size, &number.to_string()), colour));
+                }
                 let radius = MARK_RADIUS.min(0.62 * size);
                 shapes.push(Painted {
                     shape: Shape::Dot { centre: (x, y), radius },
@@ -72,7 +94,12 @@ impl Signs<'_> {
                 let is_shared = self.signs.contains(&Sign::Threat(cell, mark.other()));
                 let reach = if is_shared && mark == Mark::X { 0.4 - 1.6 * pen } else { 0.4 };
                 shapes.push(self.paint(
-                    Shape::Square { centre: (x, y), reach, width: pen },
+                    Shape::Outline {
+                        centre: (x, y),
+                        reach,
+                        corner: if self.look == Look::Discs { reach } else { 0.14 },
+                        width: pen,
+                    },
                     mark,
                     strength,
                 ));
@@ -90,13 +117,11 @@ impl Signs<'_> {
                     0.13
                 };
                 let up = if parity.is_some() { 0.13 } else { 0.0 };
-                shapes.push(self.paint(small_piece(mark, (x + aside, y - up), pen), mark, 1.0));
+                shapes.extend(piece(mark, (x + aside, y - up), small, 1.0));
                 let once = parity.filter(|_| !is_shared || mark == Mark::O);
                 shapes.extend(once.map(|word| plain(text((x, y + 0.16), 0.22, word), ink)));
             }
-            Sign::Claim(_, mark) => {
-                shapes.push(self.paint(small_piece(mark, (x, y), pen), mark, 0.75))
-            }
+            Sign::Claim(_, mark) => shapes.extend(piece(mark, (x, y), small, 0.75)),
             Sign::Pair(cells, mark) => {
                 let [from, to] = cells.map(|cell| centre(self.rules, cell));
                 shapes.push(self.paint(Shape::Stroke { from, to, width: pen }, mark, 0.8));
@@ -113,13 +138,6 @@ impl Signs<'_> {
     }
 
     fn paint(&self, shape: Shape, mark: Mark, opacity: f64) -> Painted {
-        Painted { shape, colour: self.palette.mark(self.rules, mark), opacity }
-    }
-}
-
-fn small_piece(mark: Mark, centre: Point, width: f64) -> Shape {
-    match mark {
-        Mark::O => Shape::Ring { centre, radius: 0.06 + width * 0.7, width },
-        Mark::X => Shape::Cross { centre, reach: 0.06 + width * 0.7, width },
+        Painted { shape, colour: self.look.colour(self.palette, mark), opacity }
     }
 }

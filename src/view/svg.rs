@@ -1,7 +1,7 @@
 //! A picture as SVG.
 
 use super::{
-    geometry::Point,
+    geometry::{Point, cell_centres},
     picture::Picture,
     shape::{FONT, Painted, Shape},
 };
@@ -20,6 +20,15 @@ impl Picture {
 
     fn pixels(&self, cells: f64) -> f64 {
         (cells * self.pixels_per_cell * 10.0).round() / 10.0
+    }
+
+    fn outline(&self, (x, y): Point, reach: f64, corner: f64) -> String {
+        let [x, y, side, r] = [x - reach + corner, y - reach, 2.0 * (reach - corner), corner]
+            .map(|it| self.pixels(it));
+        let arc = format!("a{r},{r} 0 0 1");
+        format!(
+            "M{x},{y}h{side}{arc} {r},{r}v{side}{arc} -{r},{r}h-{side}{arc} -{r},-{r}v-{side}{arc} {r},-{r}z"
+        )
     }
 
     fn element(&self, Painted { shape, colour, opacity }: &Painted) -> String {
@@ -42,6 +51,18 @@ impl Picture {
                     "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {filled}/>"
                 )
             }
+            Shape::Outline { centre, reach, corner, width } => {
+                format!("<path d=\"{}\" {}/>", self.outline(centre, reach, corner), stroked(width))
+            }
+            Shape::Plate { columns, rows, reach, corner } => {
+                let (width, height) = at((columns.into(), rows.into()));
+                let holes: String = cell_centres(columns, rows)
+                    .map(|centre| self.outline(centre, reach, corner))
+                    .collect();
+                format!(
+                    "<path d=\"M0,0H{width}V{height}H0z{holes}\" fill-rule=\"evenodd\" {filled}/>"
+                )
+            }
             Shape::Ring { centre, radius, width } => circle(centre, radius, stroked(width)),
             Shape::Dot { centre, radius } => circle(centre, radius, filled),
             // The words are our own numbers and labels, with nothing to escape.
@@ -53,8 +74,7 @@ impl Picture {
             }
             Shape::Stroke { width, .. }
             | Shape::Cross { width, .. }
-            | Shape::Frame { width, .. }
-            | Shape::Square { width, .. } => {
+            | Shape::Frame { width, .. } => {
                 let (strokes, ends) = shape.strokes();
                 let point = |&point: &Point| format!(" {},{}", at(point).0, at(point).1);
                 let stroke = |points: &Vec<Point>| {

@@ -32,16 +32,29 @@ impl AddressBar {
         fragment()
     }
 
+    /// Whether this page has written the entry of the history that is on show.
+    pub fn is_own_entry() -> bool {
+        dom::window()
+            .history()
+            .and_then(|history| history.state())
+            .is_ok_and(|state| state == JsValue::TRUE)
+    }
+
+    /// Leaves the address in the history, for Back. Where that is refused, Back only skips it.
+    pub fn keep_place() {
+        drop(dom::window().history().and_then(|history| history.push_state(&JsValue::TRUE, "")));
+    }
+
     pub fn write(&'static self, port: &'static Port) {
         let (wanted, known) = (format!("#{}", port.screen().address), self.known.take());
         // A link that has just been followed must be heard of before anything replaces it.
         if known.as_ref().is_some_and(|known| *known != fragment()) {
             return self.known.set(known);
         }
-        if fragment() != wanted {
+        if fragment() != wanted || !Self::is_own_entry() {
             let history = dom::window().history();
             drop(history.and_then(|history| {
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&wanted))
+                history.replace_state_with_url(&JsValue::TRUE, "", Some(&wanted))
             }));
         }
         self.known.set(Some(fragment()));

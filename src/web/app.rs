@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     controller::{Controller, Effect, Event, Pack},
-    view::picture::Picture,
+    view::{look::Look, picture::Picture},
 };
 
 pub struct App {
@@ -68,6 +68,7 @@ impl App {
                 self.page.show(port.screen());
                 self.address.write(port);
             }
+            Effect::KeepPlace => AddressBar::keep_place(),
             Effect::Focus(focus) => self.page.focus(&port.screen(), &focus),
             // A timer would be put off, in a hidden tab by a second.
             Effect::Wait { timer, milliseconds: 0 } => spawn_local(async move {
@@ -99,12 +100,17 @@ impl App {
             Effect::ShareLink(link) => sharing::share(port, |data| data.set_url(&link)),
             Effect::ShareText(text) => sharing::share(port, |data| data.set_text(&text)),
             Effect::ShareFile(text) => sharing::share(port, |data| sharing::attach(data, &text)),
-            Effect::Download(text) => sharing::download(sharing::EXPORT_NAME, &text),
+
             Effect::SaveFile { name, text } => sharing::download(name, &text),
             Effect::SavePicture => {
                 let board = &port.screen().board;
-                let picture =
-                    Picture::new(&board.game, &board.signs, board.advised, board.parities);
+                let picture = Picture::new(
+                    &board.game,
+                    Look::of(&board.game, board.has_pieces),
+                    &board.signs,
+                    board.advised,
+                    board.parities,
+                );
                 sharing::save("marubatsu.png", &show::png(&picture));
             }
             Effect::PickGameFile => dom::element(Id::GameFile).click(),

@@ -79,6 +79,15 @@ pub fn set_text(element: &Element, text: &str) {
     }
 }
 
+pub fn set_texts(texts: &[(Id, &String)]) {
+    texts.iter().for_each(|&(id, text)| set_text(&element(id), text));
+}
+
+pub fn show_problems(list: Id, problems: &[String]) {
+    let items = fill(&element(list), Id::ItemTemplate, problems.len());
+    items.iter().zip(problems).for_each(|(item, text)| set_text(item, text));
+}
+
 /// [`set_text`], with each ○ and × drawn as on the board.
 pub fn set_marked_text(element: &Element, text: &str) {
     if element.text_content().as_deref() == Some(text) {

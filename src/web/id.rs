@@ -2,7 +2,10 @@
 
 use strum::IntoStaticStr;
 
-use crate::controller::{Button, Switch, screen::ListName};
+use crate::controller::{
+    Button, Screen, Switch,
+    screen::{Deck, ListName},
+};
 
 /// The name of an element.
 pub trait Named: Copy + Into<&'static str> {}
@@ -17,7 +20,13 @@ impl Named for ListName {}
 pub enum Id {
     App,
     Name,
-    GameLabel,
+    Sections,
+    Boards,
+    Asides,
+    LearnPage,
+    LearnTitle,
+    LearnDecks,
+    Rules,
     OpponentLabel,
     StarterLabel,
     Status,
@@ -66,6 +75,8 @@ pub enum Id {
     OpenError,
     GameFile,
     SaveLabel,
+    ColoursLabel,
+    PiecesLabel,
     SoundLabel,
     ShortcutsLabel,
     Keys,
@@ -73,7 +84,8 @@ pub enum Id {
     // My games
     Games,
     GamesTitle,
-    CloseGames,
+    ListedBoardLabel,
+    ListedEndingLabel,
     ImportFile,
     GamesWarning,
     GamesResult,
@@ -106,6 +118,8 @@ pub enum Id {
     ChoiceList,
     ChoiceProblems,
     // Templates
+    DeckTemplate,
+    CardTemplate,
     ChoiceTemplate,
     SpanTemplate,
     ItemTemplate,
@@ -117,9 +131,16 @@ pub enum Id {
 }
 
 /// Each dialog, and the button that closes it.
-pub const DIALOGS: [(Id, Id); 4] = [
-    (Id::Menu, Id::CloseMenu),
-    (Id::Games, Id::CloseGames),
-    (Id::Custom, Id::CloseCustom),
-    (Id::Choose, Id::CloseChoose),
-];
+pub const DIALOGS: [(Id, Id); 3] =
+    [(Id::Menu, Id::CloseMenu), (Id::Custom, Id::CloseCustom), (Id::Choose, Id::CloseChoose)];
+
+/// The elements that hold cards.
+pub const DECKS: [Id; 3] = [Id::Boards, Id::Asides, Id::LearnDecks];
+
+pub fn decks_in(screen: &Screen, place: Id) -> &[Deck] {
+    match place {
+        Id::Boards => &screen.boards,
+        Id::Asides => &screen.asides,
+        _ => screen.learn.as_deref().unwrap_or_default(),
+    }
+}

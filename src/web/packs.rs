@@ -21,7 +21,14 @@ impl Packs {
     }
 
     pub fn load(&'static self, port: &'static Port, pack: Pack) {
-        spawn_local(async move { port.send(Event::Loaded(pack, self.fetch(pack).await.is_ok())) });
+        spawn_local(async move {
+            port.send(match self.fetch(pack).await {
+                Ok(()) if pack.is_text() => {
+                    Event::PackRead(pack, String::from_utf8_lossy(&self.bytes(pack)).into())
+                }
+                result => Event::Loaded(pack, result.is_ok()),
+            })
+        });
     }
 
     /// The pack must have loaded.

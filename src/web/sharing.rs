@@ -7,9 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, HtmlDocument, HtmlInputElement, ShareData};
 
 use super::{dom, id::Id, port::Port};
-use crate::controller::Event;
-
-pub const EXPORT_NAME: &str = "marubatsu-games.txt";
+use crate::controller::{EXPORT_NAME, Event};
 
 pub fn copy(port: &'static Port, text: &str) {
     let written = dom::navigator_has("clipboard")

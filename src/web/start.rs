@@ -40,7 +40,7 @@ pub async fn start(host: Host) {
     app.page.show_all_but_the_canvas(app.port.screen());
     page.offset_height();
     dom::yield_to_events().await;
-    app.page.painter.connect();
+    app.page.connect();
     dom::yield_to_events().await;
 
     input::connect(&app.port, &app.address);

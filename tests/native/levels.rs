@@ -14,7 +14,7 @@ fn choice(engine: &Engine, position: &Position, level: Level, seed: u64) -> Cell
 }
 
 /// The opponent's winning cells: those that it would win in after some other move of ours.
-fn threats(position: &Position) -> Vec<Cell> {
+pub fn threats(position: &Position) -> Vec<Cell> {
     let is_threat = |&cell: &Cell| {
         let elsewhere =
             position.legal_moves().find(|&other| other != cell).map(|other| after(position, other));

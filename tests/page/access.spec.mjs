@@ -31,12 +31,12 @@ test("single keys can be kept to the board, and never act in a field", async ({ 
 
 test("arrow keys on a list start nothing until Enter", async ({ game, page }) => {
   await game.open("game=tictactoe&moves=b2");
-  await page.focus("#game");
-  await type(page, "ArrowDown ArrowDown ArrowDown ArrowUp");
-  await expect(page.locator("#game")).toHaveValue("five");
-  expect([await game.key("moves"), await page.locator("dialog[open]").count()]).toEqual(["b2", 0]);
+  await page.focus("#starter");
+  await type(page, "ArrowDown ArrowDown ArrowUp");
+  await expect(page.locator("#starter")).toHaveValue("other");
+  await game.expectMoves("b2");
   await type(page, "Enter");
-  await expect.poll(() => game.key("game")).toBe("five");
+  await expect.poll(() => game.key("first")).toBe("x");
   await game.press("Undo");
   await game.expectMoves("b2");
 });
@@ -113,17 +113,28 @@ for (const colorScheme of ["light", "dark"]) {
         await expectNoViolations();
         await page.click("#set-up");
         await expectNoViolations();
-        await page.click("#analysis");
-        for (const open of [() => page.click("#open-menu"), () => page.click("#open-games").then(() => page.click(".delete")), () => page.selectOption("#game", "custom")]) {
+        await page.click("#open-play");
+        for (const open of [() => page.click("#open-menu"), () => page.click("#open-games").then(() => page.click(".delete")), () => game.pick("custom")]) {
           await open();
-          await expect(page.locator("dialog[open]")).toHaveCount(1);
+          const opened = page.locator("dialog[open], .page:visible");
+          await expect(opened).toHaveCount(1);
           await expectNoViolations();
-          for (const target of await page.locator("dialog[open] :is(button, select, [type=text], .check):visible").all()) {
+          for (const target of await opened.locator(":is(button, select, [type=text], .check):visible").all()) {
             const { width, height } = await target.boundingBox();
             expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
           }
           await type(page, "Escape");
         }
+        await page.click("#open-learn");
+        await expect(page.locator("[name=threats]")).toBeVisible();
+        await expectNoViolations();
+        await game.pick("threats");
+        await expectNoViolations();
+        await page.evaluate(() => (location.hash = "game=tictactoe&moves=a1b2c3&puzzle=save"));
+        await expect(page.locator(".cell")).toHaveCount(9);
+        await game.click("a3");
+        await expect(page.locator("#again")).toBeVisible();
+        await expectNoViolations();
       });
     });
   }
@@ -134,9 +145,9 @@ test("reduced motion and forced colours are honoured", async ({ game, page }) =>
   await game.open("game=four");
   await page.evaluate(() => (window.requestAnimationFrame = () => reportError(new Error("a frame was asked for"))));
   await type(page, "1");
-  expect(await game.pixel(0.5, 5.2)).toBe("221,51,68");
+  expect(await game.pixel(0.5, 5.23)).toBe("221,51,68");
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  await expect.poll(() => Promise.all([game.pixel(0.5, 5.2), game.pixel(3.5, 0.5)])).toEqual(["255,255,255", "0,0,0"]);
+  await expect.poll(() => Promise.all([game.pixel(0.5, 5.23), game.pixel(3.5, 0.5)])).toEqual(["255,255,255", "0,0,0"]);
 });
 
 test("sound is off until it is switched on", async ({ game, page }) => {

@@ -106,10 +106,10 @@ test.describe("a double tap", () => {
       expect([await row.boundingBox(), (await game.savedGames()).length]).toEqual([place, 40]);
 
       await game.doubleTap(page.getByRole("button", { name: /^Resume/ }), byFinger);
-      await expect(page.locator("dialog[open]")).toHaveCount(0);
+      await expect(page.locator("#games")).toBeHidden();
       await game.expectMoves("14");
-      await page.selectOption("#game", "custom");
-      await game.doubleTap(game.button("Play"), byFinger);
+      await game.pick("custom");
+      await game.doubleTap(game.button("Start"), byFinger);
       await expect(game.note).toHaveText("New game. Undo brings the last one back.");
       await game.expectMoves("");
     });
@@ -159,7 +159,7 @@ test("the browser is asked to keep the games, and a home-screen app on iOS share
   await game.click("b2");
   await game.press("My games", "Export");
   await expect.poll(() => page.evaluate(() => [window.askedToKeep, window.shared?.includes("moves=b2")])).toEqual([true, true]);
-  await game.press("Close", "Menu", "Share…");
+  await game.press("Play", "Menu", "Share…");
   await expect(page.locator("#share-result")).toContainText("Sharing didn’t work");
 });
 

@@ -28,9 +28,9 @@ test("four in a row refuses a full column, and a full board is a draw", async ({
   await expect(game.status).toHaveText("Draw");
 });
 
-test("a new game of four draws its starter by lot", async ({ game, page }) => {
+test("a new game of four draws its starter by lot", async ({ game }) => {
   await game.open();
-  await page.getByLabel("Game", { exact: true }).selectOption("four");
+  await game.press("Four in a row");
   const starters = new Set();
   for (let games = 0; games < 40 && starters.size < 2; games++) {
     await game.press("New game");
@@ -115,7 +115,7 @@ test("the page says why it can't start", async ({ browser, page }) => {
 
 test("a board of one's own offers only possible choices", async ({ game, page }) => {
   await game.open();
-  await page.getByLabel("Game", { exact: true }).selectOption("custom");
+  await game.press("Own board");
   await expect(page.getByLabel("In a row to win").getByRole("option", { name: "4" })).toBeDisabled();
   await page.getByLabel("Columns", { exact: true }).selectOption("10");
   await expect(page.getByLabel("Gravity")).toBeDisabled();
@@ -123,8 +123,8 @@ test("a board of one's own offers only possible choices", async ({ game, page })
   await page.getByLabel("In a row to win").selectOption("4");
   await page.getByLabel("Gravity").check();
   await expect(page.getByLabel("Columns", { exact: true }).getByRole("option", { name: "10" })).toBeDisabled();
-  await game.press("Play");
-  await expect(page.getByLabel("Game", { exact: true })).toHaveValue("6x3k4g");
+  await game.press("Start");
+  await expect.poll(() => game.key("game")).toBe("6x3k4g");
   await game.click(..."3344556");
   await expect(game.status).toContainText("wins");
 });
@@ -161,7 +161,7 @@ for (const [width, height] of [[320, 568], [667, 375], [1280, 720]]) {
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
     await game.open("game=four&moves=445566&computer=x");
     await page.keyboard.press("7");
-    for (const button of ["#review", "#end-review", "#open-menu", "#close-menu", "#open-games", "#close-games", "#language"]) {
+    for (const button of ["#review", "#open-play", "#open-menu", "#close-menu", "#open-games", "#open-learn", "#open-play", "#language"]) {
       await page.click(button);
       expect(await page.evaluate(collisions), button).toEqual([]);
     }
@@ -174,8 +174,8 @@ test("on its side, a phone's notch and home bar cover nothing", async ({ game, p
   await page.setViewportSize({ width: 844, height: 390 });
   await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
   await game.open("game=15x3k3");
-  const [board, last] = [await page.locator(".sheet").boundingBox(), await page.locator("#analysis span").boundingBox()];
-  const bottom = await page.locator("#analysis").evaluate((button) => button.getBoundingClientRect().bottom);
+  const [board, last] = [await page.locator(".sheet").boundingBox(), await page.locator("#hint span").boundingBox()];
+  const bottom = await page.locator("#hint").evaluate((button) => button.getBoundingClientRect().bottom);
   expect([board.x >= insets.left, last.x + last.width <= 844 - insets.right, bottom <= 390 - insets.bottom]).toEqual([true, true, true]);
 });
 
@@ -193,7 +193,7 @@ for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [
         await game.open(record);
         await page.click("#hint");
         await expect(game.note.locator(".advice")).toBeVisible();
-        await expectToFit("#game", "#open-games");
+        await expectToFit("#boards", "#open-games");
         expect(await page.evaluate(cutOffNames)).toEqual([]);
       }
       await game.open("game=four&moves=4455667");
@@ -201,7 +201,7 @@ for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [
       await page.click("#review");
       await expect(page.locator("#move-list .mistake")).toHaveCount(2);
       await expectToFit("#undo");
-      await page.click("#end-review");
+      await page.click("#open-play");
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await page.click("#language");
     }

@@ -62,6 +62,11 @@ export class Game {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** A game's tile, or a card of the Learn page, by its name for scripts. */
+  async pick(...names) {
+    for (const name of names) await this.page.locator(`button[name="${name}"]:visible`).click();
+  }
+
   async press(...names) {
     for (const name of names) await this.button(name).click();
   }

@@ -24,7 +24,7 @@ test("a hint comes in steps, draws its idea, and plays it out", async ({ game, p
 
 test("the analysis board rates every column, and its side lines survive a reload", async ({ game, page }) => {
   await game.open("game=four&computer=x&level=max");
-  await toggle(page, "Analysis");
+  await game.press("Analyse");
   await expect(page.locator(".rating")).toHaveText(["Loss in 20", "Loss in 21", "Draw", "Win in 21", "Draw", "Loss in 21", "Loss in 20"]);
   await expect(game.button("column 4, empty; Win in 21 moves")).toBeAttached();
 
@@ -35,14 +35,14 @@ test("the analysis board rates every column, and its side lines survive a reload
   await page.getByRole("button", { name: "Move 3:" }).click();
   await game.press("Delete from here");
   await expect(page.locator("#move-list li")).toHaveCount(2);
-  await game.press("Back to the game");
+  await game.press("Play");
   await game.expectMoves("");
   await expect(page.locator(".rating")).toHaveCount(0);
 });
 
 test("on a big board, estimates are shown as estimates", async ({ game, page }) => {
   await game.open("game=five&moves=h8h9");
-  await toggle(page, "Analysis");
+  await game.press("Analyse");
   await expect(page.getByRole("button", { name: /estimate/ }).first()).toBeAttached();
   await expect(game.note).toContainText(/looks strongest \(an estimate\).*are estimates/);
 });
@@ -69,7 +69,7 @@ test("a review names the deciding mistake, and playing on keeps the finished gam
 
 test("a position is set up, refused while it is impossible, and kept in the link", async ({ game, page }) => {
   await game.open("game=tictactoe");
-  await toggle(page, "Analysis");
+  await game.press("Analyse");
   await game.press("Set up");
   await game.click("a1", "c3");
   await expect(game.note).toContainText("can’t have 2");

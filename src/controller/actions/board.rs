@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn press(state: &mut State, cell: Cell, device: Device) {
-    if state.dialog.is_some() || state.desk.activity.seat_to_move() != Some(Seat::Here) {
+    if state.is_board_covered() || state.desk.activity.seat_to_move() != Some(Seat::Here) {
         return;
     }
     state.desk.notice = None;
@@ -32,6 +32,7 @@ fn pause_demonstration(state: &mut State) {
     if let Some(Study { mode: Mode::Showing(demo), .. }) = state.desk.activity.study_mut() {
         demo.is_running = false;
     }
+    state.desk.activity.attempt_mut().into_iter().for_each(|attempt| attempt.pause());
 }
 
 pub fn play(state: &mut State, cell: Cell) {

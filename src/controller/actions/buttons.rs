@@ -1,16 +1,16 @@
 use super::{
     board::{step, take_back},
-    engine, menu, my_games, study,
+    engine, learning, menu, my_games, sections, study,
 };
 use crate::{
     controller::{
-        dialog::{Dialog, GameList},
+        dialog::Dialog,
         effect::{Effect, Focus},
         event::Button,
         present,
         state::State,
     },
-    library::Setting,
+    library::{Setting, progress::Ladder},
 };
 
 pub fn click(state: &mut State, button: Button) {
@@ -24,9 +24,10 @@ pub fn click(state: &mut State, button: Button) {
             state.lang = state.lang.next();
             desk.library.settings.set_lang(state.lang.tag());
         }
-        Button::OpenGames => {
-            state.dialog = Some(Dialog::Games(GameList::new(state.unseen_report.take())))
-        }
+        Button::OpenPlay => sections::play(state),
+        Button::OpenLearn => sections::learn(state),
+        Button::Analysis => sections::analyse(state),
+        Button::OpenGames => sections::my_games(state),
         Button::OpenMenu => {
             state.dialog = Some(Dialog::Menu { share_result: None, open_error: None })
         }
@@ -39,14 +40,19 @@ pub fn click(state: &mut State, button: Button) {
             state.advice.ask_for_hint(desk.activity.shown().position());
             desk.note_hint();
         }
-        Button::Threats => {
-            let settings = &mut desk.library.settings;
-            settings.switch(Setting::Threats, !settings.is_on(Setting::Threats));
+        Button::Threats => desk.library.settings.toggle(Setting::Threats),
+        Button::Coach => desk.library.settings.toggle(Setting::Coach),
+        Button::PlayOn => state.advice.coach.overrule(),
+        Button::Again => learning::try_again(state),
+        Button::Next | Button::Skip => learning::go_on(state),
+        Button::NextRung => {
+            let rules = desk.current().game.rules();
+            let next = Ladder::new(desk.library.games(), rules).next;
+            learning::climb(state, rules, next)
         }
-        Button::Analysis if desk.activity.is_playing() => {
-            desk.analyse(Some(desk.activity.shown().moves()))
-        }
-        Button::Analysis => desk.activity.resume_playing(),
+        Button::StudyPuzzle => desk.study_puzzle(
+            desk.activity.attempt().map_or(desk.activity.shown(), |it| it.game.at(usize::MAX)),
+        ),
         Button::Review => desk.analyse(None),
         Button::ShowMe
         | Button::Defend
@@ -84,8 +90,14 @@ pub fn click(state: &mut State, button: Button) {
             }
         }
     }
+    if matches!(
+        button,
+        Button::Again | Button::PlayOn | Button::Next | Button::Skip | Button::NextRung
+    ) {
+        state.gestures.shift(state.now);
+    }
     // The keyboard's place must not vanish with the button.
-    if state.dialog.is_none() && !present::is_shown(state, button) {
+    if !state.is_board_covered() && !present::is_shown(state, button) {
         let is_browsing = state.desk.activity.study().is_some_and(|study| study.is_browsing());
         state.effects.push(Effect::Focus(if is_browsing {
             Focus::Button(Button::Redo)

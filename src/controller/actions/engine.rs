@@ -18,7 +18,7 @@ pub fn end_download(state: &mut State, pack: Pack, is_loaded: bool) {
 }
 
 pub fn retry_downloads(state: &mut State) {
-    for pack in [Pack::Engine, Pack::Book(state.rules())] {
+    for pack in [Pack::Engine, Pack::Book(state.rules())].into_iter().chain(state.packs_in_use()) {
         state.asker.downloads.retry(pack, &mut state.effects);
     }
 }

@@ -13,7 +13,7 @@ pub fn hand_out(state: &mut State, effect: fn(String) -> Effect) {
 }
 
 pub fn save_as(state: &mut State, name: &'static str, write: fn(&Document) -> Option<String>) {
-    let text = write(&state.desk.current().document());
+    let text = write(&state.desk.activity.document());
     state.effects.extend(text.map(|text| Effect::SaveFile { name, text }));
 }
 

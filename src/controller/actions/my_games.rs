@@ -2,9 +2,10 @@
 
 use crate::{
     controller::{
-        dialog::{Dialog, PAGE, Report, latest},
-        effect::{Effect, Focus},
+        effect::{EXPORT_NAME, Effect, Focus},
+        game_list::{PAGE, Report, latest},
         notice::Notice,
+        section::Page,
         state::State,
     },
     library::{Entry, MAX_FILE_MEGABYTES},
@@ -12,7 +13,7 @@ use crate::{
 
 pub fn open(state: &mut State, game: &Entry) {
     state.start_action();
-    state.dialog = None;
+    state.page = None;
     state.desk.open(game.record());
     if game.outcome.is_some() {
         state.desk.analyse(None);
@@ -21,7 +22,7 @@ pub fn open(state: &mut State, game: &Entry) {
 
 pub fn delete(state: &mut State, game: &Entry) {
     state.start_action();
-    if let Some(Dialog::Games(list)) = &mut state.dialog
+    if let Some(Page::Games(list)) = &mut state.page
         && let Some(deleted) = state.desk.delete(&game.record())
     {
         list.deleted_here.push(deleted.clone());
@@ -37,7 +38,7 @@ pub fn restore(state: &mut State, game: &Entry) {
 }
 
 pub fn show_more(state: &mut State) {
-    if let Some(Dialog::Games(list)) = &mut state.dialog {
+    if let Some(Page::Games(list)) = &mut state.page {
         let shown = list.rows;
         list.rows += PAGE;
         focus_row(state, |index, _| index == shown);
@@ -46,7 +47,7 @@ pub fn show_more(state: &mut State) {
 
 /// The first row stands in for one that is further down than the list goes.
 fn focus_row(state: &mut State, is_wanted: impl Fn(usize, &Entry) -> bool) {
-    let Some(Dialog::Games(list)) = &state.dialog else { return };
+    let Some(list) = state.game_list() else { return };
     let rows = latest(list.games(&state.desk.library), list.rows);
     let index = (0..rows.len()).find(|&index| is_wanted(index, rows[index].0));
     if state.chores.has_loaded && !rows.is_empty() {
@@ -58,7 +59,11 @@ fn focus_row(state: &mut State, is_wanted: impl Fn(usize, &Entry) -> bool) {
 pub fn export(state: &mut State, wants_to_share: bool) {
     let can = &state.surroundings;
     let shares = wants_to_share || !can.can_download && can.can_share_files;
-    state.chores.export(if shares { Effect::ShareFile } else { Effect::Download });
+    state.chores.export(if shares {
+        Effect::ShareFile
+    } else {
+        |text| Effect::SaveFile { name: EXPORT_NAME, text }
+    });
     state.gestures.shift(state.now);
 }
 
@@ -78,8 +83,8 @@ pub fn take_file(state: &mut State, text: Option<String>) {
 }
 
 pub fn report(state: &mut State, report: Report) {
-    match &mut state.dialog {
-        Some(Dialog::Games(list)) => list.report = Some(report),
+    match &mut state.page {
+        Some(Page::Games(list)) => list.report = Some(report),
         _ => state.unseen_report = Some(report),
     }
 }

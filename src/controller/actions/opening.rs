@@ -1,11 +1,13 @@
 //! Opening a game that was pasted, dropped or chosen as a file.
 
+use super::sections;
 use crate::{
     RecordError,
     controller::{
         dialog::{Choices, Dialog},
         effect::Effect,
         notice::Notice,
+        section::{Destination, Page},
         state::State,
     },
     record::{Document, Found, Wanted, read_games},
@@ -13,6 +15,12 @@ use crate::{
 
 /// `None` is a file that couldn't be read.
 pub fn paste(state: &mut State, text: Option<&str>) {
+    if let Some(destination) =
+        text.and_then(Destination::of).filter(|it| !matches!(it, Destination::MyGames))
+    {
+        make_way(state);
+        return sections::go(state, destination);
+    }
     let found = text.map(|text| read_games(text, Wanted::Preferably(state.rules())));
     let found = match found {
         None => return refuse(state, Notice::Unreadable),
@@ -49,15 +57,23 @@ pub fn choose(state: &mut State, index: usize) {
 }
 
 fn open(state: &mut State, document: Document) {
+    make_way(state);
+    state.desk.open_document(document);
+}
+
+fn make_way(state: &mut State) {
     state.start_action();
     state.dialog = None;
-    state.desk.open_document(document);
+    sections::leave_pages(state);
     state.effects.push(Effect::ClearPaste);
 }
 
 fn refuse(state: &mut State, notice: Notice) {
     match &mut state.dialog {
         Some(Dialog::Menu { open_error, .. }) => *open_error = Some(notice),
-        _ => (state.dialog, state.desk.notice) = (None, Some(notice)),
+        _ => {
+            state.page.take_if(|page| matches!(page, Page::Games(_)));
+            (state.dialog, state.desk.notice) = (None, Some(notice))
+        }
     }
 }

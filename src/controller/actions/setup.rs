@@ -7,14 +7,16 @@ use crate::{
         dialog::Dialog,
         effect::Effect,
         event::{Choice, Switch},
+        game_list::PAGE,
+        section::Page,
         state::State,
     },
     library::Setting,
 };
 
-/// A key may only have stepped onto the item. In a dialog that starts nothing, so it counts.
+/// A key may only have stepped onto the item. In a dialog or a page that starts nothing, so it counts.
 pub fn pick(state: &mut State, choice: Choice) {
-    let meant = if state.dialog.is_some() {
+    let meant = if state.is_board_covered() {
         Some(choice)
     } else {
         state.browsing.filter(choice, state.now)
@@ -24,7 +26,7 @@ pub fn pick(state: &mut State, choice: Choice) {
 
 pub fn choose(state: &mut State, choice: Choice) {
     state.start_action();
-    let State { desk, dialog, .. } = state;
+    let State { desk, dialog, page, learner, .. } = state;
     let (match_up, starter) = (desk.current().match_up(), desk.current().starter());
     match choice {
         Choice::Game(rules) if rules != match_up.rules => desk.change_game(rules),
@@ -38,6 +40,22 @@ pub fn choose(state: &mut State, choice: Choice) {
         Choice::Draft(rules) => {
             if let (Some(Dialog::Custom(draft)), Some(rules)) = (dialog, rules) {
                 *draft = rules;
+            }
+        }
+        Choice::Colours(colours) => desk.library.settings.set_colours(colours),
+        Choice::Pieces(on) => desk.library.settings.switch(Setting::Pieces, on),
+        Choice::Subject(rules) => {
+            desk.activity.resume_playing();
+            (*page, learner.wish) = (Some(Page::Learn(rules)), None)
+        }
+        Choice::ListedBoard(rules) => {
+            if let Some(Page::Games(list)) = page {
+                (list.rules, list.rows) = (rules, PAGE);
+            }
+        }
+        Choice::ListedEnding(ending) => {
+            if let Some(Page::Games(list)) = page {
+                (list.ending, list.rows) = (ending, PAGE);
             }
         }
         Choice::Game(_) | Choice::Opponent(_) | Choice::Starter(_) => {}

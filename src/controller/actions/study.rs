@@ -34,7 +34,7 @@ pub fn click(state: &mut State, button: Button) {
         (Button::Defend, Mode::Showing(demo)) => {
             (demo.game, demo.is_running) = (demo.game.at(demo.start()).trimmed(), false)
         }
-        (Button::EndReview, Mode::Browsing | Mode::Showing(Demo { is_from_play: true, .. })) => {
+        (Button::EndReview, Mode::Showing(Demo { is_from_play: true, .. })) => {
             desk.activity.resume_playing()
         }
         (Button::EndReview, _) => study.go_to(&path),
@@ -73,7 +73,9 @@ pub fn click(state: &mut State, button: Button) {
 /// Goes to a move of the list or the graph. During play, only a finished game's list does that.
 pub fn go_to(state: &mut State, path: &[Cell]) {
     let version = &state.desk.current().version;
-    let is_open = !state.desk.activity.is_playing() || version.game.position().is_over();
+    let activity = &state.desk.activity;
+    let is_open =
+        activity.study().is_some() || activity.is_playing() && version.game.position().is_over();
     if is_open && version.notes.lines().contains(version.game.moves(), path) {
         state.start_action();
         state.desk.analyse(Some(path));
@@ -87,10 +89,11 @@ pub fn show_move(state: &mut State, played: usize) {
     }
 }
 
-/// Keeps the board in step with its game, and a demonstration moving.
+/// Keeps the board in step with its game, and a demonstration or an exercise moving.
 pub fn follow(state: &mut State) {
-    let State { desk, advice, beat, effects, dialog, .. } = state;
-    let mut due = None;
+    let is_covered = state.is_board_covered();
+    let State { desk, advice, beat, effects, .. } = state;
+    let mut due = desk.activity.attempt().and_then(|attempt| attempt.due_move());
     if let Some(study) = desk.activity.study_mut() {
         study.follow_game();
         if let Mode::Showing(demo) = &mut study.mode {
@@ -99,12 +102,10 @@ pub fn follow(state: &mut State) {
                 .filter(|_| demo.needs_explanation())
                 .into_iter()
                 .for_each(|it| demo.take_explanation(it));
-            due = demo
-                .due_move()
-                .filter(|_| dialog.is_none())
-                .map(|cell| (demo.game.position().played(), cell));
+            due = demo.due_move();
         }
     }
+    let due = due.filter(|_| !is_covered).map(|cell| (desk.activity.shown().moves().len(), cell));
     if std::mem::replace(&mut beat.due, due) != due {
         beat.count += 1;
         let timer = Timer::Beat(beat.count);

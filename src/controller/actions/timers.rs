@@ -1,6 +1,6 @@
 use super::{my_games::report, study};
 use crate::{
-    controller::{dialog::Report, event::Timer, state::State},
+    controller::{event::Timer, game_list::Report, state::State},
     library::Library,
 };
 

@@ -1,6 +1,6 @@
 //! The board, with what screen readers say of each cell and what analysis makes of it.
 
-use super::teaching::Lesson;
+use super::teaching::Teaching;
 use crate::{
     Cell, Game, Mark, Position, Rules, Score, Verdict,
     controller::{
@@ -8,12 +8,13 @@ use crate::{
         state::State,
         study::Mode,
     },
+    library::Setting,
     record::Seat,
     teacher::{self, Sign},
     text::{Label, Phrase},
 };
 
-pub fn board(state: &State, game: Game, Lesson { mut signs, advised, .. }: Lesson) -> Board {
+pub fn board(state: &State, game: Game, Teaching { mut signs, advised, .. }: Teaching) -> Board {
     let (activity, gestures, rules) = (&state.desk.activity, &state.gestures, game.rules());
     if state.shows_threats() {
         let threats = teacher::threats(game.position())
@@ -33,7 +34,9 @@ pub fn board(state: &State, game: Game, Lesson { mut signs, advised, .. }: Lesso
     let rows = (1..=rules.height()).rev().filter(|_| has_names && !rules.gravity());
     Board {
         is_playable: activity.is_my_move(),
+        has_pieces: state.desk.library.settings.is_on(Setting::Pieces),
         is_thinking: matches!(activity.seat_to_move(), Some(Seat::Computer(_)))
+            && state.advice.coach.objection().is_none()
             && !state.asker.lacks_engine(),
         pointed: gestures.aim.or(gestures.hover).filter(|_| activity.is_my_move() && !is_stacking),
         is_aiming: gestures.aim.is_some(),

@@ -2,30 +2,47 @@
 
 use strum::VariantArray;
 
-use super::teaching;
+use super::{lists::opponent_name, teaching};
 use crate::{
-    Mark,
+    Mark, Rung,
     controller::{
+        activity::Activity,
         advice::Step,
         dialog::Dialog,
+        downloads::Progress,
         event::Button,
+        game_list::GameList,
+        learning::{Attempt, Origin, Phase},
         pack::Pack,
         screen::Control,
+        section::Section,
         state::State,
         study::{Mode, Study},
     },
-    library::Setting,
-    text::{Label, Phrase},
+    library::{Setting, progress::Ladder},
+    record::Seat,
+    text::{Label, Learning, Phrase},
 };
 
-pub fn controls(state: &State) -> Vec<Control> {
+/// `has_demo` saves working out again whether the teacher has something to play out.
+pub fn controls(state: &State, has_demo: bool) -> Vec<Control> {
+    let tab = match state.section() {
+        Section::Play => Button::OpenPlay,
+        Section::Learn | Section::Exercise => Button::OpenLearn,
+        Section::Analyse => Button::Analysis,
+        Section::Games => Button::OpenGames,
+    };
     let control = |&button: &Button| Control {
         button,
         label: text(state, button),
         is_enabled: is_enabled(state, button),
         is_on: is_on(state, button),
+        is_current: button == tab,
     };
-    Button::VARIANTS.iter().filter(|&&button| is_shown(state, button)).map(control).collect()
+    let is_listed = |&&button: &&Button| {
+        if button == Button::ShowMe { has_demo } else { is_shown(state, button) }
+    };
+    Button::VARIANTS.iter().filter(is_listed).map(control).collect()
 }
 
 /// Whether pressing it does anything.
@@ -36,49 +53,96 @@ pub fn is_offered(state: &State, button: Button) -> bool {
 pub fn is_shown(state: &State, button: Button) -> bool {
     let (activity, can) = (&state.desk.activity, &state.surroundings);
     let is_over = state.desk.current().game.position().is_over();
+    let against_computer =
+        activity.is_playing() && state.desk.current().seats().own_side().is_some();
+    let has_result = activity.is_playing() && is_over && !state.is_landing;
     match (button, &state.dialog) {
         (
             Button::Language
+            | Button::OpenPlay
+            | Button::OpenLearn
+            | Button::Analysis
             | Button::OpenGames
-            | Button::OpenMenu
-            | Button::NewGame
-            | Button::Undo
-            | Button::Redo
-            | Button::Analysis,
+            | Button::OpenMenu,
             _,
         ) => true,
-        (Button::Hint, _) => matches!(activity.mode(), None | Some(Mode::Quizzing(_))),
-        (Button::Threats, _) => !matches!(activity.mode(), Some(Mode::Editing(_))),
-        (Button::ShowMe, _) => teaching::lesson(state, &activity.shown()).has_demo,
-        (Button::Review | Button::Rematch, _) => {
-            activity.is_playing() && is_over && !state.is_landing
-        }
         (Button::RetryDownloads, _) => {
             state.asker.lacks_engine()
                 || state.asker.downloads.is_missing(Pack::Book(state.rules()))
+                || state.has_pack_that(Progress::Missing)
         }
-        (
-            Button::Copy | Button::OpenFile | Button::SaveSgf | Button::SavePicture,
-            Some(Dialog::Menu { .. }),
-        ) => true,
+        (Button::Copy | Button::OpenFile, Some(Dialog::Menu { .. })) => true,
+        (Button::SaveSgf | Button::SavePicture, Some(Dialog::Menu { .. })) => state.page.is_none(),
         (Button::SavePsq, Some(Dialog::Menu { .. })) => {
-            state.desk.current().document().to_psq().is_ok()
+            state.page.is_none() && activity.document().to_psq().is_ok()
         }
         (Button::Share, Some(Dialog::Menu { .. })) => can.can_share,
-        (Button::Export | Button::Import, Some(Dialog::Games(_))) => true,
-        (Button::ShareExport, Some(Dialog::Games(_))) => can.can_share_files && can.can_download,
-        (Button::MoreGames, Some(Dialog::Games(list))) => {
+        (Button::PlayCustom, Some(Dialog::Custom(_))) => true,
+        _ if state.page.is_some() => {
+            state.game_list().is_some_and(|list| is_shown_with(state, list, button))
+        }
+        (Button::Undo | Button::Redo, _) => true,
+        (Button::NewGame, _) => activity.attempt().is_none(),
+        (Button::Hint, _) => matches!(activity.mode(), None | Some(Mode::Quizzing(_))),
+        (Button::Threats, _) => {
+            !matches!(activity.mode(), Some(Mode::Editing(_))) && activity.attempt().is_none()
+        }
+        (Button::Coach, _) => against_computer,
+        (Button::Again | Button::PlayOn, _) if against_computer => {
+            state.advice.coach.objection().is_some()
+        }
+        (Button::ShowMe, _) => {
+            activity.attempt().is_none() && teaching::teaching(state, &activity.shown()).has_demo
+        }
+        (Button::Review | Button::Rematch, _) => has_result,
+        (Button::NextRung, _) => has_result && other_rung(state).is_some(),
+        _ => match activity {
+            Activity::Playing(_) => false,
+            Activity::Analysing(study) => is_shown_in(study, button),
+            Activity::Solving(attempt) => is_shown_during(attempt, button),
+        },
+    }
+}
+
+/// The rung that the ladder suggests after a game against the computer, if that is another opponent.
+fn other_rung(state: &State) -> Option<Rung> {
+    let current = state.desk.current();
+    let (Seat::Computer(strength), false) = (current.seats().opponent(), current.is_guest) else {
+        return None;
+    };
+    Some(Ladder::new(state.desk.library.games(), state.rules()).next)
+        .filter(|&next| strength.rung() != Some(next))
+}
+
+fn is_shown_with(state: &State, list: &GameList, button: Button) -> bool {
+    match button {
+        Button::Export | Button::Import => true,
+        Button::ShareExport => {
+            state.surroundings.can_share_files && state.surroundings.can_download
+        }
+        Button::MoreGames => {
             state.chores.has_loaded && list.games(&state.desk.library).count() > list.rows
         }
-        (Button::PlayCustom, Some(Dialog::Custom(_))) => true,
-        _ => activity.study().is_some_and(|study| is_shown_in(study, button)),
+        _ => false,
+    }
+}
+
+fn is_shown_during(attempt: &Attempt, button: Button) -> bool {
+    match (button, &attempt.phase) {
+        (Button::Skip, _)
+        | (Button::Again, Phase::Missed(..))
+        | (Button::Next, Phase::Solved | Phase::Unsound) => true,
+        (Button::StudyPuzzle, Phase::Solved | Phase::Unsound) => {
+            matches!(attempt.origin, Origin::Puzzle(_))
+        }
+        _ => false,
     }
 }
 
 fn is_shown_in(study: &Study, button: Button) -> bool {
     match (button, &study.mode) {
-        (Button::EndReview, _) | (Button::Defend, Mode::Showing(_)) => true,
-        (Button::Retry, Mode::Browsing) => true,
+        (Button::EndReview, _) => !study.is_browsing(),
+        (Button::Defend, Mode::Showing(_)) | (Button::Retry, Mode::Browsing) => true,
         (Button::SetUp, mode) => !matches!(mode, Mode::Quizzing(_)),
         (Button::Promote, Mode::Browsing) => !study.is_on_main_line(),
         (Button::DeleteLine, Mode::Browsing) => study.is_on_side_line(),
@@ -103,7 +167,7 @@ fn is_shown_in(study: &Study, button: Button) -> bool {
 fn is_on(state: &State, button: Button) -> Option<bool> {
     let activity = &state.desk.activity;
     match (button, activity.mode()) {
-        (Button::Analysis, mode) => Some(mode.is_some()),
+        (Button::Coach, _) => Some(state.desk.library.settings.is_on(Setting::Coach)),
         (Button::Threats, _) => Some(state.desk.library.settings.is_on(Setting::Threats)),
         (Button::PlaceO, Some(Mode::Editing(draft))) => Some(draft.brush == Some(Mark::O)),
         (Button::PlaceX, Some(Mode::Editing(draft))) => Some(draft.brush == Some(Mark::X)),
@@ -119,6 +183,7 @@ fn is_enabled(state: &State, button: Button) -> bool {
         (Button::Redo, _) => activity.redo_target().is_some(),
         (Button::Hint, _) => activity.takes_hints() && state.advice.step() != Some(Step::Why),
         (Button::SetUp, mode) => matches!(mode, Some(Mode::Browsing)),
+        (Button::Skip, _) => !is_shown(state, Button::Next),
         (Button::SwapTurn, Some(Mode::Editing(draft))) => draft.behind().is_none(),
         (Button::UsePosition, Some(Mode::Editing(draft))) => draft.game().is_ok(),
         _ => true,
@@ -129,16 +194,42 @@ fn text(state: &State, button: Button) -> String {
     match (button, state.desk.activity.mode()) {
         (Button::Language, _) => state.lang.next().label(Label::LanguageName).into(),
         (Button::SwapTurn, Some(Mode::Editing(draft))) => state.say(Phrase::ToMove(draft.turn())),
+        (Button::NextRung, _) if let Some(rung) = other_rung(state) => {
+            state.tell(Learning::PlayAgainst(&opponent_name(
+                state,
+                Seat::Computer(rung.into()),
+                state.rules(),
+            )))
+        }
         _ => state.label(label(state, button)),
     }
 }
 
 fn label(state: &State, button: Button) -> Label {
     let study = state.desk.activity.study();
-    let in_review = study.is_some();
+    let in_review = !state.desk.activity.is_playing();
     match button {
         Button::Language => Label::LanguageName,
+        Button::OpenPlay => Label::PlayTab,
+        Button::OpenLearn => Label::LearnTab,
         Button::OpenGames => Label::MyGames,
+        Button::NextRung => Label::Ladder,
+        Button::Coach => Label::Coach,
+        Button::PlayOn => Label::PlayOn,
+        Button::Again if in_review => Label::AnotherGo,
+        Button::Again => Label::ChooseAgain,
+        Button::Skip => Label::Skip,
+        Button::StudyPuzzle => Label::Review,
+        Button::Next => match state.desk.activity.attempt().map(|attempt| &attempt.origin) {
+            Some(Origin::Lesson(lesson, index)) if index + 1 < lesson.steps.len() => {
+                Label::Continue
+            }
+            Some(Origin::Lesson(lesson, _)) if state.learner.lesson_after(lesson).is_some() => {
+                Label::NextLesson
+            }
+            Some(Origin::Lesson(..)) => Label::Done,
+            _ => Label::NextPuzzle,
+        },
         Button::OpenMenu => Label::Menu,
         Button::NewGame => Label::NewGame,
         Button::Undo if in_review => Label::Earlier,
@@ -176,7 +267,6 @@ fn label(state: &State, button: Button) -> Label {
         Button::SavePicture => Label::Picture,
         Button::Retry => Label::Retry,
         Button::EndReview => match state.desk.activity.mode() {
-            Some(Mode::Browsing) => Label::BackToGame,
             Some(Mode::Editing(_)) => Label::Cancel,
             _ => Label::Done,
         },

@@ -2,18 +2,22 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use crate::{
-    Engine, Level, Rules,
+    Engine, Level, Rules, Rung, Strength,
     controller::{
         desk::NAMED_GAMES,
         dialog::Dialog,
         event::{Choice, Switch},
+        game_list::Ending,
         screen::{Check, Item, List, ListName},
         state::State,
     },
-    library::Setting,
+    engine::rungs,
+    library::{Colours, Setting},
     record::{Seat, Starter},
-    text::{Label, Phrase},
+    text::{Label, Learning, Phrase},
 };
 
 pub fn lists(state: &State) -> Vec<List> {
@@ -27,25 +31,19 @@ pub fn lists(state: &State) -> Vec<List> {
         is_enabled: true,
     };
 
-    let own_board = [Some(rules), state.desk.library.settings.board()]
-        .into_iter()
-        .flatten()
-        .find(|rules| !NAMED_GAMES.contains(rules));
-    let game = |rules: Rules| {
-        item(Choice::Game(rules), &rules.to_string(), state.say(Phrase::GameName(rules)))
+    let seat =
+        |seat, value: &str| item(Choice::Opponent(seat), value, opponent_name(state, seat, rules));
+    let computer = |strength: Strength, group| Item {
+        group: Some(group),
+        ..seat(Seat::Computer(strength), &strength.to_string())
     };
-    let make_board = item(Choice::MakeBoard, "custom", state.label(Label::MakeBoard));
-    let games = NAMED_GAMES.into_iter().chain(own_board).map(game).chain([make_board]);
-
-    let seat = |seat, value: &str| {
-        item(Choice::Opponent(seat), value, state.label(opponent_name(seat, rules)))
-    };
-    let level = |level: Level| Item {
-        group: Some(Label::Computer),
-        ..seat(Seat::Computer(level.into()), &level.to_string())
-    };
-    let opponents = [seat(Seat::Here, "people")].into_iter().chain(Level::ALL.map(level));
-
+    let levels = [Level::Easy, Level::Medium, Level::Hard]
+        .map(|level| computer(level.into(), Label::Computer));
+    // A link may name a rung that this board's ladder leaves out.
+    let is_listed =
+        |&rung: &Rung| rungs(rules).any(|it| it == rung) || opponent == Seat::Computer(rung.into());
+    let ladder = Rung::all().filter(is_listed).map(|rung| computer(rung.into(), Label::Ladder));
+    let opponents = [seat(Seat::Here, "people")].into_iter().chain(levels).chain(ladder);
     let starters = Starter::ALL.map(|starter| {
         item(Choice::Starter(starter), starter.into(), state.label(starter_name(starter, opponent)))
     });
@@ -59,10 +57,56 @@ pub fn lists(state: &State) -> Vec<List> {
         }
     };
     let mut lists = vec![
-        list(ListName::Game, games.collect(), Choice::Game(rules)),
         list(ListName::Opponent, opponents.collect(), Choice::Opponent(opponent)),
         list(ListName::Starter, starters.into(), Choice::Starter(current.starter())),
     ];
+    let settings = &state.desk.library.settings;
+    let labelled = |choice, value, label| item(choice, value, state.label(label));
+    if let Some(Dialog::Menu { .. }) = state.dialog {
+        let names = [Label::SystemColours, Label::LightColours, Label::DarkColours];
+        let colours = Colours::VARIANTS
+            .iter()
+            .zip(names)
+            .map(|(&it, name)| labelled(Choice::Colours(it), it.into(), name));
+        let pieces = vec![
+            labelled(Choice::Pieces(false), "marks", Label::Marks),
+            labelled(Choice::Pieces(true), "pieces", Label::DiscsAndStones),
+        ];
+        lists.extend([
+            list(ListName::Colours, colours.collect(), Choice::Colours(settings.colours())),
+            list(ListName::Pieces, pieces, Choice::Pieces(settings.is_on(Setting::Pieces))),
+        ]);
+    }
+    if let Some(games) = state.game_list() {
+        let mut boards = Vec::from(NAMED_GAMES);
+        for rules in state.desk.library.games().map(|entry| entry.match_up.rules).chain(games.rules)
+        {
+            if let (false, Err(place)) =
+                (NAMED_GAMES.contains(&rules), boards[NAMED_GAMES.len()..].binary_search(&rules))
+            {
+                boards.insert(NAMED_GAMES.len() + place, rules);
+            }
+        }
+        let board = |rules: Rules| {
+            item(
+                Choice::ListedBoard(Some(rules)),
+                &rules.to_string(),
+                state.say(Phrase::GameName(rules)),
+            )
+        };
+        let boards = [labelled(Choice::ListedBoard(None), "all", Label::AllGames)]
+            .into_iter()
+            .chain(boards.into_iter().map(board));
+        let names = [Label::AnyResult, Label::Unfinished, Label::Won, Label::Lost, Label::Drawn];
+        let endings = Ending::VARIANTS
+            .iter()
+            .zip(names)
+            .map(|(&it, name)| labelled(Choice::ListedEnding(it), it.into(), name));
+        lists.extend([
+            list(ListName::ListedBoard, boards.collect(), Choice::ListedBoard(games.rules)),
+            list(ListName::ListedEnding, endings.collect(), Choice::ListedEnding(games.ending)),
+        ]);
+    }
     if let Some(Dialog::Custom(draft)) = state.dialog {
         let (width, height, line, falls) =
             (draft.width(), draft.height(), draft.line(), draft.gravity());
@@ -107,22 +151,22 @@ pub fn switches(state: &State) -> Vec<Check> {
             is_on: draft.gravity(),
             is_enabled: Rules::new(draft.width(), draft.height(), draft.line(), true).is_ok(),
         }],
-        Some(Dialog::Games(_) | Dialog::Choose(_)) | None => Vec::new(),
+        Some(Dialog::Choose(_)) | None => Vec::new(),
     }
 }
 
-pub fn opponent_name(opponent: Seat, rules: Rules) -> Label {
-    match opponent {
+pub fn opponent_name(state: &State, opponent: Seat, rules: Rules) -> String {
+    state.label(match opponent {
         Seat::Here => Label::TwoPeople,
-        Seat::Computer(crate::Strength::Level(Level::Easy)) => Label::Easy,
-        Seat::Computer(crate::Strength::Level(Level::Medium)) => Label::Medium,
-        Seat::Computer(crate::Strength::Level(Level::Hard)) => Label::Hard,
-        Seat::Computer(crate::Strength::Level(Level::Max)) if Engine::solves(rules) => {
-            Label::Perfect
-        }
-        Seat::Computer(crate::Strength::Level(Level::Max)) => Label::Strongest,
-        Seat::Computer(_) => Label::Computer,
-    }
+        Seat::Computer(Strength::Rung(rung)) => return state.tell(Learning::Rung(rung)),
+        Seat::Computer(Strength::Level(level)) => match level {
+            Level::Easy => Label::Easy,
+            Level::Medium => Label::Medium,
+            Level::Hard => Label::Hard,
+            Level::Max if Engine::solves(rules) => Label::Perfect,
+            Level::Max => Label::Strongest,
+        },
+    })
 }
 
 fn starter_name(starter: Starter, opponent: Seat) -> Label {

@@ -2,7 +2,11 @@
 
 mod board;
 mod buttons;
+mod decks;
 mod dialogs;
+mod exercise;
+mod games;
+mod learn;
 mod lists;
 mod moves;
 mod notes;

@@ -56,7 +56,8 @@ impl List<'_> {
     fn add_move(&mut self, path: Vec<Cell>, is_aside: bool, opens: bool) {
         let (state, number, cell) = (self.state, path.len(), path[path.len() - 1]);
         let (current, study) = (state.desk.current(), state.desk.activity.study());
-        let (mark, is_played) = (current.game.mover(number - 1), self.played.starts_with(&path));
+        let game = state.desk.activity.attempt().map_or(&current.game, |attempt| &attempt.game);
+        let (mark, is_played) = (game.mover(number - 1), self.played.starts_with(&path));
         let mistake = study.filter(|_| is_played).and_then(|study| study.review.mistake(number));
         // A quiz must not give its answers away.
         let told =
@@ -77,9 +78,10 @@ impl List<'_> {
             },
             is_mistake: mistake.is_some(),
             is_current: self.shown == path,
-            is_enabled: study.map_or(current.version.game.position().is_over(), |study| {
-                study.lines().contains(self.played, &path)
-            }),
+            is_enabled: study.map_or(
+                state.desk.activity.is_playing() && current.version.game.position().is_over(),
+                |study| study.lines().contains(self.played, &path),
+            ),
             is_played,
             is_aside,
             opens,

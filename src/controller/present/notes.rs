@@ -3,6 +3,7 @@
 use crate::{
     Cell, Engine, Game, Mark,
     controller::{
+        downloads::Progress,
         notice::Notice,
         pack::Pack,
         screen::{Note, Tone},
@@ -18,6 +19,7 @@ pub fn notes(state: &State, shown: &Game, mut taught: Vec<(String, Tone)>) -> Ve
     let lacks_engine = state.asker.lacks_engine();
     let lacks_book = state.asker.downloads.is_missing(Pack::Book(shown.rules()));
     let warnings = [
+        (Label::NoPack, state.has_pack_that(Progress::Missing)),
         (Label::NoEngine, lacks_engine),
         (Label::NoBook, lacks_book && !lacks_engine),
         (Label::NotSaving, !state.desk.library.is_saved()),
@@ -26,10 +28,17 @@ pub fn notes(state: &State, shown: &Game, mut taught: Vec<(String, Tone)>) -> Ve
         .into_iter()
         .filter(|&(_, is_true)| is_true)
         .map(|(label, _)| (state.label(label), Tone::Problem));
-    if taught.is_empty() && is_after_proven_reply(state, shown) {
+    if state.page.is_some() {
+        taught.clear();
+        let is_searching = state.learner.search.is_some() && !lacks_engine;
+        taught.extend(is_searching.then(|| (state.label(Label::SearchingGames), Tone::Plain)));
+    } else if taught.is_empty() && is_after_proven_reply(state, shown) {
         taught.push((state.label(Label::ProvenReply), Tone::Plain));
     }
-    let threats = state.shows_threats().then(|| (threats(state, shown), Tone::Aside));
+    // Beside a lesson's own words, this would only push them off a small screen.
+    let says_threats =
+        state.shows_threats() && state.page.is_none() && state.desk.activity.attempt().is_none();
+    let threats = says_threats.then(|| (threats(state, shown), Tone::Aside));
     let all = remark(state).into_iter().chain(taught).chain(threats).chain(warnings);
     all.map(|(text, tone)| Note { text, tone }).collect()
 }
@@ -61,6 +70,8 @@ pub fn notice(state: &State, notice: &Notice) -> (String, Tone) {
         Notice::ShowingNewer => plain(Label::ShowingNewer),
         Notice::ResultStays => plain(Label::ResultStays),
         Notice::WasDeleted => plain(Label::WasDeleted),
+        Notice::NoMistakes => plain(Label::NoMistakes),
+        Notice::NoSuchExercise => (state.label(Label::NoSuchExercise), Tone::Problem),
         Notice::FilesAltered => plain(Label::NoOfflinePlay),
     }
 }

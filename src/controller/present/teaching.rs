@@ -9,11 +9,11 @@ use crate::{
         study::{Demo, Draft, Judgement, Mode, Quiz, Study},
     },
     teacher::{Conclusion, Explanation, Hint, Mistake, Sign},
-    text::{Label, Phrase},
+    text::{Label, Learning, Phrase},
 };
 
 #[derive(Default)]
-pub struct Lesson {
+pub struct Teaching {
     pub remarks: Vec<(String, Tone)>,
     pub signs: Vec<Sign>,
     /// A hint, or a review's better move.
@@ -22,16 +22,19 @@ pub struct Lesson {
     pub has_demo: bool,
 }
 
-pub fn lesson(state: &State, shown: &Game) -> Lesson {
-    let mut teacher = Teacher { state, shown, lesson: Lesson::default() };
+pub fn teaching(state: &State, shown: &Game) -> Teaching {
+    let mut teacher = Teacher { state, shown, teaching: Teaching::default() };
     match state.desk.activity.study().map(|study| (study, &study.mode)) {
-        None => teacher.hint(),
+        None => match state.advice.coach.objection() {
+            Some(mistake) => teacher.object(mistake),
+            None => teacher.hint(),
+        },
         Some((study, Mode::Browsing)) => teacher.browse(study),
         Some((_, Mode::Showing(demo))) => teacher.demonstrate(demo),
         Some((study, Mode::Quizzing(quiz))) => teacher.quiz(study, quiz),
         Some((_, Mode::Editing(draft))) => teacher.edit(draft),
     }
-    teacher.lesson
+    teacher.teaching
 }
 
 pub fn mistake(state: &State, mistake: Mistake) -> String {
@@ -43,7 +46,7 @@ pub fn mistake(state: &State, mistake: Mistake) -> String {
 struct Teacher<'a> {
     state: &'a State,
     shown: &'a Game,
-    lesson: Lesson,
+    teaching: Teaching,
 }
 
 impl<'a> Teacher<'a> {
@@ -52,7 +55,7 @@ impl<'a> Teacher<'a> {
         let Some(step) = state.advice.step() else { return };
         let Some(explanation) = self.explanation(Label::FindingHint) else { return };
         let Some(Hint { clue, cell, reason }) = Hint::new(position, explanation) else { return };
-        self.lesson.advised = (step > Step::What).then_some(cell);
+        self.teaching.advised = (step > Step::What).then_some(cell);
         match step {
             Step::What => self.say(Phrase::Clue(position.rules(), clue), Tone::Advice),
             Step::Where => {
@@ -62,6 +65,19 @@ impl<'a> Teacher<'a> {
         }
     }
 
+    /// It leaves the better move for the person to find.
+    fn object(&mut self, Mistake { played, mark, cost, .. }: Mistake) {
+        let objection = Learning::Objection(self.state.naming().of_move(played), cost);
+        self.teaching.remarks.push((self.state.tell(objection), Tone::Problem));
+        self.teaching.signs.push(Sign::Mistake(played, mark));
+        if let Some(explanation) =
+            self.explanation(Label::Explaining).filter(|it| it.score.verdict().is_some())
+        {
+            self.explain(explanation);
+        }
+        self.teaching.has_demo = false;
+    }
+
     fn browse(&mut self, study: &Study) {
         let state = self.state;
         if let Some(found) = study.mistake() {
@@ -69,11 +85,11 @@ impl<'a> Teacher<'a> {
                 (mistake(state, found), study.review.conclusion() == Conclusion::DecidedBy(found));
             let is_deciding = study.review.deciding_mistake() == Some(found);
             let deciding = || state.say(Phrase::Deciding { sentence: &sentence, is_proven });
-            self.lesson
+            self.teaching
                 .remarks
                 .push((if is_deciding { deciding() } else { sentence }, Tone::Advice));
-            self.lesson.signs.push(Sign::Mistake(found.played, found.mark));
-            self.lesson.advised = Some(found.better);
+            self.teaching.signs.push(Sign::Mistake(found.played, found.mark));
+            self.teaching.advised = Some(found.better);
         }
         if !self.shown.position().is_over()
             && let Some(explanation) = self.explanation(Label::Explaining)
@@ -84,7 +100,7 @@ impl<'a> Teacher<'a> {
             }
         }
         // On a later move of the refutation, the corners would seem to praise that.
-        let Lesson { signs, advised, remarks, .. } = &mut self.lesson;
+        let Teaching { signs, advised, remarks, .. } = &mut self.teaching;
         advised.take_if(|better| {
             signs.iter().any(|it| matches!(it, Sign::Ghost(cell, _, 2..) if cell == better))
         });
@@ -93,7 +109,7 @@ impl<'a> Teacher<'a> {
         }
         let comments = study.of.source.iter().flat_map(|source| &source.comments);
         let here = comments.filter(|(path, _)| path == study.path());
-        self.lesson.remarks.extend(here.map(|(_, text)| (text.clone(), Tone::Comment)));
+        self.teaching.remarks.extend(here.map(|(_, text)| (text.clone(), Tone::Comment)));
         if let Some(analysis) = state.advice.analysis().filter(|it| it.moves().next().is_some()) {
             let has_estimates = analysis.moves().any(|(_, score)| score.estimate().is_some());
             let (side, number) = (analysis.position().turn(), analysis.position().played() + 1);
@@ -135,18 +151,12 @@ impl<'a> Teacher<'a> {
                     Tone::Advice,
                 );
             }
-            let is_empty = |cell| position.mark_at(cell).is_none();
-            let is_left = |sign: &Sign| match *sign {
-                Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
-                sign => sign.cell().is_none_or(is_empty),
-            };
-            let signs = explanation.signs(start).into_iter().filter(is_left);
-            self.lesson.signs.extend(signs.filter(|_| !position.is_over()));
+            self.teaching.signs.extend(explanation.signs_left(start, position));
         } else if !position.is_over() {
             self.explanation(Label::Explaining);
         }
         if position.is_over() {
-            self.lesson.remarks.push((state.label(Label::TryAnother), Tone::Plain));
+            self.teaching.remarks.push((state.label(Label::TryAnother), Tone::Plain));
         } else if !demo.is_running {
             self.say(Phrase::Defend(demo.side), Tone::Plain);
         }
@@ -160,14 +170,14 @@ impl<'a> Teacher<'a> {
             let (played, count) =
                 (state.naming().of_move(mistake.played), lessons.len().max(place));
             self.say(Phrase::FindBetter { mistake, played, place, count }, Tone::Advice);
-            self.lesson.signs.push(Sign::Mistake(mistake.played, mistake.mark));
+            self.teaching.signs.push(Sign::Mistake(mistake.played, mistake.mark));
             self.hint();
-            self.lesson.has_demo = false;
+            self.teaching.has_demo = false;
             return;
         };
         let Some(explanation) = self.explanation(Label::Checking) else { return };
         let judgement = quiz.judge(study.game().at(quiz.start()).position(), explanation.score);
-        self.lesson.remarks.push(match judgement {
+        self.teaching.remarks.push(match judgement {
             Judgement::Good => (state.label(Label::GoodMove), Tone::Praise),
             Judgement::NotRefuted => (state.label(Label::NotRefuted), Tone::Praise),
             Judgement::NotSettled => (state.label(Label::NotSettled), Tone::Advice),
@@ -178,14 +188,14 @@ impl<'a> Teacher<'a> {
         if explanation.score.verdict().is_some() && !self.shown.position().is_over() {
             self.explain(explanation);
         }
-        self.lesson.has_demo = false;
+        self.teaching.has_demo = false;
     }
 
     fn edit(&mut self, draft: &Draft) {
         let piece = |&(cell, mark): &(Cell, Mark)| Sign::Piece(cell, mark);
-        self.lesson.signs.extend(draft.pieces().iter().map(piece));
+        self.teaching.signs.extend(draft.pieces().iter().map(piece));
         match draft.game() {
-            Ok(_) => self.lesson.remarks.push((self.state.label(Label::SetUpHelp), Tone::Plain)),
+            Ok(_) => self.teaching.remarks.push((self.state.label(Label::SetUpHelp), Tone::Plain)),
             Err(cause) => self.say(Phrase::Impossible(cause), Tone::Problem),
         }
     }
@@ -194,7 +204,7 @@ impl<'a> Teacher<'a> {
     fn explanation(&mut self, meanwhile: Label) -> Option<&'a Explanation> {
         let explanation = self.state.advice.explanation(self.shown.position());
         if explanation.is_none() && !self.state.asker.lacks_engine() {
-            self.lesson.remarks.push((self.state.label(meanwhile), Tone::Plain));
+            self.teaching.remarks.push((self.state.label(meanwhile), Tone::Plain));
         }
         explanation
     }
@@ -202,11 +212,11 @@ impl<'a> Teacher<'a> {
     fn explain(&mut self, explanation: &Explanation) {
         let position = self.shown.position();
         self.say(Phrase::Explanation(self.state.naming(), position, explanation), Tone::Advice);
-        self.lesson.signs.extend(explanation.signs(position));
-        self.lesson.has_demo = Demo::new(self.shown, explanation, false).is_some();
+        self.teaching.signs.extend(explanation.signs(position));
+        self.teaching.has_demo = Demo::new(self.shown, explanation, false).is_some();
     }
 
     fn say(&mut self, phrase: Phrase, tone: Tone) {
-        self.lesson.remarks.push((self.state.say(phrase), tone));
+        self.teaching.remarks.push((self.state.say(phrase), tone));
     }
 }

@@ -1,15 +1,18 @@
-use super::{board, buttons, dialogs, lists, moves, notes, review, teaching};
+use super::{
+    board, buttons, decks, dialogs, exercise, games, learn, lists, moves, notes, review, teaching,
+};
 use crate::{
     Game, Outcome,
     controller::{
         current::Match,
         screen::Screen,
+        section::{Page, Section},
         state::{Announcement, State},
         study::{Mode, Study},
     },
     library::Tally,
     record::Seat,
-    text::{Phrase, Status},
+    text::{Learning, Phrase, Status},
 };
 
 pub fn screen(state: &State) -> Screen {
@@ -18,32 +21,54 @@ pub fn screen(state: &State) -> Screen {
     let against_computer = current.seats().own_side().is_some();
     let has_score =
         state.desk.activity.is_playing() && state.chores.has_loaded && tally != Tally::default();
-    let mut lesson = teaching::lesson(state, &shown);
+    let attempt = state.desk.activity.attempt();
+    let mut teaching = teaching::teaching(state, &shown);
+    attempt.into_iter().for_each(|attempt| exercise::add_teaching(state, attempt, &mut teaching));
+
     Screen {
         lang: state.lang,
-        address: state.desk.activity.address(),
+        address: state.address(),
+        section: state.section(),
+        colours: state.desk.library.settings.colours(),
         seats: current.seats(),
-        status: state.say(status(state, &shown)),
+        status: attempt.map_or_else(
+            || state.say(status(state, &shown)),
+            |attempt| exercise::status(state, attempt),
+        ),
         tally,
-        score: if let Some(names) = players(current) {
+        score: if let Some(attempt) = attempt {
+            exercise::standing(state, attempt)
+        } else if let Some(names) = players(current) {
             names
         } else if has_score {
             state.say(Phrase::Score { tally, against_computer })
         } else {
             String::new()
         },
-        notes: notes::notes(state, &shown, std::mem::take(&mut lesson.remarks)),
-        facts: state.say(Phrase::Signs(state.naming(), &lesson.signs)),
+        rules: if state.desk.activity.is_playing() && !current.version.is_begun() {
+            state.tell(Learning::Rules(shown.rules()))
+        } else {
+            String::new()
+        },
+        notes: notes::notes(state, &shown, std::mem::take(&mut teaching.remarks)),
+        facts: state.say(Phrase::Signs(state.naming(), &teaching.signs)),
         has_unsaved_games: state.desk.library.unsaved_games() > 0,
         announcement: state.announcement.map(|last| announce(state, last)).unwrap_or_default(),
-        buttons: buttons::controls(state),
+        buttons: buttons::controls(state, teaching.has_demo),
         lists: lists::lists(state),
         switches: lists::switches(state),
-        is_analysing: !state.desk.activity.is_playing(),
+        boards: if state.section() == Section::Play {
+            vec![decks::boards(state)]
+        } else {
+            Vec::new()
+        },
+        asides: decks::asides(state),
+        learn: matches!(state.page, Some(Page::Learn(_))).then(|| learn::page(state)),
+        games: state.game_list().map(|list| games::games(state, list)),
         moves: moves::moves(state),
         review: state.desk.activity.study().and_then(|study| review::panel(state, study)),
         dialog: state.dialog.as_ref().map(|open| dialogs::dialog(state, open)),
-        board: board::board(state, shown, lesson),
+        board: board::board(state, shown, teaching),
     }
 }
 
@@ -70,7 +95,9 @@ fn status(state: &State, shown: &Game) -> Phrase<'static> {
         (None, Some(_)) => return Phrase::AtMove { played, turn },
         (None, None) if you.is_none() => Status::ToPlay(turn),
         (None, None) if seats.of(turn) == Seat::Here => Status::YourTurn(turn),
-        (None, None) if state.asker.lacks_engine() => Status::ToPlay(turn),
+        (None, None) if state.asker.lacks_engine() || state.advice.coach.objection().is_some() => {
+            Status::ToPlay(turn)
+        }
         (None, None) => Status::Thinking(turn),
     };
     Phrase::Status(shown.rules(), status)

@@ -44,7 +44,7 @@ fn side_lines_leave_the_game_alone_and_travel_in_its_link() {
     assert_eq!((&listed(tab.click(Button::DeleteLine))[..], &tab.moves()[..]), ("441(53)2", "441"));
     assert_eq!(listed(tab.follow(&old_link)), "441(53)2");
     assert_eq!(
-        (&tab.click(Button::Analysis).moves()[..], &tab.screen.board.targets[0][0].rating),
+        (&tab.click(Button::OpenPlay).moves()[..], &tab.screen.board.targets[0][0].rating),
         ("4453", &None)
     );
 }
@@ -166,7 +166,7 @@ fn the_quiz_takes_any_good_move_and_refutes_a_bad_one() {
     );
     assert!(tab.note().contains("double threat") && !tab.offers(Button::NextMistake));
     assert!(tab.click(Button::Undo).play("3").note().starts_with("Yes"));
-    assert_eq!(listed(tab.click(Button::EndReview)), "4455667");
+    assert_eq!(listed(tab.click(Button::OpenPlay)), "4455667");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn the_second_half_of_a_double_tap_never_lands_on_a_changed_screen() {
     let changes: [fn(&mut Tab) -> Event; 4] = [
         Tab::delete_first,
         |tab| tab.click(Button::OpenGames).games().rows[0].action.event.clone(),
-        |tab| (tab.choose(ListName::Game, "custom"), Event::Click(Button::PlayCustom)).1,
+        |tab| (tab.pick("custom"), Event::Click(Button::PlayCustom)).1,
         |_| Event::Click(Button::OpenMenu),
     ];
     for change in changes {
@@ -80,25 +80,25 @@ fn on_tiny_cells_a_finger_aims_first_and_a_mouse_plays_at_once() {
 fn arrow_keys_on_a_list_start_nothing_until_the_choice_is_made() {
     type End = fn(&mut Tab);
     let ends: [(End, &str); 4] = [
-        (|tab| _ = tab.key("Enter", KeyPlace::List), "five"),
-        (|tab| _ = tab.key("Tab", KeyPlace::List), "five"),
-        (|tab| _ = tab.send(Event::LeaveList), "tictactoe"),
-        (|tab| _ = tab.key("Escape", KeyPlace::List), "tictactoe"),
+        (|tab| _ = tab.key("Enter", KeyPlace::List), "hard"),
+        (|tab| _ = tab.key("Tab", KeyPlace::List), "hard"),
+        (|tab| _ = tab.send(Event::LeaveList), "people"),
+        (|tab| _ = tab.key("Escape", KeyPlace::List), "people"),
     ];
-    for (end, game) in ends {
+    for (end, opponent) in ends {
         let mut tab = opened("game=tictactoe&moves=b2");
-        for (key, value) in [("ArrowDown", "four"), ("End", "custom"), ("ArrowUp", "five")] {
+        for (key, value) in [("ArrowDown", "easy"), ("End", "max"), ("ArrowUp", "hard")] {
             assert_eq!(tab.key(key, KeyPlace::List), []);
-            tab.choose(ListName::Game, value).wait(5000);
+            tab.choose(ListName::Opponent, value).wait(5000);
             assert_eq!(
-                (tab.chosen(ListName::Game), &tab.moves()[..], &tab.screen.dialog),
-                (value, "b2", &None)
+                (tab.chosen(ListName::Opponent), tab.link().contains("computer")),
+                (value, false)
             );
         }
         end(&mut tab);
         assert_eq!(
-            (tab.chosen(ListName::Game), &tab.screen.board.game.rules().to_string()[..]),
-            (game, game)
+            (tab.chosen(ListName::Opponent), tab.link().contains("computer")),
+            (opponent, opponent != "people")
         );
     }
 }

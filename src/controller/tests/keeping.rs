@@ -198,3 +198,10 @@ fn someone_elses_result_never_becomes_ones_own() {
     assert_eq!((tab.link(), tab.saved().len()), (link.clone(), 0));
     assert_eq!(tab.click(Button::Undo).reloaded().follow(&link).screen.score, "");
 }
+
+#[test]
+fn going_back_to_one_ending_keeps_the_other() {
+    let mut tab = opened("game=four&moves=445566");
+    tab.play("7").click(Button::Undo).play("3").click(Button::Undo).play("7");
+    assert_eq!(tab.saved(), ["4455663", "4455667"]);
+}

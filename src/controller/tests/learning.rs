@@ -50,7 +50,7 @@ fn a_win_says_whether_it_had_help_before_the_end() {
         (Button::Analysis, "Won with hints"),
     ] {
         let mut tab = opened("game=four&moves=121212&computer=x");
-        tab.click(help).click(Button::EndReview).settle();
+        tab.click(help).click(Button::OpenPlay).settle();
         let mut tab = tab.reloaded();
         tab.play("1").click(Button::Review).settle().click(Button::OpenGames);
         assert!(tab.games().rows[0].progress.starts_with(result), "{help:?}");
@@ -108,7 +108,7 @@ fn any_defence_is_answered_and_loses() {
 #[test]
 fn a_review_keeps_the_place_of_an_undo_and_counts_as_help_for_what_branches_off() {
     let mut tab = opened("game=four&moves=121212");
-    tab.play("1").click(Button::Undo).click(Button::Analysis).click(Button::Analysis);
+    tab.play("1").click(Button::Undo).click(Button::Analysis).click(Button::OpenPlay);
     assert_eq!((&tab.moves()[..], tab.link().contains("hints")), ("121212", false));
     assert!(tab.play("7").link().ends_with("&hints=1"));
 }

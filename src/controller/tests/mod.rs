@@ -1,12 +1,17 @@
 mod analysing;
+mod coaching;
 mod downloads;
 mod engine;
 mod gestures;
 mod keeping;
+mod ladder;
 mod learning;
+mod lessons;
 mod my_games;
 mod playing;
 mod pool;
+mod puzzles;
 mod random;
+mod sections;
 mod sharing;
 mod tab;

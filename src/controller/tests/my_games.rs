@@ -1,4 +1,5 @@
 use super::tab::{Tab, opened};
+use crate::controller::Section;
 use crate::{
     controller::{Button, Effect, Event, Focus},
     library::{MAX_FILE_MEGABYTES, Tally},
@@ -67,7 +68,7 @@ fn an_unfinished_game_resumes_and_a_finished_one_is_reviewed() {
         tab.send(rows.into_iter().find(|row| row.action.label == label).unwrap().action.event);
         let is_reviewed = label == "Review";
         assert_eq!(
-            (tab.link(), tab.screen.is_analysing, &tab.screen.dialog),
+            (tab.link(), tab.screen.section == Section::Analyse, &tab.screen.games),
             (link + if is_reviewed { "&study=7" } else { "" }, is_reviewed, &None)
         );
     }
@@ -125,7 +126,7 @@ fn two_files_chosen_at_once_are_both_imported_even_if_the_list_closes() {
         tab.send(Event::FileRead(Some(won_games(count))));
     }
     assert_eq!(tab.games().report, "Importing…");
-    tab.send(Event::CloseDialog);
+    tab.click(Button::OpenPlay);
     assert_eq!(
         tab.settle().click(Button::OpenGames).games().report,
         "Games added: 200. Already here: 300."

@@ -37,9 +37,9 @@ fn undo_brings_back_the_game_that_a_new_one_replaced() {
     let changes: [fn(&mut Tab) -> &mut Tab; 5] = [
         |tab| tab.click(Button::NewGame),
         |tab| tab.click(Button::NewGame).click(Button::NewGame),
-        |tab| tab.choose(ListName::Game, "five").choose(ListName::Game, "tictactoe"),
+        |tab| tab.pick("five").pick("tictactoe"),
         |tab| tab.choose(ListName::Starter, "other"),
-        |tab| tab.choose(ListName::Game, "custom").click(Button::PlayCustom),
+        |tab| tab.pick("custom").click(Button::PlayCustom),
     ];
     for change in changes {
         let mut tab = opened("game=four&moves=4453&computer=x");
@@ -101,8 +101,8 @@ fn with_gravity_the_starter_is_drawn_by_lot_until_one_is_chosen() {
         (0..20).filter(|_| tab.click(Button::NewGame).link().contains("first=x")).count()
     };
     assert_eq!(firsts(&mut tab), 0);
-    assert!((1..20).contains(&firsts(tab.choose(ListName::Game, "four"))));
-    assert_eq!(firsts(tab.choose(ListName::Starter, "other").choose(ListName::Game, "five")), 20);
+    assert!((1..20).contains(&firsts(tab.pick("four"))));
+    assert_eq!(firsts(tab.choose(ListName::Starter, "other").pick("five")), 20);
 }
 
 #[test]
@@ -135,18 +135,18 @@ fn the_japanese_result_says_which_side_is_you() {
 #[test]
 fn a_board_of_ones_own_offers_only_possible_choices_and_is_remembered() {
     let mut tab = opened("");
-    tab.choose(ListName::Game, "custom").choose(ListName::CustomLine, "4");
+    tab.pick("custom").choose(ListName::CustomLine, "4");
     assert_eq!(tab.chosen(ListName::CustomLine), "3");
     assert!(!tab.choose(ListName::CustomWidth, "10").screen.switches[0].is_enabled);
     tab.choose(ListName::CustomWidth, "6")
         .choose(ListName::CustomLine, "4")
         .send(Event::Switch(Switch::CustomGravity, true));
-    assert_eq!(tab.click(Button::PlayCustom).chosen(ListName::Game), "6x3k4g");
+    assert_eq!(tab.click(Button::PlayCustom).rules(), "6x3k4g");
 
-    let mut later = tab.choose(ListName::Game, "five").reloaded();
-    assert_eq!(later.choose(ListName::Game, "custom").chosen(ListName::CustomWidth), "6");
+    let mut later = tab.pick("five").reloaded();
+    assert_eq!(later.pick("custom").chosen(ListName::CustomWidth), "6");
     later.send(Event::CloseDialog);
-    assert_eq!(later.choose(ListName::Game, "6x3k4g").chosen(ListName::Game), "6x3k4g");
+    assert_eq!(later.pick("custom").click(Button::PlayCustom).rules(), "6x3k4g");
 }
 
 #[test]

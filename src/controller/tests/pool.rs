@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use super::tab::{Tab, opened};
+use crate::controller::Section;
 use crate::{
     Engine, Question,
     controller::{Button, Device, Effect, Event, Pack, Request},
@@ -16,7 +17,7 @@ fn with_cores(cores: usize, link: &str) -> Tab {
 
 /// Opens the analysis board, and answers until only the scores of the moves are still wanted.
 fn ask_for_scores(tab: &mut Tab) -> Request {
-    if !tab.screen.is_analysing {
+    if tab.screen.section != Section::Analyse {
         tab.click(Button::Analysis);
     }
     let explanation = tab.click(Button::StopReview).answer().unwrap();
@@ -128,7 +129,7 @@ fn where_a_proof_may_never_end_the_search_for_estimates_goes_on() {
 fn a_reply_has_the_first_worker_and_the_cores_to_itself() {
     let mut tab = with_cores(3, &format!("{UNFINISHED}&computer=o&level=max"));
     start_slow_analysis(&mut tab);
-    tab.click(Button::Analysis).press("2", Device::Other);
+    tab.click(Button::OpenPlay).press("2", Device::Other);
     let [Request { worker: 0, query: Query::Engine(Question::Move { .. }), .. }] = tab.requests[..]
     else {
         panic!("{:?}", tab.requests)

@@ -14,7 +14,7 @@ use proptest::{
 use super::tab::Tab;
 use crate::{
     Cell, GameId, Level, Record, Rules,
-    controller::{Button, Device, Event, event::Choice},
+    controller::{Button, Device, Event, KeyPlace, event::Choice},
     record::{Seat, Starter},
 };
 
@@ -46,7 +46,7 @@ fn any_step() -> impl Strategy<Value = Step> {
     prop_oneof![
         40 => (0..3_u8, 0..3_u8).prop_map(|(column, row)| Step::Send(Event::Press(Cell::new(column, row), Device::Other))),
         8 => click(vec![Undo, Undo, Redo]),
-        6 => click(vec![NewGame, Rematch, Hint, Analysis, Review, Retry, EndReview, ShowMe, Learn, Promote, DeleteLine]),
+        6 => click(vec![NewGame, Rematch, Hint, Analysis, OpenPlay, OpenPlay, Coach, Again, PlayOn, NextRung, Review, Retry, EndReview, ShowMe, Learn, Promote, DeleteLine]),
         2 => select(choices).prop_map(|choice| Step::Send(Event::Choose(choice))),
         10 => Just(Step::Settle),
         6 => select(vec![Step::Hear, Step::HearAndUndo, Step::Reload, Step::Export]),
@@ -92,7 +92,7 @@ impl Witness {
     fn check(&self, export: &str) -> Result<(), TestCaseError> {
         let saved: Vec<Record> = export
             .lines()
-            .skip(1)
+            .filter(|line| !line.starts_with('#'))
             .map(|line| line.split_once(' ').unwrap().1.parse().unwrap())
             .collect();
         let mut games: BTreeMap<GameId, Vec<(Record, bool)>> = BTreeMap::new();
@@ -186,7 +186,7 @@ proptest! {
                         let deleted = tab.games().rows.iter().find(|row| row.delete.is_none()).cloned();
                         deleted.map(|row| tab.send(row.action.event));
                     }
-                    tab.send(Event::CloseDialog);
+                    tab.key("Escape", KeyPlace::Elsewhere);
                 }
                 Step::Room(room) => store.room.set(room),
             }

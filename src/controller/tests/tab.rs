@@ -5,11 +5,12 @@ use std::{collections::BTreeMap, rc::Rc};
 use crate::{
     Engine,
     controller::{
-        Button, Controller, Device, Effect, Event, Key, KeyPlace, Opening, Request, Screen,
+        Button, Controller, Device, Effect, Event, Key, KeyPlace, Opening, Pack, Request, Screen,
         Surroundings, Timer,
-        screen::{Dialog, Games, ListName},
+        screen::{Card, Games, ListName},
     },
     library::test_store::TestStore,
+    teacher::{Lessons, puzzles::Puzzles},
     text::Lang,
 };
 
@@ -24,6 +25,10 @@ pub struct Tab {
     timers: Vec<(u64, Timer)>,
     is_landing: bool,
     pub has_books: bool,
+    /// The puzzles and lessons that have been asked for, which come as time passes.
+    pub packs: Vec<Pack>,
+    /// The addresses that Back would return to.
+    pub history: Vec<String>,
     /// How many of the store's changes this tab has heard of.
     heard: usize,
     /// The screen as it was last drawn, which is all that a player sees.
@@ -60,6 +65,8 @@ impl Tab {
             timers: Vec::new(),
             is_landing: false,
             has_books: true,
+            packs: Vec::new(),
+            history: Vec::new(),
             heard,
             screen,
         };
@@ -97,6 +104,8 @@ impl Tab {
                 &Effect::Wait { timer, milliseconds } => {
                     self.timers.push((self.now + u64::from(milliseconds), timer))
                 }
+                Effect::KeepPlace => self.history.push(self.screen.address.clone()),
+                &Effect::Load(pack) if pack.is_text() => self.packs.push(pack),
                 Effect::AwaitLanding => self.is_landing = true,
                 _ => {}
             }
@@ -134,6 +143,14 @@ impl Tab {
     /// Answers, lands and waits until nothing more happens.
     pub fn settle(&mut self) -> &mut Self {
         loop {
+            for pack in std::mem::take(&mut self.packs) {
+                let text = match pack {
+                    Pack::Puzzles(rules) => Puzzles::shipped(rules),
+                    Pack::Lessons(rules) => Lessons::shipped(rules),
+                    _ => None,
+                };
+                self.send(Event::PackRead(pack, text.unwrap().into()));
+            }
             while let Some(answer) = self.answer() {
                 self.send(answer);
             }
@@ -181,6 +198,27 @@ impl Tab {
         self
     }
 
+    pub fn card(&self, name: &str) -> &Card {
+        let Screen { boards, asides, learn, .. } = &self.screen;
+        let decks = boards.iter().chain(asides).chain(learn.iter().flatten());
+        decks.flat_map(|deck| &deck.cards).find(|card| card.name == name).expect(name)
+    }
+
+    pub fn pick(&mut self, card: &str) -> &mut Self {
+        self.send(self.card(card).event.clone());
+        self
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        let address = self.history.pop().unwrap();
+        self.send(Event::Revisit(address));
+        self
+    }
+
+    pub fn rules(&self) -> String {
+        self.screen.board.game.rules().to_string()
+    }
+
     pub fn key(&mut self, name: &str, place: KeyPlace) -> Vec<Effect> {
         self.send(Event::Key(Key {
             name: name.into(),
@@ -200,10 +238,12 @@ impl Tab {
     pub fn export(&mut self) -> String {
         let mut effects = self.click(Button::OpenGames).send(Event::Click(Button::Export));
         effects.extend(self.wait(100));
-        self.send(Event::CloseDialog);
+        self.key("Escape", KeyPlace::Elsewhere);
         effects
             .into_iter()
-            .find_map(|effect| if let Effect::Download(text) = effect { Some(text) } else { None })
+            .find_map(
+                |effect| if let Effect::SaveFile { text, .. } = effect { Some(text) } else { None },
+            )
             .unwrap()
     }
 
@@ -213,7 +253,7 @@ impl Tab {
         self.send(Event::FileRead(Some(text.into())));
         self.wait(100);
         let report = self.games().report.clone();
-        self.send(Event::CloseDialog);
+        self.key("Escape", KeyPlace::Elsewhere);
         report
     }
 
@@ -244,8 +284,7 @@ impl Tab {
     }
 
     pub fn games(&self) -> &Games {
-        let Some(Dialog::Games(games)) = &self.screen.dialog else { panic!("My games is closed") };
-        games
+        self.screen.games.as_ref().expect("My games is closed")
     }
 
     /// The moves of every game that a new tab would find, in the order of the alphabet.

@@ -4,7 +4,7 @@ use fnv::{FnvHashMap, FnvHashSet};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::proving::most_solutions;
+use super::proving::{Find, most_solutions};
 use crate::{
     Cell, Engine, Game, Limits, Mark, Position, Question, Rules, Rung, Score, Verdict,
     teacher::{goal::Goal, idea::Kind, query::explanation as explain},
@@ -15,13 +15,6 @@ const LONGEST_WIN: i32 = 8;
 const LONGEST_CHAIN: i32 = 6;
 /// The idea must stand after this many moves, or the puzzle is about something else.
 const LATEST_IDEA: usize = 3;
-
-#[derive(Clone, Debug)]
-pub struct Find {
-    pub game: Game,
-    pub goal: Goal,
-    pub theme: Kind,
-}
 
 /// What game `number` of the series has, in a random order.
 pub fn finds_in_game(engine: &Engine, rules: Rules, seed: u64, number: u64) -> Vec<Find> {

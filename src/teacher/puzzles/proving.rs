@@ -1,14 +1,22 @@
 //! Proves a puzzle by playing it as the page does.
 
-use super::{mining::Find, pack::Puzzle};
+use super::pack::Puzzle;
 use crate::{
-    Cell, Engine, Position, Question, Rules,
-    teacher::{explain::CHAIN_NODES, goal::Goal, query::explanation as explain},
+    Cell, Engine, Game, Position, Question, Rules,
+    teacher::{explain::CHAIN_NODES, goal::Goal, idea::Kind, query::explanation as explain},
 };
 
 /// With more first moves than this, one could hardly miss.
 pub fn most_solutions(rules: Rules) -> usize {
     if rules.gravity() { 3 } else { 4 }
+}
+
+/// A position that may make a puzzle.
+#[derive(Clone, Debug)]
+pub struct Find {
+    pub game: Game,
+    pub goal: Goal,
+    pub theme: Kind,
 }
 
 pub struct Proof {

@@ -18,11 +18,15 @@ pub fn label(label: Label) -> &'static str {
     match label {
         Label::Title => "Marubatsu",
         Label::LanguageName => "English",
+        Label::Sections => "Sections",
+        Label::PlayTab => "Play",
+        Label::LearnTab => "Learn",
+        Label::RulesHeading => "Rules",
         Label::Menu => "Menu",
         Label::Close => "Close",
         Label::Board => "Board",
         Label::Game => "Game",
-        Label::MakeBoard => "Your own board…",
+        Label::MakeBoard => "Own board",
         Label::Opponent => "Opponent",
         Label::TwoPeople => "Two people",
         Label::Computer => "Computer",
@@ -43,7 +47,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Rows => "Rows",
         Label::Line => "In a row to win",
         Label::Gravity => "Gravity: pieces fall (up to 9 columns)",
-        Label::Play => "Play",
+        Label::Play => "Start",
         Label::NewGame => "New game",
         Label::Undo => "Undo",
         Label::Redo => "Redo",
@@ -67,12 +71,12 @@ pub fn label(label: Label) -> &'static str {
         }
         Label::NoBook => "The opening book didn’t load, so early moves may only be estimated.",
         Label::TryAgain => "Try again",
-        Label::Analysis => "Analysis",
+        Label::Analysis => "Analyse",
         Label::Explaining => "Working out why…",
         Label::NoRoomForLines => "This game has no room for more side lines. Delete one first.",
         Label::ShowMe => "Show me",
         Label::Defend => "Try to stop it",
-        Label::BackToGame => "Back to the game",
+
         Label::TryAnother => "Go back to try another defence.",
         Label::Promote => "Make main line",
         Label::DeleteLine => "Delete from here",
@@ -115,6 +119,41 @@ pub fn label(label: Label) -> &'static str {
         Label::Graph => {
             "Who was winning, move by move: ○ above the line, × below. Dotted parts are estimates"
         }
+        Label::Ladder => "Ladder",
+        Label::LadderHelp => "Nothing is locked. Under each rung: won–drawn–lost.",
+        Label::Coach => "Coach",
+        Label::PlayOn => "Play on",
+        Label::ChooseAgain => "Choose again",
+        Label::Lessons => "Lessons and puzzles",
+        Label::Puzzles => "Puzzles",
+        Label::SolvePuzzles => "Solve puzzles",
+        Label::DailyPuzzle => "Daily puzzle",
+        Label::MyMistakes => "My mistakes",
+        Label::FromYourGames => "You went wrong here in a game of your own",
+        Label::AboutRatings => {
+            "A puzzle’s rating says how often the ladder’s rungs solve it, not how often people do."
+        }
+        Label::SearchingGames => "Looking through your games for mistakes…",
+        Label::NoMistakes => {
+            "No mistake of yours is waiting. Finish a game on this board, and come back."
+        }
+        Label::NoSuchExercise => "There is no such lesson or puzzle here. Choose one below.",
+        Label::NoPack => "The puzzles and lessons didn’t load.",
+        Label::KeepGoing => "Good. Keep going.",
+        Label::WellDone => "Well done.",
+        Label::Solved => "Solved!",
+        Label::SolvedInTheEnd => "Solved in the end",
+        Label::NotThatOne => "Not that one",
+        Label::NotRefutedTitle => "Not refuted",
+        Label::Unsettled => "Can’t be settled",
+        Label::Unsound => "What this puzzle asks for isn’t proven to be possible.",
+        Label::WillReturn => "It will come back for another go.",
+        Label::AnotherGo => "Try again",
+        Label::Skip => "Skip",
+        Label::Continue => "Continue",
+        Label::NextPuzzle => "Next puzzle",
+        Label::NextLesson => "Next lesson",
+        Label::Finished => "Finished",
         Label::ShareGame => "Share this game",
         Label::Share => "Share…",
         Label::CopyLink => "Copy link",
@@ -143,6 +182,13 @@ pub fn label(label: Label) -> &'static str {
         Label::Picture => "Picture",
         Label::WhichGame => "Which game?",
         Label::WhichReading => "That can be read in more than one way",
+        Label::Colours => "Colours",
+        Label::SystemColours => "As the system",
+        Label::LightColours => "Light",
+        Label::DarkColours => "Dark",
+        Label::Pieces => "Pieces",
+        Label::Marks => "○ and ×",
+        Label::DiscsAndStones => "Discs and stones",
         Label::Sound => "Sound",
         Label::Shortcuts => "Keys work anywhere on the page",
         Label::Keys => {
@@ -159,6 +205,10 @@ pub fn label(label: Label) -> &'static str {
         Label::Lost => "Lost",
         Label::Unfinished => "Unfinished",
         Label::WonWithHints => "Won with hints",
+        Label::AllGames => "All games",
+        Label::Result => "Result",
+        Label::AnyResult => "Any result",
+        Label::NoSuchGames => "No game fits these filters.",
         Label::NoGames => "Games that you play will appear here.",
         Label::Loading => "Loading…",
         Label::Resume => "Resume",
@@ -306,6 +356,9 @@ pub fn say(phrase: Phrase) -> String {
             format!("Line {number}: “{time}” is not a time like 2026-01-31T09:30:00Z.")
         }
         Phrase::BadLine(number, BadLine::Record(error)) => format!("Line {number}: {error}."),
+        Phrase::BadLine(number, BadLine::Progress) => {
+            format!("Line {number}: this progress is damaged, or from a newer version.")
+        }
         Phrase::TooBig { megabytes } => {
             format!("That file is over {megabytes} MB, so it was not read.")
         }
@@ -358,6 +411,7 @@ fn unless_zero(count: usize, before: &str, after: &str) -> String {
 
 fn imported(counts: &Imported) -> String {
     format!("Games added: {}. Already here: {}.", counts.added, counts.already_there)
+        + &unless_zero(counts.progress.0, " New steps of progress: ", ".")
         + &unless_zero(counts.updated, " Brought up to date: ", ".")
         + &unless_zero(counts.unsaved, " Not saved, for lack of storage: ", ".")
         + &unless_zero(counts.left_out, " Left out, because My games can hold no more: ", ".")

@@ -1,7 +1,9 @@
 //! English.
 
 mod general;
+mod learning;
 mod teaching;
 mod words;
 
 pub use general::{console, label, say};
+pub use learning::tell;

@@ -20,11 +20,15 @@ pub fn label(label: Label) -> &'static str {
     match label {
         Label::Title => "まるばつ",
         Label::LanguageName => "日本語",
+        Label::Sections => "メインメニュー",
+        Label::PlayTab => "対局",
+        Label::LearnTab => "学ぶ",
+        Label::RulesHeading => "ルール",
         Label::Menu => "メニュー",
         Label::Close => "閉じる",
         Label::Board => "盤",
         Label::Game => "ゲーム",
-        Label::MakeBoard => "盤をつくる…",
+        Label::MakeBoard => "自作の盤",
         Label::Opponent => "相手",
         Label::TwoPeople => "ふたりで",
         Label::Computer => "コンピューター",
@@ -74,7 +78,7 @@ pub fn label(label: Label) -> &'static str {
         Label::NoRoomForLines => "これ以上変化を保存できません。先にどれかを削除してください。",
         Label::ShowMe => "動かして見る",
         Label::Defend => "自分で受ける",
-        Label::BackToGame => "対局にもどる",
+
         Label::TryAnother => "前にもどると、別の受けを試せます。",
         Label::Promote => "本線にする",
         Label::DeleteLine => "ここから削除",
@@ -115,6 +119,41 @@ pub fn label(label: Label) -> &'static str {
         Label::Done => "おわる",
         Label::Moves => "棋譜",
         Label::Graph => "形勢のグラフ。線より上は○、下は×が優勢。点線は推定",
+        Label::Ladder => "レベル戦",
+        Label::LadderHelp => "どのレベルからでも選べます。数字は勝ち–引き分け–負けです。",
+        Label::Coach => "コーチ",
+        Label::PlayOn => "そのまま進む",
+        Label::ChooseAgain => "選び直す",
+        Label::Lessons => "レッスンと問題",
+        Label::Puzzles => "問題",
+        Label::SolvePuzzles => "問題を解く",
+        Label::DailyPuzzle => "今日の一問",
+        Label::MyMistakes => "自分の悪手",
+        Label::FromYourGames => "自分の対局で間違えた局面です",
+        Label::AboutRatings => {
+            "問題のレートは、各レベルのコンピューターの正答率から決めたもので、人の成績ではありません。"
+        }
+        Label::SearchingGames => "対局から悪手を探しています…",
+        Label::NoMistakes => {
+            "解き直す悪手はありません。この盤で一局打ち終えてから、また来てください。"
+        }
+        Label::NoSuchExercise => "そのレッスンや問題はありません。下から選んでください。",
+        Label::NoPack => "問題とレッスンを読み込めませんでした。",
+        Label::KeepGoing => "その調子です。続けましょう。",
+        Label::WellDone => "よくできました。",
+        Label::Solved => "正解！",
+        Label::SolvedInTheEnd => "解けました",
+        Label::NotThatOne => "残念",
+        Label::NotRefutedTitle => "破れませんでした",
+        Label::Unsettled => "確定できません",
+        Label::Unsound => "この問題の目標は、達成できると証明できません。",
+        Label::WillReturn => "あとでもう一度出題します。",
+        Label::AnotherGo => "やり直す",
+        Label::Skip => "とばす",
+        Label::Continue => "次へ進む",
+        Label::NextPuzzle => "次の問題",
+        Label::NextLesson => "次のレッスン",
+        Label::Finished => "修了",
         Label::ShareGame => "この対局を共有",
         Label::Share => "共有…",
         Label::CopyLink => "リンクをコピー",
@@ -143,6 +182,13 @@ pub fn label(label: Label) -> &'static str {
         Label::Picture => "画像",
         Label::WhichGame => "どの対局を開きますか",
         Label::WhichReading => "読み方が複数あります",
+        Label::Colours => "配色",
+        Label::SystemColours => "端末に合わせる",
+        Label::LightColours => "ライト",
+        Label::DarkColours => "ダーク",
+        Label::Pieces => "駒",
+        Label::Marks => "○と×",
+        Label::DiscsAndStones => "コインと碁石",
         Label::Sound => "効果音",
         Label::Shortcuts => "盤の外でもキー操作を使う",
         Label::Keys => {
@@ -151,7 +197,7 @@ pub fn label(label: Label) -> &'static str {
         Label::NoOfflinePlay => {
             "サイト側でファイルが書き換えられているため、オフライン用に保存できません。"
         }
-        Label::MyGames => "対局の記録",
+        Label::MyGames => "記録",
         Label::Results => "コンピューターとの成績",
         Label::Level => "強さ",
         Label::Won => "勝ち",
@@ -159,6 +205,10 @@ pub fn label(label: Label) -> &'static str {
         Label::Lost => "負け",
         Label::Unfinished => "対局中",
         Label::WonWithHints => "勝ち（ヒントあり）",
+        Label::AllGames => "すべて",
+        Label::Result => "結果",
+        Label::AnyResult => "すべて",
+        Label::NoSuchGames => "条件に合う対局はありません。",
         Label::NoGames => "対局するとここに残ります。",
         Label::Loading => "読み込んでいます…",
         Label::Resume => "つづける",
@@ -298,6 +348,9 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::BadLine(number, BadLine::Record(error)) => {
             format!("{number}行目：{}。", record_error(error))
         }
+        Phrase::BadLine(number, BadLine::Progress) => {
+            format!("{number}行目：学習の記録が壊れているか、新しいバージョンのものです。")
+        }
         Phrase::TooBig { megabytes } => {
             format!("{megabytes} MB を超えるファイルは読み込めません。")
         }
@@ -368,6 +421,7 @@ fn unless_zero(count: usize, before: &str, after: &str) -> String {
 
 fn imported(counts: &Imported) -> String {
     format!("追加 {}局、登録済み {}局。", counts.added, counts.already_there)
+        + &unless_zero(counts.progress.0, "学習の記録を", "件追加しました。")
         + &unless_zero(counts.updated, "", "局を新しい内容に更新しました。")
         + &unless_zero(counts.unsaved, "保存領域が足りず、", "局は保存できませんでした。")
         + &unless_zero(counts.left_out, "記録の上限を超えるため、", "局は読み込みませんでした。")

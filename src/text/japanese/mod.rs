@@ -1,7 +1,9 @@
 //! Japanese.
 
 mod general;
+mod learning;
 mod teaching;
 mod words;
 
 pub use general::{console, label, say};
+pub use learning::tell;

@@ -6,14 +6,11 @@ use strum::VariantArray;
 use web_sys::{HtmlDialogElement, HtmlInputElement, HtmlSelectElement, MouseEvent};
 
 use crate::{
-    controller::{
-        Button, Event, Screen, Switch,
-        screen::{Dialog, ListName},
-    },
+    controller::{Button, Event, Screen, Switch, screen::ListName},
     view::geometry::moves_at,
     web::{
         dom,
-        id::{DIALOGS, Id},
+        id::{DECKS, DIALOGS, Id, decks_in},
         port::Port,
         sharing,
     },
@@ -41,6 +38,15 @@ pub fn connect(port: &'static Port) {
     }
     for (dialog, close) in DIALOGS {
         connect_dialog(port, dialog, close);
+    }
+    for place in DECKS {
+        dom::on(place, "click", move |event| {
+            let screen = port.screen();
+            let mut cards = decks_in(&screen, place).iter().flat_map(|deck| &deck.cards);
+            if let Some(card) = dom::value_of_button(event).and_then(|index| cards.nth(index)) {
+                port.send(card.event.clone());
+            }
+        });
     }
     connect_review(port);
     connect_menu();
@@ -117,7 +123,7 @@ fn connect_games(port: &'static Port) {
 }
 
 fn event_of_row(screen: &Screen, list: Id, click: &web_sys::Event) -> Option<Event> {
-    let Some(Dialog::Games(games)) = &screen.dialog else { return None };
+    let games = screen.games.as_ref()?;
     let rows = if list == Id::BinList { &games.bin_rows } else { &games.rows };
     let clicked = dom::target(click, "button")?;
     let index =

@@ -23,7 +23,9 @@ pub fn hear_other_tabs(port: &'static Port) {
 
 pub fn connect(port: &'static Port, address: &'static AddressBar) {
     dom::listen(&dom::window(), "hashchange", |_: &web_sys::Event| {
-        port.send(Event::Link(address.read()))
+        port.send(if AddressBar::is_own_entry() { Event::Revisit } else { Event::Link }(
+            address.read(),
+        ))
     });
     dom::listen(&dom::document(), "visibilitychange", |_: &web_sys::Event| {
         port.send(Event::Visible(!dom::document().hidden()));

@@ -3,13 +3,17 @@
 use std::f64::consts::TAU;
 
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, HtmlElement};
 
 use crate::{
-    Rules,
+    Game, Rules,
     view::{
-        geometry::Point,
+        geometry::{Point, cell_centres},
+        look::Look,
+        motion::Motion,
+        palette::Palette,
         picture::Picture,
+        scene::Scene,
         shape::{FONT, Painted, Shape},
     },
     web::{dom, id::Id},
@@ -25,6 +29,33 @@ pub fn paint(rules: Rules, shapes: &[Painted]) {
     }
     let cell = (width / f64::from(rules.width()), height / f64::from(rules.height()));
     Pen::new(&canvas, cell, 0.0).draw_all(shapes);
+}
+
+/// How small pictures of games are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Thumbnails {
+    pub palette: Palette,
+    pub has_pieces: bool,
+}
+
+impl Thumbnails {
+    /// With no game, the canvas is hidden.
+    pub fn paint(self, canvas: &HtmlElement, game: Option<&Game>) {
+        /// Scaled down much further, thin lines would vanish.
+        const CSS_PIXELS: f64 = 64.0;
+        canvas.set_hidden(game.is_none());
+        let Some(game) = game else { return };
+        let (canvas, rules): (&HtmlCanvasElement, _) = (canvas.unchecked_ref(), game.rules());
+        let pixels = (CSS_PIXELS * dom::window().device_pixel_ratio()) as u32;
+        let cell = pixels.div_ceil(rules.width().max(rules.height()).into());
+        canvas.set_width(cell * u32::from(rules.width()));
+        canvas.set_height(cell * u32::from(rules.height()));
+        let look = Look::of(game, self.has_pieces);
+        let mut shapes = Scene::still(game, &Motion::default(), self.palette, look).shapes();
+        shapes.retain(|it| !matches!(it.shape, Shape::Text { .. }));
+        dom::set_attribute(canvas, "data-look", Some(look.into()));
+        Pen::new(canvas, (cell.into(), cell.into()), 0.0).draw_all(&shapes);
+    }
 }
 
 /// The picture as the address of a PNG file.
@@ -86,11 +117,22 @@ impl Pen {
             }
             Shape::Stroke { width, .. }
             | Shape::Cross { width, .. }
-            | Shape::Frame { width, .. }
-            | Shape::Square { width, .. } => {
+            | Shape::Frame { width, .. } => {
                 let (strokes, ends) = shape.strokes();
                 strokes.iter().for_each(|points| self.trace(points));
                 self.stroke(width, ends);
+            }
+            Shape::Outline { centre, reach, corner, width } => {
+                self.outline(centre, reach, corner)?;
+                self.stroke(width, "butt");
+            }
+            Shape::Plate { columns, rows, reach, corner } => {
+                let ((x, y), (width, height)) =
+                    (self.place((0.0, 0.0)), self.pixels((columns.into(), rows.into())));
+                context.rect(x, y, width, height);
+                cell_centres(columns, rows)
+                    .try_for_each(|centre| self.outline(centre, reach, corner))?;
+                context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
             }
             Shape::Ring { centre, radius, width } => {
                 self.circle(centre, radius)?;
@@ -114,6 +156,12 @@ impl Pen {
         for (index, (x, y)) in points.iter().map(|&point| self.place(point)).enumerate() {
             if index == 0 { self.context.move_to(x, y) } else { self.context.line_to(x, y) }
         }
+    }
+
+    fn outline(&self, (x, y): Point, reach: f64, corner: f64) -> Result<(), JsValue> {
+        let ((x, y), (width, height)) =
+            (self.place((x - reach, y - reach)), self.pixels((2.0 * reach, 2.0 * reach)));
+        self.context.round_rect_with_f64(x, y, width, height, corner * self.cell.0)
     }
 
     fn circle(&self, centre: Point, radius: f64) -> Result<(), JsValue> {

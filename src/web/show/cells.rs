@@ -4,7 +4,7 @@
 use web_sys::HtmlElement;
 
 use crate::{
-    Rules, Verdict,
+    Verdict,
     controller::screen::{Board, Rating},
     web::{dom, id::Id},
 };
@@ -47,7 +47,7 @@ fn lay_out(board: &Board) {
     let (page, rules) = (dom::element(Id::App), board.game.rules());
     dom::set_variable(&page, "--columns", rules.width());
     dom::set_variable(&page, "--rows", rules.height());
-    dom::set_class(&page, "one-colour", rules == Rules::TIC_TAC_TOE);
+
     let rows = dom::fill(&dom::element(Id::Cells), Id::CellRowTemplate, board.targets.len());
     for (row, targets) in rows.iter().zip(&board.targets) {
         dom::fill(row, Id::CellTemplate, targets.len());

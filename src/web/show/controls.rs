@@ -48,6 +48,7 @@ fn show_button(button: &HtmlElement, control: Option<&Control>) {
     button.set_hidden(control.is_none());
     let Some(control) = control else { return };
     dom::set_marked_text(dom::all(button, "svg + span").first().unwrap_or(button), &control.label);
+    dom::set_attribute(button, "aria-current", control.is_current.then_some("page"));
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
     dom::set_attribute(button, "aria-disabled", (!control.is_enabled).then_some("true"));
     dom::set_attribute(

@@ -3,7 +3,9 @@
 mod canvas;
 mod cells;
 mod controls;
+mod decks;
 mod dialogs;
+mod games;
 mod moves;
 mod page;
 mod painter;

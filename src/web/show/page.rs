@@ -2,10 +2,20 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use super::{cells, controls, dialogs, moves, painter::Painter, review, words};
+use super::{
+    canvas::Thumbnails,
+    cells, controls, decks, dialogs, games, moves,
+    painter::{self, Painter},
+    review, words,
+};
 use crate::{
-    controller::{Focus, Screen},
-    web::{dom, id::Id},
+    Mark,
+    controller::{Focus, Screen, Section},
+    view::look::Look,
+    web::{
+        dom,
+        id::{DECKS, Id, decks_in},
+    },
 };
 
 #[derive(Default)]
@@ -15,6 +25,21 @@ pub struct Page {
 }
 
 impl Page {
+    /// Paints, and shows everything again whenever the system's colours change.
+    pub fn connect(&'static self) {
+        for query in [painter::DARK, painter::FORCED]
+            .map(|it| dom::window().match_media(it))
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
+            dom::listen(&query, "change", |_: &web_sys::Event| {
+                self.shown.take().into_iter().for_each(|screen| self.show(screen))
+            });
+        }
+        self.painter.connect();
+    }
+
     pub fn show(&'static self, screen: Rc<Screen>) {
         self.show_all_but_the_canvas(screen);
         self.painter.paint();
@@ -32,7 +57,22 @@ impl Page {
         let page = dom::element(Id::App);
         dom::set_class(&page, "thinking", screen.board.is_thinking);
         dom::set_class(&page, "playable", screen.board.is_playable);
-        dom::set_class(&page, "reviewing", screen.is_analysing);
+        dom::set_class(&page, "reviewing", screen.section == Section::Analyse);
+        dom::set_class(
+            &page,
+            "solving",
+            screen.section == Section::Exercise && screen.learn.is_none(),
+        );
+        dom::set_class(&page, "paged", screen.learn.is_some() || screen.games.is_some());
+        let look = Look::of(&screen.board.game, screen.board.has_pieces);
+        dom::set_attribute(&page, "data-look", Some(look.into()));
+        dom::set_class(&page, "x-is-black", look == Look::Stones(Mark::X));
+        dom::set_attribute(
+            &dom::root(),
+            "data-colours",
+            Some(if painter::is_dark(screen.colours) { "dark" } else { "light" }),
+        );
+        dom::set_text(&dom::element(Id::Rules), &screen.rules);
         dom::set_class(&page, "falling", screen.board.game.rules().gravity());
         dom::set_marked_text(&dom::element(Id::Status), &screen.status);
         dom::set_marked_text(&dom::element(Id::Score), &screen.score);
@@ -53,8 +93,15 @@ impl Page {
         if has_changed(|one, other| one.moves != other.moves) {
             moves::show(&screen.moves, before.map_or(&[], |before| &before.moves));
         }
+        let has_new_look = has_changed(|one, other| {
+            (one.colours, one.board.has_pieces) != (other.colours, other.board.has_pieces)
+        });
+        show_pages(&screen, before.filter(|_| !has_new_look));
+        if before.is_some_and(|before| before.section != screen.section) {
+            dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         if has_changed(|one, other| one.dialog != other.dialog) {
-            dialogs::show(screen.dialog.as_ref(), screen.lang);
+            dialogs::show(screen.dialog.as_ref());
         }
     }
 
@@ -62,7 +109,28 @@ impl Page {
         dom::focus(&match focus {
             Focus::Board => cells::cursor(&screen.board),
             &Focus::Button(button) => dom::element(button),
-            &Focus::Row(index) => dialogs::button_of_row(index),
+            &Focus::Row(index) => games::button_of_row(index),
+            Focus::Status => dom::element(Id::Status),
         });
+    }
+}
+
+/// All that has thumbnails.
+fn show_pages(screen: &Screen, before: Option<&Screen>) {
+    let thumbnails = Thumbnails {
+        palette: painter::palette(screen.colours),
+        has_pieces: screen.board.has_pieces,
+    };
+    dom::element(Id::LearnPage).set_hidden(screen.learn.is_none());
+    dom::element(Id::Games).set_hidden(screen.games.is_none());
+    for place in DECKS {
+        if before.is_none_or(|before| decks_in(before, place) != decks_in(screen, place)) {
+            decks::show(place, decks_in(screen, place), thumbnails);
+        }
+    }
+    if let Some(games) = screen.games.as_ref().filter(|_| {
+        before.is_none_or(|before| (&before.games, before.lang) != (&screen.games, screen.lang))
+    }) {
+        games::show(games, screen.lang, thumbnails);
     }
 }

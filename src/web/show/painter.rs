@@ -11,12 +11,25 @@ use wasm_bindgen::UnwrapThrowExt;
 use super::canvas;
 use crate::{
     controller::Screen,
-    view::{motion::Motion, palette::Palette, scene::Scene},
+    library::Colours,
+    view::{look::Look, motion::Motion, palette::Palette, scene::Scene},
     web::{dom, id::Id},
 };
 
-const DARK: &str = "(prefers-color-scheme: dark)";
-const FORCED: &str = "(forced-colors: active)";
+pub const DARK: &str = "(prefers-color-scheme: dark)";
+pub const FORCED: &str = "(forced-colors: active)";
+
+pub fn is_dark(colours: Colours) -> bool {
+    colours == Colours::Dark || colours == Colours::System && dom::prefers(DARK)
+}
+
+pub fn palette(colours: Colours) -> Palette {
+    match (dom::prefers(FORCED), is_dark(colours)) {
+        (true, _) => Palette::FORCED,
+        (false, true) => Palette::DARK,
+        (false, false) => Palette::LIGHT,
+    }
+}
 
 #[derive(Default)]
 pub struct Painter {
@@ -27,16 +40,8 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Paints, and again whenever the browser changes how the same board should look.
+    /// Paints, and again whenever the browser loses or rescales the pixels.
     pub fn connect(&'static self) {
-        for query in [DARK, FORCED]
-            .map(|query| dom::window().match_media(query))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            dom::listen(&query, "change", |_: &web_sys::Event| self.paint());
-        }
         // A browser may drop the pixels of a page that is out of sight.
         dom::on(Id::Board, "contextrestored", |_| self.paint());
         self.follow_pixel_ratio();
@@ -69,15 +74,12 @@ impl Painter {
 
     pub fn paint(&'static self) {
         let (screen, motion, now) = (self.screen.borrow(), self.motion.borrow(), dom::now());
-        let Some(Screen { board, .. }) = screen.as_deref() else { return };
+        let Some(Screen { board, colours, .. }) = screen.as_deref() else { return };
         let scene = Scene {
             game: &board.game,
             motion: &motion,
-            palette: match (dom::prefers(FORCED), dom::prefers(DARK)) {
-                (true, _) => Palette::FORCED,
-                (false, true) => Palette::DARK,
-                (false, false) => Palette::LIGHT,
-            },
+            palette: palette(*colours),
+            look: Look::of(&board.game, board.has_pieces),
             now,
             pointed: board.pointed,
             aiming: board.is_aiming,

@@ -8,7 +8,11 @@ use crate::{
 
 const TEXTS: &[(Id, Label)] = &[
     (Id::Name, Label::Title),
-    (Id::GameLabel, Label::Game),
+    (Id::LearnTitle, Label::LearnTab),
+    (Id::ListedBoardLabel, Label::Game),
+    (Id::ListedEndingLabel, Label::Result),
+    (Id::ColoursLabel, Label::Colours),
+    (Id::PiecesLabel, Label::Pieces),
     (Id::OpponentLabel, Label::Opponent),
     (Id::StarterLabel, Label::Starts),
     (Id::MenuTitle, Label::Menu),
@@ -44,7 +48,8 @@ const NAMES: &[(Id, Label)] = &[
     (Id::Graph, Label::Graph),
     (Id::MoveList, Label::Moves),
     (Id::CloseMenu, Label::Close),
-    (Id::CloseGames, Label::Close),
+    (Id::Sections, Label::Sections),
+    (Id::Boards, Label::Game),
     (Id::CloseChoose, Label::Close),
     (Id::CloseCustom, Label::Close),
 ];

@@ -1,0 +1,246 @@
+//! A puzzle or a lesson's step, as it is being played. The engine judges each move.
+
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg32;
+
+use crate::{
+    Cell, Game, Mark, Record,
+    controller::current::Match,
+    library::progress::Solving,
+    teacher::{Explanation, Goal, Kind, Lesson, Ruling, Step},
+};
+
+/// In a puzzle from the person's own game, a longer win needs only its first move.
+const LONGEST_PLAYED_WIN: i32 = 8;
+/// A longer refutation is drawn after its first move, and waits to be stepped through.
+const LONGEST_SHOWN_REFUTATION: usize = 7;
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Puzzle(Stream),
+    /// The step counts from 0.
+    Lesson(Lesson, usize),
+}
+
+/// Where puzzles come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Rated,
+    Theme(Kind),
+    /// Days since 1970.
+    Daily(u64),
+    Mistakes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Asking,
+    Checking,
+    /// The move was accepted, and this reply is about to be played.
+    Answering(Cell),
+    /// It wasn't. The explanation is of the position after it, and this many of its moves are still
+    /// to play by themselves.
+    Missed(Explanation, usize),
+    Solved,
+    /// A link asks for something that isn't proven to be possible.
+    Unsound,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    /// The game to go back to.
+    pub of: Match,
+    pub origin: Origin,
+    pub step: Step,
+    pub game: Game,
+    pub phase: Phase,
+    /// What was made of the person's last move.
+    pub ruling: Option<Ruling>,
+    /// How it counts, from the first thing that went wrong or else from the end.
+    pub result: Option<Solving>,
+    /// The person's rating before the result, once that has been saved.
+    pub rating_before: Option<i32>,
+    /// Of the position that the step starts from.
+    pub opening: Option<Explanation>,
+    /// How many moves are on the board at the person's latest turn.
+    turn: usize,
+    /// Of the position at that turn.
+    best: Option<Explanation>,
+    random: Pcg32,
+}
+
+impl Attempt {
+    pub fn new(of: Match, origin: Origin, step: Step, seed: u64) -> Self {
+        let (ruling, result, rating_before, opening, best) = Default::default();
+        let (game, random) = (step.game.clone(), Pcg32::seed_from_u64(seed));
+        let turn = game.moves().len();
+        Self {
+            of,
+            origin,
+            step,
+            game,
+            phase: Phase::Asking,
+            ruling,
+            result,
+            rating_before,
+            opening,
+            turn,
+            best,
+            random,
+        }
+    }
+
+    pub fn side(&self) -> Mark {
+        self.step.game.position().turn()
+    }
+
+    /// A puzzle's link holds the puzzle itself, so it outlasts any change to the packs.
+    pub fn address(&self) -> String {
+        let game = &self.step.game;
+        match &self.origin {
+            Origin::Lesson(lesson, index) => {
+                format!("learn={}&lesson={}&step={}", lesson.rules, lesson.name, index + 1)
+            }
+            Origin::Puzzle(_) => {
+                format!(
+                    "{}&puzzle={}",
+                    Record::new(game.clone().starting_after(0)),
+                    <&str>::from(self.step.goal)
+                )
+            }
+        }
+    }
+
+    /// The game whose explanation it is waiting for.
+    pub fn question(&self) -> Option<Game> {
+        match (&self.phase, &self.best) {
+            (Phase::Asking | Phase::Checking, None) => Some(self.game.at(self.turn).trimmed()),
+            (Phase::Checking, Some(_)) => Some(self.game.trimmed()),
+            _ => None,
+        }
+    }
+
+    /// Takes the answer to [`question`](Self::question).
+    pub fn take_explanation(&mut self, explanation: &Explanation) {
+        match (&self.best, self.game.moves().get(self.turn)) {
+            (Some(best), Some(&cell)) => {
+                self.judge(self.step.goal.rule(best, cell, explanation), explanation)
+            }
+            _ if self.turn > self.game.start() => self.best = Some(explanation.clone()),
+            _ => {
+                let (goal, verdict) = (self.step.goal, explanation.score.verdict());
+                if !verdict.map_or(goal == Goal::Save, |verdict| goal.is_met_by(verdict)) {
+                    (self.phase, self.game) = (Phase::Unsound, self.step.game.clone());
+                    // Otherwise it would stay first among the person's mistakes.
+                    let is_own = matches!(self.origin, Origin::Puzzle(Stream::Mistakes));
+                    self.result = is_own.then_some(Solving::Unsettled);
+                } else if matches!(self.origin, Origin::Puzzle(_))
+                    && explanation.score.moves_to_win(self.step.game.position())
+                        > Some(LONGEST_PLAYED_WIN)
+                {
+                    self.step.turns = Some(1);
+                }
+                (self.best, self.opening) = (Some(explanation.clone()), Some(explanation.clone()));
+            }
+        }
+    }
+
+    /// What was found without the opening book may have been unproven.
+    pub fn ask_again(&mut self) {
+        self.best = None;
+        if self.phase == Phase::Unsound {
+            self.phase = Phase::Asking;
+        }
+    }
+
+    fn judge(&mut self, ruling: Ruling, after: &Explanation) {
+        self.ruling = Some(ruling);
+        let own_moves = (self.game.moves().len() - self.game.start()).div_ceil(2);
+        if !ruling.is_accepted() {
+            self.result.get_or_insert(if ruling == Ruling::Wrong {
+                Solving::Failed
+            } else {
+                Solving::Unsettled
+            });
+            let refutation = after.demonstration();
+            let by_itself =
+                if refutation.len() <= LONGEST_SHOWN_REFUTATION { refutation.len() } else { 1 };
+            self.game =
+                self.game.along(&[self.game.moves(), &refutation].concat()).at(self.turn + 1);
+            self.phase = Phase::Missed(after.clone(), by_itself);
+        } else if let Some(reply) = self.reply(after).filter(|_| self.step.turns != Some(own_moves))
+        {
+            self.phase = Phase::Answering(reply);
+        } else {
+            self.finish();
+        }
+    }
+
+    fn reply(&mut self, after: &Explanation) -> Option<Cell> {
+        let varied = after.best.choose(&mut self.random).filter(|_| self.step.varies);
+        self.next_of_line().or(varied.or(after.line.first()).copied())
+    }
+
+    fn finish(&mut self) {
+        self.phase = Phase::Solved;
+        self.result.get_or_insert(Solving::Solved);
+    }
+
+    fn next_of_line(&self) -> Option<Cell> {
+        self.step.line.strip_prefix(&self.game.moves()[self.game.start()..])?.first().copied()
+    }
+
+    /// The move to show a person who is being led along a line, or who has left it.
+    pub fn guidance(&self) -> Option<Cell> {
+        let best = || self.best.as_ref()?.line.first().copied();
+        self.next_of_line().or_else(best).filter(|_| self.phase == Phase::Asking)
+    }
+
+    /// The move that comes by itself after a moment.
+    pub fn due_move(&self) -> Option<Cell> {
+        match self.phase {
+            Phase::Answering(cell) => Some(cell),
+            Phase::Missed(_, 1..) => self.game.undone().first().copied(),
+            _ => None,
+        }
+    }
+
+    /// Takes a move by either side, or a step through moves that are there.
+    pub fn set_board(&mut self, game: Game) {
+        self.game = game;
+        let played = self.game.moves().len();
+        match &mut self.phase {
+            Phase::Asking => self.phase = Phase::Checking,
+            Phase::Answering(_) if self.game.position().is_over() => self.finish(),
+            Phase::Answering(_) => {
+                (self.phase, self.turn, self.best) = (Phase::Asking, played, None)
+            }
+            Phase::Missed(..) if played == self.turn => {
+                (self.phase, self.ruling, self.game) = (Phase::Asking, None, self.game.trimmed())
+            }
+            Phase::Missed(_, by_itself) => *by_itself = by_itself.saturating_sub(1),
+            Phase::Checking | Phase::Solved | Phase::Unsound => {}
+        }
+    }
+
+    /// The person is stepping, so nothing more plays by itself.
+    pub fn pause(&mut self) {
+        if let Phase::Missed(_, by_itself) = &mut self.phase {
+            *by_itself = 0;
+        }
+    }
+
+    /// How many moves are on the board at the person's latest turn.
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    /// How far back the board may be stepped.
+    pub fn earliest(&self) -> usize {
+        match self.phase {
+            Phase::Solved => self.game.start(),
+            Phase::Missed(..) => self.turn,
+            _ => self.game.moves().len(),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use super::tab::{Tab, opened};
+use crate::controller::Button;
+
+fn coached(link: &str) -> Tab {
+    let mut tab = opened(&format!("{link}&computer=x&level=5"));
+    tab.click(Button::Coach);
+    tab
+}
+
+#[test]
+fn the_coach_stops_a_blunder_shows_why_and_lets_the_person_choose_again() {
+    let mut tab = coached("game=tictactoe&moves=b2b3");
+    tab.play("b1");
+    assert_eq!(tab.moves(), "b2b3b1");
+    assert!(
+        tab.note()
+            .starts_with("Wait: the bottom middle throws away a win. With best play it is a draw")
+    );
+    assert!(!tab.screen.board.is_thinking && tab.link().contains("hints=1"));
+    // A reload doesn't slip the move past it.
+    assert!(tab.reloaded().settle().offers(Button::Again));
+    tab.click(Button::Again).click(Button::Again).play("a1");
+    assert_eq!((tab.screen.board.game.moves().len(), tab.offers(Button::PlayOn)), (4, false));
+    assert_eq!(tab.click(Button::OpenLearn).card("mistakes").detail, "1 to put right");
+}
+
+#[test]
+fn the_game_goes_on_when_the_coach_is_overruled_or_sent_away() {
+    for button in [Button::PlayOn, Button::Coach] {
+        let mut tab = coached("game=four&moves=44551&first=x");
+        assert!(
+            tab.play("1").note().contains("has a double threat")
+                && !tab.screen.board.signs.is_empty()
+        );
+        assert_eq!(tab.click(button).settle().moves().len(), 7);
+    }
+}
+
+#[test]
+fn a_sound_move_is_answered_and_is_no_hint() {
+    for (link, played) in [("game=four&first=o", "4"), ("game=five&moves=h8i9", "h9")] {
+        let mut tab = coached(link);
+        assert!(tab.play(played).screen.board.is_playable && !tab.link().contains("hints"));
+    }
+}
+
+#[test]
+fn in_five_it_stops_a_move_that_ignores_a_three() {
+    let mut tab = coached("game=five&moves=h8a1i8a15j8&first=x");
+    assert!(
+        tab.play("o1")
+            .note()
+            .starts_with("Wait: o1 allows a forced win, and another move may hold.")
+    );
+}

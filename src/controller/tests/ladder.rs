@@ -1,0 +1,69 @@
+use super::tab::{Tab, opened};
+use crate::controller::{Button, Event, screen::ListName};
+
+/// Each game is a level and `w`, `l` or `h` for a win with hints, from the oldest.
+fn after(games: &str) -> Tab {
+    let line = |(index, game): (usize, &str)| {
+        let (level, result) = game.split_at(game.len() - 1);
+        let (computer, hints) = (if result == "l" { 'o' } else { 'x' }, u8::from(result == "h"));
+        format!(
+            "2026-01-01T00:00:{index:02}Z game=four&moves=1212121&computer={computer}&level={level}&hints={hints}\n"
+        )
+    };
+    let mut tab = opened("game=four");
+    tab.import(&games.split_whitespace().enumerate().map(line).collect::<String>());
+    tab
+}
+
+#[test]
+fn the_next_opponent_follows_the_results() {
+    for (games, next) in [
+        ("", 1),
+        ("1w", 2),
+        ("1w 2h", 2),
+        ("1w 2w 3l", 3),
+        ("1w 2w 3l 3l", 2),
+        ("1l 1l", 1),
+        ("maxw", 12),
+        ("maxl", 6),
+        // The player who beats easy and then hits the wall.
+        ("easyw mediuml", 4),
+    ] {
+        assert!(after(games).card(&format!("rung-{next}")).is_current, "{games}");
+    }
+}
+
+#[test]
+fn each_rung_shows_its_results_and_none_is_locked() {
+    let mut tab = after("3w 3l 3l 4h 12w easyw");
+    let shown = |tab: &Tab, rung| (tab.card(rung).detail.clone(), tab.card(rung).is_done);
+    assert_eq!(
+        ["rung-2", "rung-3", "rung-4", "rung-12"].map(|rung| shown(&tab, rung)),
+        [("", false), ("1–0–2", true), ("1–0–0", false), ("1–0–0", true)]
+            .map(|(text, done)| (text.into(), done))
+    );
+    assert_eq!(
+        tab.click(Button::OpenLearn).pick("five").pick("rung-11").chosen(ListName::Opponent),
+        "11"
+    );
+    assert!(tab.link().starts_with("game=five") && tab.link().ends_with("level=11"));
+}
+
+#[test]
+fn a_win_offers_the_next_rung_and_undo_brings_the_win_back() {
+    let mut tab = opened("game=four&moves=445566&computer=x&level=2");
+    tab.play("7").click(Button::NextRung).settle();
+    assert_eq!(tab.chosen(ListName::Opponent), "3");
+    assert_eq!(tab.click(Button::Undo).moves(), "4455667");
+}
+
+#[test]
+fn tic_tac_toe_lists_only_the_rungs_that_differ_and_any_that_a_link_names() {
+    let values = |tab: &Tab| {
+        tab.screen.lists[0].items.iter().map(|it| &it.value[..]).collect::<Vec<_>>().join(" ")
+    };
+    let mut tab = opened("");
+    assert_eq!(values(&tab), "people easy medium hard 1 2 3 4 max");
+    tab.send(Event::Link("game=tictactoe&computer=x&level=9".into()));
+    assert_eq!(tab.chosen(ListName::Opponent), "9");
+}

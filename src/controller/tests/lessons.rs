@@ -1,0 +1,69 @@
+use super::tab::{Tab, opened};
+use crate::{
+    controller::{Button, Device, Event, Section},
+    teacher::puzzles::Puzzles,
+};
+
+/// Takes the second step of a hint at each turn, until the exercise is over.
+pub fn follow_hints(tab: &mut Tab) -> &mut Tab {
+    while !tab.settle().offers(Button::Next) {
+        if tab.screen.board.advised.is_none() {
+            tab.click(Button::Hint).click(Button::Hint).settle();
+        }
+        tab.send(Event::Press(tab.screen.board.advised.expect(&tab.link()), Device::Other));
+        tab.settle().wait(1000);
+        assert!(!tab.offers(Button::Again), "{}: {}", tab.link(), tab.note());
+    }
+    tab
+}
+
+#[test]
+fn every_course_can_be_played_from_its_first_step_to_its_last() {
+    for rules in Puzzles::GAMES {
+        let mut tab = opened(&format!("learn={rules}"));
+        let lessons = |tab: &Tab| {
+            let cards = tab.screen.learn.iter().flatten().flat_map(|deck| deck.cards.clone());
+            cards
+                .filter(|card| card.detail.contains("step") || card.detail == "Finished")
+                .collect::<Vec<_>>()
+        };
+        let first = lessons(tab.settle())[0].clone();
+        assert!(first.is_current && !first.is_done);
+        tab.send(first.event);
+        while tab.screen.section == Section::Exercise {
+            follow_hints(&mut tab).click(Button::Next);
+        }
+        assert!(lessons(&tab).iter().all(|card| card.is_done), "{rules}");
+        assert!(tab.saved().is_empty());
+    }
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_in_any_tab() {
+    let mut tab = opened("learn=tictactoe&lesson=fork");
+    let mut other = Tab::open(&tab.store, "learn=tictactoe");
+    follow_hints(&mut tab).click(Button::Next).click(Button::Skip);
+    assert!(tab.link().ends_with("lesson=fork&step=3"));
+    assert!(other.settle().hear_other_tabs().card("fork").detail.starts_with("1 of "));
+    assert!(other.pick("fork").link().ends_with("step=2"));
+}
+
+#[test]
+fn a_link_to_a_lesson_that_does_not_exist_says_so() {
+    for link in ["learn=four&lesson=nothing", "learn=6x5k4g&lesson=fork"] {
+        let mut tab = opened(link);
+        assert!(tab.settle().note().starts_with("There is no such lesson"));
+        assert_eq!(tab.screen.section, Section::Learn);
+    }
+}
+
+#[test]
+fn a_pack_that_fails_or_is_damaged_can_be_asked_for_again() {
+    let mut tab = opened("learn=four&lesson=threats");
+    let [lessons, puzzles] = std::mem::take(&mut tab.packs)[..] else { panic!() };
+    tab.send(Event::PackRead(lessons, "nonsense".into()));
+    tab.send(Event::Loaded(puzzles, false));
+    assert_eq!(tab.note(), "The puzzles and lessons didn’t load.");
+    assert!(tab.click(Button::RetryDownloads).settle().screen.board.is_playable);
+    assert!(tab.link().ends_with("lesson=threats&step=1") && tab.history.is_empty());
+}

@@ -1,0 +1,81 @@
+//! The results at each rung, and the opponent to play next. Both follow from the saved games.
+
+use crate::{
+    Rules, Rung, Strength,
+    engine::{rung_like, rungs},
+    library::{entry::Entry, tally::Tally},
+    record::Seat,
+};
+
+pub struct Ladder {
+    /// From the bottom up, each with whether it has been beaten with no help.
+    pub rungs: Vec<(Rung, Tally, bool)>,
+    pub next: Rung,
+}
+
+/// A finished game, by its opponent's place in the list of rungs.
+#[derive(Clone, Copy)]
+struct Played<'a> {
+    entry: &'a Entry,
+    place: usize,
+    tally: Tally,
+}
+
+impl Played<'_> {
+    fn is_clean_win(&self) -> bool {
+        self.tally.won == 1 && !self.entry.has_hints
+    }
+}
+
+impl Ladder {
+    pub fn new<'a>(games: impl Iterator<Item = &'a Entry>, rules: Rules) -> Self {
+        let mut ladder: Vec<_> = rungs(rules).map(|rung| (rung, Tally::default(), false)).collect();
+        let (mut latest, mut unbeaten_from): ([Option<Played>; 2], usize) = Default::default();
+        for entry in games.filter(|entry| entry.match_up.rules == rules) {
+            let seats = entry.match_up.seats;
+            let (Some(outcome), Seat::Computer(strength)) = (entry.own_result(), seats.opponent())
+            else {
+                continue;
+            };
+            let rung = match strength {
+                Strength::Rung(rung) => rung,
+                Strength::Level(level) => rung_like(level, rules),
+            };
+            let place = ladder.iter().rposition(|it| it.0 <= rung).unwrap_or_default();
+            let mut played = Played { entry, place, tally: Tally::default() };
+            played.tally.add(outcome, seats.me());
+            // A game against a named level steers the suggestion, but isn't a result at a rung.
+            if strength.rung().is_some() {
+                ladder[place].1.add(outcome, seats.me());
+                ladder[place].2 |= played.is_clean_win();
+            }
+            if played.is_clean_win() {
+                unbeaten_from = unbeaten_from.max(place + 1);
+            }
+            let is_earlier = |other: Option<Played>| {
+                other.is_none_or(|it| (it.entry.time, &it.entry.id) < (entry.time, &entry.id))
+            };
+            if is_earlier(latest[0]) {
+                latest = [Some(played), latest[0]];
+            } else if is_earlier(latest[1]) {
+                latest[1] = Some(played);
+            }
+        }
+        let place = next_place(latest, unbeaten_from).min(ladder.len() - 1);
+        Self { next: ladder[place].0, rungs: ladder }
+    }
+}
+
+/// Up after a win or two draws, and down after two losses. After a loss far above anything that has
+/// been beaten, it goes half of the way back.
+fn next_place([last, before]: [Option<Played>; 2], unbeaten_from: usize) -> usize {
+    let Some(last @ Played { place, tally, .. }) = last else { return 0 };
+    let is_repeated = before.is_some_and(|before| (before.place, before.tally) == (place, tally));
+    if last.is_clean_win() || tally.drawn == 1 && is_repeated {
+        place + 1
+    } else if tally.lost == 1 && place > unbeaten_from + 1 {
+        (place + unbeaten_from) / 2
+    } else {
+        place.saturating_sub(usize::from(tally.lost == 1 && is_repeated))
+    }
+}

@@ -1,0 +1,100 @@
+import { Game, PHONE, expect, packsFetched, test } from "./support.mjs";
+
+const tab = (page) => page.locator("nav [aria-current]");
+
+test("Back and Forward move between the sections, and never through the moves", async ({ game, page }) => {
+  await game.open("game=four");
+  await game.click("4", "5");
+  await game.press("Learn", "My games", "Analyse", "Play");
+  await game.click("3");
+  for (const name of ["Analyse", "My games", "Learn", "Play"]) {
+    await page.goBack();
+    await expect(tab(page)).toHaveText(name);
+  }
+  await game.expectMoves("453");
+  await page.goForward();
+  await expect(tab(page)).toHaveText("Learn");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Puzzles" })).toBeVisible();
+});
+
+test("packs come only when they are needed, and a failed one can be asked for again", async ({ game, page, site }) => {
+  await game.open("game=four", site.address);
+  expect(await packsFetched(page)).toEqual([]);
+  await page.evaluate(() => {
+    const append = document.head.append;
+    document.head.append = (script) => (script.onerror(), (document.head.append = append));
+  });
+  await game.press("Learn");
+  await expect(game.note).toHaveText("The puzzles and lessons didn’t load.");
+  await game.press("Try again");
+  await expect(page.getByRole("heading", { name: "Beat Perfect" })).toBeVisible();
+  expect(await packsFetched(page)).toEqual(["courses/four", "puzzles/four"]);
+});
+
+test("a puzzle is failed, refuted and solved by keyboard, and another tab hears of it", async ({ game, page, context }) => {
+  await game.open("game=four&moves=4455&first=o&puzzle=win");
+  const other = await new Game(await context.newPage()).open();
+  await page.keyboard.press("1");
+  await expect(game.status).toHaveText("Not that one");
+  await game.expectMoves("4455");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  for (const key of ["3", "6"]) {
+    await expect(page.locator("#app.playable")).toBeVisible();
+    const isOpen = await game.button("column 6, empty").count();
+    await page.keyboard.press(key === "6" && !isOpen ? "2" : key);
+  }
+  await expect(game.status).toHaveText("Solved in the end");
+  await other.press("My games");
+  expect(await other.exportText()).toMatch(/^# progress: .* puzzle game=four&moves=4455&first=o failed$/m);
+});
+
+test("the coach stops a move, and a win leads up the ladder", async ({ game, page }) => {
+  await game.open("game=four&moves=445566&computer=x&level=1");
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await game.open("game=four&moves=44551&first=x&computer=x&level=1");
+  await game.click("1");
+  await expect(game.note).toContainText("Wait: column 1 turns a win into a loss.");
+  await game.press("Choose again");
+  await game.expectMoves("44551");
+  await game.open("game=four&moves=445566&computer=x&level=1");
+  await game.click("7");
+  await game.press("Play Rung 2");
+  await expect.poll(() => game.key("level")).toBe("2");
+  await expect(page.locator("#asides [name=rung-1]")).toHaveClass("done");
+});
+
+test("dark colours and stones can be chosen, whatever the system's", async ({ game, page }) => {
+  await game.open("game=five&moves=h8i8");
+  await game.press("Menu");
+  await page.getByLabel("Colours").selectOption("Dark");
+  await page.getByLabel("Pieces").selectOption("Discs and stones");
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 25, 29)");
+  await expect.poll(() => Promise.all([game.pixel(7.2, 7.5), game.pixel(8.22, 7.5), game.pixel(1, 1)])).toEqual(["27,27,29", "251,250,246", "79,65,48"]);
+});
+
+for (const locale of ["en", "ja"]) {
+  test.describe(`on the smallest phone, in ${locale}`, () => {
+    test.use({ ...PHONE, viewport: { width: 320, height: 568 }, locale });
+
+    test("the board and the next action are on screen", async ({ game, page }) => {
+      const expectInView = async (action) => {
+        for (const part of [action, "#board", "#note", "#hint"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+        expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
+      };
+      await game.open("game=four&moves=4453");
+      await page.evaluate(() => (location.hash = "learn=four&lesson=beat-opening"));
+      await expect(page.locator("#app.solving.playable")).toBeVisible();
+      await expectInView("#skip");
+      await page.keyboard.press("1");
+      await expectInView("#again");
+      await game.open("game=four&first=o&computer=x&level=3");
+      await page.tap("#coach");
+      await game.tap("1");
+      await expect(game.note.locator(".advice")).toBeVisible();
+      await expectInView("#play-on");
+    });
+  });
+}
