@@ -116,6 +116,7 @@ pub enum Label {
     Ladder,
     LadderHelp,
     Coach,
+    ThinkAgain,
     PlayOn,
     ChooseAgain,
     Lessons,

@@ -69,7 +69,7 @@ test("dark colours and stones can be chosen, whatever the system's", async ({ ga
   await game.open("game=five&moves=h8i8");
   await game.press("Menu");
   await page.getByLabel("Colours").selectOption("Dark");
-  await page.getByLabel("Pieces").selectOption("Discs and stones");
+  await page.getByLabel("Pieces", { exact: true }).selectOption("Discs and stones");
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 25, 29)");
   await expect.poll(() => Promise.all([game.pixel(7.2, 7.5), game.pixel(8.22, 7.5), game.pixel(1, 1)])).toEqual(["27,27,29", "251,250,246", "79,65,48"]);

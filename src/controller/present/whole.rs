@@ -12,7 +12,7 @@ use crate::{
     },
     library::Tally,
     record::Seat,
-    text::{Learning, Phrase, Status},
+    text::{Label, Learning, Phrase, Status},
 };
 
 pub fn screen(state: &State) -> Screen {
@@ -31,10 +31,11 @@ pub fn screen(state: &State) -> Screen {
         section: state.section(),
         colours: state.desk.library.settings.colours(),
         seats: current.seats(),
-        status: attempt.map_or_else(
-            || state.say(status(state, &shown)),
-            |attempt| exercise::status(state, attempt),
-        ),
+        status: match attempt {
+            Some(attempt) => exercise::status(state, attempt),
+            None if state.advice.coach.objection().is_some() => state.label(Label::ThinkAgain),
+            None => state.say(status(state, &shown)),
+        },
         tally,
         score: if let Some(attempt) = attempt {
             exercise::standing(state, attempt)
@@ -95,9 +96,7 @@ fn status(state: &State, shown: &Game) -> Phrase<'static> {
         (None, Some(_)) => return Phrase::AtMove { played, turn },
         (None, None) if you.is_none() => Status::ToPlay(turn),
         (None, None) if seats.of(turn) == Seat::Here => Status::YourTurn(turn),
-        (None, None) if state.asker.lacks_engine() || state.advice.coach.objection().is_some() => {
-            Status::ToPlay(turn)
-        }
+        (None, None) if state.asker.lacks_engine() => Status::ToPlay(turn),
         (None, None) => Status::Thinking(turn),
     };
     Phrase::Status(shown.rules(), status)

@@ -122,6 +122,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Ladder => "Ladder",
         Label::LadderHelp => "Nothing is locked. Under each rung: won–drawn–lost.",
         Label::Coach => "Coach",
+        Label::ThinkAgain => "Think again?",
         Label::PlayOn => "Play on",
         Label::ChooseAgain => "Choose again",
         Label::Lessons => "Lessons and puzzles",

@@ -122,6 +122,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Ladder => "レベル戦",
         Label::LadderHelp => "どのレベルからでも選べます。数字は勝ち–引き分け–負けです。",
         Label::Coach => "コーチ",
+        Label::ThinkAgain => "考え直しますか？",
         Label::PlayOn => "そのまま進む",
         Label::ChooseAgain => "選び直す",
         Label::Lessons => "レッスンと問題",

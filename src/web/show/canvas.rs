@@ -36,23 +36,24 @@ pub fn paint(rules: Rules, shapes: &[Painted]) {
 pub struct Thumbnails {
     pub palette: Palette,
     pub has_pieces: bool,
+    /// About as many CSS pixels as they get. Scaled down much further, thin lines would vanish.
+    pub size: f64,
 }
 
 impl Thumbnails {
     /// With no game, the canvas is hidden.
     pub fn paint(self, canvas: &HtmlElement, game: Option<&Game>) {
-        /// Scaled down much further, thin lines would vanish.
-        const CSS_PIXELS: f64 = 64.0;
         canvas.set_hidden(game.is_none());
         let Some(game) = game else { return };
         let (canvas, rules): (&HtmlCanvasElement, _) = (canvas.unchecked_ref(), game.rules());
-        let pixels = (CSS_PIXELS * dom::window().device_pixel_ratio()) as u32;
+        let pixels = (self.size * dom::window().device_pixel_ratio()) as u32;
         let cell = pixels.div_ceil(rules.width().max(rules.height()).into());
         canvas.set_width(cell * u32::from(rules.width()));
         canvas.set_height(cell * u32::from(rules.height()));
-        let look = Look::of(game, self.has_pieces);
-        let mut shapes = Scene::still(game, &Motion::default(), self.palette, look).shapes();
-        shapes.retain(|it| !matches!(it.shape, Shape::Text { .. }));
+        // A set-up has no numbers, and no mark on its last move.
+        let (look, plain) =
+            (Look::of(game, self.has_pieces), game.clone().starting_after(usize::MAX));
+        let shapes = Scene::still(&plain, &Motion::default(), self.palette, look).shapes();
         dom::set_attribute(canvas, "data-look", Some(look.into()));
         Pen::new(canvas, (cell.into(), cell.into()), 0.0).draw_all(&shapes);
     }

@@ -120,12 +120,14 @@ fn show_pages(screen: &Screen, before: Option<&Screen>) {
     let thumbnails = Thumbnails {
         palette: painter::palette(screen.colours),
         has_pieces: screen.board.has_pieces,
+        size: 64.0,
     };
     dom::element(Id::LearnPage).set_hidden(screen.learn.is_none());
     dom::element(Id::Games).set_hidden(screen.games.is_none());
     for place in DECKS {
         if before.is_none_or(|before| decks_in(before, place) != decks_in(screen, place)) {
-            decks::show(place, decks_in(screen, place), thumbnails);
+            let size = if place == Id::Boards { 40.0 } else { thumbnails.size };
+            decks::show(place, decks_in(screen, place), Thumbnails { size, ..thumbnails });
         }
     }
     if let Some(games) = screen.games.as_ref().filter(|_| {
