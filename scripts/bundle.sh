@@ -22,7 +22,7 @@ for part in page engine; do
     --no-default-features --features export-$part
   wasm-bindgen --target no-modules --no-typescript --out-dir $out target/$WASM/$part/marubatsu.wasm
   # Sorted by name, the copies of a generic function lie together, where gzip finds their repeats.
-  wasm-opt -Oz --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-debug --strip-producers \
+  wasm-opt -Oz --converge --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-debug --strip-producers \
     $out/marubatsu_bg.wasm -o $out/marubatsu_bg.wasm >$out/renamings.txt
 done
 node scripts/bundle.mjs write target/bundle

@@ -65,7 +65,7 @@ fn resume(path: &Path, game: Rules, heading: &str) -> Result<(Vec<Puzzle>, u64)>
 
 pub fn read_pack(path: &Path, text: &str, game: Rules) -> Result<Puzzles> {
     let path = path.display();
-    let pack = Puzzles::read(text).map_err(|line| {
+    let pack = Puzzles::read(&text.replace("\r\n", "\n").replace('\r', "\n")).map_err(|line| {
         anyhow!("line {line} of {path} isn't `moves goal theme rating solutions`")
     })?;
     for puzzle in &pack.0 {

@@ -32,9 +32,9 @@ pub struct Options {
     /// Mine new puzzles from games between the rungs, prove them and rate them
     #[arg(long, conflicts_with = "verify")]
     generate: bool,
-    /// With --generate, how many puzzles the pack should have
-    #[arg(long, default_value_t = 100, requires = "generate")]
-    count: usize,
+    /// With --generate, the fewest puzzles that the pack should have
+    #[arg(long, default_value_t = 100, requires = "generate", value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
     /// Chooses the games of --generate, and the sample of --verify
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -50,7 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
     let game = options.game;
     if options.generate {
         let path = options.file.clone().unwrap_or_else(|| format!("puzzles-{game}.txt").into());
-        return puzzle_mine::generate(&path, game, options.seed, options.count);
+        return puzzle_mine::generate(&path, game, options.seed, options.count as usize);
     }
     let Puzzles(puzzles) = read(options.file.as_deref(), game)?;
     if options.verify {

@@ -51,6 +51,28 @@ impl Activity {
         if let Self::Solving(attempt) = self { Some(attempt) } else { None }
     }
 
+    /// The same, also while it is being analysed.
+    pub fn latest_attempt_mut(&mut self) -> Option<&mut Attempt> {
+        match self {
+            Self::Playing(_) => None,
+            Self::Analysing(study) => study.attempt.as_mut(),
+            Self::Solving(attempt) => Some(attempt),
+        }
+    }
+
+    /// Whether an exercise, or the analysis of one, stands in for the person's game.
+    pub fn is_exercise(&self) -> bool {
+        self.attempt().is_some() || self.study().is_some_and(|study| study.attempt.is_some())
+    }
+
+    /// Leaves the analysis of an exercise, if that is on show and has any `address` that is given.
+    pub fn return_to_attempt(&mut self, address: Option<&str>) -> bool {
+        let is_meant =
+            |it: &mut Attempt| address.is_none_or(|address| address.ends_with(&it.address()));
+        let attempt = self.study_mut().and_then(|study| study.attempt.take_if(is_meant));
+        attempt.map(|attempt| *self = Self::Solving(attempt.into())).is_some()
+    }
+
     pub fn mode(&self) -> Option<&Mode> {
         self.study().map(|study| &study.mode)
     }
@@ -73,6 +95,9 @@ impl Activity {
         match self {
             Self::Playing(_) => link.to_string(),
             Self::Solving(attempt) => attempt.address(),
+            Self::Analysing(study) if let Some(attempt) = &study.attempt => {
+                attempt.address() + "&view=analysis"
+            }
             Self::Analysing(study) => format!("{link}{}", study_key(&link.game, study.path())),
         }
     }

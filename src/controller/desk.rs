@@ -304,14 +304,20 @@ impl Desk {
         self.analyse(Some(game.moves()));
     }
 
-    /// Opens a puzzle on the analysis board. It is saved only if a line is added, and never counts.
-    pub fn study_puzzle(&mut self, game: Game) {
-        self.set_aside = Some(self.current().clone()).filter(|last| last.version.is_begun());
-        let mut record = self.identified(Record::new(game.trimmed()));
+    /// Opens an exercise on the analysis board. It is saved only if a line is added, and never counts.
+    pub fn analyse_attempt(&mut self) {
+        self.note_hint();
+        let Some(attempt) = self.activity.attempt().cloned() else { return };
+        let mut record = self.identified(Record::new(attempt.game.at(usize::MAX)));
         record.notes.has_hints = true;
-        self.activity =
-            Activity::Playing(Match { is_guest: true, ..Match::new(record, false) }.into());
-        self.analyse(Some(&game.moves()[..game.start()]));
+        let path =
+            if attempt.game.position().is_over() { &attempt.step.game } else { &attempt.game }
+                .moves()
+                .into();
+        let mut study =
+            Study::new(Match { is_guest: true, ..Match::new(record, false) }, Some(path));
+        study.attempt = Some(attempt);
+        self.activity = Activity::Analysing(study.into());
     }
 
     pub fn draw_lots(&mut self) -> u64 {
@@ -468,6 +474,9 @@ impl Desk {
     }
 
     fn remember_screen(&mut self) {
+        if self.activity.is_exercise() {
+            return;
+        }
         let version = &self.activity.current().version;
         let set_aside = self.set_aside.as_ref().map(|last| &last.version);
         self.library.settings.set_last_shown(&version.showing(&version.game), set_aside);

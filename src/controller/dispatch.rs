@@ -94,6 +94,7 @@ impl Controller {
         }
         let is_analysing = state.desk.activity.study().is_some();
         if is_analysing != layout_before.1.is_some() {
+            let is_analysing = is_analysing && !state.desk.activity.is_exercise();
             state.desk.library.settings.switch(Setting::Analysis, is_analysing);
         }
         board::follow(state, &before);

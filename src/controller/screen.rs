@@ -32,7 +32,7 @@ pub struct Screen {
     /// Until a person has moved, the game's rules, for a screen with no room beside the board.
     pub rules: String,
     pub notes: Vec<Note>,
-    /// Closing the page now would lose a game, so the browser should ask first.
+    /// Closing the page now would lose a game or progress, so the browser should ask first.
     pub has_unsaved_games: bool,
     /// For screen readers only.
     pub announcement: String,

@@ -1,6 +1,6 @@
 //! The parts of the site. Back moves between them, and the address says which is open.
 
-use super::game_list::GameList;
+use super::{game_list::GameList, learning::Stream};
 use crate::{
     Game, Record, Rules,
     record::{typed::decode_link, value_of},
@@ -31,7 +31,9 @@ pub enum Destination {
     Learn(Rules),
     /// The step counts from 0.
     Lesson(Rules, String, Option<usize>),
-    Puzzle(Game, Goal),
+    Puzzle(Box<Game>, Goal, Stream),
+    /// It names a puzzle or a lesson, but is cut short or misspelt.
+    Nowhere,
     /// With the link's game behind it.
     MyGames,
 }
@@ -48,10 +50,20 @@ impl Destination {
                 .split(|it: char| !it.is_ascii_alphanumeric() && it != '-')
                 .next()
         };
-        if let Some(goal) = value("puzzle").and_then(|goal| goal.parse().ok()) {
+        if let Some(goal) = value("puzzle") {
             let Record { game, .. } = keys.parse().ok()?;
-            (!game.position().is_over()).then(|| Self::Puzzle(game.trimmed(), goal))
-        } else if let Some(rules) = value("learn").and_then(|rules| rules.parse().ok()) {
+            let stream = match value("from") {
+                Some("mistakes") => Stream::Mistakes,
+                from => from.and_then(|it| it.parse().ok()).map_or(Stream::Rated, Stream::Theme),
+            };
+            let goal = goal.parse().ok().filter(|_| !game.position().is_over());
+            Some(
+                goal.map_or(Self::Nowhere, |goal| {
+                    Self::Puzzle(game.trimmed().into(), goal, stream)
+                }),
+            )
+        } else if let Some(rules) = value("learn").filter(|_| value("game").is_none()) {
+            let Ok(rules) = rules.parse() else { return Some(Self::Nowhere) };
             let step =
                 value("step").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
             Some(

@@ -137,6 +137,8 @@ impl State {
     pub fn address(&self) -> String {
         match (&self.page, &self.learner.wish) {
             (_, Some(Wish::Lesson(rules, name, _))) => format!("learn={rules}&lesson={name}"),
+            // Back is heard of only if the address changes.
+            (_, Some(Wish::Puzzle(rules, _))) => format!("learn={rules}&view=puzzle"),
             (Some(Page::Learn(rules)), _) => format!("learn={rules}"),
             (Some(Page::Games(_)), _) => self.desk.activity.address() + MY_GAMES_KEY,
             (None, _) => self.desk.activity.address(),

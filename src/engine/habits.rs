@@ -44,7 +44,7 @@ const WITH_GRAVITY: [Habits; 11] = [
     thinking(4, 150, 42, 2),
     thinking(1, 130, 82, 3),
     expert(4, 20_000, 30, 0),
-    expert(7, 30_000, 20, 10),
+    expert(5, 30_000, 20, 10),
     expert(11, 80_000, 10, 28),
     expert(13, 200_000, 10, 34),
 ];
@@ -83,9 +83,9 @@ pub fn rungs(rules: Rules) -> impl DoubleEndedIterator<Item = Rung> {
 /// The rung that a named level comes nearest to scoring half against.
 pub fn rung_like(level: Level, rules: Rules) -> Rung {
     let numbers = match rules {
-        Rules::TIC_TAC_TOE => [2, 3, 4, 12],
-        _ if rules.gravity() => [2, 5, 8, 12],
-        _ => [5, 8, 9, 12],
+        Rules::TIC_TAC_TOE => [2, 4, 4, 12],
+        _ if rules.gravity() => [2, 6, 9, 12],
+        _ => [5, 8, 10, 12],
     };
     Rung::new(numbers[level as usize]).unwrap_or(Rung::TOP)
 }

@@ -4,7 +4,7 @@
 use fnv::FnvHashSet;
 
 use super::cursor::Game;
-use crate::rules::{Cell, DIRECTIONS, Mark, Rules};
+use crate::rules::{Cell, DIRECTIONS, Mark, Rules, sorted};
 
 /// Why no game could reach a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,13 +89,13 @@ impl Order<'_> {
         let is_next = |&&(cell, mark): &&(Cell, Mark)| {
             mark == position.turn() && position.aim(cell) == Ok(cell)
         };
-        let mut moves: Vec<Cell> = self.pieces.iter().filter(is_next).map(|it| it.0).collect();
         // A tall stack that is left till last leaves no choice of moves.
-        moves.sort_by_cached_key(|cell| {
-            let is_above = |(other, _): &&(Cell, Mark)| other.column == cell.column && other > cell;
-            (usize::MAX - self.pieces.iter().filter(is_above).count(), *cell)
-        });
-        for cell in moves {
+        let moves = sorted(self.pieces.iter().filter(is_next).map(|&(cell, _)| {
+            let is_above =
+                |(other, _): &&(Cell, Mark)| other.column == cell.column && *other > cell;
+            (usize::MAX - self.pieces.iter().filter(is_above).count(), cell)
+        }));
+        for (_, cell) in moves {
             if game.play(cell).is_ok() && self.complete(game) {
                 return true;
             }

@@ -24,6 +24,8 @@ pub struct Entry {
     pub outcome: Option<Outcome>,
     pub has_hints: bool,
     pub is_guest: bool,
+    /// Moves were taken back, or the opponent was changed.
+    pub is_revised: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +48,7 @@ impl Entry {
             outcome: record.game.position().outcome().cloned(),
             has_hints: record.notes.has_hints,
             is_guest: record.notes.is_guest,
+            is_revised: record.is_revised(),
         }
     }
 

@@ -10,7 +10,7 @@
 use fnv::FnvHashMap;
 
 use super::{bin::Bin, entry::Entry, keys, shelf::Shelf, store::Shared};
-use crate::{GameId, record::Sequel};
+use crate::{GameId, record::Sequel, rules::sorted};
 
 /// How many of the latest games an old tab is taken to have open.
 const FOLLOWED: usize = 16;
@@ -29,10 +29,8 @@ impl Migration {
     /// of each key's later twins the same, however often the work is interrupted.
     pub fn plan(store: Shared, old_keys: &mut Vec<String>) -> Self {
         let on_screen = store.get(keys::OLD_CURRENT).map(|record| format!(" {record}"));
-        let mut lines: Vec<(String, String)> =
-            old_keys.drain(..).filter_map(|key| Some((store.get(&key)?, key))).collect();
         // A line starts with its time.
-        lines.sort_unstable();
+        let lines = sorted(old_keys.drain(..).filter_map(|key| Some((store.get(&key)?, key))));
         let (mut leaving, mut twins) = (FnvHashMap::default(), 0);
         for (index, (line, key)) in lines.iter().enumerate().rev() {
             let has_twin = lines.get(index + 1).is_some_and(|(later, _)| later == line);

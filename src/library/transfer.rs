@@ -8,7 +8,7 @@ use super::{
     progress::Deed,
     shelf::Kept,
 };
-use crate::{GameId, Record};
+use crate::{GameId, Record, rules::sorted};
 
 pub const MAX_FILE_MEGABYTES: usize = 64;
 /// An import stops adding games here, so that whatever can be exported can be imported, even
@@ -26,8 +26,7 @@ impl Library {
     /// It has only the games that have been read.
     pub fn export(&self) -> String {
         // A line starts with its time, so the oldest game comes first.
-        let mut lines: Vec<String> = self.games().map(|entry| format!("{entry}\n")).collect();
-        lines.sort_unstable();
+        let lines = sorted(self.games().map(|entry| format!("{entry}\n")));
         let damaged =
             self.damaged().map(|line| format!("# damaged: {}\n", line.replace(['\n', '\r'], " ")));
         let deeds = self.journal.in_order().into_iter().map(|deed| format!("{PROGRESS} {deed}\n"));

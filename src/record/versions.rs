@@ -50,10 +50,14 @@ impl Record {
         link
     }
 
+    pub(crate) fn is_revised(&self) -> bool {
+        self.history.revision > 0
+    }
+
     /// Whether a person has moved in it, so that there is something to keep.
     pub(crate) fn is_begun(&self) -> bool {
         let opening_moves = usize::from(self.seats().of(self.game.first()) != Seat::Here);
-        self.history.revision > 0
+        self.is_revised()
             || self.game.moves().len() > opening_moves
             || self.game.start() > 0
             || self.notes != self.notes.without_lines()

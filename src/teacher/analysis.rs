@@ -1,4 +1,4 @@
-use crate::{Cell, Game, Position, Question, Report, Score};
+use crate::{Cell, Game, Position, Question, Report, Score, rules::sorted};
 
 /// Every move's score in one position, put together from one search of them all and from searches
 /// of single moves, which can run side by side.
@@ -53,10 +53,11 @@ impl Analysis {
             return Vec::new();
         }
         let width = self.game.rules().width();
-        let mut open: Vec<_> = self.moves().filter(|(_, score)| score.exact().is_none()).collect();
-        open.sort_by_cached_key(|(cell, score)| {
-            (score.verdict().is_some(), (2 * cell.column + 1).abs_diff(width))
-        });
+        let moves: Vec<_> = self.moves().filter(|(_, score)| score.exact().is_none()).collect();
+        let order = sorted(moves.iter().enumerate().map(|(index, (cell, score))| {
+            (score.verdict().is_some(), (2 * cell.column + 1).abs_diff(width), index)
+        }));
+        let open = order.into_iter().map(|(.., index)| moves[index]);
         let ask_about = |(cell, score): (Cell, Score)| {
             let question = match division {
                 Division::ByMove if score.verdict().is_none() => Question::Verdict,
@@ -68,7 +69,7 @@ impl Analysis {
             game.play(cell).ok()?;
             Some((game, question))
         };
-        let singles: Vec<_> = open.into_iter().filter_map(ask_about).collect();
+        let singles: Vec<_> = open.filter_map(ask_about).collect();
         let needs_overview = division != Division::ByMove || singles.is_empty();
         let overview = needs_overview.then(|| (self.game.clone(), Question::Analysis));
         overview.into_iter().chain(singles).collect()

@@ -1,7 +1,7 @@
 //! Lessons, which are data. `docs/courses.md` has the format, and a test proves what they claim.
 
-use super::{goal::Goal, idea::Kind};
-use crate::{Cell, Game, Mark, Rules, Verdict};
+use super::goal::Goal;
+use crate::{Cell, Game, Mark, Rules};
 
 /// One sentence or two, in each language by its tag.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,8 @@ pub struct Step {
     pub varies: bool,
     pub prompt: Wording,
     pub moral: Wording,
-    pub claims: Vec<Claim>,
+    /// What its words rest on. Only the test that proves them reads these.
+    pub claims: Vec<String>,
 }
 
 /// What is drawn for the person.
@@ -46,27 +47,6 @@ pub enum Aid {
     Line,
     /// The idea or plan that stands on the board.
     Idea,
-}
-
-/// Something that a step's words rest on. Each is about the position after some moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Claim {
-    pub after: Game,
-    pub fact: Fact,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fact {
-    /// For the side to move.
-    Verdict(Verdict),
-    /// These moves reach the step's goal, and no others.
-    Only(String),
-    /// The explanation's idea stands at once, or with the next move.
-    Idea(Kind),
-    /// The side's threats are exactly these cells.
-    Threats(Mark, String),
-    /// Each of the other side's moves in the step's line is one that Perfect may play.
-    PerfectDefence,
 }
 
 impl Wording {
@@ -101,33 +81,14 @@ impl Step {
             "line" => self.line = self.after(value)?.moves()[self.game.start()..].into(),
             "aid" => self.aid = value.parse().ok()?,
             "defence" if value == "varied" => self.varies = true,
-            // Only the test that proves them has a use for claims.
-            "claim" if cfg!(test) => self.claims.push(self.claim(value)?),
-            "claim" => {}
+            "claim" => self.claims.push(value.into()),
             _ => return None,
         }
         Some(())
     }
 
-    fn after(&self, moves: &str) -> Option<Game> {
+    pub(super) fn after(&self, moves: &str) -> Option<Game> {
         Game::from_moves(self.game.rules(), Mark::O, &(self.game.moves_text() + moves)).ok()
-    }
-
-    fn claim(&self, text: &str) -> Option<Claim> {
-        let (moves, fact) =
-            text.strip_prefix("after ").map_or(Some(("", text)), |it| it.split_once(", "))?;
-        let fact = match fact.split_once(' ').unwrap_or((fact, "")) {
-            ("win", "") => Fact::Verdict(Verdict::Win),
-            ("draw", "") => Fact::Verdict(Verdict::Draw),
-            ("loss", "") => Fact::Verdict(Verdict::Loss),
-            ("only", moves) => Fact::Only(moves.into()),
-            ("idea", name) => Fact::Idea(name.parse().ok()?),
-            ("o-threats", cells) => Fact::Threats(Mark::O, cells.into()),
-            ("x-threats", cells) => Fact::Threats(Mark::X, cells.into()),
-            ("perfect-defence", "") => Fact::PerfectDefence,
-            _ => return None,
-        };
-        Some(Claim { after: self.after(moves)?, fact })
     }
 }
 

@@ -93,6 +93,12 @@ impl Explanation {
         &self.line[..length]
     }
 
+    /// This without an idea that is too far off to be taken in at a glance.
+    pub fn briefly(&self) -> Self {
+        const MOST_MOVES: usize = 5;
+        Self { idea: self.idea.clone().filter(|idea| idea.at <= MOST_MOVES), ..self.clone() }
+    }
+
     /// The line as far as the idea, and then the idea at work.
     pub fn demonstration(&self) -> Vec<Cell> {
         let shown = |idea: &Idea| [&self.line[..idea.at], &idea.playout].concat();

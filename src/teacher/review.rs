@@ -113,6 +113,13 @@ impl Review {
         Some((cell, score.within(Bounds { upper: known.bounds.upper, ..score.bounds })))
     }
 
+    /// Whether the win that a mistake missed, or the one that it allowed, is short enough to be seen.
+    pub fn is_within_sight(&self, mistake: Mistake) -> bool {
+        const MOST_MOVES: i32 = 12;
+        let moves = |played| self.score(played)?.moves_to_win(self.game.at(played).position());
+        (mistake.number - 1..=mistake.number).filter_map(moves).any(|moves| moves <= MOST_MOVES)
+    }
+
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = Mistake> + '_ {
         self.positions().filter_map(|number| self.mistake(number))
     }

@@ -15,6 +15,8 @@ pub enum Learning<'a> {
     // The ladder
     Rung(Rung),
     PlayAgainst(&'a str),
+    /// The rungs that Easy, Medium and Hard are most like.
+    Levels([Rung; 3]),
     NextOpponent(&'a str),
     /// For screen readers.
     Results {
@@ -59,6 +61,8 @@ pub enum Learning<'a> {
         loses: bool,
     },
     Unsettled(Place),
+    InTheGame(Place),
+    LineGoesOn(Place),
     About {
         goal: Goal,
         theme: &'a str,

@@ -94,7 +94,7 @@ impl Look {
             ],
             Self::Discs => vec![dot(DISC_RADIUS, colour), symbol(0.19, 0.07, palette.paper)],
             Self::Stones(black) if mark == black => {
-                vec![dot(STONE_RADIUS, BLACK), rim(STONE_RADIUS, WHITE, 0.25)]
+                vec![dot(STONE_RADIUS, BLACK), rim(STONE_RADIUS, WHITE, 0.45)]
             }
             Self::Stones(_) => vec![dot(STONE_RADIUS, WHITE), rim(STONE_RADIUS, BLACK, 0.5)],
         }

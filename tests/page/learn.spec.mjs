@@ -90,7 +90,7 @@ for (const locale of ["en", "ja"]) {
       await expectInView("#skip");
       await page.keyboard.press("1");
       await expectInView("#again");
-      await game.open("game=four&first=o&computer=x&level=3");
+      await game.open("game=four&first=o&computer=x&level=9");
       await page.tap("#coach");
       await game.tap("1");
       await expect(game.note.locator(".advice")).toBeVisible();

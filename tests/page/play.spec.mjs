@@ -136,7 +136,7 @@ function cutOffNames() {
     pen.font = `${style.fontSize} ${style.fontFamily}`;
     return pen.measureText(select.selectedOptions[0].text).width > select.clientWidth - parseFloat(style.paddingRight) + 1;
   };
-  return [...document.querySelectorAll("#setup select")].filter(isCut).map((select) => select.value);
+  return [...document.querySelectorAll("select")].filter((select) => select.clientWidth > 0 && isCut(select)).map((select) => select.value);
 }
 
 /** Parts of the page that lie over each other, or past its sides. */
@@ -196,6 +196,9 @@ for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [
         await expectToFit("#boards", "#open-games");
         expect(await page.evaluate(cutOffNames)).toEqual([]);
       }
+      await page.click("#open-menu");
+      expect(await page.evaluate(cutOffNames)).toEqual([]);
+      await page.keyboard.press("Escape");
       await game.open("game=four&moves=4455667");
       await expectToFit("#rematch");
       await page.click("#review");

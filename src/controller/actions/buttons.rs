@@ -26,7 +26,7 @@ pub fn click(state: &mut State, button: Button) {
         }
         Button::OpenPlay => sections::play(state),
         Button::OpenLearn => sections::learn(state),
-        Button::Analysis => sections::analyse(state),
+        Button::Analysis | Button::StudyPuzzle => sections::analyse(state),
         Button::OpenGames => sections::my_games(state),
         Button::OpenMenu => {
             state.dialog = Some(Dialog::Menu { share_result: None, open_error: None })
@@ -50,9 +50,6 @@ pub fn click(state: &mut State, button: Button) {
             let next = Ladder::new(desk.library.games(), rules).next;
             learning::climb(state, rules, next)
         }
-        Button::StudyPuzzle => desk.study_puzzle(
-            desk.activity.attempt().map_or(desk.activity.shown(), |it| it.game.at(usize::MAX)),
-        ),
         Button::Review => desk.analyse(None),
         Button::ShowMe
         | Button::Defend

@@ -12,7 +12,7 @@ use crate::{
         pack::Pack,
         state::State,
     },
-    library::progress::{Deed, Done, Start, Training},
+    library::progress::{Deed, Done, Solving, Start, Training},
     record::Seat,
     teacher::{Goal, Lessons, Step, puzzles::Puzzles},
 };
@@ -45,8 +45,10 @@ pub fn climb(state: &mut State, rules: Rules, rung: Rung) {
 }
 
 pub fn try_again(state: &mut State) {
-    let turn = state.desk.activity.attempt().map(Attempt::turn);
-    board::step(state, turn.or(state.desk.activity.undo_target()));
+    match state.desk.activity.attempt_mut() {
+        Some(attempt) => attempt.take_back(),
+        None => board::take_back(state),
+    }
 }
 
 /// Brings downloads, wishes, the attempt and saved progress into line after any event.
@@ -82,6 +84,14 @@ fn grant_wish(state: &mut State) {
 fn begin_mistake(state: &mut State, found: Option<(Game, Goal)>) {
     match found {
         Some((game, goal)) => begin(state, Origin::Puzzle(Stream::Mistakes), Step::new(game, goal)),
+        // The one that has just been left is still open.
+        None if Training::new(&state.desk.library.journal, state.learning_rules())
+            .open_mistakes()
+            .next()
+            .is_some() =>
+        {
+            sections::learn(state)
+        }
         None => refuse(state, Notice::NoMistakes),
     }
 }
@@ -92,16 +102,29 @@ fn refuse(state: &mut State, notice: Notice) {
 }
 
 fn grant_puzzle(state: &mut State, rules: Rules, stream: Stream) {
-    let (seed, State { desk, learner, .. }) = (state.desk.draw_lots(), &*state);
+    const REMEMBERED: usize = 30;
+    let (lot, State { desk, learner, .. }) = (state.desk.draw_lots(), &mut *state);
+    match desk.activity.attempt().filter(|_| learner.puzzles(rules).is_some()) {
+        Some(skipped) if skipped.result.is_none() => {
+            learner.left.push(skipped.step.game.moves_text())
+        }
+        _ => learner.left.clear(),
+    }
+    learner.left.drain(..learner.left.len().saturating_sub(REMEMBERED));
     let Some(pack) = learner.puzzles(rules) else {
         if !Puzzles::GAMES.contains(&rules) {
             sections::learn(state);
         }
         return;
     };
-    let shown = desk.activity.attempt().map(|it| it.step.game.moves_text()).unwrap_or_default();
+    let (training, shown) = (
+        Training::new(&desk.library.journal, rules),
+        desk.activity.attempt().map(|it| it.step.game.moves_text()),
+    );
+    let left = [&learner.left[..], shown.as_slice()].concat();
+    // A small theme may have nothing but what was skipped, and then the earliest returns first.
     let next = |theme| {
-        Training::new(&desk.library.journal, rules).next(pack, theme, &shown, desk.now, seed)
+        (0..=left.len()).find_map(|from| training.next(pack, theme, &left[from..], desk.now, lot))
     };
     let puzzle = match stream {
         Stream::Daily(day) => pack.daily(day),
@@ -130,33 +153,46 @@ fn grant_lesson(state: &mut State, rules: Rules, name: &str, step: Option<usize>
 
 /// A wrong move or a hint is saved at once, so that no reload takes it back.
 fn save_progress(state: &mut State) {
-    let is_pack_on_its_way = state.is_loading();
+    let (is_loading, lacks_book) =
+        (state.is_loading(), state.asker.downloads.is_missing(Pack::Book(state.rules())));
     let State { desk, learner, .. } = state;
-    let Some(attempt) = desk.activity.attempt_mut() else { return };
+    let Some(attempt) = desk.activity.latest_attempt_mut().filter(|_| !is_loading) else { return };
     let (journal, time, Step { game, goal, .. }) =
         (&mut desk.library.journal, desk.now, &attempt.step);
-    if let (Origin::Puzzle(_), Some(result), None) =
-        (&attempt.origin, attempt.result, attempt.rating_before)
-        && !is_pack_on_its_way
-    {
-        attempt.rating_before = Some(Training::new(journal, game.rules()).rating);
-        let rating = learner.listed(game, *goal).and_then(|puzzle| puzzle.rating.try_into().ok());
-        journal.add(Deed { time, done: Done::Puzzle { start: Start::of(game), result, rating } });
+    let (rules, saved) = (game.rules(), &mut attempt.saved);
+    if let Origin::Puzzle(stream) = &mut attempt.origin {
+        let before = *saved.rating.get_or_insert_with(|| {
+            // It is the daily puzzle also if it came by its link, as it does after a reload.
+            let today = time / State::DAY;
+            let daily = learner.puzzles(rules).and_then(|pack| pack.daily(today));
+            if *stream == Stream::Rated && daily.is_some() && daily == learner.listed(game, *goal) {
+                *stream = Stream::Daily(today);
+            }
+            attempt.refuted = journal.mistake_in(game);
+            Training::new(journal, rules).rating
+        });
+        let result = attempt
+            .result
+            .filter(|&it| saved.change.is_none() && !(it == Solving::Void && lacks_book));
+        if let Some(result) = result {
+            let rating =
+                learner.listed(game, *goal).and_then(|puzzle| puzzle.rating.try_into().ok());
+            journal
+                .add(Deed { time, done: Done::Puzzle { start: Start::of(game), result, rating } });
+            let after = Training::new(journal, rules).rating;
+            (saved.rating, saved.change) = (Some(after), Some(after - before));
+        }
     }
     desk.has_saved |= attempt.result.is_some();
-    // The daily puzzle is the same one if it came by its link, as it does after a reload.
-    let today = time / State::DAY;
-    let is_daily = || {
-        let daily = learner.puzzles(game.rules()).and_then(|pack| pack.daily(today));
-        daily.is_some_and(|daily| learner.listed(game, *goal) == Some(daily))
-    };
+    if attempt.phase != Phase::Solved || std::mem::replace(&mut saved.has_ending, true) {
+        return;
+    }
     let done = match &attempt.origin {
-        _ if attempt.phase != Phase::Solved => return,
         Origin::Lesson(lesson, index) => {
-            Done::Step { rules: lesson.rules, lesson: lesson.name.clone(), number: index + 1 }
+            Done::Step { rules, lesson: lesson.name.clone(), number: index + 1 }
         }
-        &Origin::Puzzle(Stream::Daily(day)) => Done::Daily(game.rules(), day),
-        Origin::Puzzle(_) if is_daily() => Done::Daily(game.rules(), today),
+        &Origin::Puzzle(Stream::Daily(day)) => Done::Daily(rules, day),
+
         Origin::Puzzle(_) => return,
     };
     journal.add_once(done, time);

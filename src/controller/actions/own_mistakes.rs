@@ -22,8 +22,7 @@ pub fn grant(state: &mut State, rules: Rules, begin: fn(&mut State, Option<(Game
         learner.search.take_if(|(_, review)| review.queries().next().is_none())
     {
         let own = review.mistakes().rev().filter(|it| record.seats().of(it.mark) == Seat::Here);
-        let puzzles =
-            own.filter_map(|mistake| own_puzzle(&record.game, mistake)).take(MOST_MISTAKES);
+        let puzzles = own.filter_map(|mistake| own_puzzle(&review, mistake)).take(MOST_MISTAKES);
         puzzles
             .chain(record.id.clone().map(Done::Searched))
             .for_each(|done| journal.add_once(done, desk.now));
@@ -61,10 +60,13 @@ pub fn follow_coach(state: &mut State) {
     let (desk, coach) = (&mut state.desk, &mut state.advice.coach);
     let is_watching = matches!(desk.activity.seat_to_move(), Some(Seat::Computer(_)))
         && desk.library.settings.is_on(Setting::Coach);
-    coach.follow(Some(&desk.current().game).filter(|_| is_watching));
+    coach.follow(
+        Some(&desk.current().game).filter(|_| is_watching),
+        desk.current().seats().opponent(),
+    );
     if let Some(mistake) = coach.objection() {
         desk.note_hint();
-        let puzzle = own_puzzle(&desk.current().game, mistake);
+        let puzzle = coach.review().and_then(|review| own_puzzle(review, mistake));
         puzzle.into_iter().for_each(|done| desk.library.journal.add_once(done, desk.now));
     }
 }

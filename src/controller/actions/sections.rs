@@ -5,7 +5,8 @@ use crate::{
     controller::{
         activity::Activity,
         game_list::GameList,
-        learning::{Attempt, Origin, Stream, Wish},
+        learning::{Attempt, Origin, Wish},
+        notice::Notice,
         section::{Destination, Page},
         state::State,
     },
@@ -15,7 +16,7 @@ use crate::{
 /// Leaves whatever stands between the person and their game, apart from the analysis board.
 pub fn leave_pages(state: &mut State) {
     (state.page, state.learner.wish) = (None, None);
-    if state.desk.activity.attempt().is_some() {
+    if state.desk.activity.is_exercise() {
         state.desk.activity.resume_playing();
     }
 }
@@ -31,10 +32,16 @@ pub fn learn(state: &mut State) {
     state.page = Some(Page::Learn(rules));
 }
 
+/// An exercise that is on the board is what gets analysed, which gives its answer away.
 pub fn analyse(state: &mut State) {
-    leave_pages(state);
-    if state.desk.activity.is_playing() {
-        state.desk.analyse(Some(state.desk.activity.shown().moves()));
+    let is_solving = state.page.is_none() && state.desk.activity.attempt().is_some();
+    if !is_solving {
+        leave_pages(state);
+    }
+    match state.desk.activity {
+        Activity::Playing(_) => state.desk.analyse(Some(state.desk.activity.shown().moves())),
+        Activity::Solving(_) => state.desk.analyse_attempt(),
+        Activity::Analysing(_) => {}
     }
 }
 
@@ -50,6 +57,9 @@ pub fn follow_link(state: &mut State, fragment: &str, is_revisit: bool) {
     state.start_action();
     state.gestures.forget_contact();
     state.dialog.take_if(|_| is_revisit);
+    if is_revisit && state.desk.activity.return_to_attempt(Some(fragment)) {
+        return;
+    }
     let destination = Destination::of(fragment);
     if matches!(destination, None | Some(Destination::MyGames)) {
         leave_pages(state);
@@ -63,9 +73,12 @@ pub fn follow_link(state: &mut State, fragment: &str, is_revisit: bool) {
             .ok()
             .filter(|it| is_revisit && (destination.is_some() || is_same_game(it)))
         {
-            Some(Record { game, .. }) => {
+            Some(Record { game, id, .. }) => {
                 state.desk.activity.resume_playing();
-                if destination.is_none() {
+                // A game that has begun since mustn't be spoilt by the analysis of an empty board.
+                if destination.is_none()
+                    && (id.is_some() || !state.desk.current().version.is_begun())
+                {
                     state.desk.follow_study_key(fragment, &game);
                 }
             }
@@ -78,8 +91,12 @@ pub fn follow_link(state: &mut State, fragment: &str, is_revisit: bool) {
 pub fn go(state: &mut State, destination: Destination) {
     match destination {
         Destination::MyGames => my_games(state),
-        Destination::Puzzle(game, goal) => {
-            begin(state, Origin::Puzzle(Stream::Rated), Step::new(game, goal))
+        Destination::Puzzle(game, goal, stream) => {
+            begin(state, Origin::Puzzle(stream), Step::new(*game, goal))
+        }
+        Destination::Nowhere => {
+            learn(state);
+            state.desk.notice = Some(Notice::NoSuchExercise);
         }
         Destination::Learn(rules) => {
             play(state);

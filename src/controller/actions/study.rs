@@ -37,6 +37,7 @@ pub fn click(state: &mut State, button: Button) {
         (Button::EndReview, Mode::Showing(Demo { is_from_play: true, .. })) => {
             desk.activity.resume_playing()
         }
+        (Button::EndReview, Mode::Browsing) => _ = desk.activity.return_to_attempt(None),
         (Button::EndReview, _) => study.go_to(&path),
         (Button::StopReview, _) => study.is_review_stopped ^= true,
         (Button::Promote, _) => desk.annotate(|notes, game| notes.promote_line(game, &path)),

@@ -1,13 +1,10 @@
 //! A puzzle or a lesson's step, as it is being played. The engine judges each move.
 
-use rand::{SeedableRng, seq::IndexedRandom};
-use rand_pcg::Pcg32;
-
 use crate::{
     Cell, Game, Mark, Record,
     controller::current::Match,
     library::progress::Solving,
-    teacher::{Explanation, Goal, Kind, Lesson, Ruling, Step},
+    teacher::{Aid, Explanation, Goal, Kind, Lesson, Ruling, Step},
 };
 
 /// In a puzzle from the person's own game, a longer win needs only its first move.
@@ -40,10 +37,19 @@ pub enum Phase {
     Answering(Cell),
     /// It wasn't. The explanation is of the position after it, and this many of its moves are still
     /// to play by themselves.
-    Missed(Explanation, usize),
+    Missed(Box<Explanation>, usize),
     Solved,
     /// A link asks for something that isn't proven to be possible.
     Unsound,
+}
+
+/// What has been read from the person's progress, and written to it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Saved {
+    pub rating: Option<i32>,
+    /// What the result did to the rating.
+    pub change: Option<i32>,
+    pub has_ending: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -58,21 +64,26 @@ pub struct Attempt {
     pub ruling: Option<Ruling>,
     /// How it counts, from the first thing that went wrong or else from the end.
     pub result: Option<Solving>,
-    /// The person's rating before the result, once that has been saved.
-    pub rating_before: Option<i32>,
+    /// How many moves were on the board when the person chose another win than the lesson's, which
+    /// its words don't fit.
+    pub strayed_at: Option<usize>,
+    pub saved: Saved,
+    /// In a puzzle from the person's game, the move that they played. Its proof may have needed the
+    /// rest of that game.
+    pub refuted: Option<Cell>,
     /// Of the position that the step starts from.
     pub opening: Option<Explanation>,
     /// How many moves are on the board at the person's latest turn.
     turn: usize,
     /// Of the position at that turn.
     best: Option<Explanation>,
-    random: Pcg32,
+    lot: u64,
 }
 
 impl Attempt {
-    pub fn new(of: Match, origin: Origin, step: Step, seed: u64) -> Self {
-        let (ruling, result, rating_before, opening, best) = Default::default();
-        let (game, random) = (step.game.clone(), Pcg32::seed_from_u64(seed));
+    pub fn new(of: Match, origin: Origin, step: Step, lot: u64) -> Self {
+        let (ruling, result, saved, refuted, strayed_at, opening, best) = Default::default();
+        let game = step.game.clone();
         let turn = game.moves().len();
         Self {
             of,
@@ -82,11 +93,13 @@ impl Attempt {
             phase: Phase::Asking,
             ruling,
             result,
-            rating_before,
             opening,
             turn,
             best,
-            random,
+            lot,
+            saved,
+            refuted,
+            strayed_at,
         }
     }
 
@@ -101,12 +114,16 @@ impl Attempt {
             Origin::Lesson(lesson, index) => {
                 format!("learn={}&lesson={}&step={}", lesson.rules, lesson.name, index + 1)
             }
-            Origin::Puzzle(_) => {
-                format!(
-                    "{}&puzzle={}",
-                    Record::new(game.clone().starting_after(0)),
-                    <&str>::from(self.step.goal)
-                )
+            Origin::Puzzle(stream) => {
+                let (record, goal) =
+                    (Record::new(game.clone().starting_after(0)), <&str>::from(self.step.goal));
+                match *stream {
+                    Stream::Theme(theme) => {
+                        format!("{record}&puzzle={goal}&from={}", <&str>::from(theme))
+                    }
+                    Stream::Mistakes => format!("{record}&puzzle={goal}&from=mistakes"),
+                    Stream::Rated | Stream::Daily(_) => format!("{record}&puzzle={goal}"),
+                }
             }
         }
     }
@@ -123,6 +140,11 @@ impl Attempt {
     /// Takes the answer to [`question`](Self::question).
     pub fn take_explanation(&mut self, explanation: &Explanation) {
         match (&self.best, self.game.moves().get(self.turn)) {
+            (Some(_), Some(&cell))
+                if self.turn == self.game.start() && self.refuted == Some(cell) =>
+            {
+                self.judge(Ruling::Wrong, explanation)
+            }
             (Some(best), Some(&cell)) => {
                 self.judge(self.step.goal.rule(best, cell, explanation), explanation)
             }
@@ -131,9 +153,9 @@ impl Attempt {
                 let (goal, verdict) = (self.step.goal, explanation.score.verdict());
                 if !verdict.map_or(goal == Goal::Save, |verdict| goal.is_met_by(verdict)) {
                     (self.phase, self.game) = (Phase::Unsound, self.step.game.clone());
-                    // Otherwise it would stay first among the person's mistakes.
+                    // Otherwise it would stay for ever among the person's mistakes.
                     let is_own = matches!(self.origin, Origin::Puzzle(Stream::Mistakes));
-                    self.result = is_own.then_some(Solving::Unsettled);
+                    self.result = is_own.then_some(Solving::Void);
                 } else if matches!(self.origin, Origin::Puzzle(_))
                     && explanation.score.moves_to_win(self.step.game.position())
                         > Some(LONGEST_PLAYED_WIN)
@@ -149,12 +171,15 @@ impl Attempt {
     pub fn ask_again(&mut self) {
         self.best = None;
         if self.phase == Phase::Unsound {
-            self.phase = Phase::Asking;
+            (self.phase, self.result) = (Phase::Asking, None);
         }
     }
 
     fn judge(&mut self, ruling: Ruling, after: &Explanation) {
         self.ruling = Some(ruling);
+        if self.strays(ruling) {
+            self.strayed_at.get_or_insert(self.turn);
+        }
         let own_moves = (self.game.moves().len() - self.game.start()).div_ceil(2);
         if !ruling.is_accepted() {
             self.result.get_or_insert(if ruling == Ruling::Wrong {
@@ -167,7 +192,7 @@ impl Attempt {
                 if refutation.len() <= LONGEST_SHOWN_REFUTATION { refutation.len() } else { 1 };
             self.game =
                 self.game.along(&[self.game.moves(), &refutation].concat()).at(self.turn + 1);
-            self.phase = Phase::Missed(after.clone(), by_itself);
+            self.phase = Phase::Missed(after.clone().into(), by_itself);
         } else if let Some(reply) = self.reply(after).filter(|_| self.step.turns != Some(own_moves))
         {
             self.phase = Phase::Answering(reply);
@@ -176,8 +201,34 @@ impl Attempt {
         }
     }
 
-    fn reply(&mut self, after: &Explanation) -> Option<Cell> {
-        let varied = after.best.choose(&mut self.random).filter(|_| self.step.varies);
+    fn strays(&self, ruling: Ruling) -> bool {
+        let (Origin::Lesson(..), Goal::Win, true) =
+            (&self.origin, self.step.goal, ruling.is_accepted())
+        else {
+            return false;
+        };
+        let played = &self.game.moves()[self.game.start()..];
+        // A plan needn't be the quickest win.
+        let follows_plan = self.step.aid == Aid::Idea
+            && self.opening.iter().flat_map(|it| &it.idea).any(|idea| idea.plan.is_some());
+        match self.step.line.get(..played.len()) {
+            Some(line) => line != played,
+            None => matches!(ruling, Ruling::Slower { .. }) && !follows_plan,
+        }
+    }
+
+    /// Goes back to before a move that failed or, failing that, to where the lesson was left.
+    pub fn take_back(&mut self) {
+        if let Some(turn) = self.strayed_at.take_if(|_| !matches!(self.phase, Phase::Missed(..))) {
+            (self.turn, self.best) = (turn, None);
+        }
+        (self.phase, self.ruling, self.game) =
+            (Phase::Asking, None, self.game.at(self.turn).trimmed());
+    }
+
+    fn reply(&self, after: &Explanation) -> Option<Cell> {
+        let lot = self.lot.rotate_left(3 * self.turn as u32) as usize;
+        let varied = after.best.get(lot % after.best.len().max(1)).filter(|_| self.step.varies);
         self.next_of_line().or(varied.or(after.line.first()).copied())
     }
 
@@ -186,7 +237,7 @@ impl Attempt {
         self.result.get_or_insert(Solving::Solved);
     }
 
-    fn next_of_line(&self) -> Option<Cell> {
+    pub fn next_of_line(&self) -> Option<Cell> {
         self.step.line.strip_prefix(&self.game.moves()[self.game.start()..])?.first().copied()
     }
 
@@ -215,9 +266,7 @@ impl Attempt {
             Phase::Answering(_) => {
                 (self.phase, self.turn, self.best) = (Phase::Asking, played, None)
             }
-            Phase::Missed(..) if played == self.turn => {
-                (self.phase, self.ruling, self.game) = (Phase::Asking, None, self.game.trimmed())
-            }
+            Phase::Missed(..) if played == self.turn => self.take_back(),
             Phase::Missed(_, by_itself) => *by_itself = by_itself.saturating_sub(1),
             Phase::Checking | Phase::Solved | Phase::Unsound => {}
         }

@@ -2,7 +2,7 @@
 
 use super::attempt::Stream;
 use crate::{
-    Game, Mark, Record, Rules,
+    Cell, Game, Mark, Record, Rules,
     controller::pack::Pack,
     library::progress::{Done, Start},
     teacher::{
@@ -22,6 +22,8 @@ pub enum Wish {
 #[derive(Default)]
 pub struct Learner {
     pub wish: Option<Wish>,
+    /// The moves of the puzzles that have been skipped in a row, the latest last.
+    pub left: Vec<String>,
     /// One of the person's games, which is being searched for their mistakes.
     pub search: Option<(Record, Review)>,
     puzzles: Vec<(Rules, Puzzles)>,
@@ -58,12 +60,16 @@ impl Learner {
     }
 }
 
-/// The puzzle that a mistake in `game` makes, if the better move is there to be found.
-pub fn own_puzzle(game: &Game, mistake: Mistake) -> Option<Done> {
+/// The puzzle that a mistake makes, if the better move is there to be found.
+pub fn own_puzzle(review: &Review, mistake: Mistake) -> Option<Done> {
+    let game = review.game();
     let goal = match mistake.cost {
+        _ if !review.is_within_sight(mistake) => return None,
         Cost::WinToDraw | Cost::WinToLoss => Goal::Win,
         Cost::DrawToLoss | Cost::AllowsWin => Goal::Save,
         Cost::LosesFaster { .. } | Cost::Estimated => return None,
     };
-    Some(Done::Mistake { start: Start::of(&game.at(mistake.number - 1)), goal })
+    let played =
+        if game.rules().gravity() { Cell { row: 0, ..mistake.played } } else { mistake.played };
+    Some(Done::Mistake { start: Start::of(&game.at(mistake.number - 1)), goal, played })
 }

@@ -82,7 +82,7 @@ pub fn is_shown(state: &State, button: Button) -> bool {
             state.game_list().is_some_and(|list| is_shown_with(state, list, button))
         }
         (Button::Undo | Button::Redo, _) => true,
-        (Button::NewGame, _) => activity.attempt().is_none(),
+        (Button::NewGame, _) => !activity.is_exercise(),
         (Button::Hint, _) => matches!(activity.mode(), None | Some(Mode::Quizzing(_))),
         (Button::Threats, _) => {
             !matches!(activity.mode(), Some(Mode::Editing(_))) && activity.attempt().is_none()
@@ -132,6 +132,7 @@ fn is_shown_during(attempt: &Attempt, button: Button) -> bool {
         (Button::Skip, _)
         | (Button::Again, Phase::Missed(..))
         | (Button::Next, Phase::Solved | Phase::Unsound) => true,
+        (Button::Again, Phase::Asking | Phase::Answering(_)) => attempt.strayed_at.is_some(),
         (Button::StudyPuzzle, Phase::Solved | Phase::Unsound) => {
             matches!(attempt.origin, Origin::Puzzle(_))
         }
@@ -141,7 +142,7 @@ fn is_shown_during(attempt: &Attempt, button: Button) -> bool {
 
 fn is_shown_in(study: &Study, button: Button) -> bool {
     match (button, &study.mode) {
-        (Button::EndReview, _) => !study.is_browsing(),
+        (Button::EndReview, _) => !study.is_browsing() || study.attempt.is_some(),
         (Button::Defend, Mode::Showing(_)) | (Button::Retry, Mode::Browsing) => true,
         (Button::SetUp, mode) => !matches!(mode, Mode::Quizzing(_)),
         (Button::Promote, Mode::Browsing) => !study.is_on_main_line(),
@@ -181,7 +182,13 @@ fn is_enabled(state: &State, button: Button) -> bool {
     match (button, activity.mode()) {
         (Button::Undo, _) => activity.undo_target().is_some() || state.desk.can_bring_back(),
         (Button::Redo, _) => activity.redo_target().is_some(),
-        (Button::Hint, _) => activity.takes_hints() && state.advice.step() != Some(Step::Why),
+        (Button::Hint, _) => {
+            activity.takes_hints()
+                && match activity.attempt().and_then(Attempt::next_of_line) {
+                    Some(_) => state.advice.step().is_none(),
+                    None => state.advice.step() != Some(Step::Why),
+                }
+        }
         (Button::SetUp, mode) => matches!(mode, Some(Mode::Browsing)),
         (Button::Skip, _) => !is_shown(state, Button::Next),
         (Button::SwapTurn, Some(Mode::Editing(draft))) => draft.behind().is_none(),
@@ -216,6 +223,15 @@ fn label(state: &State, button: Button) -> Label {
         Button::NextRung => Label::Ladder,
         Button::Coach => Label::Coach,
         Button::PlayOn => Label::PlayOn,
+        Button::Again
+            if state
+                .desk
+                .activity
+                .attempt()
+                .is_some_and(|it| !matches!(it.phase, Phase::Missed(..))) =>
+        {
+            Label::BackToLesson
+        }
         Button::Again if in_review => Label::AnotherGo,
         Button::Again => Label::ChooseAgain,
         Button::Skip => Label::Skip,

@@ -127,7 +127,8 @@ pub fn asides(state: &State) -> Vec<Deck> {
         Some(Origin::Lesson(lesson, index)) => vec![steps(state, lesson, *index)],
         Some(Origin::Puzzle(_)) => vec![rules_deck],
         None if state.section() == Section::Play => {
-            let daily = daily(state, if rules == Rules::FIVE { rules } else { Rules::FOUR });
+            let daily =
+                daily(state, if NAMED_GAMES.contains(&rules) { rules } else { Rules::FOUR });
             let lessons = Card {
                 detail: state.say(Phrase::GameName(rules)),
                 ..Card::new(
@@ -163,5 +164,5 @@ fn steps(state: &State, lesson: &Lesson, current: usize) -> Deck {
         )
     };
     let cards = state.desk.library.journal.steps_done(lesson).into_iter().enumerate().map(card);
-    Deck::new(Layout::Rungs, lesson.course.get(state.lang.tag()).into(), cards.collect())
+    Deck::new(Layout::Rungs, state.label(Label::Steps), cards.collect())
 }

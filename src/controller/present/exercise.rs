@@ -2,12 +2,13 @@
 
 use super::teaching::Teaching;
 use crate::{
+    Verdict,
     controller::{
         learning::{Attempt, Origin, Phase, Stream},
         screen::Tone,
         state::State,
     },
-    library::progress::{Solving, Training},
+    library::progress::Solving,
     teacher::{Aid, Explanation, Ruling, Sign},
     text::{Label, Learning, Phrase},
 };
@@ -17,7 +18,7 @@ pub fn status(state: &State, attempt: &Attempt) -> String {
     state.label(match (origin, phase) {
         (Origin::Lesson(lesson, _), _) => return lesson.title.get(state.lang.tag()).into(),
         (_, Phase::Solved) if *ruling == Some(Ruling::Unrefuted) => Label::NotRefutedTitle,
-        (_, Phase::Solved) if *result == Some(Solving::Solved) => Label::Solved,
+        (_, Phase::Solved) if *result != Some(Solving::Failed) => Label::Solved,
         (_, Phase::Solved) => Label::SolvedInTheEnd,
         (_, Phase::Missed(..)) if *ruling == Some(Ruling::Wrong) => Label::NotThatOne,
         (_, Phase::Missed(..) | Phase::Unsound) => Label::Unsettled,
@@ -38,17 +39,27 @@ pub fn standing(state: &State, attempt: &Attempt) -> String {
         Stream::Rated => state.say(Phrase::GameName(rules)),
         Stream::Theme(theme) => state.tell(Learning::Theme(theme)),
         Stream::Daily(_) => state.label(Label::DailyPuzzle),
-        Stream::Mistakes => return state.label(Label::FromYourGames),
+        Stream::Mistakes if attempt.refuted.is_some() => return state.label(Label::FromYourGames),
+        Stream::Mistakes => state.label(Label::MyMistakes),
     };
-    let rating = Training::new(&state.desk.library.journal, rules).rating;
-    let change = attempt.rating_before.map_or(0, |before| rating - before);
-    format!("{name} · {}", state.tell(Learning::Rating { rating, change }))
+    let Some(rating) = attempt.saved.rating else { return name };
+    format!(
+        "{name} · {}",
+        state.tell(Learning::Rating { rating, change: attempt.saved.change.unwrap_or(0) })
+    )
 }
 
 /// A hint, which `teaching` already has, takes the place of the exercise's own words.
 pub fn add_teaching(state: &State, attempt: &Attempt, teaching: &mut Teaching) {
     teaching.has_demo = false;
     if state.advice.step().is_some() {
+        // The engine's own choice might lead off the line that is being learned.
+        if let Some(cell) = attempt.next_of_line() {
+            let remark =
+                (state.tell(Learning::LineGoesOn(state.naming().of_move(cell))), Tone::Advice);
+            *teaching =
+                Teaching { remarks: vec![remark], advised: Some(cell), ..Teaching::default() };
+        }
         return;
     }
     let (step, tag) = (&attempt.step, state.lang.tag());
@@ -58,9 +69,19 @@ pub fn add_teaching(state: &State, attempt: &Attempt, teaching: &mut Teaching) {
     match &attempt.phase {
         Phase::Asking | Phase::Checking | Phase::Answering(_) => {
             say(&praise, tone);
-            say(step.prompt.get(tag), Tone::Advice);
+            say(
+                if attempt.strayed_at.is_some() {
+                    state.lang.label(Label::Strayed)
+                } else {
+                    step.prompt.get(tag)
+                },
+                Tone::Advice,
+            );
             if step.prompt.get(tag).is_empty() && attempt.ruling.is_none() {
                 say(&state.tell(Learning::Brief(step.goal, step.turns.is_some())), Tone::Plain);
+                if attempt.result.is_none() {
+                    say(&state.label(Label::HintCosts), Tone::Aside);
+                }
             }
             teaching.advised = attempt.guidance().filter(|_| step.aid == Aid::Line);
             teaching.signs = idea_at_work(attempt);
@@ -68,7 +89,12 @@ pub fn add_teaching(state: &State, attempt: &Attempt, teaching: &mut Teaching) {
         Phase::Missed(refutation, _) => miss(state, attempt, refutation, teaching),
         Phase::Solved => {
             say(&praise, tone);
-            say(step.moral.get(tag), Tone::Advice);
+            if attempt.strayed_at.is_none() {
+                say(step.moral.get(tag), Tone::Advice);
+            }
+            if let Some(played) = attempt.refuted {
+                say(&state.tell(Learning::InTheGame(state.naming().of_move(played))), Tone::Advice);
+            }
             if let (Origin::Puzzle(_), Some(puzzle)) =
                 (&attempt.origin, state.learner.listed(&step.game, step.goal))
             {
@@ -93,9 +119,8 @@ pub fn add_teaching(state: &State, attempt: &Attempt, teaching: &mut Teaching) {
     }
 }
 
-fn will_return(state: &State, Attempt { origin, step, .. }: &Attempt) -> bool {
-    matches!(origin, Origin::Puzzle(Stream::Mistakes))
-        || state.learner.listed(&step.game, step.goal).is_some()
+fn will_return(state: &State, Attempt { refuted, step, .. }: &Attempt) -> bool {
+    refuted.is_some() || state.learner.listed(&step.game, step.goal).is_some()
 }
 
 fn praise(state: &State, attempt: &Attempt) -> (String, Tone) {
@@ -103,7 +128,9 @@ fn praise(state: &State, attempt: &Attempt) -> (String, Tone) {
     let label = match (attempt.ruling, &attempt.phase) {
         (None, _) | (_, Phase::Checking) => return (String::new(), Tone::Plain),
         // A plan needn't be the quickest win, and the person was told to follow it.
-        (Some(Ruling::Slower { than, is_proven }), _) if attempt.step.aid != Aid::Idea => {
+        (Some(Ruling::Slower { than, is_proven }), _)
+            if !is_lesson || attempt.strayed_at.is_some() =>
+        {
             return (
                 state.tell(Learning::Slower(state.naming().of_move(than), is_proven)),
                 Tone::Advice,
@@ -121,13 +148,14 @@ fn praise(state: &State, attempt: &Attempt) -> (String, Tone) {
 fn miss(state: &State, attempt: &Attempt, refutation: &Explanation, teaching: &mut Teaching) {
     let (after, played) =
         (attempt.game.at(attempt.turn() + 1), attempt.game.moves()[attempt.turn()]);
+    let refutation = &refutation.briefly();
     let (start, place) = (after.position(), state.naming().of_move(played));
     if attempt.ruling == Some(Ruling::Unsettled) {
         return teaching.remarks.push((state.tell(Learning::Unsettled(place)), Tone::Advice));
     }
-    let loses = refutation.winner(start).is_some();
+    let loses = refutation.score.verdict() != Some(Verdict::Draw);
     teaching.remarks.push((state.tell(Learning::Fails { place, loses }), Tone::Problem));
-    if loses {
+    if refutation.winner(start).is_some() {
         teaching.remarks.push((
             state.say(Phrase::Explanation(state.naming(), start, refutation)),
             Tone::Advice,

@@ -4,13 +4,14 @@ use strum::VariantArray;
 
 use super::decks;
 use crate::{
-    Rules,
+    Level, Rules,
     controller::{
         event::{Choice, Event},
         learning::{Stream, Wish},
         screen::{Card, Deck, Layout},
         state::State,
     },
+    engine::rung_like,
     library::progress::Training,
     teacher::{Kind, Lesson, Lessons, puzzles::Puzzles},
     text::{Label, Learning, Phrase},
@@ -25,8 +26,19 @@ pub fn page(state: &State) -> Vec<Deck> {
     }];
     decks.extend(puzzles(state, rules));
     let ladder = decks::ladder(state, rules);
+    // They were measured only on the named boards.
+    let levels = Puzzles::GAMES.contains(&rules).then(|| {
+        state.tell(Learning::Levels(
+            [Level::Easy, Level::Medium, Level::Hard].map(|it| rung_like(it, rules)),
+        ))
+    });
     decks.push(Deck {
-        help: format!("{} {}", ladder.help, state.label(Label::LadderHelp)),
+        help: format!(
+            "{} {} {}",
+            ladder.help,
+            state.label(Label::LadderHelp),
+            levels.unwrap_or_default()
+        ),
         ..ladder
     });
     decks.extend(

@@ -73,7 +73,7 @@ impl<'a> Teacher<'a> {
         if let Some(explanation) =
             self.explanation(Label::Explaining).filter(|it| it.score.verdict().is_some())
         {
-            self.explain(explanation);
+            self.explain(&explanation.briefly());
         }
         self.teaching.has_demo = false;
     }

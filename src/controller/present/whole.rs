@@ -53,7 +53,8 @@ pub fn screen(state: &State) -> Screen {
         },
         notes: notes::notes(state, &shown, std::mem::take(&mut teaching.remarks)),
         facts: state.say(Phrase::Signs(state.naming(), &teaching.signs)),
-        has_unsaved_games: state.desk.library.unsaved_games() > 0,
+        has_unsaved_games: state.desk.library.unsaved_games() > 0
+            || !state.desk.library.journal.is_saved(),
         announcement: state.announcement.map(|last| announce(state, last)).unwrap_or_default(),
         buttons: buttons::controls(state, teaching.has_demo),
         lists: lists::lists(state),
@@ -69,7 +70,12 @@ pub fn screen(state: &State) -> Screen {
         moves: moves::moves(state),
         review: state.desk.activity.study().and_then(|study| review::panel(state, study)),
         dialog: state.dialog.as_ref().map(|open| dialogs::dialog(state, open)),
-        board: board::board(state, shown, teaching),
+        // An exercise is a moment of a game, whose last move is worth marking.
+        board: board::board(
+            state,
+            if attempt.is_some() { shown.starting_after(0) } else { shown },
+            teaching,
+        ),
     }
 }
 

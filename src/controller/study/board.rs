@@ -3,7 +3,7 @@
 use super::{demo::Demo, draft::Draft, quiz::Quiz};
 use crate::{
     Cell, Game, Record, Strength,
-    controller::current::Match,
+    controller::{current::Match, learning::Attempt},
     game::SideLines,
     record::{Seat, Seats},
     teacher::{Cost, Mistake, Review},
@@ -15,6 +15,8 @@ pub struct Study {
     pub review: Review,
     pub is_review_stopped: bool,
     pub mode: Mode,
+    /// The exercise that it is about, if it is. That has the person's own game.
+    pub attempt: Option<Attempt>,
     /// Until the person steps, there is none, and the board follows the review's main mistake.
     path: Option<Vec<Cell>>,
     /// The board as play left it, which in a finished game may be after an Undo.
@@ -33,10 +35,21 @@ impl Study {
     pub fn new(mut of: Match, path: Option<Vec<Cell>>) -> Self {
         let left = std::mem::replace(&mut of.game, of.version.game_with_redo());
         let review = Review::new(&of.version.game);
-        Self { of, review, is_review_stopped: false, mode: Mode::Browsing, path, left: Some(left) }
+        Self {
+            of,
+            review,
+            is_review_stopped: false,
+            mode: Mode::Browsing,
+            attempt: None,
+            path,
+            left: Some(left),
+        }
     }
 
     pub fn resumed(&self) -> Match {
+        if let Some(attempt) = &self.attempt {
+            return attempt.of.clone();
+        }
         let game = self.left.clone().filter(|_| self.game().position().is_over());
         Match { game: game.unwrap_or(self.of.game.clone()), ..self.of.clone() }
     }

@@ -53,3 +53,16 @@ fn in_five_it_stops_a_move_that_ignores_a_three() {
             .starts_with("Wait: o1 allows a forced win, and another move may hold.")
     );
 }
+
+#[test]
+fn a_deep_mistake_is_stopped_only_against_an_opponent_that_might_punish_it() {
+    assert!(coached("game=four&first=o").play("1").screen.board.is_playable);
+    let mut tab = opened("game=four&first=o&computer=x&level=9");
+    assert!(
+        tab.click(Button::Coach)
+            .play("1")
+            .note()
+            .ends_with("× wins in 20 moves, starting with column 4.")
+    );
+    assert_eq!(tab.click(Button::OpenLearn).card("mistakes").detail, "Puzzles from your own games");
+}

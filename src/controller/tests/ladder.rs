@@ -25,9 +25,9 @@ fn the_next_opponent_follows_the_results() {
         ("1w 2w 3l 3l", 2),
         ("1l 1l", 1),
         ("maxw", 12),
-        ("maxl", 6),
+        ("maxl", 1),
         // The player who beats easy and then hits the wall.
-        ("easyw mediuml", 4),
+        ("easyw mediuml", 3),
     ] {
         assert!(after(games).card(&format!("rung-{next}")).is_current, "{games}");
     }
@@ -66,4 +66,10 @@ fn tic_tac_toe_lists_only_the_rungs_that_differ_and_any_that_a_link_names() {
     assert_eq!(values(&tab), "people easy medium hard 1 2 3 4 max");
     tab.send(Event::Link("game=tictactoe&computer=x&level=9".into()));
     assert_eq!(tab.chosen(ListName::Opponent), "9");
+}
+
+#[test]
+fn a_rung_that_only_took_over_a_lost_game_is_not_beaten() {
+    let mut tab = opened("game=four&moves=445566&computer=x&level=1");
+    assert!(!tab.choose(ListName::Opponent, "11").play("7").card("rung-11").is_done);
 }

@@ -10,7 +10,10 @@ pub fn follow_hints(tab: &mut Tab) -> &mut Tab {
         if tab.screen.board.advised.is_none() {
             tab.click(Button::Hint).click(Button::Hint).settle();
         }
-        tab.send(Event::Press(tab.screen.board.advised.expect(&tab.link()), Device::Other));
+        tab.send(Event::Press(
+            tab.screen.board.advised.expect("a hint names a move"),
+            Device::Other,
+        ));
         tab.settle().wait(1000);
         assert!(!tab.offers(Button::Again), "{}: {}", tab.link(), tab.note());
     }
@@ -66,4 +69,19 @@ fn a_pack_that_fails_or_is_damaged_can_be_asked_for_again() {
     assert_eq!(tab.note(), "The puzzles and lessons didn’t load.");
     assert!(tab.click(Button::RetryDownloads).settle().screen.board.is_playable);
     assert!(tab.link().ends_with("lesson=threats&step=1") && tab.history.is_empty());
+}
+
+#[test]
+fn another_win_than_the_lessons_is_accepted_without_words_that_no_longer_fit() {
+    for (link, other) in [("double-threat&step=1", "4"), ("beat-centre&step=1", "5")] {
+        let mut tab = opened(&format!("learn=four&lesson={link}"));
+        let (start, prompt) = (tab.settle().moves(), tab.note());
+        tab.play(other).wait(1000);
+        assert!(
+            tab.settle().note().contains("leaves the lesson’s way")
+                && !tab.note().contains(&prompt)
+        );
+        assert!(tab.screen.board.is_playable);
+        assert_eq!((tab.click(Button::Again).settle().moves(), tab.note()), (start, prompt));
+    }
 }

@@ -105,7 +105,7 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_tried_again() {
 #[test]
 fn in_five_a_move_that_cannot_be_settled_is_not_called_wrong_and_costs_nothing() {
     let mut tab = opened("game=five&moves=f9e9f7c7e8f10d8f8d9g6&puzzle=win");
-    assert_eq!(answer(&mut tab, "a1").screen.status, "Can’t be settled");
+    assert_eq!(answer(&mut tab, "a1").screen.status, "Not proven either way");
     assert!(tab.note().contains("doesn’t prove it wrong"));
     assert_eq!(rating(&tab), 800);
     assert!(tab.export().contains(" unsettled "));
@@ -156,7 +156,7 @@ fn a_failed_puzzle_also_returns_the_next_day() {
 
 #[test]
 fn the_daily_puzzle_is_everyones_and_counts_days() {
-    let (mut tab, mut stranger) = (opened(""), opened("game=four&moves=44"));
+    let (mut tab, mut stranger) = (opened("game=four"), opened("game=four&moves=44"));
     let today = tab.pick("daily").settle().link();
     assert_eq!(stranger.pick("daily").settle().link(), today);
     let mut tab = tab.reloaded();
@@ -173,7 +173,7 @@ fn the_daily_puzzle_is_everyones_and_counts_days() {
 #[test]
 fn a_theme_keeps_to_its_idea() {
     let mut tab = opened("learn=four");
-    tab.settle().pick("stacked-threats");
+    let mut tab = tab.settle().pick("stacked-threats").reloaded();
     for _ in 0..3 {
         assert!(solve(&mut tab).note().contains(": Stacked threats."));
         tab.click(Button::Next);
@@ -186,7 +186,7 @@ fn the_persons_own_mistakes_become_puzzles_until_they_are_put_right() {
     assert!(tab.pick("mistakes").settle().note().starts_with("No mistake of yours"));
     tab.import("game=tictactoe&moves=a1b2c3a3c1b1c2&computer=o&level=2");
     tab.click(Button::OpenLearn).pick("mistakes").settle();
-    assert_eq!(tab.link(), "game=tictactoe&moves=a1b2c3&first=o&puzzle=save");
+    assert_eq!(tab.link(), "game=tictactoe&moves=a1b2c3&first=o&puzzle=save&from=mistakes");
     answer(&mut tab, "b1").click(Button::Next).settle();
     assert_eq!((tab.screen.section, tab.requests.len()), (Section::Learn, 0));
     assert!(tab.note().starts_with("No mistake of yours"));
@@ -224,12 +224,81 @@ fn progress_that_a_full_store_refuses_is_saved_once_there_is_room() {
 }
 
 #[test]
-fn a_finished_puzzle_opens_on_the_analysis_board_and_undo_brings_the_game_back() {
-    let mut tab = opened("game=four&moves=4453");
+fn analysing_a_puzzle_leaves_the_persons_game_alone() {
+    let mut tab = opened("game=four&moves=4453&computer=x");
+    let game = tab.link();
     tab.send(Event::Paste("see example.org/#game=four&moves=4455&first=o&puzzle=win!".into()));
     assert_eq!(solve(&mut tab).click(Button::StudyPuzzle).screen.section, Section::Analyse);
-    assert_eq!((tab.moves(), tab.saved()), ("4455".into(), vec!["4453".into()]));
-    tab.click(Button::OpenPlay);
-    (0..4).for_each(|_| _ = tab.click(Button::Undo));
-    assert_eq!(tab.moves(), "4453");
+    assert_eq!((tab.moves(), tab.reloaded().saved()), ("4455".into(), vec!["4453".into()]));
+    assert!(tab.back().offers(Button::Next));
+    assert!(tab.click(Button::Analysis).click(Button::EndReview).offers(Button::Next));
+    assert_eq!(tab.click(Button::Analysis).click(Button::OpenPlay).link(), game);
+}
+
+#[test]
+fn analysing_a_puzzle_before_its_end_is_a_hint() {
+    let mut tab = training();
+    assert!(rating(tab.click(Button::Analysis).reloaded().settle()) < 800);
+}
+
+#[test]
+fn replaying_the_answer_at_once_does_not_keep_a_puzzle_from_returning() {
+    let mut tab = training();
+    let failed = follow_hints(&mut tab).link();
+    solve(tab.follow(&failed)).click(Button::Next);
+    solve(&mut tab).now += 24 * 3_600_000;
+    assert_eq!(tab.click(Button::Next).link(), failed);
+}
+
+fn with_mistake(deed: &str) -> Tab {
+    let mut tab = opened("");
+    let line = |second| format!("# progress: 2026-01-01T00:00:0{second}Z mistake {deed}\n");
+    tab.import(&(line(1) + &line(2)));
+    tab.follow(deed.replace("game=", "learn=").split('&').next().unwrap());
+    assert_eq!(tab.card("mistakes").detail, "1 to put right");
+    tab.pick("mistakes").settle();
+    tab
+}
+
+#[test]
+fn the_same_mistake_again_is_wrong_even_where_its_proof_is_not_found_again() {
+    let mut tab =
+        with_mistake("game=five&moves=i9i11k11m13k13h8j12k10j13&first=o save i13").reloaded();
+    assert!(answer(tab.settle(), "i13").note().starts_with("No: i13 loses."));
+    assert_eq!(
+        (tab.click(Button::Skip).note(), &tab.card("mistakes").detail[..]),
+        (String::new(), "1 to put right")
+    );
+}
+
+#[test]
+fn a_mistake_whose_goal_cannot_be_proven_is_dropped() {
+    let mut tab = with_mistake("game=tictactoe&moves=b2&first=o win a2");
+    assert!(tab.click(Button::Next).note().starts_with("No mistake of yours"));
+}
+
+#[test]
+fn a_link_that_is_cut_or_misspelt_says_so_and_saves_nothing() {
+    for link in [
+        "game=four&moves=4455&first=o&puzzle=wi",
+        "learn=fuor",
+        "game=four&moves=1212121&puzzle=win",
+    ] {
+        let mut tab = opened(link);
+        assert!(
+            tab.settle().note().starts_with("There is no such") && tab.saved().is_empty(),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn skipping_goes_through_a_small_theme_before_any_puzzle_returns() {
+    let mut tab = opened("learn=four");
+    let mut seen = vec![tab.settle().pick("poisoned-cell").link()];
+    for _ in 0..10 {
+        assert!(!seen.contains(&tab.click(Button::Skip).link()));
+        seen.push(tab.link());
+    }
+    assert!((0..40).all(|_| tab.click(Button::Skip).link().ends_with("poisoned-cell")));
 }

@@ -96,3 +96,10 @@ fn the_look_is_kept_and_reaches_other_tabs() {
         assert_eq!((tab.screen.colours, tab.screen.board.has_pieces), (Colours::Dark, true));
     }
 }
+
+#[test]
+fn back_to_the_analysis_of_an_empty_board_does_not_spoil_a_later_game() {
+    let mut tab = opened("game=four&computer=x&level=1");
+    tab.click(Button::Analysis).click(Button::OpenPlay).click(Button::NewGame).settle().play("4");
+    assert_eq!((tab.back().screen.section, tab.link().contains("hints")), (Section::Play, false));
+}

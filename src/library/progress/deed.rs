@@ -4,7 +4,7 @@
 use std::fmt;
 
 use crate::{
-    Game, GameId, Mark, Record, Rules,
+    Cell, Game, GameId, Mark, Record, Rules,
     library::time::{read_time, write_time},
     record::typed::normalize,
     teacher::Goal,
@@ -25,8 +25,9 @@ pub enum Done {
     Daily(Rules, u64),
     /// Steps count from 1.
     Step { rules: Rules, lesson: String, number: usize },
-    /// The person went wrong here, which makes it a puzzle of their own.
-    Mistake { start: Start, goal: Goal },
+    /// The person went wrong here, which makes it a puzzle of their own. With gravity, the move is
+    /// the bottom cell of its column.
+    Mistake { start: Start, goal: Goal, played: Cell },
     /// This game has been searched for such mistakes.
     Searched(GameId),
 }
@@ -39,6 +40,8 @@ pub enum Solving {
     Failed,
     /// With a move that couldn't be settled, which counts neither way.
     Unsettled,
+    /// Its goal couldn't be proven again, so it is dropped.
+    Void,
 }
 
 /// A puzzle's position. It stays text, since there may be thousands.
@@ -87,8 +90,13 @@ impl Deed {
                 lesson: lesson.into(),
                 number: number.parse().ok()?,
             },
-            ["mistake", start, goal] => {
-                Done::Mistake { start: Start::read(start)?, goal: goal.parse().ok()? }
+            ["mistake", start, goal, played] => {
+                let start = Start::read(start)?;
+                Done::Mistake {
+                    played: start.rules.read_move(played)?,
+                    start,
+                    goal: goal.parse().ok()?,
+                }
             }
             ["searched", id] => Done::Searched(GameId::read(id)?),
             _ => return None,
@@ -107,7 +115,12 @@ impl fmt::Display for Deed {
             }
             Done::Daily(rules, day) => write!(f, "daily {rules} {day}"),
             Done::Step { rules, lesson, number } => write!(f, "step {rules} {lesson} {number}"),
-            Done::Mistake { start, goal } => write!(f, "mistake {start} {}", <&str>::from(goal)),
+            Done::Mistake { start, goal, played } => write!(
+                f,
+                "mistake {start} {} {}",
+                <&str>::from(goal),
+                start.rules.move_name(*played)
+            ),
             Done::Searched(id) => write!(f, "searched {id}"),
         }
     }

@@ -2,10 +2,11 @@
 
 use fnv::{FnvHashMap, FnvHashSet};
 
-use super::deed::{Deed, Done};
+use super::deed::{Deed, Done, Start};
 use crate::{
-    GameId,
+    Cell, Game, GameId,
     library::{keys, store::Shared},
+    rules::sorted,
     teacher::Lesson,
 };
 
@@ -74,9 +75,7 @@ impl Journal {
 
     /// From the oldest, and in the same order on every device.
     pub fn in_order(&self) -> Vec<&Deed> {
-        let mut order: Vec<String> =
-            self.deeds.iter().map(|(key, deed)| format!("{:012}{key}", deed.time)).collect();
-        order.sort_unstable();
+        let order = sorted(self.deeds.iter().map(|(key, deed)| format!("{:012}{key}", deed.time)));
         order.iter().map(|it| &self.deeds[&it[12..]]).collect()
     }
 
@@ -96,6 +95,17 @@ impl Journal {
             }
         }
         are_done
+    }
+
+    /// The move with which the person went wrong after `game`.
+    pub fn mistake_in(&self, game: &Game) -> Option<Cell> {
+        let wanted = Start::of(game);
+        self.deeds().find_map(|deed| match &deed.done {
+            Done::Mistake { start, played, .. } if *start == wanted => {
+                game.position().aim(*played).ok()
+            }
+            _ => None,
+        })
     }
 
     pub fn searched(&self) -> FnvHashSet<GameId> {

@@ -23,7 +23,7 @@ struct Played<'a> {
 
 impl Played<'_> {
     fn is_clean_win(&self) -> bool {
-        self.tally.won == 1 && !self.entry.has_hints
+        self.tally.won == 1 && !self.entry.has_hints && !self.entry.is_revised
     }
 }
 
@@ -66,16 +66,14 @@ impl Ladder {
     }
 }
 
-/// Up after a win or two draws, and down after two losses. After a loss far above anything that has
-/// been beaten, it goes half of the way back.
+/// Up after a win or two draws, and down after two losses. A loss never leads higher than the first
+/// rung that is unbeaten.
 fn next_place([last, before]: [Option<Played>; 2], unbeaten_from: usize) -> usize {
     let Some(last @ Played { place, tally, .. }) = last else { return 0 };
     let is_repeated = before.is_some_and(|before| (before.place, before.tally) == (place, tally));
-    if last.is_clean_win() || tally.drawn == 1 && is_repeated {
-        place + 1
-    } else if tally.lost == 1 && place > unbeaten_from + 1 {
-        (place + unbeaten_from) / 2
+    if tally.lost == 1 {
+        place.saturating_sub(is_repeated.into()).min(unbeaten_from)
     } else {
-        place.saturating_sub(usize::from(tally.lost == 1 && is_repeated))
+        place + usize::from(last.is_clean_win() || tally.drawn == 1 && is_repeated)
     }
 }

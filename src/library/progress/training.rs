@@ -1,6 +1,6 @@
 //! The person's puzzle rating in one game, and which puzzle they should get next.
 
-use fnv::FnvHashMap;
+use fnv::{FnvHashMap, FnvHashSet};
 
 use super::{
     deed::{Done, Solving, Start},
@@ -42,21 +42,36 @@ impl<'a> Training<'a> {
         let (tried, mistakes) = Default::default();
         let mut training =
             Self { rating: FIRST_RATING, tried, attempts: 0, has_just_repeated: false, mistakes };
-        let mut rated = 0;
+        let (mut rated, mut found) = (0, FnvHashSet::default());
         for deed in journal.in_order() {
             match deed.done {
-                Done::Mistake { ref start, goal } if start.rules == rules => {
+                // Two devices may each have found the same one.
+                Done::Mistake { ref start, goal, .. }
+                    if start.rules == rules && found.insert(start) =>
+                {
                     training.mistakes.push((start, goal))
                 }
                 Done::Puzzle { ref start, result, rating } if start.rules == rules => {
-                    let tried = Tried { order: training.attempts, time: deed.time, result };
-                    training.has_just_repeated =
-                        training.tried.insert((start.first, &start.moves), tried).is_some();
+                    let key = (start.first, &start.moves[..]);
+                    let earlier = training.tried.get(&key).copied();
+                    // Playing the answer that has just been seen doesn't keep a puzzle from returning.
+                    if rating.is_none()
+                        || earlier.is_none_or(|it| {
+                            it.result == Solving::Solved || training.is_due(it, deed.time)
+                        })
+                    {
+                        training.tried.insert(
+                            key,
+                            Tried { order: training.attempts, time: deed.time, result },
+                        );
+                    }
+                    training.has_just_repeated = earlier.is_some();
                     training.attempts += 1;
                     // Once the answer has been seen, a puzzle says nothing about its solver.
-                    if let Some(rating) = rating
-                        .filter(|_| !training.has_just_repeated && result != Solving::Unsettled)
-                    {
+                    if let Some(rating) = rating.filter(|_| {
+                        !training.has_just_repeated
+                            && matches!(result, Solving::Solved | Solving::Failed)
+                    }) {
                         training.rating += change(
                             training.rating,
                             rating.into(),
@@ -76,21 +91,21 @@ impl<'a> Training<'a> {
         self.tried.values().filter(|tried| tried.result == Solving::Solved).count()
     }
 
-    /// One that is due to return, or else a new one near the person's rating. It is never `shown`.
+    /// One that is due to return, or else a new one near the person's rating. It is none of those `left`.
     pub fn next<'p>(
         &self,
         pack: &'p Puzzles,
         theme: Option<Kind>,
-        shown: &str,
+        left: &[String],
         now: u64,
         lot: u64,
     ) -> Option<&'p Puzzle> {
         /// Among puzzles this close to the nearest in rating, chance decides.
         const NEAR: u32 = 80;
         let fitting = || {
-            pack.0
-                .iter()
-                .filter(|it| theme.is_none_or(|theme| it.theme == theme) && it.moves != shown)
+            pack.0.iter().filter(|it| {
+                theme.is_none_or(|theme| it.theme == theme) && !left.contains(&it.moves)
+            })
         };
         let tried = |puzzle: &Puzzle| self.tried.get(&(Mark::O, &puzzle.moves[..])).copied();
         let longest_ago = |is_wanted: &dyn Fn(Tried) -> bool| {
@@ -113,11 +128,9 @@ impl<'a> Training<'a> {
     pub fn open_mistakes(&self) -> impl Iterator<Item = (&'a Start, Goal, Option<usize>)> {
         self.mistakes.iter().rev().filter_map(|&(start, goal)| {
             let tried = self.tried.get(&(start.first, &start.moves[..]));
-            tried.is_none_or(|it| it.result != Solving::Solved).then_some((
-                start,
-                goal,
-                tried.map(|it| it.order),
-            ))
+            tried
+                .is_none_or(|it| !matches!(it.result, Solving::Solved | Solving::Void))
+                .then_some((start, goal, tried.map(|it| it.order)))
         })
     }
 

@@ -1,5 +1,6 @@
 mod fuzzed;
 mod migration;
+mod progress;
 mod saving;
 mod support;
 mod transfer;

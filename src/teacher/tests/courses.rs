@@ -1,14 +1,47 @@
 //! Every lesson can be played, and all that it claims is proven.
 
 use crate::{
-    Cell, Engine, Position, Question, Rules,
-    teacher::{
-        Goal, Lessons, Ruling, Step,
-        course::{Aid, Claim, Fact},
-        explain,
-        puzzles::Puzzles,
-    },
+    Cell, Engine, Game, Mark, Position, Question, Rules, Verdict,
+    teacher::{Aid, Goal, Kind, Lessons, Ruling, Step, explain, puzzles::Puzzles},
 };
+
+/// Something that a step's words rest on. Each is about the position after some moves.
+#[derive(Debug)]
+struct Claim {
+    after: Game,
+    fact: Fact,
+}
+
+#[derive(Debug)]
+enum Fact {
+    /// For the side to move.
+    Verdict(Verdict),
+    /// These moves reach the step's goal, and no others.
+    Only(String),
+    /// The explanation's idea stands at once, or with the next move.
+    Idea(Kind),
+    /// The side's threats are exactly these cells.
+    Threats(Mark, String),
+    /// Each of the other side's moves in the step's line is one that Perfect may play.
+    PerfectDefence,
+}
+
+fn read_claim(step: &Step, text: &str) -> Option<Claim> {
+    let (moves, fact) =
+        text.strip_prefix("after ").map_or(Some(("", text)), |it| it.split_once(", "))?;
+    let fact = match fact.split_once(' ').unwrap_or((fact, "")) {
+        ("win", "") => Fact::Verdict(Verdict::Win),
+        ("draw", "") => Fact::Verdict(Verdict::Draw),
+        ("loss", "") => Fact::Verdict(Verdict::Loss),
+        ("only", moves) => Fact::Only(moves.into()),
+        ("idea", name) => Fact::Idea(name.parse().ok()?),
+        ("o-threats", cells) => Fact::Threats(Mark::O, cells.into()),
+        ("x-threats", cells) => Fact::Threats(Mark::X, cells.into()),
+        ("perfect-defence", "") => Fact::PerfectDefence,
+        _ => return None,
+    };
+    Some(Claim { after: step.after(moves)?, fact })
+}
 
 fn names(position: &Position, cells: impl Iterator<Item = Cell>, as_moves: bool) -> Vec<String> {
     let name =
@@ -103,7 +136,9 @@ fn check_step(engine: &Engine, step: &Step, place: &str) {
         "{place} has no idea to show"
     );
     assert!(!step.claims.is_empty(), "{place} claims nothing");
-    step.claims.iter().for_each(|claim| check(engine, step, claim, place));
+    step.claims
+        .iter()
+        .for_each(|claim| check(engine, step, &read_claim(step, claim).expect(claim), place));
 }
 
 fn lessons(rules: Rules) -> Lessons {

@@ -126,6 +126,10 @@ pub fn label(label: Label) -> &'static str {
         Label::PlayOn => "Play on",
         Label::ChooseAgain => "Choose again",
         Label::Lessons => "Lessons and puzzles",
+        Label::Steps => "Steps",
+        Label::Strayed => "That leaves the lesson’s way. Play on, or go back to it.",
+        Label::BackToLesson => "Go back",
+        Label::HintCosts => "A hint counts as a miss.",
         Label::Puzzles => "Puzzles",
         Label::SolvePuzzles => "Solve puzzles",
         Label::DailyPuzzle => "Daily puzzle",
@@ -136,7 +140,7 @@ pub fn label(label: Label) -> &'static str {
         }
         Label::SearchingGames => "Looking through your games for mistakes…",
         Label::NoMistakes => {
-            "No mistake of yours is waiting. Finish a game on this board, and come back."
+            "No mistake of yours is waiting. They come from finished games on this board in which a win or a draw slipped away."
         }
         Label::NoSuchExercise => "There is no such lesson or puzzle here. Choose one below.",
         Label::NoPack => "The puzzles and lessons didn’t load.",
@@ -146,7 +150,7 @@ pub fn label(label: Label) -> &'static str {
         Label::SolvedInTheEnd => "Solved in the end",
         Label::NotThatOne => "Not that one",
         Label::NotRefutedTitle => "Not refuted",
-        Label::Unsettled => "Can’t be settled",
+        Label::Unsettled => "Not proven either way",
         Label::Unsound => "What this puzzle asks for isn’t proven to be possible.",
         Label::WillReturn => "It will come back for another go.",
         Label::AnotherGo => "Try again",

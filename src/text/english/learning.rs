@@ -2,7 +2,7 @@
 
 use super::words::place;
 use crate::{
-    Rules,
+    Rules, Rung,
     library::Tally,
     teacher::{Cost, Goal, Kind},
     text::learning::{Learning, signed},
@@ -25,6 +25,10 @@ pub fn tell(learning: Learning) -> String {
         }
         Learning::Rung(rung) => format!("Rung {}", rung.number()),
         Learning::PlayAgainst(name) => format!("Play {name}"),
+        Learning::Levels(rungs) => {
+            let [easy, medium, hard] = rungs.map(Rung::number);
+            format!("Easy is about rung {easy}, Medium {medium} and Hard {hard}.")
+        }
         Learning::NextOpponent(name) => format!("Next opponent: {name}."),
         Learning::Results { name, tally: Tally { won, drawn, lost }, is_next } => {
             format!(
@@ -84,6 +88,8 @@ pub fn tell(learning: Learning) -> String {
                 place(at)
             )
         }
+        Learning::InTheGame(at) => format!("In the game you played {}.", place(at)),
+        Learning::LineGoesOn(at) => format!("Hint: this line goes on with {}.", place(at)),
         Learning::About { goal, theme, rating } => {
             format!(
                 "{}: {theme}. Puzzle rating {rating}.",

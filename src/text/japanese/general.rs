@@ -126,6 +126,10 @@ pub fn label(label: Label) -> &'static str {
         Label::PlayOn => "そのまま進む",
         Label::ChooseAgain => "選び直す",
         Label::Lessons => "レッスンと問題",
+        Label::Steps => "ステップ",
+        Label::Strayed => "レッスンの手順からは外れました。続けても、もどってもかまいません。",
+        Label::BackToLesson => "手順にもどる",
+        Label::HintCosts => "ヒントを見ると不正解になります。",
         Label::Puzzles => "問題",
         Label::SolvePuzzles => "問題を解く",
         Label::DailyPuzzle => "今日の一問",
@@ -136,7 +140,7 @@ pub fn label(label: Label) -> &'static str {
         }
         Label::SearchingGames => "対局から悪手を探しています…",
         Label::NoMistakes => {
-            "解き直す悪手はありません。この盤で一局打ち終えてから、また来てください。"
+            "解き直す悪手はありません。この盤で打ち終えた対局の、勝ちや引き分けを逃した場面から出題します。"
         }
         Label::NoSuchExercise => "そのレッスンや問題はありません。下から選んでください。",
         Label::NoPack => "問題とレッスンを読み込めませんでした。",
@@ -146,7 +150,7 @@ pub fn label(label: Label) -> &'static str {
         Label::SolvedInTheEnd => "解けました",
         Label::NotThatOne => "残念",
         Label::NotRefutedTitle => "破れませんでした",
-        Label::Unsettled => "確定できません",
+        Label::Unsettled => "その手は判定できません",
         Label::Unsound => "この問題の目標は、達成できると証明できません。",
         Label::WillReturn => "あとでもう一度出題します。",
         Label::AnotherGo => "やり直す",

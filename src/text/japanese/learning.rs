@@ -2,7 +2,7 @@
 
 use super::words::place;
 use crate::{
-    Rules,
+    Rules, Rung,
     library::Tally,
     teacher::{Cost, Goal, Kind},
     text::learning::{Learning, signed},
@@ -24,6 +24,12 @@ pub fn tell(learning: Learning) -> String {
         }
         Learning::Rung(rung) => format!("レベル{}", rung.number()),
         Learning::PlayAgainst(name) => format!("{name}と対局"),
+        Learning::Levels(rungs) => {
+            let [easy, medium, hard] = rungs.map(Rung::number);
+            format!(
+                "「やさしい」はレベル{easy}、「ふつう」は{medium}、「つよい」は{hard}くらいです。"
+            )
+        }
         Learning::NextOpponent(name) => format!("次のおすすめは{name}です。"),
         Learning::Results { name, tally: Tally { won, drawn, lost }, is_next } => {
             format!(
@@ -83,6 +89,8 @@ pub fn tell(learning: Learning) -> String {
                 place(at)
             )
         }
+        Learning::InTheGame(at) => format!("実戦では{}に置きました。", place(at)),
+        Learning::LineGoesOn(at) => format!("ヒント：この手順の次の手は{}です。", place(at)),
         Learning::About { goal, theme, rating } => {
             format!(
                 "{}：{theme}。問題のレートは {rating} です。",
