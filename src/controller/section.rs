@@ -1,6 +1,9 @@
 //! The parts of the site. Back moves between them, and the address says which is open.
 
-use super::{game_list::GameList, learning::Stream};
+use super::{
+    game_list::GameList,
+    learning::{Stream, Wish},
+};
 use crate::{
     Game, Record, Rules,
     record::{typed::decode_link, value_of},
@@ -29,8 +32,7 @@ pub const MY_GAMES_KEY: &str = "&view=games";
 /// Where a link leads, if that isn't simply to its game.
 pub enum Destination {
     Learn(Rules),
-    /// The step counts from 0.
-    Lesson(Rules, String, Option<usize>),
+    Lesson(Wish),
     Puzzle(Box<Game>, Goal, Stream),
     /// It names a puzzle or a lesson, but is cut short or misspelt.
     Nowhere,
@@ -66,10 +68,13 @@ impl Destination {
             let Ok(rules) = rules.parse() else { return Some(Self::Nowhere) };
             let step =
                 value("step").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
-            Some(
-                value("lesson")
-                    .map_or(Self::Learn(rules), |name| Self::Lesson(rules, name.into(), step)),
-            )
+            Some(value("lesson").map_or(Self::Learn(rules), |name| {
+                Self::Lesson(Wish::Lesson(
+                    rules,
+                    name.into(),
+                    step.map(|step| (step, value("played").unwrap_or_default().into())),
+                ))
+            }))
         } else {
             (value("view") == Some("games")).then_some(Self::MyGames)
         }

@@ -87,7 +87,8 @@ impl Step {
         Some(())
     }
 
-    pub(super) fn after(&self, moves: &str) -> Option<Game> {
+    /// Its game after these further moves.
+    pub fn after(&self, moves: &str) -> Option<Game> {
         Game::from_moves(self.game.rules(), Mark::O, &(self.game.moves_text() + moves)).ok()
     }
 }

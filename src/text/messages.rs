@@ -124,6 +124,7 @@ pub enum Label {
     Strayed,
     BackToLesson,
     HintCosts,
+    SharePuzzle,
     Puzzles,
     SolvePuzzles,
     DailyPuzzle,

@@ -126,7 +126,14 @@ impl<'a> Scene<'a> {
             Look::Counters => (Shape::Ring { centre, radius: 0.47, width: 0.08 }, palette.ink, 0.8),
             Look::Stones(_) => (Shape::Ring { centre, radius: 0.47, width: 0.1 }, palette.o, 1.0),
         };
-        self.winning_lines().is_empty().then_some(Painted { shape, colour, opacity })
+        let is_marked = self.signs.iter().any(
+            |sign| matches!(sign, Sign::Mistake(cell, _) if self.game.moves().last() == Some(cell)),
+        );
+        (self.winning_lines().is_empty() && !is_marked).then_some(Painted {
+            shape,
+            colour,
+            opacity,
+        })
     }
 
     fn winning_lines(&self) -> &[Line] {

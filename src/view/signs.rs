@@ -27,8 +27,10 @@ impl Signs<'_> {
             Sign::Mistake(cell, _) => {
                 let (x, y) = centre(self.rules, cell);
                 let shape = match self.look {
-                    Look::Demo | Look::Rack => {
-                        Shape::Block { corner: (x - 0.48, y - 0.48), size: (0.96, 0.96) }
+                    Look::Demo => Shape::Block { corner: (x - 0.48, y - 0.48), size: (0.96, 0.96) },
+                    // As wide as this, an outline fills its pocket.
+                    Look::Rack => {
+                        Shape::Outline { centre: (x, y), reach: 0.23, corner: 0.01, width: 0.46 }
                     }
                     Look::Discs => Shape::Dot { centre: (x, y), radius: 0.52 },
                     Look::Counters | Look::Stones(_) => Shape::Dot { centre: (x, y), radius: 0.66 },
@@ -82,7 +84,7 @@ impl Signs<'_> {
                 shapes.push(self.paint(text((x, y), size, &number.to_string()), mark, 1.0));
             }
             Sign::Mistake(..) if !is_tiny => {
-                shapes.push(plain(text((x + 0.39, y - 0.34), 0.26, "?"), ink))
+                shapes.push(plain(text((x + 0.34, y - 0.3), 0.26, "?"), ink))
             }
             Sign::Threat(cell, mark) => {
                 // One that needs the numbered moves first is as faint as they are.

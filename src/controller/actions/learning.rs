@@ -25,7 +25,7 @@ pub fn go_on(state: &mut State) {
         Origin::Puzzle(Stream::Daily(_)) => Some(Wish::Puzzle(rules, Stream::Rated)),
         &Origin::Puzzle(stream) => Some(Wish::Puzzle(rules, stream)),
         Origin::Lesson(lesson, index) if index + 1 < lesson.steps.len() => {
-            Some(Wish::Lesson(rules, lesson.name.clone(), Some(index + 1)))
+            Some(Wish::Lesson(rules, lesson.name.clone(), Some((index + 1, String::new()))))
         }
         Origin::Lesson(lesson, _) => state
             .learner
@@ -137,7 +137,7 @@ fn grant_puzzle(state: &mut State, rules: Rules, stream: Stream) {
     }
 }
 
-fn grant_lesson(state: &mut State, rules: Rules, name: &str, step: Option<usize>) {
+fn grant_lesson(state: &mut State, rules: Rules, name: &str, step: Option<(usize, String)>) {
     let found = match state.learner.lessons(rules) {
         Some(Lessons(lessons)) => lessons.iter().find(|lesson| lesson.name == name),
         None if state.packs_in_use().contains(&Pack::Lessons(rules)) => return,
@@ -146,9 +146,12 @@ fn grant_lesson(state: &mut State, rules: Rules, name: &str, step: Option<usize>
     let Some(lesson) = found.cloned() else { return refuse(state, Notice::NoSuchExercise) };
     let undone =
         || state.desk.library.journal.steps_done(&lesson).iter().position(|is_done| !is_done);
-    let index = step.filter(|&index| index < lesson.steps.len()).or_else(undone).unwrap_or(0);
+    let (index, played) = step
+        .filter(|it| it.0 < lesson.steps.len())
+        .unwrap_or_else(|| (undone().unwrap_or(0), String::new()));
     let step = lesson.steps[index].clone();
     begin(state, Origin::Lesson(lesson, index), step);
+    state.desk.activity.attempt_mut().into_iter().for_each(|attempt| attempt.resume(&played));
 }
 
 /// A wrong move or a hint is saved at once, so that no reload takes it back.

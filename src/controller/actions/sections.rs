@@ -102,7 +102,7 @@ pub fn go(state: &mut State, destination: Destination) {
             play(state);
             state.page = Some(Page::Learn(rules));
         }
-        Destination::Lesson(rules, name, step) => wish(state, Wish::Lesson(rules, name, step)),
+        Destination::Lesson(lesson) => wish(state, lesson),
     }
 }
 

@@ -112,7 +112,19 @@ impl Attempt {
         let game = &self.step.game;
         match &self.origin {
             Origin::Lesson(lesson, index) => {
-                format!("learn={}&lesson={}&step={}", lesson.rules, lesson.name, index + 1)
+                // A drill may be long, and a reload goes on from the person's last turn in it.
+                let played = self
+                    .game
+                    .at(self.strayed_at.unwrap_or(self.turn))
+                    .moves_text()
+                    .split_off(game.moves_text().len());
+                let key = if played.is_empty() { "" } else { "&played=" };
+                format!(
+                    "learn={}&lesson={}&step={}{key}{played}",
+                    lesson.rules,
+                    lesson.name,
+                    index + 1
+                )
             }
             Origin::Puzzle(stream) => {
                 let (record, goal) =
@@ -128,9 +140,26 @@ impl Attempt {
         }
     }
 
+    /// Goes on after the moves in its address, if those lead to a turn of the person's.
+    pub fn resume(&mut self, played: &str) {
+        let start = self.game.start();
+        let is_a_turn = |game: &Game| {
+            let own_moves = (game.moves().len() - start) / 2;
+            game.position().turn() == self.side()
+                && !game.position().is_over()
+                && self.step.turns.is_none_or(|turns| own_moves < turns)
+        };
+        if let Some(game) = self.step.after(played).filter(is_a_turn) {
+            (self.turn, self.game) = (game.moves().len(), game.starting_after(start));
+        }
+    }
+
     /// The game whose explanation it is waiting for.
     pub fn question(&self) -> Option<Game> {
         match (&self.phase, &self.best) {
+            (Phase::Asking | Phase::Checking, _) if self.opening.is_none() => {
+                Some(self.step.game.clone())
+            }
             (Phase::Asking | Phase::Checking, None) => Some(self.game.at(self.turn).trimmed()),
             (Phase::Checking, Some(_)) => Some(self.game.trimmed()),
             _ => None,
@@ -148,7 +177,7 @@ impl Attempt {
             (Some(best), Some(&cell)) => {
                 self.judge(self.step.goal.rule(best, cell, explanation), explanation)
             }
-            _ if self.turn > self.game.start() => self.best = Some(explanation.clone()),
+            _ if self.opening.is_some() => self.best = Some(explanation.clone()),
             _ => {
                 let (goal, verdict) = (self.step.goal, explanation.score.verdict());
                 if !verdict.map_or(goal == Goal::Save, |verdict| goal.is_met_by(verdict)) {
@@ -162,14 +191,14 @@ impl Attempt {
                 {
                     self.step.turns = Some(1);
                 }
-                (self.best, self.opening) = (Some(explanation.clone()), Some(explanation.clone()));
+                self.opening = Some(explanation.clone());
             }
         }
     }
 
     /// What was found without the opening book may have been unproven.
     pub fn ask_again(&mut self) {
-        self.best = None;
+        (self.best, self.opening) = Default::default();
         if self.phase == Phase::Unsound {
             (self.phase, self.result) = (Phase::Asking, None);
         }

@@ -15,8 +15,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wish {
     Puzzle(Rules, Stream),
-    /// With no step, the first that hasn't been done.
-    Lesson(Rules, String, Option<usize>),
+    /// With no step, the first that hasn't been done. A step counts from 0, and comes with the moves
+    /// that have been played in it.
+    Lesson(Rules, String, Option<(usize, String)>),
 }
 
 #[derive(Default)]

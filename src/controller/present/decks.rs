@@ -5,7 +5,7 @@ use crate::{
     Game, Mark, Rules, Rung,
     controller::{
         desk::NAMED_GAMES,
-        event::{Choice, Event},
+        event::{Button, Choice, Event},
         learning::{Origin, Stream, Wish},
         screen::{Card, Deck, Layout},
         section::Section,
@@ -125,7 +125,11 @@ pub fn asides(state: &State) -> Vec<Deck> {
     match state.desk.activity.attempt().map(|attempt| &attempt.origin) {
         _ if state.page.is_some() || !state.chores.has_loaded => Vec::new(),
         Some(Origin::Lesson(lesson, index)) => vec![steps(state, lesson, *index)],
-        Some(Origin::Puzzle(_)) => vec![rules_deck],
+        Some(Origin::Puzzle(_)) => {
+            let share =
+                Card::new("share", state.label(Label::SharePuzzle), Event::Click(Button::OpenMenu));
+            vec![rules_deck, Deck::new(Layout::Cards, String::new(), vec![share])]
+        }
         None if state.section() == Section::Play => {
             let daily =
                 daily(state, if NAMED_GAMES.contains(&rules) { rules } else { Rules::FOUR });
@@ -160,7 +164,11 @@ fn steps(state: &State, lesson: &Lesson, current: usize) -> Deck {
         ..Card::new(
             "step",
             (index + 1).to_string(),
-            Event::Wish(Wish::Lesson(lesson.rules, lesson.name.clone(), Some(index))),
+            Event::Wish(Wish::Lesson(
+                lesson.rules,
+                lesson.name.clone(),
+                Some((index, String::new())),
+            )),
         )
     };
     let cards = state.desk.library.journal.steps_done(lesson).into_iter().enumerate().map(card);

@@ -85,3 +85,18 @@ fn another_win_than_the_lessons_is_accepted_without_words_that_no_longer_fit() {
         assert_eq!((tab.click(Button::Again).settle().moves(), tab.note()), (start, prompt));
     }
 }
+
+#[test]
+fn a_drill_goes_on_from_the_same_turn_after_a_reload() {
+    let mut tab = opened("learn=four&lesson=beat-opening&step=3");
+    tab.settle().play("4").wait(1000);
+    let mut later = tab.settle().reloaded();
+    assert_eq!((later.settle().moves(), later.link()), ("44".into(), tab.link()));
+    assert_eq!(follow_hints(&mut later).moves(), "44444");
+    for played in ["4", "444444", "9"] {
+        assert_eq!(
+            later.follow(&format!("learn=four&lesson=beat-opening&step=3&played={played}")).moves(),
+            ""
+        );
+    }
+}

@@ -130,6 +130,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Strayed => "That leaves the lesson’s way. Play on, or go back to it.",
         Label::BackToLesson => "Go back",
         Label::HintCosts => "A hint counts as a miss.",
+        Label::SharePuzzle => "Share this puzzle",
         Label::Puzzles => "Puzzles",
         Label::SolvePuzzles => "Solve puzzles",
         Label::DailyPuzzle => "Daily puzzle",

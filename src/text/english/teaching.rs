@@ -12,7 +12,7 @@ pub fn clue(rules: Rules, clue: Clue) -> String {
         Clue::Idea(Kind::WinNow) => "Hint: you can complete a line now.".into(),
         Clue::Idea(Kind::BlockNow) => "Hint: your opponent threatens to win. Find the block.".into(),
         Clue::Idea(kind) => format!("Hint: you can win. Look for {}.", name(rules, kind)),
-        Clue::Towards(kind, count) => format!("Hint: you can win. In {count} moves, best play leads to {}.", name(rules, kind)),
+        Clue::Towards(kind, count) => format!("Hint: you can win. After {count} moves by both sides together, best play leads to {}.", name(rules, kind)),
         Clue::Win => "Hint: you can force a win. Look for a move that keeps up the threats.".into(),
         Clue::Poison => "Hint: beware of a poisoned cell, where your opponent wins on top.".into(),
         Clue::HoldDraw if rules.gravity() => "Hint: a draw is the best to be had. Keep your opponent from a double threat, and count the safe moves.".into(),

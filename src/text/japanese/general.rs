@@ -130,6 +130,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Strayed => "レッスンの手順からは外れました。続けても、もどってもかまいません。",
         Label::BackToLesson => "手順にもどる",
         Label::HintCosts => "ヒントを見ると不正解になります。",
+        Label::SharePuzzle => "この問題を共有",
         Label::Puzzles => "問題",
         Label::SolvePuzzles => "問題を解く",
         Label::DailyPuzzle => "今日の一問",
