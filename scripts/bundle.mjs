@@ -2,6 +2,7 @@
 //   node scripts/bundle.mjs write FOLDER   which holds page/ and engine/
 //   node scripts/bundle.mjs check
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -13,6 +14,9 @@ const FILE_LIST = "www/bundle/files.js";
 /** Gzipped: all that a browser may fetch before two people can play, and everything. */
 const MOST_FIRST_BYTES = 250_000;
 const MOST_BYTES = 1_500_000;
+
+/** The loader asks for these only once the game is playable. */
+const FOR_INSTALLING = ["sw.js", FILE_LIST, "www/manifest.webmanifest", "www/icons/icon-192.png", "www/icons/icon-512.png"];
 
 const requireTool = createRequire(new URL("../tests/", import.meta.url));
 
@@ -55,7 +59,7 @@ const isCurrent = (script) => existsSync(script.path) && readFileSync(script.pat
  */
 const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js` });
 
-const sourceFiles = filesIn("src").filter((path) => !path.startsWith("src/cli/") && !path.includes("/tests/"));
+const sourceFiles = filesIn("src").filter((path) => !/^src\/(cli|server)\//.test(path) && !path.includes("/tests/"));
 const program = { path: PROGRAM, stamp: stampOf([...sourceFiles, "Cargo.toml", "Cargo.lock", "scripts/bundle.sh"]) };
 const engine = packScript("engine", program.stamp);
 /** The packs that hold only data, each made from one file: its folder, and theirs in www/bundle/. */
@@ -79,6 +83,17 @@ async function compress(bytes) {
   const { gzipAsync } = requireTool("@gfx/zopfli");
   return Buffer.from(await gzipAsync(bytes, { numiterations: 15, blocksplittingmax: 0 })).toString("base64");
 }
+
+/**
+ * The page's wasm is the one download that is large enough to pay for a decoder.
+ * @param {Uint8Array} bytes
+ */
+const compressWithXz = (bytes) =>
+  execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,dict=1MiB,lc=4,pb=0"], { input: bytes }).toString("base64");
+
+/** The decoder as an expression, which sees no module system of the page's and leaves no global. */
+const xzDecoder = () =>
+  `new (function (exports, define) { ${readFileSync(requireTool.resolve("xz-decompress"), "utf8")}\n})()["xz-decompress"].XzReadableStream`;
 
 /**
  * Makes the bindings use the short names that wasm-opt gave the imports and exports. The long ones
@@ -112,12 +127,13 @@ function fileList() {
 
 /**
  * @param {string} folder of wasm-bindgen's output
+ * @param {(bytes: Uint8Array) => string | Promise<string>} pack
  * @returns {Promise<string>} the fields of an object, as JavaScript
  */
-async function wasmFields(folder) {
+async function wasmFields(folder, pack) {
   const read = (/** @type {string} */ name) => readFileSync(`${folder}/${name}`, "utf8");
   const bindings = withShortNames(read("marubatsu.js"), read("renamings.txt"));
-  return `makeBindings: function () { ${bindings}; return wasm_bindgen; }, data: "${await compress(readFileSync(`${folder}/marubatsu_bg.wasm`))}"`;
+  return `makeBindings: function () { ${bindings}; return wasm_bindgen; }, data: "${await pack(readFileSync(`${folder}/marubatsu_bg.wasm`))}"`;
 }
 
 /**
@@ -140,8 +156,9 @@ const writePack = (pack, fields) => writeScript(pack, `(globalThis.marubatsuPack
 /** @param {string} folder */
 async function write(folder) {
   const packStamps = JSON.stringify(Object.fromEntries(packs.map(({ name, stamp }) => [name, stamp])));
-  await writeScript(program, `globalThis.marubatsuProgram = { packStamps: ${packStamps}, ${await wasmFields(`${folder}/page`)} };`);
-  await writePack(engine, await wasmFields(`${folder}/engine`));
+  const page = await wasmFields(`${folder}/page`, compressWithXz);
+  await writeScript(program, `globalThis.marubatsuProgram = { packStamps: ${packStamps}, XzStream: ${xzDecoder()}, ${page} };`);
+  await writePack(engine, await wasmFields(`${folder}/engine`, compress));
   for (const pack of dataPacks.filter((pack) => !isCurrent(pack))) {
     const bytes = readFileSync(pack.source);
     await writePack(pack, `data: "${await compress(pack.source.endsWith(".gz") ? gunzipSync(bytes) : bytes)}"`);
@@ -158,7 +175,7 @@ function check() {
   /** @param {string[]} paths */
   const size = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   const total = size([...pageFiles(), FILE_LIST, "sw.js"]);
-  const first = total - size(packs.map(({ path }) => path));
+  const first = total - size([...packs.map(({ path }) => path), ...FOR_INSTALLING]);
   console.log(`Bytes gzipped: ${first} before two people can play, and ${total} in all.`);
   for (const { name, path } of packs) console.log(`  ${name}: ${size([path])}`);
   return [

@@ -7,6 +7,7 @@ source "$(dirname "$0")/tools.sh"
 need_wasm_target
 need_wasm_bindgen
 need_from_conda wasm-opt binaryen
+need_from_conda xz
 need_node_modules
 
 say "Building the bundle"

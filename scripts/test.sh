@@ -18,6 +18,7 @@ check_lint() {
   node scripts/bundle.mjs check
   cargo fmt --check
   cargo clippy --quiet --locked --all-targets -- -D warnings
+  cargo clippy --quiet --locked --all-targets --no-default-features -- -D warnings
   cargo clippy --quiet --locked --all-targets --target $WASM -- -D warnings
   eslint --config tests/eslint.config.mjs --max-warnings 0 .
   tsc --project tests
@@ -34,7 +35,8 @@ check_semver() {
 }
 
 check_native() {
-  cargo test --quiet --locked
+  need_postgres
+  cargo test --quiet --locked -- --include-ignored
 }
 
 check_wasm() {
@@ -53,6 +55,8 @@ check_page() {
   need_chromium
   need_firefox
   need_webkit
+  # This builds the server as the native check does, which a plain build would do over again.
+  cargo test --quiet --locked --no-run --test live
   playwright test --config tests
 }
 
@@ -62,10 +66,11 @@ installs_and_serves() {
   shift
   cargo install --quiet --locked --debug --root "$folder" --target-dir target/install "$@"
   mkfifo "$folder/output"
-  (cd "$folder" && exec bin/marubatsu serve --port 0 --no-open >output 2>/dev/null) &
+  (cd "$folder" && exec bin/marubatsu serve --port 0 --no-open --store live.sqlite >output 2>/dev/null) &
   server=$!
   read -r _ _ _ address <"$folder/output"
   curl -fsS --compressed --noproxy '*' "${address}www/bundle/marubatsu.js" | grep -c marubatsuProgram >/dev/null || status=$?
+  curl -fsS --noproxy '*' "${address}health" >/dev/null || status=$?
   kill "$server"
   return $status
 }

@@ -94,6 +94,14 @@ need_webkit() {
   need_from_debian xvfb-run xvfb xauth
 }
 
+# Debian keeps the server's programs off PATH.
+need_postgres() {
+  has initdb && return
+  compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || need_from_debian initdb postgresql
+  local folders=(/usr/lib/postgresql/*/bin/initdb)
+  PATH=$PATH:$(dirname "${folders[-1]}")
+}
+
 # Sets python to a Python that has these packages, for the benchmarks.
 need_python_with() {
   has python3 || fail "Python 3 is missing. Install it, with its venv module."

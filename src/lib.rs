@@ -26,8 +26,13 @@ mod controller;
 mod engine;
 mod game;
 mod library;
+// Public only for the tests and the load benchmark, which speak to a server, and may change.
+#[doc(hidden)]
+pub mod live;
 mod record;
 mod rules;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+mod server;
 mod teacher;
 #[allow(dead_code, unused_imports, reason = "each front uses its own part")]
 mod text;
@@ -42,6 +47,6 @@ pub mod cli;
 pub mod web;
 
 pub use engine::{Engine, Limits, Question, Report, Score, Search, Verdict};
-pub use game::Game;
+pub use game::{Ending, Game};
 pub use record::{GameId, Level, Record, RecordError, Rung, Strength};
 pub use rules::{Cell, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};

@@ -34,6 +34,14 @@ interface EnginePack extends Pack {
   makeBindings: () => EngineBindings;
 }
 
-declare var marubatsuProgram: { makeBindings: () => PageBindings; data: string; packStamps: Record<string, string> } | undefined;
+interface Program {
+  makeBindings: () => PageBindings;
+  /** In the xz format, and in base64. */
+  data: string;
+  XzStream: new (packed: ReadableStream) => ReadableStream;
+  packStamps: Record<string, string>;
+}
+
+declare var marubatsuProgram: Program | undefined;
 declare var marubatsuPacks: Record<string, Pack> | undefined;
 declare var marubatsuFiles: { version: string; hashes: Record<string, string> };

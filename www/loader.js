@@ -4,15 +4,15 @@
 
 (async () => {
   /**
-   * @param {string} base64 of gzip data
+   * @param {string} base64
+   * @param {(packed: ReadableStream) => ReadableStream} decompress
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
-  async function unpack(base64) {
+  async function unpack(base64, decompress = (packed) => packed.pipeThrough(new DecompressionStream("gzip"))) {
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
+    return new Uint8Array(await new Response(decompress(new Blob([bytes]).stream())).arrayBuffer());
   }
 
   /** @type {Set<string>} */
@@ -120,9 +120,9 @@
 
   try {
     if (!globalThis.marubatsuProgram) throw new Error("www/bundle/marubatsu.js did not load");
-    const { makeBindings, data } = globalThis.marubatsuProgram;
+    const { makeBindings, data, XzStream } = globalThis.marubatsuProgram;
     const bindings = makeBindings();
-    await bindings({ module_or_path: await WebAssembly.compile(await unpack(data)) });
+    await bindings({ module_or_path: await WebAssembly.compile(await unpack(data, (packed) => new XzStream(packed))) });
     const loadPack = async (/** @type {string} */ name) => unpack((await fetchPack(name)).data);
     await bindings.start({ loadPack, loadEngine, startWorker, startInPage, keepOffline });
   } catch (error) {

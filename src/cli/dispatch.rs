@@ -4,10 +4,12 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(feature = "server")]
+use super::serve;
 use super::{
     bench, book, convert, explain, matches,
     output::{complain, is_closed_pipe},
-    play, puzzles, review, serve, solve, tune,
+    play, puzzles, review, solve, tune,
 };
 
 /// Tic-tac-toe, four in a row and five in a row, with a perfect opponent that teaches.
@@ -19,6 +21,8 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
 }
+
+const USUAL_COMMAND: &str = if cfg!(feature = "server") { "serve" } else { "help" };
 
 #[derive(Subcommand)]
 enum Command {
@@ -40,7 +44,8 @@ enum Command {
     Book(book::Options),
     /// Play two levels or rungs against each other
     Match(matches::Options),
-    /// Serve the page
+    /// Serve the page, and host live games
+    #[cfg(feature = "server")]
     Serve(serve::Options),
     /// Tune the move order of the solver for boards with gravity, and print its weights
     #[command(hide = true)]
@@ -48,20 +53,22 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let result =
-        match Arguments::parse().command.unwrap_or(Command::Serve(serve::Options::default())) {
-            Command::Play(options) => play::run(&options),
-            Command::Solve(options) => solve::run(&options),
-            Command::Convert(options) => convert::run(&options),
-            Command::Explain(options) => explain::run(&options),
-            Command::Review(options) => review::run(&options),
-            Command::Puzzles(options) => puzzles::run(&options),
-            Command::Bench(options) => bench::run(&options),
-            Command::Book(options) => book::run(&options),
-            Command::Match(options) => matches::run(&options),
-            Command::Serve(options) => serve::run(&options),
-            Command::Tune(options) => tune::run(&options),
-        };
+    let usual = || Arguments::parse_from(["marubatsu", USUAL_COMMAND]).command;
+    let Some(command) = Arguments::parse().command.or_else(usual) else { return ExitCode::FAILURE };
+    let result = match command {
+        Command::Play(options) => play::run(&options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Convert(options) => convert::run(&options),
+        Command::Explain(options) => explain::run(&options),
+        Command::Review(options) => review::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
+        Command::Bench(options) => bench::run(&options),
+        Command::Book(options) => book::run(&options),
+        Command::Match(options) => matches::run(&options),
+        #[cfg(feature = "server")]
+        Command::Serve(options) => serve::run(options),
+        Command::Tune(options) => tune::run(&options),
+    };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
             complain(format_args!("marubatsu: {error:#}"));

@@ -37,7 +37,7 @@ pub fn run(options: &Options) -> Result<()> {
         outcome
     });
     let mut tally = Tally::default();
-    outcomes.collect::<Vec<_>>().iter().for_each(|outcome| tally.add(outcome, Mark::O));
+    outcomes.collect::<Vec<_>>().iter().for_each(|outcome| tally.add(outcome.into(), Mark::O));
     bar.finish_and_clear();
 
     let (Options { level, opponent, game, games, .. }, Tally { won, drawn, lost }) =

@@ -19,6 +19,7 @@ mod puzzle_mine;
 mod puzzles;
 mod review;
 mod search_options;
+#[cfg(feature = "server")]
 mod serve;
 mod solve;
 mod teaching;

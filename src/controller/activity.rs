@@ -81,6 +81,11 @@ impl Activity {
         matches!(self, Self::Playing(_))
     }
 
+    /// Whether a live game that hasn't ended is on the board.
+    pub fn is_refereed(&self) -> bool {
+        self.is_playing() && self.current().is_refereed()
+    }
+
     pub fn resume_playing(&mut self) {
         match self {
             Self::Playing(_) => {}
@@ -91,14 +96,25 @@ impl Activity {
 
     /// The record for a link to what is on screen.
     pub fn address(&self) -> String {
-        let link = self.current().link();
+        self.with_place(self.current().address())
+    }
+
+    /// The same for somebody else. A finished live game is then just a game.
+    pub fn address_for_others(&self) -> String {
+        match self.current() {
+            current if current.is_refereed() => self.address(),
+            current => self.with_place(current.link().for_others().to_string()),
+        }
+    }
+
+    fn with_place(&self, game: String) -> String {
         match self {
-            Self::Playing(_) => link.to_string(),
+            Self::Playing(_) => game,
             Self::Solving(attempt) => attempt.address(),
             Self::Analysing(study) if let Some(attempt) = &study.attempt => {
                 attempt.address() + "&view=analysis"
             }
-            Self::Analysing(study) => format!("{link}{}", study_key(&link.game, study.path())),
+            Self::Analysing(study) => game + &study_key(&study.of.link().game, study.path()),
         }
     }
 
@@ -118,7 +134,8 @@ impl Activity {
         }
         let shown = self.shown();
         let seat = match self.mode() {
-            None => self.current().seats().of(shown.position().turn()),
+            None if self.current().ending().is_some() => return None,
+            None => self.current().seat_of(shown.position().turn()),
             Some(Mode::Showing(demo)) if demo.side == shown.position().turn() => return None,
             Some(Mode::Quizzing(quiz)) if quiz.attempt.is_some() => return None,
             Some(_) => Seat::Here,
@@ -140,7 +157,9 @@ impl Activity {
 
     /// Elsewhere on the analysis board, all that a hint could say is on show anyway.
     pub fn takes_hints(&self) -> bool {
-        self.is_my_move() && matches!(self.mode(), None | Some(Mode::Quizzing(_)))
+        self.is_my_move()
+            && !self.is_refereed()
+            && matches!(self.mode(), None | Some(Mode::Quizzing(_)))
     }
 
     /// The game on show after a move, and where the piece lands. Playing the move that Redo would
@@ -162,6 +181,8 @@ impl Activity {
         let start = match self.mode() {
             Some(Mode::Showing(demo)) => demo.start(),
             Some(Mode::Quizzing(quiz)) => quiz.start(),
+            _ if self.is_with_friend() && !self.may_amend() => return None,
+            _ if self.is_with_friend() => shown.start().max(shown.moves().len().saturating_sub(1)),
             _ => self.attempt().map_or(shown.start(), Attempt::earliest),
         };
         (start..shown.moves().len()).rfind(|&played| self.may_rest_at(played))
@@ -171,7 +192,19 @@ impl Activity {
     pub fn redo_target(&self) -> Option<usize> {
         let shown = self.shown();
         let (now, last) = (shown.moves().len(), shown.moves().len() + shown.undone().len());
+        if self.is_with_friend() {
+            return (now < last && self.may_amend() && self.is_my_move()).then_some(now + 1);
+        }
         (now + 1..=last).find(|&played| played == last || self.may_rest_at(played))
+    }
+
+    fn is_with_friend(&self) -> bool {
+        self.is_playing() && self.current().is_with_friend()
+    }
+
+    /// By message, a person can change their own last move. A friend's moves stay.
+    fn may_amend(&self) -> bool {
+        self.current().room.is_none() && !self.current().version.is_over()
     }
 
     fn may_rest_at(&self, played: usize) -> bool {

@@ -3,9 +3,18 @@
 use std::rc::Rc;
 
 use crate::{
-    Game, Record,
-    record::{Document, MatchUp, Seats, Starter},
+    Ending, Game, GameId, Mark, Record,
+    record::{Document, Friend, MatchUp, Rewrite, Seat, Seats, Starter},
 };
+
+/// What this page is in a live game's room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The server hasn't said yet.
+    Unknown,
+    Player,
+    Watcher,
+}
 
 /// A game that counts.
 #[derive(Clone, Debug)]
@@ -23,12 +32,21 @@ pub struct Match {
     pub has_hints_after_undo: bool,
     /// The file that it came from, with names and comments that a record doesn't keep.
     pub source: Option<Rc<Document>>,
+    /// The room that it is followed in. After the end, that is where a rematch is agreed.
+    pub room: Option<(GameId, Role)>,
+    /// The game in a friend's link that doesn't follow from this one, and what is wrong with it.
+    pub disputed: Option<(Game, Rewrite)>,
 }
 
 impl Match {
     pub fn new(version: Record, started_by_lot: bool) -> Self {
         Self {
             game: version.game_with_redo(),
+            room: version
+                .room()
+                .filter(|_| !version.is_over())
+                .map(|room| (room.clone(), Role::Unknown)),
+            disputed: None,
             version,
             started_by_lot,
             is_guest: false,
@@ -44,6 +62,32 @@ impl Match {
 
     pub fn seats(&self) -> Seats {
         self.version.seats()
+    }
+
+    /// In a room, nobody here has a seat until the server says so.
+    pub fn seat_of(&self, side: Mark) -> Seat {
+        match self.role() {
+            Some(Role::Unknown | Role::Watcher) => Seat::Away(Friend::Live),
+            _ => self.seats().of(side),
+        }
+    }
+
+    pub fn role(&self) -> Option<Role> {
+        self.room.as_ref().map(|&(_, role)| role)
+    }
+
+    /// Whether it is a live game that hasn't ended. Only the server can change one, and it gets no help.
+    pub fn is_refereed(&self) -> bool {
+        self.room.is_some() && !self.version.is_over()
+    }
+
+    pub fn is_with_friend(&self) -> bool {
+        self.room.is_some() || self.seats().friend().is_some()
+    }
+
+    /// `None` also after Undo, and until the server has confirmed the last move.
+    pub fn ending(&self) -> Option<Ending> {
+        self.version.ending().filter(|_| self.game.moves() == self.version.game.moves())
     }
 
     pub fn starter(&self) -> Starter {
@@ -63,8 +107,22 @@ impl Match {
     }
 
     pub fn link(&self) -> Record {
-        let link = self.version.showing(&self.game);
-        // Under its own id, the start of a guest's game would claim the result after a reload.
-        if self.is_guest && link.game != self.version.game { link.bare() } else { link }
+        // A move that the server hasn't confirmed isn't part of the game yet.
+        let link =
+            self.version.showing(if self.is_refereed() { &self.version.game } else { &self.game });
+        match self.seats().friend() {
+            // The server says who sits where, so the address is the same for everybody.
+            Some(Friend::Live) => link.for_others(),
+            // Under its own id, the start of a guest's game would claim the result after a reload.
+            _ if self.is_guest && link.game != self.version.game => link.bare(),
+            _ => link,
+        }
+    }
+
+    pub fn address(&self) -> String {
+        match &self.room {
+            Some((room, _)) => format!("{}&live={room}", self.link()),
+            None => self.link().to_string(),
+        }
     }
 }

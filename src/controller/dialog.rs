@@ -12,6 +12,9 @@ pub enum Dialog {
     /// A board of the player's own, as chosen so far.
     Custom(Rules),
     Choose(Choices),
+    Invite {
+        share_result: Option<Label>,
+    },
 }
 
 /// What a text holds that isn't plainly one game.

@@ -4,8 +4,8 @@ use std::{mem::discriminant, rc::Rc};
 
 use super::{
     actions::{
-        board, buttons, engine, keys, learning, menu, my_games, opening, sections, setup, study,
-        timers,
+        board, buttons, engine, keys, learning, live, menu, my_games, opening, sections, setup,
+        study, timers,
     },
     desk::{Desk, Opening},
     effect::{Effect, Focus},
@@ -71,12 +71,14 @@ impl Controller {
                 | Event::Answer { .. }
                 | Event::Elapsed(_)
                 | Event::PackRead(..)
+                | Event::Socket(..)
                 | Event::Started
         );
         if take(state, event) {
             state.effects.insert(0, Effect::Draw);
         }
         engine::play_due_reply(state);
+        live::follow(state);
         learning::follow(state);
         study::follow(state);
         if layout(state) != layout_before {
@@ -130,6 +132,11 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::Unreadable => opening::paste(state, None),
         Event::OpenChoice(index) => opening::choose(state, index),
         Event::CloseDialog => state.dialog = None,
+        Event::Rename(name) => live::rename(state, &name),
+        Event::Socket(socket, event) => live::take(state, socket, event),
+        Event::Online => {
+            state.friends.visit.iter_mut().for_each(|visit| visit.line.hurry(state.now))
+        }
         Event::OpenSaved(game) => my_games::open(state, &game),
         Event::Delete(game) => my_games::delete(state, &game),
         Event::Restore(game) => my_games::restore(state, &game),
@@ -165,7 +172,9 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::FileRead(text) => my_games::take_file(state, text),
         Event::Copied(true) => menu::report_sharing(state, Some(Label::Copied)),
         Event::Copied(false) => menu::report_sharing(state, Some(Label::CopyByHand)),
-        Event::ShareFailed if state.dialog.is_none() => my_games::report(state, Report::NotShared),
+        Event::ShareFailed if state.dialog.is_none() && state.page.is_some() => {
+            my_games::report(state, Report::NotShared)
+        }
         Event::ShareFailed => menu::report_sharing(state, Some(Label::ShareFailed)),
         Event::StoreChanged(key) => {
             state.desk.library.mark_changed(key);
@@ -174,11 +183,17 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::Resized(width) => state.gestures.board_width = width,
         Event::Visible(is_visible) => {
             state.asker.is_visible = is_visible;
+            if is_visible {
+                take(state, Event::Online);
+            }
             // A hidden page may never run again, and one that returns may have missed changes.
             state.desk.library.retry();
             state.desk.catch_up();
         }
-        Event::Leaving => state.desk.library.retry(),
+        Event::Leaving => {
+            state.desk.library.retry();
+            state.friends.visit.iter_mut().for_each(|visit| visit.resign_if_due(true, state.now));
+        }
         Event::FilesAltered => {
             state.are_files_altered = true;
             state.desk.notice.get_or_insert(Notice::FilesAltered);

@@ -2,6 +2,7 @@
 
 use super::{
     event::{Button, Timer},
+    friends::{Order, Socket},
     pack::Pack,
 };
 use crate::{Cell, Game, IllegalMove, Mark, Outcome, Rules, teacher::Query};
@@ -51,6 +52,9 @@ pub enum Effect {
     /// Stop this worker's search.
     Cancel(usize),
     DropWorker(usize),
+
+    /// Send `Socket` events, until it is hung up.
+    Socket(Socket, Order),
 
     /// What was pasted has been opened.
     ClearPaste,

@@ -2,10 +2,16 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{game_list::Ending, learning::Wish, pack::Pack};
+use super::{
+    friends::{LineEvent, Socket},
+    game_list::Standing,
+    learning::Wish,
+    pack::Pack,
+};
 use crate::{
     Cell, Rules, Rung,
     library::{Colours, Entry},
+    live::Terms,
     record::{Seat, Starter},
     teacher::Finding,
 };
@@ -41,6 +47,8 @@ pub enum Event {
     /// One of the games that such a text has, or may mean.
     OpenChoice(usize),
     CloseDialog,
+    /// The person has written their name for live games.
+    Rename(String),
     OpenSaved(Box<Entry>),
     Delete(Box<Entry>),
     Restore(Box<Entry>),
@@ -66,6 +74,9 @@ pub enum Event {
         finding: Box<Finding>,
     },
     WorkerFailed(usize),
+    Socket(Socket, LineEvent),
+    /// The device has a network again.
+    Online,
     /// A download has ended, and whether the pack came.
     Loaded(Pack, bool),
     PackRead(Pack, String),
@@ -103,11 +114,25 @@ pub enum Button {
     Analysis,
     Review,
     Rematch,
+    Invite,
+    CancelInvite,
+    CopyInvite,
+    ShareInvite,
+    /// Play by message, in place of an invitation.
+    ByMessage,
+    SendMove,
+    /// Go on from a link that rewrites the game.
+    TheirVersion,
+    OfferDraw,
+    Resign,
+    Accept,
+    /// Or withdraw one's own offer.
+    Decline,
     /// Play the rung that the ladder suggests.
     NextRung,
     Threats,
     Coach,
-    /// Go on with a move that the coach has stopped.
+    /// Go on with a move that the coach has stopped, or with a game that was about to be resigned.
     PlayOn,
     /// Take back a move that the coach has stopped, or that failed in a puzzle or a lesson.
     Again,
@@ -168,6 +193,8 @@ pub enum Choice {
     Starter(Starter),
     /// In the dialog that makes a board: the board that this choice gives, if it is possible.
     Draft(Option<Rules>),
+    /// For the invitation that is waiting.
+    Terms(Terms),
     Colours(Colours),
     /// Discs and stones, or else ○ and ×.
     Pieces(bool),
@@ -175,7 +202,7 @@ pub enum Choice {
     Subject(Rules),
     /// The filters of My games.
     ListedBoard(Option<Rules>),
-    ListedEnding(Ending),
+    ListedEnding(Standing),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -214,6 +241,8 @@ pub struct Key {
 pub enum KeyPlace {
     Board,
     List,
+    /// A field for text.
+    Field,
     Elsewhere,
 }
 
@@ -232,6 +261,8 @@ pub enum Timer {
     },
     /// A demonstration's next move is due, unless it has changed since this count.
     Beat(u32),
+    /// Something about a live game is due at this time.
+    Line(u64),
     Watchdog,
     Chores,
     RetrySaving,

@@ -1,19 +1,22 @@
 //! My games: which of them have a row.
 
 use crate::{
-    Rules,
+    Ending, Rules,
     library::{Entry, Imported, Library},
 };
 
 /// My games grows by this many rows at a time, so that thousands of games open as fast as ten.
 pub const PAGE: usize = 30;
 
-/// Which games are listed, by how they ended.
+/// Which games are listed, by how they stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Ending {
+pub enum Standing {
     #[default]
     Any,
+    /// In a game by message.
+    #[strum(serialize = "my-turn")]
+    MyTurn,
     Unfinished,
     /// By the one person who played here.
     Won,
@@ -21,10 +24,11 @@ pub enum Ending {
     Drawn,
 }
 
-impl Ending {
+impl Standing {
     fn fits(self, entry: &Entry) -> bool {
         let me = entry.match_up.seats.own_side().filter(|_| !entry.is_guest);
-        match (self, entry.outcome.as_ref().map(|outcome| outcome.winner())) {
+        match (self, entry.ending.map(Ending::winner)) {
+            (Self::MyTurn, _) => entry.is_my_turn,
             (Self::Any, _) | (Self::Unfinished, None) | (Self::Drawn, Some(None)) => true,
             (Self::Won, Some(Some(winner))) => me == Some(winner),
             (Self::Lost, Some(Some(winner))) => me == Some(winner.other()),
@@ -37,7 +41,7 @@ pub struct GameList {
     pub rows: usize,
     /// `None` for every board.
     pub rules: Option<Rules>,
-    pub ending: Ending,
+    pub ending: Standing,
     /// The games deleted since the list opened. Their rows stay, so that nothing moves.
     pub deleted_here: Vec<Entry>,
     pub report: Option<Report>,
@@ -53,7 +57,7 @@ pub enum Report {
 
 impl GameList {
     pub fn new(report: Option<Report>) -> Self {
-        Self { rows: PAGE, rules: None, ending: Ending::Any, deleted_here: Vec::new(), report }
+        Self { rows: PAGE, rules: None, ending: Standing::Any, deleted_here: Vec::new(), report }
     }
 
     /// Those of [`all`](Self::all) that the filters let through.
@@ -81,15 +85,15 @@ impl GameList {
     }
 }
 
-/// The `count` games that were played last, the latest first.
+/// The `count` games that were played last, the latest first. Those in which a friend waits come before all.
 pub fn latest<'a>(
     games: impl Iterator<Item = (&'a Entry, bool)>,
     count: usize,
 ) -> Vec<(&'a Entry, bool)> {
     let mut latest: Vec<(&Entry, bool)> = Vec::new();
     for (entry, is_deleted) in games {
-        let place = latest
-            .partition_point(|(other, _)| (other.time, &other.text) > (entry.time, &entry.text));
+        let rank = |entry: &'a Entry| (entry.is_my_turn, entry.time, &entry.text);
+        let place = latest.partition_point(|(other, _)| rank(other) > rank(entry));
         if place < count {
             latest.insert(place, (entry, is_deleted));
             latest.truncate(count);

@@ -1,4 +1,4 @@
-use crate::{IllegalMove, RecordError};
+use crate::{IllegalMove, RecordError, live::Refusal};
 
 /// Something to tell the player, until their next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,4 +17,8 @@ pub enum Notice {
     FilesAltered,
     NoMistakes,
     NoSuchExercise,
+    /// What a live game's server has refused.
+    Room(Refusal),
+    /// Whether the link for a friend could be copied or shared.
+    HandedOut(bool),
 }

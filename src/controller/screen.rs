@@ -7,8 +7,9 @@ use super::{
     section::Section,
 };
 use crate::{
-    Cell, Game, Verdict,
+    Cell, Game, Mark, Verdict,
     library::{Colours, Tally},
+    live::Invitation,
     record::Seats,
     teacher::Sign,
     text::{Label, Lang},
@@ -29,6 +30,11 @@ pub struct Screen {
     /// The finished games on this board against this opponent.
     pub tally: Tally,
     pub score: String,
+    /// In a live game's room. A player comes first.
+    pub players: Vec<Player>,
+    pub invitation: Option<Invitation>,
+    /// For the browser's tab.
+    pub title: String,
     /// Until a person has moved, the game's rules, for a screen with no room beside the board.
     pub rules: String,
     pub notes: Vec<Note>,
@@ -53,6 +59,22 @@ pub struct Screen {
     pub moves: Vec<ListedMove>,
     pub review: Option<ReviewPanel>,
     pub dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub side: Mark,
+    /// Someone's own words.
+    pub name: String,
+    /// It is the person here, who can change the name.
+    pub is_own: bool,
+    /// Whether they are connected, in words.
+    pub presence: String,
+    pub is_connected: bool,
+    /// Empty in a game with no clocks.
+    pub clock: String,
+    pub is_to_move: bool,
+    pub is_short_of_time: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -176,6 +198,8 @@ pub struct Check {
 pub enum ListName {
     Opponent,
     Starter,
+    Side,
+    Pace,
     Colours,
     Pieces,
     ListedBoard,
@@ -250,6 +274,18 @@ pub enum Dialog {
     /// Its lists and its switch are with the screen's others.
     Custom,
     Choose(Choices),
+    Invite(Invite),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invite {
+    /// What the link does, or why there is none.
+    pub help: String,
+    /// Who won't be able to open it.
+    pub warning: String,
+    pub share_result: String,
+    /// Whether the lists of sides and clocks are on show.
+    pub has_terms: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -290,6 +326,8 @@ pub struct Row {
     pub picture: Game,
     pub title: String,
     pub progress: String,
+    /// A friend is waiting for a move in it.
+    pub is_awaited: bool,
     /// Seconds since 1970, since only the front knows the time zone.
     pub played_at: u64,
     /// Restores a deleted game, and opens any other.

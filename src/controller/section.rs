@@ -5,7 +5,7 @@ use super::{
     learning::{Stream, Wish},
 };
 use crate::{
-    Game, Record, Rules,
+    Game, GameId, Record, Rules,
     record::{typed::decode_link, value_of},
     teacher::Goal,
 };
@@ -36,6 +36,12 @@ pub enum Destination {
     Puzzle(Box<Game>, Goal, Stream),
     /// It names a puzzle or a lesson, but is cut short or misspelt.
     Nowhere,
+    /// A live game's room, with the link's keys, and whether My games stands before it.
+    Room {
+        room: GameId,
+        keys: String,
+        has_games: bool,
+    },
     /// With the link's game behind it.
     MyGames,
 }
@@ -52,7 +58,13 @@ impl Destination {
                 .split(|it: char| !it.is_ascii_alphanumeric() && it != '-')
                 .next()
         };
-        if let Some(goal) = value("puzzle") {
+        let has_games = value("view") == Some("games");
+        // A saved record names its friend, and is opened as any other.
+        if let Some(room) =
+            value("live").and_then(GameId::read).filter(|_| value("friend").is_none())
+        {
+            Some(Self::Room { room, keys: keys.into(), has_games })
+        } else if let Some(goal) = value("puzzle") {
             let Record { game, .. } = keys.parse().ok()?;
             let stream = match value("from") {
                 Some("mistakes") => Stream::Mistakes,
@@ -76,7 +88,7 @@ impl Destination {
                 ))
             }))
         } else {
-            (value("view") == Some("games")).then_some(Self::MyGames)
+            has_games.then_some(Self::MyGames)
         }
     }
 }

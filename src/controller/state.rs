@@ -9,6 +9,7 @@ use super::{
     dialog::Dialog,
     downloads::Progress,
     effect::Effect,
+    friends::{Friends, Visit},
     game_list::{GameList, Report},
     gestures::Gestures,
     keyboard::Browsing,
@@ -57,6 +58,7 @@ pub struct State {
     pub gestures: Gestures,
     pub browsing: Browsing,
     pub learner: Learner,
+    pub friends: Friends,
     pub page: Option<Page>,
     pub dialog: Option<Dialog>,
     /// An import ended while My games was closed.
@@ -86,6 +88,7 @@ impl State {
             gestures: Gestures::default(),
             browsing: Browsing::default(),
             learner: Learner::default(),
+            friends: Friends { is_recall_due: true, ..Friends::default() },
             page: None,
             dialog: None,
             unseen_report: None,
@@ -145,6 +148,14 @@ impl State {
         }
     }
 
+    /// The stay in the room of the game on the board, or of the game that is being analysed.
+    pub fn visit(&self) -> Option<&Visit> {
+        self.friends
+            .visit
+            .as_ref()
+            .filter(|it| it.room.is_some() && !self.desk.activity.is_exercise())
+    }
+
     pub fn game_list(&self) -> Option<&GameList> {
         if let Some(Page::Games(list)) = &self.page { Some(list) } else { None }
     }
@@ -199,6 +210,7 @@ impl State {
     pub fn shows_threats(&self) -> bool {
         let is_aid = self.desk.activity.attempt().is_some_and(|it| it.step.aid == Aid::Threats);
         (is_aid || self.desk.library.settings.is_on(Setting::Threats))
+            && !self.desk.activity.is_refereed()
             && !matches!(self.desk.activity.mode(), Some(Mode::Editing(_)))
             && !self.desk.activity.shown().position().is_over()
     }
@@ -208,7 +220,7 @@ impl State {
         let record = if matches!(self.page, Some(Page::Learn(_))) {
             self.address()
         } else {
-            self.desk.activity.address()
+            self.desk.activity.address_for_others()
         };
         match &self.surroundings.site {
             Some(site) => format!("{}#{record}", site.address),

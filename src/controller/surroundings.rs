@@ -6,8 +6,10 @@ use crate::text::Lang;
 
 #[derive(Clone, Debug)]
 pub struct Surroundings {
-    /// The only randomness that the controller has.
+    /// For ids and lots.
     pub seed: u64,
+    /// Holds this browser's seats, if it has no secret yet. The seed can be worked out from links.
+    pub fresh_secret: [u8; 16],
     /// The system's language, until the player picks one.
     pub lang: Lang,
     /// The number of the leftmost column: 1 as in links, or 0 as in the console original.
@@ -30,6 +32,7 @@ impl Surroundings {
     pub fn new(seed: u64, lang: Lang) -> Self {
         Self {
             seed,
+            fresh_secret: [0; 16],
             lang,
             first_column: 1,
             is_drawn: true,
@@ -58,19 +61,19 @@ pub enum Reach {
     Anyone,
 }
 
-impl Site {
-    pub fn reach(&self) -> Reach {
-        let host = self.host.trim_end_matches('.');
+impl Reach {
+    pub fn of(host: &str) -> Self {
+        let host = host.trim_end_matches('.');
         let last_name = host.rsplit('.').next().unwrap_or_default();
         let is_local_ipv6 = ["[fc", "[fd", "[fe80:"].iter().any(|start| host.starts_with(start));
         match host.parse::<Ipv4Addr>() {
-            Ok(ip) if ip.is_loopback() || ip.is_unspecified() => Reach::ThisDevice,
-            Ok(ip) if ip.is_private() || ip.is_link_local() => Reach::ThisNetwork,
-            Err(_) if matches!(last_name, "localhost" | "[::1]" | "[::]") => Reach::ThisDevice,
+            Ok(ip) if ip.is_loopback() || ip.is_unspecified() => Self::ThisDevice,
+            Ok(ip) if ip.is_private() || ip.is_link_local() => Self::ThisNetwork,
+            Err(_) if matches!(last_name, "localhost" | "[::1]" | "[::]") => Self::ThisDevice,
             Err(_) if is_local_ipv6 || last_name == "local" || !host.contains(['.', ':']) => {
-                Reach::ThisNetwork
+                Self::ThisNetwork
             }
-            _ => Reach::Anyone,
+            _ => Self::Anyone,
         }
     }
 }

@@ -106,6 +106,12 @@ impl Library {
         }
     }
 
+    /// Every saved version of a game.
+    pub fn versions(&mut self, id: &GameId) -> Vec<Record> {
+        self.shelf.load(id);
+        self.shelf.versions(id).iter().map(Entry::record).collect()
+    }
+
     /// Saves a version unless a newer one is here, and returns the one that stands for it.
     pub fn save(&mut self, record: &Record, now: u64) -> Record {
         let (entry, _) = self.keep(&Entry::new(record, now));
@@ -189,7 +195,10 @@ impl Library {
     pub fn tally(&self, match_up: MatchUp) -> Tally {
         let mut tally = Tally::default();
         for entry in self.games().filter(|entry| entry.match_up == match_up) {
-            entry.own_result().iter().for_each(|outcome| tally.add(outcome, match_up.seats.me()));
+            entry
+                .own_result()
+                .into_iter()
+                .for_each(|ending| tally.add(ending, match_up.seats.me()));
         }
         tally
     }

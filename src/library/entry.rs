@@ -5,9 +5,9 @@ use std::fmt;
 use super::time::{read_time, write_time};
 
 use crate::{
-    GameId, Outcome, Record, RecordError, Rules,
+    Ending, GameId, Record, RecordError, Rules,
     record::{
-        MAX_BYTES, MatchUp,
+        Friend, MAX_BYTES, MatchUp,
         typed::{excerpt, normalize},
     },
 };
@@ -21,7 +21,9 @@ pub struct Entry {
     pub text: String,
     pub match_up: MatchUp,
     pub moves: usize,
-    pub outcome: Option<Outcome>,
+    pub ending: Option<Ending>,
+    /// A friend who plays by message is waiting for a move.
+    pub is_my_turn: bool,
     pub has_hints: bool,
     pub is_guest: bool,
     /// Moves were taken back, or the opponent was changed.
@@ -45,7 +47,10 @@ impl Entry {
             id,
             match_up: record.match_up(),
             moves: record.game.moves().len(),
-            outcome: record.game.position().outcome().cloned(),
+            ending: record.ending(),
+            is_my_turn: record.seats().friend() == Some(Friend::ByMessage)
+                && !record.is_over()
+                && !record.awaits_message(),
             has_hints: record.notes.has_hints,
             is_guest: record.notes.is_guest,
             is_revised: record.is_revised(),
@@ -63,8 +68,8 @@ impl Entry {
     }
 
     /// The result, if there is one that counts for the player.
-    pub fn own_result(&self) -> Option<&Outcome> {
-        self.outcome.as_ref().filter(|_| !self.is_guest)
+    pub fn own_result(&self) -> Option<Ending> {
+        self.ending.filter(|_| !self.is_guest)
     }
 
     /// The text of [`Record::bare`].

@@ -7,6 +7,8 @@ pub const PROGRESS: &str = "marubatsu:2:progress:";
 pub const SETTING: &str = "marubatsu:2:setting:";
 pub const CURRENT: &str = "marubatsu:2:current";
 pub const SET_ASIDE: &str = "marubatsu:2:set-aside";
+/// What holds this browser's seats in live games. It is never exported.
+pub const SECRET: &str = "marubatsu:2:secret";
 /// What was last taken from a key of format 1 that an old tab may still write to.
 pub const FOLLOWS: &str = "marubatsu:2:follows:";
 pub const FOLLOWS_SETTINGS: &str = "marubatsu:2:follows-settings";

@@ -25,6 +25,10 @@ pub enum Setting {
     /// Discs and stones in place of ○ and ×.
     Pieces,
     Colours,
+    /// What others see in a live game.
+    Name,
+    /// The clock of the last invitation.
+    Pace,
 }
 
 #[derive(
@@ -103,8 +107,18 @@ impl Settings {
         self.set(Setting::Board, &rules.to_string());
     }
 
-    fn set(&mut self, setting: Setting, value: &str) {
+    pub fn set(&mut self, setting: Setting, value: &str) {
         self.write(&setting.key(), value);
+    }
+
+    /// This browser's secret, which `fresh` becomes if there is none yet.
+    pub fn secret(&mut self, fresh: [u8; 16]) -> [u8; 16] {
+        let saved =
+            self.read(keys::SECRET).and_then(|text| hex::decode(text).ok()?.try_into().ok());
+        saved.unwrap_or_else(|| {
+            self.write(keys::SECRET, &hex::encode(fresh));
+            fresh
+        })
     }
 
     /// The game that was on screen last.
@@ -157,7 +171,7 @@ impl Settings {
         self.unsaved.is_empty()
     }
 
-    fn text(&self, setting: Setting) -> String {
+    pub fn text(&self, setting: Setting) -> String {
         self.read(&setting.key()).unwrap_or_default()
     }
 

@@ -129,8 +129,12 @@ impl Shelf {
         self.slots.get(id)?.holding(record)
     }
 
+    pub fn versions(&self, id: &GameId) -> &[Entry] {
+        self.slots.get(id).map_or(&[], |slot| &slot.versions)
+    }
+
     pub fn has(&self, id: &GameId) -> bool {
-        self.slots.get(id).is_some_and(|slot| !slot.versions.is_empty())
+        !self.versions(id).is_empty()
     }
 
     pub fn remove(&mut self, entry: &Entry) {

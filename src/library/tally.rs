@@ -1,4 +1,4 @@
-use crate::{Mark, Outcome};
+use crate::{Ending, Mark};
 
 /// Finished games, seen from one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,8 +9,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, outcome: &Outcome, me: Mark) {
-        match outcome.winner() {
+    pub fn add(&mut self, ending: Ending, me: Mark) {
+        match ending.winner() {
             Some(winner) if winner == me => self.won += 1,
             Some(_) => self.lost += 1,
             None => self.drawn += 1,

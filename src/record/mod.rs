@@ -9,6 +9,7 @@
 //! # Ok::<(), marubatsu::RecordError>(())
 //! ```
 
+mod ending;
 mod error;
 mod formats;
 mod history;
@@ -18,6 +19,7 @@ mod moves;
 mod names;
 mod notes;
 mod path;
+mod replies;
 mod seats;
 mod strength;
 mod text_form;
@@ -36,7 +38,8 @@ pub(crate) use keys::value_of;
 pub use names::Level;
 pub(crate) use notes::Notes;
 pub(crate) use path::{study_key, study_path};
-pub(crate) use seats::{MatchUp, Seat, Seats, Starter};
+pub(crate) use replies::{Arrival, Rewrite};
+pub(crate) use seats::{Friend, MatchUp, Seat, Seats, Starter};
 pub use strength::{Rung, Strength};
 pub use text_form::Record;
 pub(crate) use versions::{Kinship, Sequel};

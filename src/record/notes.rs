@@ -10,6 +10,8 @@ use crate::{Cell, Game, game::SideLines};
 /// With the longest game and history, these leave a record within its limit.
 const MOST_LINE_BYTES: usize = 1000;
 const MOST_CUT_BYTES: usize = 200;
+/// Only a live game has a name, and that has no history.
+const MOST_NAME_BYTES: usize = 200;
 /// Among the side lines, the place of the game itself.
 const GAME: &str = "g";
 
@@ -25,6 +27,8 @@ pub struct Notes {
     pub has_hints: bool,
     /// Other people played it, so its result doesn't count here.
     pub is_guest: bool,
+    /// What the friend in a live game called themselves.
+    pub friend_name: String,
 }
 
 impl Notes {
@@ -84,7 +88,9 @@ impl Notes {
             merged = self.clone();
         }
         let has_hints = self.has_hints || other.has_hints;
-        *self = Self { has_hints, is_guest: self.is_guest, ..merged };
+        let named = if self.friend_name.is_empty() { other } else { &*self };
+        let friend_name = named.friend_name.clone();
+        *self = Self { has_hints, is_guest: self.is_guest, friend_name, ..merged };
     }
 
     pub fn fits(&self, game: &Game) -> bool {
@@ -102,6 +108,8 @@ impl Notes {
         let keys = [
             ("hints", number(self.has_hints.into())),
             ("guest", number(self.is_guest.into())),
+            // Reading a link folds its case and undoes its escapes, which hexadecimal survives.
+            ("friend-name", hex::encode(&self.friend_name)),
             ("lines", self.write_lines(game)),
             ("cut", self.write_cuts(game)),
             ("edits", number(self.edits)),
@@ -129,6 +137,11 @@ impl Notes {
             edits: value("edits", 10).parse().unwrap_or(0),
             has_hints: value("hints", 10) == "1",
             is_guest: value("guest", 10) == "1",
+            friend_name: hex::decode(value("friend-name", MOST_NAME_BYTES))
+                .ok()
+                .filter(|_| !value("live", MOST_NAME_BYTES).is_empty())
+                .and_then(|bytes| String::from_utf8(bytes).ok())
+                .unwrap_or_default(),
         };
         if notes.fits(game) { notes } else { notes.without_lines() }
     }

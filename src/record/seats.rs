@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{strength::Strength, text_form::Record};
+use super::{id::GameId, strength::Strength, text_form::Record};
 use crate::{Game, Mark, Rules};
 
 /// Who plays one side.
@@ -11,6 +11,15 @@ pub enum Seat {
     /// A person at this screen.
     Here,
     Computer(Strength),
+    /// A person at another screen.
+    Away(Friend),
+}
+
+/// How the moves of a person at another screen get here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Friend {
+    ByMessage,
+    Live,
 }
 
 /// The two sides of a game. One of them is always played here.
@@ -36,6 +45,14 @@ impl Seats {
 
     pub fn of(self, mark: Mark) -> Seat {
         if mark == self.me { Seat::Here } else { self.opponent }
+    }
+
+    pub fn has_computer(self) -> bool {
+        matches!(self.opponent, Seat::Computer(_))
+    }
+
+    pub fn friend(self) -> Option<Friend> {
+        if let Seat::Away(friend) = self.opponent { Some(friend) } else { None }
     }
 
     /// The one side that is played here; `None` if both are.
@@ -85,17 +102,52 @@ impl MatchUp {
 
 impl Record {
     pub(crate) fn seats(&self) -> Seats {
-        self.computer.map_or(Seats::new(Mark::O, Seat::Here), |computer| {
-            Seats::new(computer.other(), Seat::Computer(self.strength()))
-        })
+        let friend = if self.room.is_some() { Friend::Live } else { Friend::ByMessage };
+        match (self.computer, self.friend) {
+            (Some(side), _) => Seats::new(side.other(), Seat::Computer(self.strength())),
+            (_, Some(side)) => Seats::new(side.other(), Seat::Away(friend)),
+            _ => Seats::new(Mark::O, Seat::Here),
+        }
     }
 
+    /// Only a server can seat a live friend, so in a game with no room that is two people here.
     pub(crate) fn with_seats(self, seats: Seats) -> Self {
+        let (side, room) = (Some(seats.me.other()), self.room.clone());
+        let alone = Self { computer: None, friend: None, room: None, ..self }
+            .with_strength(Strength::default());
         match seats.opponent {
-            Seat::Here => Self { computer: None, ..self }.with_strength(Strength::default()),
-            Seat::Computer(strength) => {
-                Self { computer: Some(seats.me.other()), ..self }.with_strength(strength)
+            Seat::Computer(strength) => Self { computer: side, ..alone }.with_strength(strength),
+            Seat::Away(Friend::ByMessage) => Self { friend: side, ..alone },
+            Seat::Away(Friend::Live) if room.is_some() => Self { friend: side, room, ..alone },
+            Seat::Away(Friend::Live) | Seat::Here => alone,
+        }
+    }
+
+    /// Whether a friend who plays by message has the move.
+    pub(crate) fn awaits_message(&self) -> bool {
+        !self.is_over()
+            && self.seats().of(self.game.position().turn()) == Seat::Away(Friend::ByMessage)
+    }
+
+    pub(crate) fn room(&self) -> Option<&GameId> {
+        self.room.as_ref()
+    }
+
+    /// This game as the person who plays `me` in `room` keeps it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn in_room(self, room: GameId, me: Mark) -> Self {
+        Self { room: Some(room), ..self }.with_seats(Seats::new(me, Seat::Away(Friend::Live)))
+    }
+
+    /// What to give somebody else. A friend who plays by message gets their own side of it, without
+    /// what was tried and taken back here; a live game's room is left out.
+    pub(crate) fn for_others(&self) -> Self {
+        match self.seats().friend() {
+            None => self.clone(),
+            Some(Friend::ByMessage) => {
+                Self { friend: self.friend.map(Mark::other), id: self.id.clone(), ..self.bare() }
             }
+            Some(Friend::Live) => Self { friend: None, room: None, ..self.clone() },
         }
     }
 

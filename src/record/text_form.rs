@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
+    ending::{ending_name, read_ending},
     error::RecordError,
     history::History,
     id::GameId,
@@ -10,7 +11,7 @@ use super::{
     strength::{Rung, Strength},
     typed::decode_link,
 };
-use crate::{Game, Mark};
+use crate::{Ending, Game, Mark};
 
 /// A game and who plays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,12 @@ pub struct Record {
     /// For a rung of the ladder, the level that is most like it. See [`Record::strength`].
     pub level: Level,
     pub(super) rung: Option<Rung>,
+    /// The side that a friend plays on another device.
+    pub(super) friend: Option<Mark>,
+    /// Where on its server a live game with that friend is played.
+    pub(super) room: Option<GameId>,
+    /// An ending that the board doesn't show.
+    pub(super) early_end: Option<Ending>,
     /// The same in every version of one game. A record that a person wrote needs none.
     pub id: Option<GameId>,
     pub(super) history: History,
@@ -36,6 +43,9 @@ impl Record {
             computer: None,
             level: Level::default(),
             rung: None,
+            friend: None,
+            room: None,
+            early_end: None,
             id: None,
             history: History::default(),
             notes: Notes::default(),
@@ -44,8 +54,18 @@ impl Record {
 
     /// The game and its players alone, as a link with no id has them.
     pub(crate) fn bare(&self) -> Self {
-        Self { computer: self.computer, ..Self::new(self.game.trimmed()) }
+        let (history, notes) = Default::default();
+        Self { game: self.game.trimmed(), id: None, history, notes, ..self.clone() }
             .with_strength(self.strength())
+    }
+
+    /// `None` while the game goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.position().outcome().map(Ending::from).or(self.early_end)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.ending().is_some()
     }
 
     /// How well the computer plays. Changing [`Record::level`] takes a record off the ladder.
@@ -87,7 +107,13 @@ impl Record {
         let (notes, history) = (Notes::read(keys, &game), history.unwrap_or_default());
         // Two people have no level, so their records are equal whatever the link said.
         let strength = computer.map(|_| strength).unwrap_or_default();
-        Ok(Self { notes, computer, id, history, ..Self::new(game) }.with_strength(strength))
+        let friend = optional("friend").get(..1).and_then(|side| side.parse().ok());
+        let friend = friend.filter(|_| computer.is_none());
+        let room = GameId::read(optional("live")).filter(|_| friend.is_some());
+        let early_end = read_ending(optional("end")).filter(|_| !game.position().is_over());
+        let record =
+            Self { notes, computer, friend, room, early_end, id, history, ..Self::new(game) };
+        Ok(record.with_strength(strength))
     }
 }
 
@@ -108,6 +134,15 @@ impl fmt::Display for Record {
         write!(f, "&first={}", self.game.first())?;
         if let Some(computer) = self.computer {
             write!(f, "&computer={computer}&level={}", self.strength())?;
+        }
+        if let Some(friend) = self.friend {
+            write!(f, "&friend={friend}")?;
+        }
+        if let Some(room) = &self.room {
+            write!(f, "&live={room}")?;
+        }
+        if let Some(name) = self.early_end.and_then(ending_name) {
+            write!(f, "&end={name}")?;
         }
         if self.game.start() > 0 {
             write!(f, "&setup={}", self.game.start())?;

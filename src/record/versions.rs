@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use super::{
     history::{Moves, moves_of},
     id::GameId,
-    seats::{Seat, Seats},
+    seats::Seats,
     text_form::Record,
 };
 use crate::Game;
@@ -43,11 +43,30 @@ impl Record {
         }
         let mut link = Self { game: game.trimmed(), ..self.clone() };
         // Whoever opens the link may well be one of the players.
-        link.notes.is_guest = false;
+        (link.notes.is_guest, link.notes.friend_name) = (false, String::new());
+        link.early_end.take_if(|_| game.moves() != self.game.moves());
         if !link.notes.fits(game) {
             link.notes = link.notes.without_lines();
         }
         link
+    }
+
+    /// This version, ended in a way that the board doesn't show.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn ended(self, ending: crate::Ending) -> Self {
+        Self { early_end: Some(ending), ..self }
+    }
+
+    /// This version after a referee has taken it back to `played` moves. A live game has one line
+    /// of versions, so it needs no record of what was undone.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn taken_back_to(mut self, played: usize) -> Self {
+        self.history.revision = self.history.revision.saturating_add(1);
+        Self { game: self.game.at(played).trimmed(), ..self }
+    }
+
+    pub(crate) fn revision(&self) -> u32 {
+        self.history.revision
     }
 
     pub(crate) fn is_revised(&self) -> bool {
@@ -56,8 +75,10 @@ impl Record {
 
     /// Whether a person has moved in it, so that there is something to keep.
     pub(crate) fn is_begun(&self) -> bool {
-        let opening_moves = usize::from(self.seats().of(self.game.first()) != Seat::Here);
+        let opening_moves = usize::from(self.computer == Some(self.game.first()));
         self.is_revised()
+            || self.room.is_some()
+            || self.early_end.is_some()
             || self.game.moves().len() > opening_moves
             || self.game.start() > 0
             || self.notes != self.notes.without_lines()
@@ -78,7 +99,7 @@ impl Record {
     /// What this version becomes when it has the moves of `game` and these `seats`.
     pub(crate) fn sequel(&self, game: &Game, seats: Seats) -> Sequel {
         let (before, now) = (moves_of(&self.game), moves_of(game));
-        let (is_over, is_reseated) = (self.game.position().is_over(), seats != self.seats());
+        let (is_over, is_reseated) = (self.is_over(), seats != self.seats());
         if !is_reseated && (before == now || is_over && before.starts_with(&now)) {
             return Sequel::Unchanged;
         }
@@ -96,7 +117,8 @@ impl Record {
 
     /// Another game with the same moves and players, which has no id yet.
     pub(crate) fn branched(&self) -> Self {
-        Self { notes: self.notes.without_lines(), ..self.bare() }
+        Self { notes: self.notes.without_lines(), early_end: None, room: None, ..self.bare() }
+            .with_seats(self.seats())
     }
 
     /// What this version is to `other`, which has the same id.
@@ -106,7 +128,13 @@ impl Record {
             (mine.starts_with(&theirs) || theirs.starts_with(&mine))
                 .then(|| mine.len().cmp(&theirs.len()))
         };
+        let is_refereed = self.room.is_some() && other.room.is_some();
+        let stage =
+            |record: &Self| (record.is_over(), record.revision(), record.game.moves().len());
         let order = match (self.has_been_through(other), other.has_been_through(self)) {
+            _ if is_refereed && !(self.is_over() && other.is_over()) => {
+                Some(stage(self).cmp(&stage(other)))
+            }
             (true, false) => Some(Ordering::Greater),
             (false, true) => Some(Ordering::Less),
             (false, false) => None,
@@ -143,8 +171,11 @@ impl Record {
         };
         let start = |record: &Self| (record.game.rules(), record.game.first(), record.game.start());
         // A result is never taken back, whatever a link claims.
-        let may_be_undone = !other.game.position().is_over();
+        let may_be_undone = !other.is_over();
+        let ends_alike =
+            other.early_end.is_none() || (&mine, self.early_end) == (&theirs, other.early_end);
         start(self) == start(other)
+            && ends_alike
             && (mine.starts_with(&theirs)
                 || may_be_undone && other.history.undone.iter().chain([&theirs]).all(has_had))
     }
@@ -153,7 +184,7 @@ impl Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Level, Mark, Rules};
+    use crate::{Level, Mark, Rules, record::Seat};
 
     fn four(moves: &str) -> Game {
         Game::from_moves(Rules::FOUR, Mark::O, moves).unwrap()

@@ -1,6 +1,9 @@
 //! Everything that there is to say, in no language.
 
-use super::naming::{Naming, Place};
+use super::{
+    friends::{Together, Word},
+    naming::{Naming, Place},
+};
 use crate::{
     Cell, IllegalMove, Mark, Position, RecordError, Rules, Verdict,
     game::Impossible,
@@ -210,6 +213,8 @@ pub enum Label {
     NotText,
     NewerData,
     NotSaving,
+
+    Friends(Word),
 }
 
 /// The turn or the result. `you` is the side of the one person who plays here.
@@ -225,6 +230,7 @@ pub enum Status {
 /// Words about something.
 #[derive(Clone, Copy, Debug)]
 pub enum Phrase<'a> {
+    Friends(Together<'a>),
     GameName(Rules),
     Status(Rules, Status),
     /// Between two people, the tally is ○'s.

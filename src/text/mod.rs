@@ -1,13 +1,15 @@
-//! Every message, in every language. `messages` and `learning` list what there is to say, and each language's
+//! Every message, in every language. `messages`, `learning` and `friends` list what there is to say, and each language's
 //! folder says all of it, so a missing translation doesn't compile.
 
 mod english;
+mod friends;
 mod japanese;
 mod lang;
 mod learning;
 mod messages;
 mod naming;
 
+pub use friends::{Together, Word};
 pub use lang::Lang;
 pub use learning::Learning;
 pub use messages::{Console, Label, Phrase, Status};

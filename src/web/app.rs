@@ -14,6 +14,7 @@ use super::{
     port::Port,
     sharing,
     show::{self, Page},
+    sockets::Sockets,
     sound::Sound,
     storage,
 };
@@ -29,6 +30,7 @@ pub struct App {
     controller: RefCell<Controller>,
     packs: Packs,
     workers: Workers,
+    sockets: Sockets,
     sound: Sound,
 }
 
@@ -47,6 +49,7 @@ impl App {
             controller: controller.into(),
             packs: Packs::new(host.clone()),
             workers: Workers::new(host),
+            sockets: Sockets::default(),
             sound: Sound::default(),
         }));
         app.port.connect(Box::new(|event| app.handle(event)));
@@ -93,10 +96,11 @@ impl App {
             Effect::Search(request) => self.workers.search(*request),
             Effect::Cancel(worker) => self.workers.cancel(worker),
             Effect::DropWorker(worker) => self.workers.end(worker),
+            Effect::Socket(socket, order) => self.sockets.carry_out(port, socket, order),
             Effect::ClearPaste => {
                 dom::get::<web_sys::HtmlTextAreaElement>(Id::OpenText).set_value("")
             }
-            Effect::Copy(text) => sharing::copy(port, &text),
+            Effect::Copy(text) => sharing::copy(port, text),
             Effect::ShareLink(link) => sharing::share(port, |data| data.set_url(&link)),
             Effect::ShareText(text) => sharing::share(port, |data| data.set_text(&text)),
             Effect::ShareFile(text) => sharing::share(port, |data| sharing::attach(data, &text)),

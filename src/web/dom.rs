@@ -7,7 +7,8 @@ use js_sys::Promise;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Document, Element, EventTarget, HtmlElement, HtmlTemplateElement, MessageChannel, Window,
+    Document, Element, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement,
+    MessageChannel, Window,
 };
 
 use super::id::{Id, Named};
@@ -76,6 +77,14 @@ pub fn parts<const N: usize>(element: &Element) -> [HtmlElement; N] {
 pub fn set_text(element: &Element, text: &str) {
     if element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));
+    }
+}
+
+/// Leaves an equal value alone, since writing it would drop the selection.
+pub fn set_value(field: Id, value: &str) {
+    let field: HtmlInputElement = get(field);
+    if field.value() != value {
+        field.set_value(value);
     }
 }
 

@@ -111,6 +111,21 @@ pub enum Id {
     HeightLabel,
     LineLabel,
     GravityLabel,
+    // A live game
+    Players,
+    OwnName,
+    Inviting,
+    InviteTitle,
+    CloseInvite,
+    InviteHelp,
+    InviteLink,
+    InviteWarning,
+    InviteResult,
+    Code,
+    CodeSquares,
+    Terms,
+    SideLabel,
+    PaceLabel,
     // A text with several games or readings
     Choose,
     ChooseTitle,
@@ -131,8 +146,12 @@ pub enum Id {
 }
 
 /// Each dialog, and the button that closes it.
-pub const DIALOGS: [(Id, Id); 3] =
-    [(Id::Menu, Id::CloseMenu), (Id::Custom, Id::CloseCustom), (Id::Choose, Id::CloseChoose)];
+pub const DIALOGS: [(Id, Id); 4] = [
+    (Id::Menu, Id::CloseMenu),
+    (Id::Custom, Id::CloseCustom),
+    (Id::Choose, Id::CloseChoose),
+    (Id::Inviting, Id::CloseInvite),
+];
 
 /// The elements that hold cards.
 pub const DECKS: [Id; 3] = [Id::Boards, Id::Asides, Id::LearnDecks];

@@ -11,6 +11,7 @@ mod packs;
 mod port;
 mod sharing;
 mod show;
+mod sockets;
 mod sound;
 mod start;
 mod storage;

@@ -4,24 +4,28 @@ use gloo_file::{File, ObjectUrl, futures::read_as_text};
 use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DomException, HtmlDocument, HtmlInputElement, ShareData};
+use web_sys::{DomException, HtmlDocument, HtmlElement, HtmlInputElement, ShareData};
 
 use super::{dom, id::Id, port::Port};
 use crate::controller::{EXPORT_NAME, Event};
 
-pub fn copy(port: &'static Port, text: &str) {
+pub fn copy(port: &'static Port, text: String) {
     let written = dom::navigator_has("clipboard")
-        .then(|| dom::window().navigator().clipboard().write_text(text));
+        .then(|| dom::window().navigator().clipboard().write_text(&text));
     spawn_local(async move {
         // Plain HTTP on a home network has no clipboard, only the command that copies a selection.
         let copy_selection = || {
-            let field: HtmlInputElement = dom::get(Id::ShareText);
+            let focused = dom::document().active_element();
+            let field = dom::add(&reachable_parent(), "input", "spoken", "")
+                .unchecked_into::<HtmlInputElement>();
+            field.set_read_only(true);
+            field.set_value(&text);
             dom::focus(&field);
             field.select();
-            dom::document()
-                .unchecked_into::<HtmlDocument>()
-                .exec_command("copy")
-                .unwrap_or_default()
+            let is_copied = dom::document().unchecked_into::<HtmlDocument>().exec_command("copy");
+            field.remove();
+            focused.iter().for_each(|focused| dom::focus(focused.unchecked_ref()));
+            is_copied.unwrap_or_default()
         };
         let is_written = match written {
             Some(written) => JsFuture::from(written).await.is_ok(),
@@ -73,10 +77,13 @@ pub fn download(name: &str, text: &str) {
     dom::after(KEPT_MS, move || drop(url));
 }
 
+/// Everything outside an open dialog is inert.
+fn reachable_parent() -> HtmlElement {
+    dom::all(&dom::root(), "body, dialog[open]").pop().unwrap_throw()
+}
+
 pub fn save(name: &str, address: &str) {
-    // Everything outside an open dialog is inert.
-    let parent = dom::all(&dom::root(), "body, dialog[open]").pop().unwrap_throw();
-    let link = dom::add(&parent, "a", "", "");
+    let link = dom::add(&reachable_parent(), "a", "", "");
     dom::set_attribute(&link, "href", Some(address));
     dom::set_attribute(&link, "download", Some(name));
     link.click();

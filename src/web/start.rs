@@ -55,9 +55,12 @@ pub async fn start(host: Host) {
 }
 
 fn surroundings() -> Surroundings {
-    let seed = getrandom::u64().ok().expect_throw("the browser has no randomness");
+    let mut fresh_secret = [0; 16];
+    let seed = getrandom::fill(&mut fresh_secret).and_then(|()| getrandom::u64());
+    let seed = seed.ok().expect_throw("the browser has no randomness");
     let languages = dom::window().navigator().languages();
     Surroundings {
+        fresh_secret,
         site: address::site(),
         has_packs: false,
         cores: dom::window().navigator().hardware_concurrency() as usize,

@@ -8,16 +8,18 @@ use std::{
 
 use syn::{Item, UseTree};
 
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 13] = [
     "rules",
     "game",
     "record",
+    "live",
     "engine",
     "teacher",
     "library",
     "text",
     "controller",
     "view",
+    "server",
     "cli",
     "web",
 ];

@@ -18,6 +18,7 @@ mod record;
 mod release;
 mod review;
 mod rules;
+#[cfg(feature = "server")]
 mod serve;
 mod solve;
 mod support;

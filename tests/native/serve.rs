@@ -11,11 +11,12 @@ use crate::{
     support::gunzip,
 };
 
-const SERVE: &str = "serve --port 0 --no-open";
+const SERVE: &str = "serve --port 0 --no-open --store live.sqlite";
 
 struct Server {
     child: Child,
     address: String,
+    _folder: tempfile::TempDir,
 }
 
 impl Server {
@@ -25,9 +26,10 @@ impl Server {
 
     fn spawn(mut command: Command) -> Self {
         // Away from the checkout, so that only embedded files can be found.
-        let mut child = command.current_dir(std::env::temp_dir()).spawn().unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = command.current_dir(&folder).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { child, address: line.split('/').nth(2).unwrap().into() }
+        Self { child, address: line.split('/').nth(2).unwrap().into(), _folder: folder }
     }
 
     /// A read from it fails, rather than hang the test, if the server never answers or closes.

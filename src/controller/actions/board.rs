@@ -36,22 +36,31 @@ fn pause_demonstration(state: &mut State) {
 }
 
 pub fn play(state: &mut State, cell: Cell) {
-    let State { desk, announcement, .. } = state;
-    match desk.activity.after(cell) {
+    match state.desk.activity.after(cell) {
         Ok((game, cell)) => {
-            let (mark, outcome) =
-                (game.position().turn().other(), game.position().outcome().cloned());
-            desk.set_board(game);
-            *announcement = Some(Announcement::Played(mark, cell));
-            state.effects.push(Effect::Moved { cell, mark });
-            if desk.library.settings.is_on(Setting::Sound) {
-                state.effects.push(Effect::Sound { mark, outcome });
+            if let Some(visit) =
+                state.friends.visit.as_mut().filter(|_| state.desk.activity.is_refereed())
+            {
+                visit.play(cell, state.now);
             }
+            state.desk.set_board(game.clone());
+            announce(state, &game);
         }
         Err(cause) => {
-            desk.notice = Some(Notice::Refused(cause));
+            state.desk.notice = Some(Notice::Refused(cause));
             state.effects.push(Effect::Refused(cause));
         }
+    }
+}
+
+/// Makes the last move of `game` heard.
+pub fn announce(state: &mut State, game: &Game) {
+    let Some(&cell) = game.moves().last() else { return };
+    let (mark, outcome) = (game.position().turn().other(), game.position().outcome().cloned());
+    state.announcement = Some(Announcement::Played(mark, cell));
+    state.effects.push(Effect::Moved { cell, mark });
+    if state.desk.library.settings.is_on(Setting::Sound) {
+        state.effects.push(Effect::Sound { mark, outcome });
     }
 }
 

@@ -1,6 +1,6 @@
 use super::{
     board::{step, take_back},
-    engine, learning, menu, my_games, sections, study,
+    engine, learning, live, menu, my_games, sections, study,
 };
 use crate::{
     controller::{
@@ -10,7 +10,8 @@ use crate::{
         present,
         state::State,
     },
-    library::{Setting, progress::Ladder},
+    library::Setting,
+    record::{Friend, Seat},
 };
 
 pub fn click(state: &mut State, button: Button) {
@@ -18,8 +19,22 @@ pub fn click(state: &mut State, button: Button) {
         return;
     }
     state.start_action();
+    let is_in_room = state.visit().is_some() && state.desk.activity.is_playing();
     let desk = &mut state.desk;
     match button {
+        Button::Undo | Button::Rematch | Button::PlayOn if is_in_room => live::click(state, button),
+        Button::OfferDraw
+        | Button::Resign
+        | Button::Accept
+        | Button::Decline
+        | Button::CancelInvite => live::click(state, button),
+        Button::Invite => live::invite(state),
+        Button::ByMessage => {
+            live::click(state, Button::CancelInvite);
+            state.dialog = None;
+            state.desk.change_opponent(Seat::Away(Friend::ByMessage));
+        }
+        Button::TheirVersion => desk.accept_rewrite(),
         Button::Language => {
             state.lang = state.lang.next();
             desk.library.settings.set_lang(state.lang.tag());
@@ -45,11 +60,9 @@ pub fn click(state: &mut State, button: Button) {
         Button::PlayOn => state.advice.coach.overrule(),
         Button::Again => learning::try_again(state),
         Button::Next | Button::Skip => learning::go_on(state),
-        Button::NextRung => {
-            let rules = desk.current().game.rules();
-            let next = Ladder::new(desk.library.games(), rules).next;
-            learning::climb(state, rules, next)
-        }
+        Button::NextRung => present::other_rung(state)
+            .into_iter()
+            .for_each(|rung| learning::climb(state, state.rules(), rung)),
         Button::Review => desk.analyse(None),
         Button::ShowMe
         | Button::Defend
@@ -68,11 +81,8 @@ pub fn click(state: &mut State, button: Button) {
         | Button::UsePosition => study::click(state, button),
         Button::Retry => desk.retry(),
         Button::RetryDownloads => engine::retry_downloads(state),
-        Button::Copy => menu::hand_out(state, Effect::Copy),
-        Button::Share if state.surroundings.site.is_some() => {
-            menu::hand_out(state, Effect::ShareLink)
-        }
-        Button::Share => menu::hand_out(state, Effect::ShareText),
+        Button::Copy | Button::CopyInvite => menu::hand_out(state, false),
+        Button::Share | Button::ShareInvite | Button::SendMove => menu::hand_out(state, true),
         Button::OpenFile => state.effects.push(Effect::PickGameFile),
         Button::SaveSgf => menu::save_as(state, "marubatsu.sgf", |it| Some(it.to_sgf())),
         Button::SavePsq => menu::save_as(state, "marubatsu.psq", |it| it.to_psq().ok()),
@@ -89,7 +99,13 @@ pub fn click(state: &mut State, button: Button) {
     }
     if matches!(
         button,
-        Button::Again | Button::PlayOn | Button::Next | Button::Skip | Button::NextRung
+        Button::Again
+            | Button::PlayOn
+            | Button::Next
+            | Button::Skip
+            | Button::NextRung
+            | Button::ByMessage
+            | Button::TheirVersion
     ) {
         state.gestures.shift(state.now);
     }

@@ -19,7 +19,7 @@ pub fn key(state: &mut State, key: &Key) -> bool {
     state.gestures.forget_contact();
     if state.dialog.is_none() && state.game_list().is_some() && key.name == "Escape" {
         sections::leave_pages(state);
-    } else if state.is_board_covered() {
+    } else if state.is_board_covered() || key.place == KeyPlace::Field {
         return false;
     } else if key.place == KeyPlace::List {
         let Some(browsed) = state.browsing.key(key, state.now) else { return false };

@@ -5,6 +5,7 @@ pub mod buttons;
 pub mod engine;
 pub mod keys;
 pub mod learning;
+pub mod live;
 pub mod menu;
 pub mod my_games;
 pub mod opening;

@@ -15,7 +15,7 @@ pub fn open(state: &mut State, game: &Entry) {
     state.start_action();
     state.page = None;
     state.desk.open(game.record());
-    if game.outcome.is_some() {
+    if game.ending.is_some() {
         state.desk.analyse(None);
     }
 }

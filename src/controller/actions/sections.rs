@@ -1,7 +1,7 @@
 //! Moving between the parts of the site, by its tabs, by a link, and by Back.
 
 use crate::{
-    Record,
+    Game, Mark, Record,
     controller::{
         activity::Activity,
         game_list::GameList,
@@ -49,6 +49,7 @@ pub fn my_games(state: &mut State) {
     if !matches!(state.page, Some(Page::Games(_))) {
         leave_pages(state);
         state.page = Some(Page::Games(GameList::new(state.unseen_report.take())));
+        state.friends.is_recall_due = true;
     }
 }
 
@@ -91,6 +92,20 @@ pub fn follow_link(state: &mut State, fragment: &str, is_revisit: bool) {
 pub fn go(state: &mut State, destination: Destination) {
     match destination {
         Destination::MyGames => my_games(state),
+        Destination::Room { room, keys, has_games } => {
+            play(state);
+            let empty = Record::new(Game::new(state.rules(), Mark::O));
+            let shown = Record::from_pasted(&keys, state.rules()).unwrap_or(empty);
+            if state.desk.current().room.as_ref().is_none_or(|(entered, _)| *entered != room) {
+                state.desk.enter_room(room, Some(shown.clone()));
+            }
+            if shown.id == state.desk.current().version.id {
+                state.desk.follow_study_key(&keys, &shown.game);
+            }
+            if has_games {
+                my_games(state);
+            }
+        }
         Destination::Puzzle(game, goal, stream) => {
             begin(state, Origin::Puzzle(stream), Step::new(*game, goal))
         }

@@ -1,5 +1,6 @@
 //! The lists and switches.
 
+use super::live;
 use crate::{
     Mark, Rules,
     controller::{
@@ -12,6 +13,7 @@ use crate::{
         state::State,
     },
     library::Setting,
+    record::{Friend, Seat},
 };
 
 /// A key may only have stepped onto the item. In a dialog or a page that starts nothing, so it counts.
@@ -30,6 +32,8 @@ pub fn choose(state: &mut State, choice: Choice) {
     let (match_up, starter) = (desk.current().match_up(), desk.current().starter());
     match choice {
         Choice::Game(rules) if rules != match_up.rules => desk.change_game(rules),
+        Choice::Opponent(Seat::Away(Friend::Live)) => live::invite(state),
+        Choice::Terms(terms) => live::arrange(state, terms),
         Choice::Opponent(seat) if seat != match_up.seats.opponent() => desk.change_opponent(seat),
         Choice::Starter(chosen) if chosen != starter => desk.change_starter(chosen),
         Choice::MakeBoard => {

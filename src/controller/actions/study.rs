@@ -75,8 +75,7 @@ pub fn click(state: &mut State, button: Button) {
 pub fn go_to(state: &mut State, path: &[Cell]) {
     let version = &state.desk.current().version;
     let activity = &state.desk.activity;
-    let is_open =
-        activity.study().is_some() || activity.is_playing() && version.game.position().is_over();
+    let is_open = activity.study().is_some() || activity.is_playing() && version.is_over();
     if is_open && version.notes.lines().contains(version.game.moves(), path) {
         state.start_action();
         state.desk.analyse(Some(path));

@@ -15,6 +15,7 @@ pub fn elapse(state: &mut State, timer: Timer) -> bool {
             asker.pool.admit_helpers(since);
             return false;
         }
+        Timer::Line(time) => _ = state.friends.alarm.take_if(|alarm| *alarm == time),
         Timer::Watchdog => {
             asker.look_at_workers(state.now, &mut state.effects);
             return false;

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{lists::opponent_name, teaching};
+use super::{friends, lists::opponent_name, teaching};
 use crate::{
     Mark, Rung,
     controller::{
@@ -21,7 +21,7 @@ use crate::{
     },
     library::{Setting, progress::Ladder},
     record::Seat,
-    text::{Label, Learning, Phrase},
+    text::{Label, Learning, Phrase, Word},
 };
 
 /// `has_demo` saves working out again whether the teacher has something to play out.
@@ -52,11 +52,11 @@ pub fn is_offered(state: &State, button: Button) -> bool {
 
 pub fn is_shown(state: &State, button: Button) -> bool {
     let (activity, can) = (&state.desk.activity, &state.surroundings);
-    let is_over = state.desk.current().game.position().is_over();
-    let against_computer =
-        activity.is_playing() && state.desk.current().seats().own_side().is_some();
+    let is_over = state.desk.current().ending().is_some();
+    let against_computer = activity.is_playing() && state.desk.current().seats().has_computer();
     let has_result = activity.is_playing() && is_over && !state.is_landing;
     match (button, &state.dialog) {
+        _ if let Some(is_shown) = friends::is_shown(state, button) => is_shown,
         (
             Button::Language
             | Button::OpenPlay
@@ -105,7 +105,7 @@ pub fn is_shown(state: &State, button: Button) -> bool {
 }
 
 /// The rung that the ladder suggests after a game against the computer, if that is another opponent.
-fn other_rung(state: &State) -> Option<Rung> {
+pub fn other_rung(state: &State) -> Option<Rung> {
     let current = state.desk.current();
     let (Seat::Computer(strength), false) = (current.seats().opponent(), current.is_guest) else {
         return None;
@@ -180,6 +180,7 @@ fn is_on(state: &State, button: Button) -> Option<bool> {
 fn is_enabled(state: &State, button: Button) -> bool {
     let activity = &state.desk.activity;
     match (button, activity.mode()) {
+        _ if let Some(is_enabled) = friends::is_enabled(state, button) => is_enabled,
         (Button::Undo, _) => activity.undo_target().is_some() || state.desk.can_bring_back(),
         (Button::Redo, _) => activity.redo_target().is_some(),
         (Button::Hint, _) => {
@@ -216,6 +217,18 @@ fn label(state: &State, button: Button) -> Label {
     let study = state.desk.activity.study();
     let in_review = !state.desk.activity.is_playing();
     match button {
+        _ if let Some(word) = friends::label(state, button) => Label::Friends(word),
+        Button::Invite => Label::Friends(Word::Invite),
+        Button::CancelInvite => Label::Friends(Word::CancelInvite),
+        Button::SendMove => Label::Friends(Word::SendMove),
+        Button::TheirVersion => Label::Friends(Word::TheirVersion),
+        Button::OfferDraw => Label::Friends(Word::OfferDraw),
+        Button::Resign => Label::Friends(Word::Resign),
+        Button::Accept => Label::Friends(Word::Accept),
+        Button::Decline => Label::Friends(Word::Decline),
+        Button::ByMessage => Label::Friends(Word::PlayByMessage),
+        Button::CopyInvite => Label::CopyLink,
+        Button::ShareInvite => Label::Share,
         Button::Language => Label::LanguageName,
         Button::OpenPlay => Label::PlayTab,
         Button::OpenLearn => Label::LearnTab,

@@ -123,7 +123,9 @@ pub fn asides(state: &State) -> Vec<Deck> {
         ..Deck::new(Layout::Cards, state.label(Label::RulesHeading), Vec::new())
     };
     match state.desk.activity.attempt().map(|attempt| &attempt.origin) {
-        _ if state.page.is_some() || !state.chores.has_loaded => Vec::new(),
+        _ if state.page.is_some() || state.visit().is_some() || !state.chores.has_loaded => {
+            Vec::new()
+        }
         Some(Origin::Lesson(lesson, index)) => vec![steps(state, lesson, *index)],
         Some(Origin::Puzzle(_)) => {
             let share =

@@ -1,12 +1,12 @@
 //! The menu, and the choice between the games of a text.
 
-use super::notes;
+use super::{friends, notes};
 use crate::{
     controller::{
         dialog::{Choices, Dialog},
         screen::{self, Menu},
         state::State,
-        surroundings::{Reach, Site},
+        surroundings::Reach,
     },
     library::BadLine,
     record::{Document, typed::excerpt},
@@ -18,12 +18,14 @@ pub fn dialog(state: &State, dialog: &Dialog) -> screen::Dialog {
     match dialog {
         Dialog::Menu { share_result, open_error } => screen::Dialog::Menu(Menu {
             text_to_share: state.text_to_share(),
-            share_warning: label(match state.surroundings.site.as_ref().map(Site::reach) {
-                None => Some(Label::FileHasNoAddress),
-                Some(Reach::ThisDevice) => Some(Label::OnlyThisDevice),
-                Some(Reach::ThisNetwork) => Some(Label::OnlyThisNetwork),
-                Some(Reach::Anyone) => None,
-            }),
+            share_warning: label(
+                match state.surroundings.site.as_ref().map(|site| Reach::of(&site.host)) {
+                    None => Some(Label::FileHasNoAddress),
+                    Some(Reach::ThisDevice) => Some(Label::OnlyThisDevice),
+                    Some(Reach::ThisNetwork) => Some(Label::OnlyThisNetwork),
+                    Some(Reach::Anyone) => None,
+                },
+            ),
             share_result: label(*share_result),
             open_error: open_error
                 .as_ref()
@@ -32,6 +34,9 @@ pub fn dialog(state: &State, dialog: &Dialog) -> screen::Dialog {
             offline_warning: label(state.are_files_altered.then_some(Label::NoOfflinePlay)),
         }),
 
+        Dialog::Invite { share_result } => {
+            screen::Dialog::Invite(friends::invite(state, label(*share_result)))
+        }
         Dialog::Custom(_) => screen::Dialog::Custom,
         Dialog::Choose(found) => screen::Dialog::Choose(choices(state, found)),
     }

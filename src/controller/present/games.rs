@@ -1,8 +1,8 @@
 //! My games.
 
-use super::lists::opponent_name;
+use super::{friends, lists::opponent_name};
 use crate::{
-    Outcome,
+    Ending, Record,
     controller::{
         event::Event,
         game_list::{GameList, Report, latest},
@@ -10,8 +10,8 @@ use crate::{
         state::State,
     },
     library::{DAYS_KEPT, Entry, Imported, MAX_FILE_MEGABYTES, Tally},
-    record::{MatchUp, Seat},
-    text::{Label, Phrase},
+    record::{Friend, MatchUp, Seat},
+    text::{Label, Phrase, Together, Word},
 };
 
 pub fn games(state: &State, list: &GameList) -> Games {
@@ -79,7 +79,7 @@ fn report(state: &State, report: Option<&Report>) -> (String, Vec<String>) {
 fn results(state: &State, list: &GameList) -> Vec<(String, Tally)> {
     let mut tallies: Vec<(MatchUp, Tally)> = Vec::new();
     for (entry @ Entry { match_up, .. }, is_deleted) in list.all(&state.desk.library) {
-        let (Some(outcome), Seat::Computer(_)) = (entry.own_result(), match_up.seats.opponent())
+        let (Some(ending), Seat::Computer(_)) = (entry.own_result(), match_up.seats.opponent())
         else {
             continue;
         };
@@ -91,7 +91,7 @@ fn results(state: &State, list: &GameList) -> Vec<(String, Tally)> {
                 index
             });
         if !is_deleted {
-            tallies[index].1.add(outcome, match_up.seats.me());
+            tallies[index].1.add(ending, match_up.seats.me());
         }
     }
     tallies.into_iter().map(|(match_up, tally)| (title(state, match_up), tally)).collect()
@@ -107,9 +107,13 @@ fn title(state: &State, MatchUp { rules, seats }: MatchUp) -> String {
 
 fn row(state: &State, entry: &Entry, is_deleted: bool) -> Row {
     let result = match (
-        entry.outcome.as_ref().map(Outcome::winner),
+        entry.ending.map(Ending::winner),
         entry.match_up.seats.own_side().filter(|_| !entry.is_guest),
     ) {
+        (None, _) if entry.is_my_turn => friends::say(state, Word::YourTurn),
+        (None, _) if entry.match_up.seats.friend() == Some(Friend::ByMessage) => {
+            friends::say(state, Word::FriendsTurn)
+        }
         (None, _) => state.label(Label::Unfinished),
         (Some(None), _) => state.label(Label::Drawn),
         (Some(Some(winner)), Some(me)) if winner == me && entry.has_hints => {
@@ -124,12 +128,21 @@ fn row(state: &State, entry: &Entry, is_deleted: bool) -> Row {
         label: state.lang.label(label),
         event: event(entry.clone().into()),
     };
+    let Record { game, notes, .. } = entry.record();
+    let result = match entry.ending {
+        Some(ending) => friends::together(state, Together::Because(&result, ending)),
+        None => result,
+    };
     Row {
-        picture: entry.record().game,
-        title: title(state, entry.match_up),
+        title: match notes.friend_name.as_str() {
+            "" => title(state, entry.match_up),
+            name => format!("{} · {name}", state.say(Phrase::GameName(game.rules()))),
+        },
+        picture: game,
+        is_awaited: entry.is_my_turn && !is_deleted,
         progress: format!("{result} · {}", state.say(Phrase::MoveCount(entry.moves))),
         played_at: entry.time,
-        action: match entry.outcome {
+        action: match entry.ending {
             _ if is_deleted => button(Label::Restore, Event::Restore),
             Some(_) => button(Label::Review, Event::OpenSaved),
             None => button(Label::Resume, Event::OpenSaved),

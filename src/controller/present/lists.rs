@@ -5,19 +5,20 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 use crate::{
-    Engine, Level, Rules, Rung, Strength,
+    Engine, Level, Mark, Rules, Rung, Strength,
     controller::{
         desk::NAMED_GAMES,
         dialog::Dialog,
         event::{Choice, Switch},
-        game_list::Ending,
+        game_list::Standing,
         screen::{Check, Item, List, ListName},
         state::State,
     },
     engine::rungs,
     library::{Colours, Setting},
-    record::{Seat, Starter},
-    text::{Label, Learning, Phrase},
+    live::{Pace, Terms},
+    record::{Friend, Seat, Starter},
+    text::{Label, Learning, Phrase, Together, Word},
 };
 
 pub fn lists(state: &State) -> Vec<List> {
@@ -43,7 +44,10 @@ pub fn lists(state: &State) -> Vec<List> {
     let is_listed =
         |&rung: &Rung| rungs(rules).any(|it| it == rung) || opponent == Seat::Computer(rung.into());
     let ladder = Rung::all().filter(is_listed).map(|rung| computer(rung.into(), Label::Ladder));
-    let opponents = [seat(Seat::Here, "people")].into_iter().chain(levels).chain(ladder);
+    let friends = [(Friend::Live, "live"), (Friend::ByMessage, "message")];
+    let friends = friends.map(|(friend, value)| seat(Seat::Away(friend), value));
+    let opponents =
+        [seat(Seat::Here, "people")].into_iter().chain(friends).chain(levels).chain(ladder);
     let starters = Starter::ALL.map(|starter| {
         item(Choice::Starter(starter), starter.into(), state.label(starter_name(starter, opponent)))
     });
@@ -77,6 +81,23 @@ pub fn lists(state: &State) -> Vec<List> {
             list(ListName::Pieces, pieces, Choice::Pieces(settings.is_on(Setting::Pieces))),
         ]);
     }
+    if let Some(terms) = state.visit().and_then(|visit| visit.terms()) {
+        let side = |side: Mark| {
+            let text = state
+                .say(Phrase::Friends(Together::Side(side, side == current.game.position().turn())));
+            item(Choice::Terms(Terms { side, ..terms }), &side.to_string(), text)
+        };
+        let pace = |pace: Option<Pace>| {
+            let value = pace.map_or("none".into(), |pace| pace.to_string());
+            let text = state.say(Phrase::Friends(Together::Pace(pace)));
+            item(Choice::Terms(Terms { pace, ..terms }), &value, text)
+        };
+        let paces = [None].into_iter().chain(Pace::USUAL.map(Some)).map(pace);
+        lists.extend([
+            list(ListName::Side, vec![side(Mark::O), side(Mark::X)], Choice::Terms(terms)),
+            list(ListName::Pace, paces.collect(), Choice::Terms(terms)),
+        ]);
+    }
     if let Some(games) = state.game_list() {
         let mut boards = Vec::from(NAMED_GAMES);
         for rules in state.desk.library.games().map(|entry| entry.match_up.rules).chain(games.rules)
@@ -97,8 +118,15 @@ pub fn lists(state: &State) -> Vec<List> {
         let boards = [labelled(Choice::ListedBoard(None), "all", Label::AllGames)]
             .into_iter()
             .chain(boards.into_iter().map(board));
-        let names = [Label::AnyResult, Label::Unfinished, Label::Won, Label::Lost, Label::Drawn];
-        let endings = Ending::VARIANTS
+        let names = [
+            Label::AnyResult,
+            Label::Friends(Word::YourTurn),
+            Label::Unfinished,
+            Label::Won,
+            Label::Lost,
+            Label::Drawn,
+        ];
+        let endings = Standing::VARIANTS
             .iter()
             .zip(names)
             .map(|(&it, name)| labelled(Choice::ListedEnding(it), it.into(), name));
@@ -151,13 +179,15 @@ pub fn switches(state: &State) -> Vec<Check> {
             is_on: draft.gravity(),
             is_enabled: Rules::new(draft.width(), draft.height(), draft.line(), true).is_ok(),
         }],
-        Some(Dialog::Choose(_)) | None => Vec::new(),
+        Some(Dialog::Choose(_) | Dialog::Invite { .. }) | None => Vec::new(),
     }
 }
 
 pub fn opponent_name(state: &State, opponent: Seat, rules: Rules) -> String {
     state.label(match opponent {
         Seat::Here => Label::TwoPeople,
+        Seat::Away(Friend::Live) => Label::Friends(Word::FriendLive),
+        Seat::Away(Friend::ByMessage) => Label::Friends(Word::FriendByMessage),
         Seat::Computer(Strength::Rung(rung)) => return state.tell(Learning::Rung(rung)),
         Seat::Computer(Strength::Level(level)) => match level {
             Level::Easy => Label::Easy,
@@ -171,7 +201,8 @@ pub fn opponent_name(state: &State, opponent: Seat, rules: Rules) -> String {
 
 fn starter_name(starter: Starter, opponent: Seat) -> Label {
     match (starter, opponent) {
-        (Starter::Me, Seat::Computer(_)) => Label::IStart,
+        (Starter::Me, Seat::Computer(_) | Seat::Away(_)) => Label::IStart,
+        (Starter::Other, Seat::Away(_)) => Label::Friends(Word::Friend),
         (Starter::Other, Seat::Computer(_)) => Label::ComputerStarts,
         (Starter::Me, Seat::Here) => Label::OStarts,
         (Starter::Other, Seat::Here) => Label::XStarts,

@@ -5,6 +5,7 @@ mod buttons;
 mod decks;
 mod dialogs;
 mod exercise;
+mod friends;
 mod games;
 mod learn;
 mod lists;
@@ -14,5 +15,5 @@ mod review;
 mod teaching;
 mod whole;
 
-pub use buttons::{is_offered, is_shown};
+pub use buttons::{is_offered, is_shown, other_rung};
 pub use whole::screen;

@@ -78,10 +78,10 @@ impl List<'_> {
             },
             is_mistake: mistake.is_some(),
             is_current: self.shown == path,
-            is_enabled: study.map_or(
-                state.desk.activity.is_playing() && current.version.game.position().is_over(),
-                |study| study.lines().contains(self.played, &path),
-            ),
+            is_enabled: study
+                .map_or(state.desk.activity.is_playing() && current.version.is_over(), |study| {
+                    study.lines().contains(self.played, &path)
+                }),
             is_played,
             is_aside,
             opens,

@@ -1,5 +1,6 @@
 //! What is said under the board.
 
+use super::friends;
 use crate::{
     Cell, Engine, Game, Mark,
     controller::{
@@ -8,9 +9,10 @@ use crate::{
         pack::Pack,
         screen::{Note, Tone},
         state::State,
+        surroundings::Reach,
     },
     teacher,
-    text::{Label, Phrase},
+    text::{Label, Phrase, Word},
 };
 
 /// The most pressing remark, the teacher's, and then the warnings, which stay for as long as they
@@ -39,7 +41,12 @@ pub fn notes(state: &State, shown: &Game, mut taught: Vec<(String, Tone)>) -> Ve
     let says_threats =
         state.shows_threats() && state.page.is_none() && state.desk.activity.attempt().is_none();
     let threats = says_threats.then(|| (threats(state, shown), Tone::Aside));
-    let all = remark(state).into_iter().chain(taught).chain(threats).chain(warnings);
+    let all = remark(state)
+        .into_iter()
+        .chain(friends::remark(state))
+        .chain(taught)
+        .chain(threats)
+        .chain(warnings);
     all.map(|(text, tone)| Note { text, tone }).collect()
 }
 
@@ -72,6 +79,12 @@ pub fn notice(state: &State, notice: &Notice) -> (String, Tone) {
         Notice::WasDeleted => plain(Label::WasDeleted),
         Notice::NoMistakes => plain(Label::NoMistakes),
         Notice::NoSuchExercise => (state.label(Label::NoSuchExercise), Tone::Problem),
+        &Notice::Room(refusal) => (friends::say(state, friends::refused(refusal)), Tone::Problem),
+        Notice::HandedOut(false) => (friends::say(state, Word::NotHandedOut), Tone::Problem),
+        Notice::HandedOut(true) => plain(Label::Friends(match &state.surroundings.site {
+            Some(site) if Reach::of(&site.host) == Reach::Anyone => Word::LinkCopied,
+            _ => Word::CopiedToPaste,
+        })),
         Notice::FilesAltered => plain(Label::NoOfflinePlay),
     }
 }
@@ -91,6 +104,6 @@ fn is_after_proven_reply(state: &State, shown: &Game) -> bool {
     !Engine::solves(shown.rules())
         && !shown.position().is_over()
         && state.desk.activity.is_playing()
-        && state.desk.current().seats().own_side().is_some()
+        && state.desk.current().seats().has_computer()
         && state.after_proven_reply.as_ref() == Some(&shown.trimmed())
 }

@@ -1,5 +1,6 @@
 use super::{
-    board, buttons, decks, dialogs, exercise, games, learn, lists, moves, notes, review, teaching,
+    board, buttons, decks, dialogs, exercise, friends, games, learn, lists, moves, notes, review,
+    teaching,
 };
 use crate::{
     Game, Outcome,
@@ -12,15 +13,17 @@ use crate::{
     },
     library::Tally,
     record::Seat,
-    text::{Label, Learning, Phrase, Status},
+    text::{Label, Learning, Phrase, Status, Together},
 };
 
 pub fn screen(state: &State) -> Screen {
     let (current, shown) = (state.desk.current(), state.desk.activity.shown());
     let tally = state.desk.library.tally(current.match_up());
-    let against_computer = current.seats().own_side().is_some();
-    let has_score =
-        state.desk.activity.is_playing() && state.chores.has_loaded && tally != Tally::default();
+    let against_computer = current.seats().has_computer();
+    let has_score = state.desk.activity.is_playing()
+        && !current.is_with_friend()
+        && state.chores.has_loaded
+        && tally != Tally::default();
     let attempt = state.desk.activity.attempt();
     let mut teaching = teaching::teaching(state, &shown);
     attempt.into_iter().for_each(|attempt| exercise::add_teaching(state, attempt, &mut teaching));
@@ -34,19 +37,27 @@ pub fn screen(state: &State) -> Screen {
         status: match attempt {
             Some(attempt) => exercise::status(state, attempt),
             None if state.advice.coach.objection().is_some() => state.label(Label::ThinkAgain),
-            None => state.say(status(state, &shown)),
+            None => friends::status(state).unwrap_or_else(|| state.say(status(state, &shown))),
         },
         tally,
         score: if let Some(attempt) = attempt {
             exercise::standing(state, attempt)
         } else if let Some(names) = players(current) {
             names
+        } else if let Some(ending) = ending_in_review(state) {
+            ending
         } else if has_score {
             state.say(Phrase::Score { tally, against_computer })
         } else {
             String::new()
         },
-        rules: if state.desk.activity.is_playing() && !current.version.is_begun() {
+        players: friends::players(state),
+        invitation: state.visit().and_then(|visit| visit.invitation.clone()),
+        title: friends::title(state),
+        rules: if state.desk.activity.is_playing()
+            && !current.is_with_friend()
+            && !current.version.is_begun()
+        {
             state.tell(Learning::Rules(shown.rules()))
         } else {
             String::new()
@@ -59,7 +70,7 @@ pub fn screen(state: &State) -> Screen {
         buttons: buttons::controls(state, teaching.has_demo),
         lists: lists::lists(state),
         switches: lists::switches(state),
-        boards: if state.section() == Section::Play {
+        boards: if state.section() == Section::Play && state.visit().is_none() {
             vec![decks::boards(state)]
         } else {
             Vec::new()
@@ -77,6 +88,13 @@ pub fn screen(state: &State) -> Screen {
             teaching,
         ),
     }
+}
+
+/// A resignation or a loss on time doesn't show on the analysis board.
+fn ending_in_review(state: &State) -> Option<String> {
+    let version = &state.desk.activity.study()?.of.version;
+    let ending = version.ending().filter(|_| !version.game.position().is_over())?;
+    Some(friends::together(state, Together::Ended(ending)))
 }
 
 /// The names that came with a file.
@@ -102,7 +120,7 @@ fn status(state: &State, shown: &Game) -> Phrase<'static> {
         (None, Some(_)) => return Phrase::AtMove { played, turn },
         (None, None) if you.is_none() => Status::ToPlay(turn),
         (None, None) if seats.of(turn) == Seat::Here => Status::YourTurn(turn),
-        (None, None) if state.asker.lacks_engine() => Status::ToPlay(turn),
+        (None, None) if state.asker.lacks_engine() || !seats.has_computer() => Status::ToPlay(turn),
         (None, None) => Status::Thinking(turn),
     };
     Phrase::Status(shown.rules(), status)

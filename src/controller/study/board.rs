@@ -50,7 +50,7 @@ impl Study {
         if let Some(attempt) = &self.attempt {
             return attempt.of.clone();
         }
-        let game = self.left.clone().filter(|_| self.game().position().is_over());
+        let game = self.left.clone().filter(|_| self.of.version.is_over());
         Match { game: game.unwrap_or(self.of.game.clone()), ..self.of.clone() }
     }
 
@@ -142,7 +142,8 @@ impl Study {
             }
         }
         let game = shown.at(played).trimmed();
-        let opponent = seats.own_side().map_or(Seat::Computer(Strength::MAX), |_| seats.opponent());
+        let opponent =
+            if seats.has_computer() { seats.opponent() } else { Seat::Computer(Strength::MAX) };
         let mut record =
             Record::new(game.clone()).with_seats(Seats::new(game.position().turn(), opponent));
         record.notes.has_hints = true;

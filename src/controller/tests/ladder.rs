@@ -63,7 +63,7 @@ fn tic_tac_toe_lists_only_the_rungs_that_differ_and_any_that_a_link_names() {
         tab.screen.lists[0].items.iter().map(|it| &it.value[..]).collect::<Vec<_>>().join(" ")
     };
     let mut tab = opened("");
-    assert_eq!(values(&tab), "people easy medium hard 1 2 3 4 max");
+    assert_eq!(values(&tab), "people live message easy medium hard 1 2 3 4 max");
     tab.send(Event::Link("game=tictactoe&computer=x&level=9".into()));
     assert_eq!(tab.chosen(ListName::Opponent), "9");
 }

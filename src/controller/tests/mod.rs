@@ -1,4 +1,5 @@
 mod analysing;
+mod by_message;
 mod coaching;
 mod downloads;
 mod engine;
@@ -7,7 +8,9 @@ mod keeping;
 mod ladder;
 mod learning;
 mod lessons;
+mod live;
 mod my_games;
+mod network;
 mod playing;
 mod pool;
 mod puzzles;

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, rc::Rc};
 use crate::{
     Engine,
     controller::{
-        Button, Controller, Device, Effect, Event, Key, KeyPlace, Opening, Pack, Request, Screen,
-        Surroundings, Timer,
+        Button, Controller, Device, Effect, Event, Key, KeyPlace, Opening, Order, Pack, Request,
+        Screen, Socket, Surroundings, Timer,
         screen::{Card, Games, ListName},
     },
     library::test_store::TestStore,
@@ -27,6 +27,9 @@ pub struct Tab {
     pub has_books: bool,
     /// The puzzles and lessons that have been asked for, which come as time passes.
     pub packs: Vec<Pack>,
+    /// What the sockets have been told, and no network has taken yet.
+    pub orders: Vec<(Socket, Order)>,
+    pub number: u64,
     /// The addresses that Back would return to.
     pub history: Vec<String>,
     /// How many of the store's changes this tab has heard of.
@@ -52,6 +55,8 @@ impl Tab {
         thread_local!(static TABS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
         let (mut surroundings, now) =
             (Surroundings::new(TABS.replace(TABS.get() + 1), Lang::En), 1_800_000_000_000);
+        let number = surroundings.seed;
+        surroundings.fresh_secret = u128::from(number).to_be_bytes();
         adjust(&mut surroundings);
         let controller =
             Controller::new(store.clone(), surroundings, Opening::Link(link.into()), now);
@@ -66,6 +71,8 @@ impl Tab {
             is_landing: false,
             has_books: true,
             packs: Vec::new(),
+            orders: Vec::new(),
+            number,
             history: Vec::new(),
             heard,
             screen,
@@ -106,6 +113,7 @@ impl Tab {
                 }
                 Effect::KeepPlace => self.history.push(self.screen.address.clone()),
                 &Effect::Load(pack) if pack.is_text() => self.packs.push(pack),
+                Effect::Socket(socket, order) => self.orders.push((*socket, order.clone())),
                 Effect::AwaitLanding => self.is_landing = true,
                 _ => {}
             }

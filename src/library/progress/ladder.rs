@@ -33,7 +33,7 @@ impl Ladder {
         let (mut latest, mut unbeaten_from): ([Option<Played>; 2], usize) = Default::default();
         for entry in games.filter(|entry| entry.match_up.rules == rules) {
             let seats = entry.match_up.seats;
-            let (Some(outcome), Seat::Computer(strength)) = (entry.own_result(), seats.opponent())
+            let (Some(ending), Seat::Computer(strength)) = (entry.own_result(), seats.opponent())
             else {
                 continue;
             };
@@ -43,10 +43,10 @@ impl Ladder {
             };
             let place = ladder.iter().rposition(|it| it.0 <= rung).unwrap_or_default();
             let mut played = Played { entry, place, tally: Tally::default() };
-            played.tally.add(outcome, seats.me());
+            played.tally.add(ending, seats.me());
             // A game against a named level steers the suggestion, but isn't a result at a rung.
             if strength.rung().is_some() {
-                ladder[place].1.add(outcome, seats.me());
+                ladder[place].1.add(ending, seats.me());
                 ladder[place].2 |= played.is_clean_win();
             }
             if played.is_clean_win() {

@@ -1,3 +1,4 @@
+mod friends;
 mod fuzzed;
 mod migration;
 mod progress;

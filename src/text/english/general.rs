@@ -1,7 +1,7 @@
 //! The page and the terminal. The words for an error are its `Display`.
 
 use super::{
-    teaching,
+    friends, teaching,
     words::{brief, moves, place, spoken},
 };
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
 
 pub fn label(label: Label) -> &'static str {
     match label {
+        Label::Friends(word) => friends::word(word),
         Label::Title => "Marubatsu",
         Label::LanguageName => "English",
         Label::Sections => "Sections",
@@ -237,6 +238,7 @@ pub fn label(label: Label) -> &'static str {
 
 pub fn say(phrase: Phrase) -> String {
     match phrase {
+        Phrase::Friends(phrase) => friends::say(phrase),
         Phrase::GameName(Rules::TIC_TAC_TOE) => "Tic-tac-toe".into(),
         Phrase::GameName(Rules::FOUR) => "Four in a row".into(),
         Phrase::GameName(Rules::FIVE) => "Five in a row".into(),

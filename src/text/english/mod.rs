@@ -1,5 +1,6 @@
 //! English.
 
+mod friends;
 mod general;
 mod learning;
 mod teaching;

@@ -2,7 +2,7 @@
 //! without.
 
 use super::{
-    teaching,
+    friends, teaching,
     words::{brief, place, spoken},
 };
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
 
 pub fn label(label: Label) -> &'static str {
     match label {
+        Label::Friends(word) => friends::word(word),
         Label::Title => "まるばつ",
         Label::LanguageName => "日本語",
         Label::Sections => "メインメニュー",
@@ -237,6 +238,7 @@ pub fn label(label: Label) -> &'static str {
 
 pub fn say(phrase: Phrase) -> String {
     match phrase {
+        Phrase::Friends(phrase) => friends::say(phrase),
         Phrase::GameName(Rules::TIC_TAC_TOE) => "三目並べ".into(),
         Phrase::GameName(Rules::FOUR) => "四目並べ".into(),
         Phrase::GameName(Rules::FIVE) => "五目並べ".into(),

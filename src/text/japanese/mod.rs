@@ -1,5 +1,6 @@
 //! Japanese.
 
+mod friends;
 mod general;
 mod learning;
 mod teaching;

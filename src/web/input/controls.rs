@@ -49,7 +49,7 @@ pub fn connect(port: &'static Port) {
         });
     }
     connect_review(port);
-    connect_menu();
+    connect_fields(port);
     connect_games(port);
 }
 
@@ -101,8 +101,16 @@ fn connect_review(port: &'static Port) {
     });
 }
 
-fn connect_menu() {
-    dom::on(Id::ShareText, "focus", |_| dom::get::<HtmlInputElement>(Id::ShareText).select());
+fn connect_fields(port: &'static Port) {
+    for link in [Id::ShareText, Id::InviteLink] {
+        dom::on(link, "focus", move |_| dom::get::<HtmlInputElement>(link).select());
+    }
+    dom::on(Id::OwnName, "change", |_| {
+        let field: HtmlInputElement = dom::get(Id::OwnName);
+        // That puts a phone's keyboard away.
+        drop(field.blur());
+        port.send(Event::Rename(field.value()));
+    });
 }
 
 fn connect_games(port: &'static Port) {

@@ -30,6 +30,7 @@ pub fn connect(port: &'static Port, address: &'static AddressBar) {
     dom::listen(&dom::document(), "visibilitychange", |_: &web_sys::Event| {
         port.send(Event::Visible(!dom::document().hidden()));
     });
+    dom::listen(&dom::window(), "online", |_: &web_sys::Event| port.send(Event::Online));
     dom::listen(&dom::window(), "beforeunload", |event: &web_sys::Event| {
         port.send(Event::Leaving);
         if port.screen().has_unsaved_games {

@@ -1,10 +1,10 @@
 //! The dialogs, and which of them is open.
 
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::HtmlDialogElement;
 
 use crate::{
-    controller::screen::{Choices, Dialog, Menu},
+    controller::screen::{Choices, Dialog, Invite, Menu},
     web::{
         dom::{self, set_texts, show_problems},
         id::{DIALOGS, Id},
@@ -19,6 +19,10 @@ pub fn show(dialog: Option<&Dialog>) {
         }
 
         Dialog::Custom => Id::Custom,
+        Dialog::Invite(invite) => {
+            show_invite(invite);
+            Id::Inviting
+        }
         Dialog::Choose(choices) => {
             show_choices(choices);
             Id::Choose
@@ -35,17 +39,22 @@ pub fn show(dialog: Option<&Dialog>) {
 }
 
 fn show_menu(menu: &Menu) {
-    let field: HtmlInputElement = dom::get(Id::ShareText);
-    // Writing it again would drop the selection.
-    if field.value() != menu.text_to_share {
-        field.set_value(&menu.text_to_share);
-    }
+    dom::set_value(Id::ShareText, &menu.text_to_share);
     set_texts(&[
         (Id::ShareWarning, &menu.share_warning),
         (Id::ShareResult, &menu.share_result),
         (Id::OpenError, &menu.open_error),
         (Id::OfflineWarning, &menu.offline_warning),
     ]);
+}
+
+fn show_invite(invite: &Invite) {
+    set_texts(&[
+        (Id::InviteHelp, &invite.help),
+        (Id::InviteWarning, &invite.warning),
+        (Id::InviteResult, &invite.share_result),
+    ]);
+    dom::element(Id::Terms).set_hidden(!invite.has_terms);
 }
 
 fn show_choices(Choices { title, games, problems }: &Choices) {

@@ -63,6 +63,7 @@ fn show_row(item: &HtmlElement, row: &Row, date: &str, thumbnails: Thumbnails) {
     thumbnails.paint(picture, Some(&row.picture));
 
     dom::set_class(item, "deleted", row.delete.is_none());
+    dom::set_class(item, "awaited", row.is_awaited);
     for (element, text) in [(title, &row.title[..]), (progress, &row.progress), (when, date)] {
         dom::set_text(element, text);
     }

@@ -10,6 +10,7 @@ mod moves;
 mod page;
 mod painter;
 mod review;
+mod room;
 mod words;
 
 pub use canvas::png;

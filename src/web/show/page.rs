@@ -6,7 +6,7 @@ use super::{
     canvas::Thumbnails,
     cells, controls, decks, dialogs, games, moves,
     painter::{self, Painter},
-    review, words,
+    review, room, words,
 };
 use crate::{
     Mark,
@@ -87,6 +87,15 @@ impl Page {
         cells::show(&screen.board, before.map(|before| &before.board));
         self.painter.set_screen(&screen);
         controls::show(&screen, before);
+        if has_changed(|one, other| one.title != other.title) {
+            dom::document().set_title(&screen.title);
+        }
+        if has_changed(|one, other| one.players != other.players) {
+            room::show_players(&screen.players);
+        }
+        if has_changed(|one, other| one.invitation != other.invitation) {
+            room::show_invitation(screen.invitation.as_ref());
+        }
         if has_changed(|one, other| one.review != other.review) {
             review::show(screen.review.as_ref());
         }

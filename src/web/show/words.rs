@@ -2,7 +2,7 @@
 
 use crate::{
     controller::Button,
-    text::{Label, Lang},
+    text::{Label, Lang, Word},
     web::{dom, id::Id},
 };
 
@@ -39,6 +39,9 @@ const TEXTS: &[(Id, Label)] = &[
     (Id::HeightLabel, Label::Rows),
     (Id::LineLabel, Label::Line),
     (Id::GravityLabel, Label::Gravity),
+    (Id::InviteTitle, Label::Friends(Word::InviteTitle)),
+    (Id::SideLabel, Label::Friends(Word::YouPlay)),
+    (Id::PaceLabel, Label::Friends(Word::Clock)),
 ];
 
 /// Names for screen readers.
@@ -52,11 +55,20 @@ const NAMES: &[(Id, Label)] = &[
     (Id::Boards, Label::Game),
     (Id::CloseChoose, Label::Close),
     (Id::CloseCustom, Label::Close),
+    (Id::CloseInvite, Label::Close),
+    (Id::InviteLink, Label::Friends(Word::LinkLabel)),
+    (Id::Code, Label::Friends(Word::Code)),
+    (Id::Players, Label::Friends(Word::Players)),
+    (Id::OwnName, Label::Friends(Word::YourName)),
 ];
 
 pub fn translate(lang: Lang) {
     dom::set_attribute(&dom::root(), "lang", Some(lang.tag()));
-    dom::document().set_title(lang.label(Label::Title));
+    dom::set_attribute(
+        &dom::element(Id::OwnName),
+        "placeholder",
+        Some(lang.label(Label::Friends(Word::YourName))),
+    );
     dom::set_attribute(&dom::element(Button::Language), "lang", Some(lang.next().tag()));
     for &(id, label) in TEXTS {
         dom::set_marked_text(&dom::element(id), lang.label(label));

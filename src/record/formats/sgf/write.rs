@@ -2,7 +2,7 @@
 
 use super::syntax::{write_point, write_property};
 use crate::{
-    Cell, Game, Mark, Record,
+    Cell, Ending, Game, Mark, Record,
     record::formats::{document::Document, replay::is_five_in_a_row},
 };
 
@@ -20,18 +20,23 @@ impl Document {
             _ => rules.to_string(),
         };
         // SGF has no word for ○ and ×, or for the computer, so a property of our own has them.
-        let empty = Record::new(Game::new(rules, game.first())).with_seats(self.record.seats());
+        let seats = self.record.seats();
+        let empty = Record::new(Game::new(rules, game.first()));
+        let empty = if seats.has_computer() { empty.with_seats(seats) } else { empty };
         let is_plain = game.first() == Mark::O && empty.computer.is_none();
         let ours = if is_plain { String::new() } else { empty.to_string() };
-        let result = match game.position().outcome().map(|outcome| outcome.winner()) {
-            None => "",
-            Some(None) => "0",
-            Some(Some(winner)) if winner == game.first() => "B+",
-            Some(Some(_)) => "W+",
-        };
+        let result = self.record.ending().map_or(String::new(), |ending| {
+            let reason = match ending {
+                Ending::Resignation { .. } => "R",
+                Ending::Time { .. } => "T",
+                _ => "",
+            };
+            let colour = |winner| colour(usize::from(winner != game.first()));
+            ending.winner().map_or("0".into(), |winner| format!("{}+{reason}", colour(winner)))
+        });
         let [black, white] = &self.players;
         for (name, text) in
-            [("RU", &*rules_name), ("MB", &ours), ("PB", black), ("PW", white), ("RE", result)]
+            [("RU", &*rules_name), ("MB", &ours), ("PB", black), ("PW", white), ("RE", &result)]
         {
             if !text.is_empty() {
                 write_property(&mut sgf, name, text);

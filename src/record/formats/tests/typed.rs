@@ -141,7 +141,7 @@ fn a_link_cut_in_a_key_is_refused_and_an_apps_keys_are_not() {
             assert_eq!(read_for(&text, ANY), format!("line 1: {cut}"));
         }
     }
-    for end in ["&fbclid", "&utm_source=", "&f", "&id=", "&"] {
+    for end in ["&fbclid", "&utm_source=", "&fi", "&id=", "&"] {
         assert_eq!(
             format!("game=four&first=x{end}").parse(),
             "game=four&first=x".parse::<Record>()

@@ -16,8 +16,8 @@ struct Adapter {
     is_default_route: bool,
 }
 
-/// It only asks the system, and sends nothing.
-pub fn for_this_machine(port: u16) -> Result<String> {
+/// The likeliest first. It only asks the system, and sends nothing.
+pub fn addresses() -> Vec<Ipv4Addr> {
     let adapters = netdev::get_interfaces().into_iter().flat_map(|interface| {
         interface.ipv4_addrs().into_iter().map(move |ip| Adapter {
             ip,
@@ -28,7 +28,7 @@ pub fn for_this_machine(port: u16) -> Result<String> {
             is_default_route: interface.default,
         })
     });
-    invitation(&likeliest_first(adapters.collect()), port)
+    likeliest_first(adapters.collect())
 }
 
 fn likeliest_first(mut adapters: Vec<Adapter>) -> Vec<Ipv4Addr> {
@@ -46,7 +46,7 @@ fn likeliest_first(mut adapters: Vec<Adapter>) -> Vec<Ipv4Addr> {
     adapters.iter().map(|adapter| adapter.ip).collect()
 }
 
-fn invitation(addresses: &[Ipv4Addr], port: u16) -> Result<String> {
+pub fn invitation(addresses: &[Ipv4Addr], port: u16) -> Result<String> {
     let links: Vec<String> = addresses.iter().map(|ip| format!("http://{ip}:{port}/")).collect();
     let Some(likeliest) = links.first() else {
         return Ok("This machine is on no network that a phone could reach.".into());

@@ -1,7 +1,12 @@
 //! The game on screen and its place in the library. Every change to a game passes through here,
 //! and is saved before anything else happens.
 
-use rand::{Rng, SeedableRng};
+mod opening;
+mod rooms;
+mod starting;
+
+pub use opening::Opening;
+use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::{
@@ -11,21 +16,13 @@ use super::{
     study::{Mode, Study},
 };
 use crate::{
-    Cell, Game, GameId, Mark, Record, RecordError, Rules,
-    library::{Entry, Library, Opened, Setting, progress::Solving},
-    record::{Document, Kinship, MatchUp, Notes, Seat, Seats, Sequel, Starter, study_path},
+    Cell, Game, GameId, Record, Rules,
+    game::shared_moves,
+    library::{Entry, Library, Opened, progress::Solving},
+    record::{Arrival, Friend, Kinship, MatchUp, Notes, Seats, Sequel, Starter},
 };
 
 pub const NAMED_GAMES: [Rules; 3] = [Rules::TIC_TAC_TOE, Rules::FOUR, Rules::FIVE];
-
-/// What is on the board at first.
-#[derive(Clone, Debug)]
-pub enum Opening {
-    /// The game in this fragment of an address, or else the one that was on screen last.
-    Link(String),
-    /// A new game. With no starter, the usual one starts.
-    Game(MatchUp, Option<Starter>),
-}
 
 pub struct Desk {
     pub library: Library,
@@ -41,97 +38,16 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(library: Library, opening: Opening, seed: u64, now: u64) -> Self {
-        let demo = Record::new(Game::new(Rules::TIC_TAC_TOE, Mark::O));
-        let mut desk = Self {
-            library,
-            activity: Activity::Playing(Match::new(demo.clone(), false).into()),
-            notice: None,
-            now,
-            has_saved: false,
-            set_aside: None,
-            random: Pcg32::seed_from_u64(seed),
-        };
-        match opening {
-            Opening::Game(match_up, starter) => {
-                desk.begin(match_up, starter.unwrap_or(desk.usual_starter(match_up)));
-            }
-            Opening::Link(fragment) => {
-                let link = read_link(&fragment);
-                desk.resume(link.clone(), demo);
-                // Help that nobody has asked for must not spoil a game that is still open.
-                let Record { game, notes, .. } = desk.current().version.clone();
-                let was_analysing = desk.library.settings.is_on(Setting::Analysis)
-                    && (game.position().is_over() || notes.has_hints);
-                match link {
-                    Some(Ok(record)) => desk.follow_study_key(&fragment, &record.game),
-                    None if was_analysing => desk.analyse(Some(game.moves())),
-                    _ => {}
-                }
-            }
-        }
-        desk
-    }
-
-    /// Opens the link, or else the game that was on screen last. A reload keeps what Undo had.
-    fn resume(&mut self, link: Option<Result<Record, RecordError>>, otherwise: Record) {
-        let (last, set_aside) =
-            (self.library.settings.last_shown(), self.library.settings.last_set_aside());
-        let record = link.clone().and_then(Result::ok).or(last.clone()).unwrap_or(otherwise);
-        let set_aside = set_aside.filter(|_| last.as_ref() == Some(&record));
-        self.open(record);
-        if !matches!(link, Some(Ok(_))) {
-            self.leave_if_deleted();
-            self.notice = link.and_then(Result::err).map(Notice::BadLink);
-        }
-        if let Some(Opened::Saved(version)) =
-            set_aside.map(|last| self.library.look_up(&last, self.now))
-        {
-            self.set_aside = Some(self.reopened(*version));
-            self.remember_screen();
-        }
-    }
-
     pub fn current(&self) -> &Match {
         self.activity.current()
-    }
-
-    pub fn follow_link(&mut self, fragment: &str) {
-        match read_link(fragment) {
-            Some(Ok(record)) => {
-                self.open(record.clone());
-                self.follow_study_key(fragment, &record.game);
-            }
-            Some(Err(error)) => self.notice = Some(Notice::BadLink(error)),
-            None => {}
-        }
-    }
-
-    /// Opens the analysis board, if the link that the game on screen came from says where.
-    pub fn follow_study_key(&mut self, link: &str, game: &Game) {
-        if let Some(path) = study_path(link, game) {
-            self.analyse(Some(&path));
-        }
-    }
-
-    pub fn open_document(&mut self, document: Document) {
-        self.open(document.record.clone());
-        let left_out =
-            (document.lines_left_out > 0).then_some(Notice::LinesLeftOut(document.lines_left_out));
-        self.notice = left_out
-            .or(document.other_rules.clone().map(Notice::OtherRules))
-            .or(self.notice.take());
-        let has_notes = !document.comments.is_empty() || !document.record.notes.lines().is_empty();
-        self.activity.current_mut().source = Some(document.into());
-        if has_notes {
-            self.analyse(Some(self.current().game.clone().moves()));
-        }
     }
 
     /// Opens the analysis board after the moves of `path`, or else at the deciding mistake.
     pub fn analyse(&mut self, path: Option<&[Cell]>) {
         if let Some((study, path)) = self.activity.study_mut().zip(path) {
             return study.go_to(path);
+        } else if self.current().is_refereed() {
+            return;
         }
         self.note_hint();
         let mut study = Study::new(self.current().clone(), path.map(Vec::from));
@@ -143,7 +59,7 @@ impl Desk {
     pub fn note_hint(&mut self) {
         if let Some(attempt) = self.activity.attempt_mut() {
             attempt.result.get_or_insert(Solving::Failed);
-        } else if self.current().version.game.position().is_over() {
+        } else if self.current().version.is_over() {
             self.activity.current_mut().has_hints_after_undo = true;
         } else {
             self.annotate(|notes, _| notes.has_hints = true);
@@ -166,8 +82,50 @@ impl Desk {
 
     /// Shows a game from a link or the library, in the newest version that is known.
     pub fn open(&mut self, record: Record) {
+        let versions = record.id.iter().flat_map(|id| self.library.versions(id));
+        let likeness = |it: &Record| {
+            (it.game == record.game, shared_moves(it.game.moves(), record.game.moves()))
+        };
+        match versions.max_by_key(likeness) {
+            Some(saved) if saved.seats().friend().is_some() => {
+                self.open_with_friend(saved, &record)
+            }
+            // The friend has sent their own address, and not the link that was made for this side.
+            None if record.id.is_some() && record.awaits_message() => {
+                self.open_version(record.for_others())
+            }
+            _ => self.open_version(record),
+        }
+    }
+
+    /// A link adds to such a game only what the friend may add.
+    fn open_with_friend(&mut self, mut saved: Record, arriving: &Record) {
+        let arrival = saved.judge(&arriving.game);
+        if arrival == Arrival::Same && saved.is_over() {
+            saved = self.with_notes_of(arriving, saved);
+        }
+        self.open_version(saved.clone());
+        match arrival {
+            Arrival::Same => {}
+            Arrival::Older => self.notice = Some(Notice::ShowingNewer),
+            _ if saved.seats().friend() == Some(Friend::Live) => {}
+            Arrival::Reply => self.commit(arriving.game.clone(), saved.seats()),
+            Arrival::Rewrite(rewrite) => {
+                self.activity.current_mut().disputed = Some((arriving.game.clone(), rewrite))
+            }
+        }
+    }
+
+    /// Goes on from a friend's link after all. The moves that it replaces count as taken back.
+    pub fn accept_rewrite(&mut self) {
+        if let Some((game, _)) = self.activity.current_mut().disputed.take() {
+            self.commit(game, self.current().seats());
+        }
+    }
+
+    fn open_version(&mut self, record: Record) {
         let found = self.library.look_up(&record, self.now);
-        let is_guest = found == Opened::Unknown && record.game.position().is_over();
+        let is_guest = found == Opened::Unknown && record.is_over();
         let version = match found {
             Opened::Saved(saved) => self.with_notes_of(&record, *saved),
             Opened::Deleted => {
@@ -188,7 +146,7 @@ impl Desk {
         let (asked, has) = (record.game.moves(), version.game.moves());
         if asked.len() > has.len() && asked.starts_with(has) {
             self.commit(record.game, version.seats());
-        } else if record.kinship(&version) == Kinship::Same && !version.game.position().is_over() {
+        } else if record.kinship(&version) == Kinship::Same && !version.is_over() {
             self.commit(self.current().game.clone(), record.seats());
         } else {
             self.newer(&record, version);
@@ -197,6 +155,9 @@ impl Desk {
 
     /// Catches up with what other tabs, or an import, have done to the game on screen.
     pub fn catch_up(&mut self) {
+        if self.current().is_refereed() {
+            return;
+        }
         let version = self.current().version.clone();
         match self.library.look_up(&version, self.now) {
             Opened::Saved(saved) => {
@@ -217,6 +178,9 @@ impl Desk {
     pub fn set_board(&mut self, game: Game) {
         if let Some(attempt) = self.activity.attempt_mut() {
             return attempt.set_board(game);
+        } else if self.activity.is_refereed() {
+            self.activity.current_mut().game = game;
+            return;
         }
         match self.activity.study_mut().map(|study| &mut study.mode) {
             None => self.commit(game, self.current().seats()),
@@ -235,103 +199,15 @@ impl Desk {
     }
 
     pub fn step_to(&mut self, played: usize) {
-        let was_over = self.activity.is_playing() && self.current().game.position().is_over();
+        let was_over = self.activity.is_playing() && self.current().ending().is_some();
         self.set_board(self.activity.shown().at(played));
         if was_over && !self.current().is_guest && !self.is_deleted() {
             self.notice = Some(Notice::ResultStays);
         }
     }
 
-    pub fn new_game(&mut self) {
-        let match_up = self.current().match_up();
-        self.replace(match_up, self.usual_starter(match_up));
-    }
-
-    pub fn rematch(&mut self) {
-        let current = self.current();
-        self.replace(
-            current.match_up(),
-            Starter::of(current.game.first().other(), current.seats()),
-        );
-    }
-
-    /// The player is ○ on the new board, and so starts wherever ○ does.
-    pub fn change_game(&mut self, rules: Rules) {
-        self.play_against(rules, self.current().seats().opponent());
-    }
-
-    pub fn play_against(&mut self, rules: Rules, opponent: Seat) {
-        let match_up = MatchUp { rules, seats: Seats::new(Mark::O, opponent) };
-        self.replace(match_up, self.usual_starter(match_up));
-    }
-
-    pub fn change_starter(&mut self, starter: Starter) {
-        self.library.settings.set_starter(starter);
-        self.replace(self.current().match_up(), starter);
-    }
-
-    /// The game goes on against the new opponent, unless it is over.
-    pub fn change_opponent(&mut self, opponent: Seat) {
-        self.activity.resume_playing();
-        let current = self.current();
-        let seats = Seats::new(current.seats().me(), opponent);
-        if current.game.position().is_over() {
-            let match_up = MatchUp { seats, ..current.match_up() };
-            self.replace(match_up, self.usual_starter(match_up));
-        } else {
-            self.commit(current.game.clone(), seats);
-        }
-    }
-
-    pub fn can_bring_back(&self) -> bool {
-        self.activity.is_playing() && self.set_aside.is_some()
-    }
-
-    pub fn bring_back(&mut self) {
-        if let Some(last) = self.set_aside.take_if(|_| self.activity.is_playing()) {
-            self.notice = Some(Notice::BroughtBack);
-            self.show(last);
-            self.catch_up();
-        }
-    }
-
-    /// Starts a game between two people from a position that was set up, and analyses it.
-    pub fn start_from(&mut self, game: Game) {
-        self.set_aside = Some(self.current().clone()).filter(|last| last.version.is_begun());
-        let record = self.identified(Record::new(game.clone()));
-        let version = self.save(record);
-        self.show(Match::new(version, false));
-        self.analyse(Some(game.moves()));
-    }
-
-    /// Opens an exercise on the analysis board. It is saved only if a line is added, and never counts.
-    pub fn analyse_attempt(&mut self) {
-        self.note_hint();
-        let Some(attempt) = self.activity.attempt().cloned() else { return };
-        let mut record = self.identified(Record::new(attempt.game.at(usize::MAX)));
-        record.notes.has_hints = true;
-        let path =
-            if attempt.game.position().is_over() { &attempt.step.game } else { &attempt.game }
-                .moves()
-                .into();
-        let mut study =
-            Study::new(Match { is_guest: true, ..Match::new(record, false) }, Some(path));
-        study.attempt = Some(attempt);
-        self.activity = Activity::Analysing(study.into());
-    }
-
     pub fn draw_lots(&mut self) -> u64 {
         self.random.random()
-    }
-
-    /// Starts the game that the analysis board offers.
-    pub fn retry(&mut self) {
-        if let Some(record) = self.activity.study().map(Study::retry) {
-            let record = self.identified(record);
-            let version = self.save(record);
-            self.set_aside = None;
-            self.show(Match::new(version, false));
-        }
     }
 
     pub fn delete(&mut self, record: &Record) -> Option<Entry> {
@@ -364,17 +240,6 @@ impl Desk {
         Match::new(version, by_lot)
     }
 
-    /// Starts a new game that Undo can take back.
-    fn replace(&mut self, match_up: MatchUp, starter: Starter) {
-        if self.current().version.is_begun() {
-            self.set_aside = Some(self.current().clone());
-        }
-        let is_unfinished = |last: &Match| !last.game.position().is_over();
-        self.notice =
-            self.set_aside.as_ref().is_some_and(is_unfinished).then_some(Notice::SetAside);
-        self.begin(match_up, starter);
-    }
-
     fn begin(&mut self, match_up: MatchUp, starter: Starter) {
         let record = match_up.record(starter, &mut self.random);
         let version = self.identified(record);
@@ -393,11 +258,11 @@ impl Desk {
     fn commit(&mut self, game: Game, seats: Seats) {
         let current = self.activity.current_mut();
         let (before, sequel) = (current.version.clone(), current.version.sequel(&game, seats));
-        current.game = game;
+        (current.game, current.disputed) = (game, None);
         // Coming back to a result is not winning again.
         let is_repeated = |ending: &Record| ending.game.moves() == current.game.moves();
         if let Some(ending) = current.endings.iter().find(|ending| is_repeated(ending)).cloned() {
-            if before.notes.lines().is_empty() && !before.game.position().is_over() {
+            if before.notes.lines().is_empty() && !before.is_over() {
                 self.library.discard(&before);
             }
             return self.open(ending);
@@ -408,7 +273,7 @@ impl Desk {
             Sequel::Next(_) if seats == before.seats() => return,
             Sequel::Next(branch) | Sequel::Branch(branch) => {
                 let current = self.activity.current_mut();
-                current.endings.extend(before.game.position().is_over().then_some(before));
+                current.endings.extend(before.is_over().then_some(before));
                 current.game = current.game.trimmed();
                 let mut branch = branch.branched();
                 branch.notes.has_hints |= std::mem::take(&mut current.has_hints_after_undo);
@@ -474,15 +339,12 @@ impl Desk {
     }
 
     fn remember_screen(&mut self) {
-        if self.activity.is_exercise() {
+        let is_watching = self.current().room.is_some() && self.current().is_guest;
+        if self.activity.is_exercise() || is_watching {
             return;
         }
         let version = &self.activity.current().version;
         let set_aside = self.set_aside.as_ref().map(|last| &last.version);
         self.library.settings.set_last_shown(&version.showing(&version.game), set_aside);
     }
-}
-
-fn read_link(fragment: &str) -> Option<Result<Record, RecordError>> {
-    Some(fragment.trim_start_matches('#')).filter(|keys| !keys.is_empty()).map(str::parse)
 }

@@ -23,11 +23,11 @@ use tower_http::{compression::CompressionLayer, set_header::SetResponseHeaderLay
 struct Www;
 
 pub fn router() -> Result<Router> {
-    let index = serve_file("index.html", include_bytes!("../../../index.html").into())?;
+    let index = serve_file("index.html", include_bytes!("../../index.html").into())?;
     let mut router = Router::new()
         .route("/", index.clone())
         .route("/index.html", index)
-        .route("/sw.js", serve_file("sw.js", include_bytes!("../../../sw.js").into())?);
+        .route("/sw.js", serve_file("sw.js", include_bytes!("../../sw.js").into())?);
     for (path, file) in Www::iter().filter_map(|path| Some((path.clone(), Www::get(&path)?))) {
         router = router.route(&path, serve_file(&path, file.data)?);
     }

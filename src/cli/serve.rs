@@ -1,0 +1,109 @@
+//! `marubatsu serve`: opens the port, says where the page is, and hands over to the server.
+
+use std::{
+    io::{self, Write},
+    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::{filter::Targets, prelude::*};
+use url::Url;
+
+use super::output::complain;
+use crate::server::{self, Limits, Location, Settings, lan};
+
+/// Saved games belong to an address, so the port stays the same from run to run.
+const DEFAULT_PORT: u16 = 8377;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// The address to listen on, such as 0.0.0.0 or ::
+    #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    listen: IpAddr,
+    /// Let phones on the home network connect, and print a QR code for them
+    #[arg(long, conflicts_with = "listen")]
+    lan: bool,
+    /// Don't open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Keep live games in this SQLite file or postgres:// database [default: a file in your data folder]
+    #[arg(long, value_name = "PATH|URL")]
+    store: Option<String>,
+    /// The page's address as players see it, such as https://play.example.org/
+    #[arg(long, value_name = "URL", value_parser = page_address)]
+    public_url: Option<Url>,
+    /// Take each player's address from the end of X-Forwarded-For
+    #[arg(long)]
+    behind_proxy: bool,
+    /// How much to log on standard error: off, error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: LevelFilter,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    // Read here, because clap would print the value with its password.
+    let store =
+        options.store.as_deref().map_or(Ok(Location::Usual), str::parse).context("--store")?;
+    let host = if options.lan { Ipv4Addr::UNSPECIFIED.into() } else { options.listen };
+    let listener = listen(host, options.port)?;
+    let port = listener.local_addr()?.port();
+    let own_host = if host.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { host };
+    let address = format!("http://{}/", SocketAddr::new(own_host, port));
+    let networks = if host.is_unspecified() { lan::addresses() } else { Vec::new() };
+    writeln!(io::stdout(), "Marubatsu is at {address}")?;
+    if options.lan {
+        writeln!(io::stdout(), "{}", lan::invitation(&networks, port)?)?;
+    }
+    complain("Press Ctrl+C to stop.");
+    if !options.no_open {
+        // Some browsers don't return until they are closed.
+        std::thread::spawn(move || {
+            if webbrowser::open(&address).is_err() {
+                complain("No browser could be opened; go to the address yourself.");
+            }
+        });
+    }
+    start_logging(options.log);
+    let settings = Settings {
+        store,
+        public_url: options.public_url,
+        lan_address: networks.first().map(|&ip| (ip, port).into()),
+        is_behind_proxy: options.behind_proxy,
+        limits: options.limits,
+    };
+    server::run(listener, settings)
+}
+
+fn listen(host: IpAddr, port: u16) -> Result<TcpListener> {
+    TcpListener::bind((host, port)).map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => {
+            anyhow!("port {port} is already in use; stop the program that has it, or choose another with `marubatsu serve --port`")
+        }
+        _ => anyhow!("can't listen on port {port} of {host}: {error}"),
+    })
+}
+
+fn page_address(text: &str) -> Result<Url> {
+    let url = text.parse::<Url>().ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let mut url = url.context("it must start with https:// or http://")?;
+    ensure!(url.fragment().is_none() && url.query().is_none(), "it can't have a # or a ?");
+    // The page finds its files from its folder.
+    if !url.path().ends_with('/') && !url.path().ends_with(".html") {
+        url.set_path(&format!("{}/", url.path()));
+    }
+    Ok(url)
+}
+
+/// Libraries are heard only when something is wrong.
+fn start_logging(level: LevelFilter) {
+    let levels =
+        Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("marubatsu", level);
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(levels).init();
+}

@@ -1,0 +1,312 @@
+use std::rc::Rc;
+
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use super::{
+    network::{Network, Weather, hosted},
+    tab::{Tab, opened},
+};
+use crate::{
+    Cell, Mark, Record,
+    controller::{
+        Button, Device, Effect, Event, KeyPlace,
+        screen::{Dialog, ListName},
+    },
+};
+
+struct Party {
+    network: Network,
+    tabs: Vec<Tab>,
+}
+
+const HOST: usize = 0;
+const FRIEND: usize = 1;
+
+impl Party {
+    fn inviting(link: &str) -> Self {
+        let mut party =
+            Self { network: Network::default(), tabs: vec![hosted(&Rc::default(), link)] };
+        party.click(HOST, Button::Invite);
+        party
+    }
+
+    fn of_two(link: &str) -> Self {
+        let mut party = Self::inviting(link);
+        party.admit();
+        party
+    }
+
+    fn admit(&mut self) -> &mut Tab {
+        let link = self.tabs[HOST].screen.invitation.clone().unwrap().link;
+        self.tabs.push(hosted(&Rc::default(), link.split_once('#').unwrap().1));
+        self.wait(500).tabs.last_mut().unwrap()
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.network.run(&mut Vec::from_iter(&mut self.tabs), milliseconds);
+        self.tabs.iter_mut().for_each(|tab| drop(tab.send(Event::Landed)));
+        self
+    }
+
+    fn click(&mut self, who: usize, button: Button) -> &mut Self {
+        assert!(self.tabs[who].offers(button), "{button:?} isn't offered");
+        self.tabs[who].click(button);
+        self.wait(500)
+    }
+
+    /// Everybody presses each column, and only the right press counts.
+    fn play(&mut self, columns: &str) -> &mut Self {
+        for column in columns.chars() {
+            self.tabs
+                .iter_mut()
+                .for_each(|tab| drop(tab.press(&column.to_string(), Device::Other)));
+            self.wait(500);
+        }
+        self
+    }
+
+    fn reload(&mut self, who: usize) -> &mut Self {
+        self.tabs[who] = hosted(&self.tabs[who].store, &self.tabs[who].link());
+        self.wait(500)
+    }
+
+    fn all<T>(&self, read: impl Fn(&Tab) -> T) -> Vec<T> {
+        self.tabs.iter().map(read).collect()
+    }
+
+    fn statuses(&self) -> Vec<String> {
+        self.all(|tab| tab.screen.status.clone())
+    }
+
+    /// How each of this person's games is listed.
+    fn rows(&mut self, who: usize) -> Vec<String> {
+        let rows = self.click(who, Button::OpenGames).tabs[who].games().rows.clone();
+        self.tabs[who].key("Escape", KeyPlace::Elsewhere);
+        rows.into_iter().map(|row| format!("{}: {}", row.title, row.progress)).collect()
+    }
+}
+
+#[test]
+fn a_game_goes_from_the_board_to_both_players_lists_with_no_help_on_the_way() {
+    let mut party = Party::of_two("game=four&moves=12");
+    assert_eq!(party.tabs[HOST].screen.dialog, None);
+    assert_eq!(party.statuses(), ["○ Your turn", "○ Your friend’s turn"]);
+    assert_eq!(party.admit().note(), "You are watching.");
+    party.tabs[FRIEND].send(Event::Rename(" <b>Bo & Co ".into()));
+    party.play("1212");
+    let help = [Button::Hint, Button::Analysis, Button::Threats, Button::Coach];
+    assert_eq!(
+        party.all(|tab| help.iter().any(|&it| tab.offers(it)) || !tab.requests.is_empty()),
+        [false; 3]
+    );
+    assert_eq!(party.all(|tab| tab.link().contains("moves=121212&")), [true; 3]);
+
+    party.play("1");
+    assert_eq!(
+        party.rows(HOST),
+        [
+            "Four in a row · <b>Bo & Co: Won · 7 moves",
+            "Four in a row · Two people: Unfinished · 2 moves"
+        ]
+    );
+    assert_eq!(party.rows(FRIEND), ["Four in a row · Friend, live: Lost · 7 moves"]);
+    assert!(party.rows(2).is_empty());
+    assert!(party.click(FRIEND, Button::Review).tabs[FRIEND].screen.review.is_some());
+}
+
+#[test]
+fn no_link_holds_the_secret_or_a_seat() {
+    let mut party = Party::of_two("game=four");
+    party.play("44");
+    let secret = hex::encode(u128::from(party.tabs[HOST].number).to_be_bytes());
+    let (address, export) = (party.tabs[HOST].link(), party.tabs[HOST].export());
+    assert!(!address.contains(&secret) && !export.contains(&secret));
+    party.tabs.push(hosted(&Rc::default(), &address));
+    assert_eq!(party.wait(500).tabs[2].note(), "You are watching.");
+}
+
+#[test]
+fn resigning_can_be_thought_better_of_and_a_rematch_swaps_sides() {
+    let mut party = Party::of_two("game=four");
+    party.play("44").click(HOST, Button::Resign).click(HOST, Button::PlayOn).wait(5000);
+    assert_eq!(party.statuses(), ["○ Your turn", "○ Your friend’s turn"]);
+    party.click(HOST, Button::Resign).wait(3000);
+    assert_eq!(party.statuses(), ["× wins by resignation"; 2]);
+
+    party.click(FRIEND, Button::Review).click(HOST, Button::Rematch).click(FRIEND, Button::Accept);
+    assert_eq!(party.statuses(), ["○ Your friend’s turn", "○ Your turn"]);
+    assert_eq!(party.play("5").all(Tab::saved), [["44", "5"]; 2]);
+    assert!(
+        party
+            .rows(HOST)
+            .contains(&"Four in a row · Friend, live: Lost by resignation · 2 moves".into())
+    );
+}
+
+#[test]
+fn a_take_back_and_a_draw_need_the_friend() {
+    let mut party = Party::of_two("game=four");
+    party.play("445").click(HOST, Button::Undo);
+    assert_eq!(party.tabs[FRIEND].note(), "Your friend asks to take back their last move.");
+    party.click(FRIEND, Button::Decline);
+    assert_eq!(
+        (&party.tabs[HOST].note()[..], party.tabs[HOST].offers(Button::Undo)),
+        ("Your friend declined the take-back.", false)
+    );
+    party.click(FRIEND, Button::Undo).click(HOST, Button::Accept).reload(HOST);
+    assert_eq!(
+        party.all(|tab| (tab.moves(), tab.saved())),
+        vec![("4".into(), vec!["4".into()]); 2]
+    );
+    party.click(HOST, Button::OfferDraw).click(FRIEND, Button::Accept);
+    assert_eq!(party.statuses(), ["Draw by agreement"; 2]);
+}
+
+#[test]
+fn the_host_picks_a_side_and_a_clock_which_ticks_on_both_screens() {
+    let mut party = Party::inviting("game=four&first=o");
+    party.tabs[HOST].choose(ListName::Side, "x").choose(ListName::Pace, "1+2");
+    party.wait(500).admit();
+    party.play("44").wait(50_000);
+    let clocks =
+        |tab: &Tab| Vec::from_iter(tab.screen.players.iter().map(|it| (it.side, it.clock.clone())));
+    assert_eq!(clocks(&party.tabs[HOST]), [(Mark::X, "1:00".into()), (Mark::O, "0:10".into())]);
+    assert!(party.tabs[FRIEND].screen.players[0].is_short_of_time);
+    assert_eq!(party.wait(10_000).statuses(), ["× wins on time"; 2]);
+}
+
+#[test]
+fn a_move_made_on_a_dead_line_is_played_once() {
+    for weather in [Weather::Down, Weather::Mute] {
+        let mut party = Party::of_two("game=four");
+        party.network.weather = weather;
+        party.play("4").wait(7000);
+        let host = &party.tabs[HOST];
+        assert_eq!(
+            (&host.moves()[..], &host.note()[..]),
+            ("4", "The connection is lost. Trying again…")
+        );
+        assert!(!host.link().contains("moves="));
+        party.network.weather = Weather::Fine;
+        assert_eq!(
+            party.wait(9000).all(|tab| (tab.moves(), tab.note())),
+            vec![("4".into(), String::new()); 2]
+        );
+    }
+}
+
+#[test]
+fn a_friend_who_leaves_is_shown_as_gone_and_finds_the_game_in_their_list() {
+    let mut party = Party::of_two("game=four");
+    party.play("44").click(FRIEND, Button::NewGame);
+    assert_eq!(party.tabs[HOST].screen.players[1].presence, "Not connected");
+    party.tabs[HOST].press("5", Device::Other);
+    assert_eq!(
+        party.wait(500).rows(FRIEND),
+        ["Four in a row · Friend, live: Unfinished · 3 moves"]
+    );
+    party.click(FRIEND, Button::Undo).play("5");
+    assert_eq!(party.all(Tab::moves), ["4455"; 2]);
+}
+
+#[test]
+fn a_cancelled_invitation_gives_the_last_game_back() {
+    let mut party = Party::inviting("game=four&moves=44&computer=x");
+    let (address, tab) = (party.tabs[HOST].link(), &mut party.tabs[HOST]);
+    tab.send(Event::CloseDialog);
+    let tab = &party.click(HOST, Button::CancelInvite).tabs[HOST];
+    assert_eq!((tab.chosen(ListName::Opponent), tab.saved()), ("medium", vec!["44".into()]));
+    party.tabs.push(hosted(&Rc::default(), &address));
+    assert_eq!(party.wait(500).tabs[1].note(), "That invitation was cancelled.");
+}
+
+#[test]
+fn a_game_that_the_server_has_forgotten_keeps_its_moves() {
+    let mut party = Party::of_two("game=four");
+    party.play("445").network = Network::default();
+    let tab = &party.reload(HOST).tabs[HOST];
+    assert!(tab.note().starts_with("This server has no such live game."));
+    assert_eq!((tab.chosen(ListName::Opponent), tab.saved()), ("people", vec!["445".into()]));
+}
+
+#[test]
+fn with_no_server_invite_says_so_and_offers_play_by_message() {
+    for tab in [opened("game=four&moves=4"), hosted(&Rc::default(), "game=four&moves=4")] {
+        let mut party = Party { network: Network::default(), tabs: vec![tab] };
+        party.network.weather = Weather::Down;
+        let Some(Dialog::Invite(invite)) =
+            &party.click(HOST, Button::Invite).tabs[HOST].screen.dialog
+        else {
+            panic!("no dialog")
+        };
+        assert!(invite.help.starts_with("Live play needs a Marubatsu server"));
+        let effects =
+            party.click(HOST, Button::ByMessage).tabs[HOST].send(Event::Click(Button::SendMove));
+        assert!(
+            matches!(&effects[..], [_, Effect::Copy(link)] if link.contains("moves=4&first=o&friend=o"))
+        );
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Send(Event),
+    Wait(u64),
+    Reload,
+    Hear,
+    Weather(u8),
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    use Button::*;
+    let buttons = vec![
+        Undo, Redo, OfferDraw, Accept, Accept, Decline, Resign, PlayOn, Rematch, Rematch, Hint,
+        Review, Analysis, OpenPlay, OpenGames,
+    ];
+    prop_oneof![
+        30 => (0..3_u8, 0..3_u8).prop_map(|(column, row)| Step::Send(Event::Press(Cell::new(column, row), Device::Other))),
+        15 => select(buttons).prop_map(|button| Step::Send(Event::Click(button))),
+        25 => select(vec![250, 250, 250, 4000]).prop_map(Step::Wait),
+        4 => select(vec![Step::Reload, Step::Hear]),
+        3 => (0..5_u8).prop_map(Step::Weather),
+    ]
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn two_players_and_a_second_tab_always_end_with_the_referees_game(steps in prop::collection::vec((0..3_usize, any_step()), 0..200)) {
+        let mut party = Party::of_two("game=tictactoe");
+        party.tabs.push(hosted(&party.tabs[HOST].store, &party.tabs[HOST].link()));
+        for (who, step) in steps {
+            let tab = &mut party.tabs[who];
+            match step {
+                // A move on the analysis board is a side line, and beside the point here.
+                Step::Send(Event::Press(..)) if tab.screen.review.is_some() => {}
+                Step::Send(event) => drop(tab.send(event)),
+                Step::Wait(milliseconds) => _ = party.wait(milliseconds),
+                Step::Reload => *tab = hosted(&tab.store, &tab.link()),
+                Step::Hear => _ = tab.hear_other_tabs(),
+                Step::Weather(0) => party.network.weather = Weather::Down,
+                Step::Weather(1) => party.network.weather = Weather::Mute,
+                Step::Weather(_) => party.network.weather = Weather::Fine,
+            }
+        }
+        party.network.weather = Weather::Fine;
+        party.wait(25_000);
+        party.tabs.iter_mut().for_each(|tab| _ = tab.hear_other_tabs().click(Button::OpenPlay));
+        let table = party.wait(500).network.tables.values().next().unwrap().clone();
+        for (tab, owner) in party.tabs.iter().zip([HOST, FRIEND, HOST]) {
+            let shown: Record = tab.link().parse().unwrap();
+            prop_assert_eq!((&tab.screen.board.game, shown.ending()), (&table.record_for(None).game, table.record_for(None).ending()));
+            prop_assert_eq!(tab.screen.players[0].side, party.tabs[owner].screen.players[0].side);
+            prop_assert!(tab.screen.players.iter().all(|it| it.is_connected) && tab.screen.players[0].is_own);
+            prop_assert!(tab.saved().len() <= table.view("", 0, |_| true).moment.round as usize + 1, "{:?}", tab.saved());
+        }
+    }
+}

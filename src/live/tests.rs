@@ -1,0 +1,207 @@
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use super::*;
+use crate::{Cell, Ending, GameId, Mark, Record};
+
+/// A table with "o" and "x" at it, and its time.
+struct Room {
+    table: Table,
+    now: u64,
+}
+
+impl Room {
+    fn waiting(record: &str, pace: Option<Pace>) -> Self {
+        let terms = Terms { side: Mark::O, pace };
+        Self {
+            table: Table::new(&GameId::from_number(1), record, terms, "o", "Ann").unwrap(),
+            now: 0,
+        }
+    }
+
+    fn new(record: &str, pace: Option<Pace>) -> Self {
+        let mut room = Self::waiting(record, pace);
+        room.table.join("x", "").unwrap();
+        room
+    }
+
+    fn view(&self, token: &str) -> View {
+        self.table.view(token, self.now, |_| true)
+    }
+
+    fn record(&self) -> Record {
+        self.table.record_for(None)
+    }
+
+    fn act(&mut self, token: &str, action: Action) -> Result<(), Refusal> {
+        self.table.keep_time(self.now);
+        self.table.act(token, self.view(token).moment, &action, self.now)
+    }
+
+    fn try_move(&mut self, column: char) -> Result<(), Refusal> {
+        let game = self.record().game;
+        let cell =
+            game.position().aim(game.rules().read_move(&column.to_string()).unwrap()).unwrap();
+        let mover = ["o", "x"]
+            .into_iter()
+            .find(|it| self.table.side_of(it) == Some(game.position().turn()));
+        self.act(mover.unwrap(), Action::Move(cell))
+    }
+
+    /// Each move takes a second.
+    fn play(&mut self, columns: &str) {
+        for column in columns.chars() {
+            self.now += 1000;
+            self.try_move(column).unwrap();
+        }
+    }
+
+    fn agree(&mut self, asker: &str, other: &str, offer: Offer) {
+        self.act(asker, Action::Offer(offer)).and(self.act(other, Action::Accept(offer))).unwrap();
+    }
+
+    fn clocks(&self) -> [u32; 2] {
+        self.view("o").players.map(|player| player.unwrap().milliseconds_left)
+    }
+}
+
+#[test]
+fn a_move_that_is_sent_again_is_not_played_again_even_after_a_take_back() {
+    let mut room = Room::new("game=four", None);
+    let (at, first) = (room.view("o").moment, Action::Move(Cell::new(3, 0)));
+    assert_eq!([(); 2].map(|()| room.table.act("o", at, &first, 0)), [Ok(()); 2]);
+    assert_eq!(room.table.act("x", at, &first, 0), Err(Refusal::TooLate));
+    assert_eq!(room.record().game.moves_text(), "4");
+    room.agree("o", "x", Offer::TakeBack);
+    assert_eq!(room.table.act("o", at, &first, 0), Err(Refusal::TooLate));
+    assert_eq!(room.record().game.moves_text(), "");
+}
+
+#[test]
+fn a_take_back_goes_to_the_askers_turn_and_never_before_the_invitation() {
+    let mut room = Room::new("game=four&moves=12", None);
+    assert_eq!(room.act("x", Action::Offer(Offer::TakeBack)), Err(Refusal::TooLate));
+    room.play("3456");
+    room.agree("o", "x", Offer::TakeBack);
+    assert_eq!(room.record().game.moves_text(), "1234");
+    room.agree("x", "o", Offer::TakeBack);
+    assert_eq!(room.record().game.moves_text(), "123");
+}
+
+#[test]
+fn an_offer_needs_the_other_side_and_is_not_repeated_before_a_move() {
+    let mut room = Room::new("game=four", None);
+    room.act("o", Action::Offer(Offer::Draw)).unwrap();
+    assert_eq!(room.act("o", Action::Accept(Offer::Draw)), Err(Refusal::TooLate));
+    room.act("x", Action::Decline(Offer::Draw)).unwrap();
+    assert_eq!(room.view("o").declined, Some(Offer::Draw));
+    assert_eq!(room.act("o", Action::Offer(Offer::Draw)), Err(Refusal::TooLate));
+    room.play("4");
+    room.act("o", Action::Offer(Offer::Draw)).unwrap();
+    room.play("4");
+    assert_eq!(room.act("x", Action::Accept(Offer::Draw)), Err(Refusal::TooLate));
+    room.agree("x", "o", Offer::Draw);
+    assert_eq!(room.record().ending(), Some(Ending::Agreement));
+}
+
+#[test]
+fn clocks_start_once_both_have_moved_and_gain_the_increment() {
+    let mut room = Room::new("game=four", Some(Pace { seconds: 10, increment: 2 }));
+    room.now = 60_000;
+    room.play("44");
+    assert_eq!(room.clocks(), [10_000, 10_000]);
+    room.play("55");
+    room.now += 10_999;
+    assert_eq!(room.clocks(), [1, 11_000]);
+    room.now += 1;
+    assert_eq!(room.try_move('3'), Err(Refusal::TooLate));
+    assert_eq!(room.record().ending(), Some(Ending::Time { winner: Mark::X }));
+}
+
+#[test]
+fn a_rematch_is_another_game_with_sides_swapped_and_fresh_clocks() {
+    let mut room = Room::new("game=four", Some(Pace { seconds: 10, increment: 0 }));
+    room.play("445");
+    let (last, at) = (room.record(), room.view("x").moment);
+    room.act("x", Action::Resign).unwrap();
+    room.agree("x", "o", Offer::Rematch);
+    let view = room.view("o");
+    assert_eq!((view.you, view.players[1].as_ref().unwrap().wins), (Some(Mark::X), 1));
+    assert_eq!((room.clocks(), room.record().id == last.id), ([10_000; 2], false));
+    assert_eq!(room.table.act("x", at, &Action::Resign, 0), Err(Refusal::TooLate));
+}
+
+#[test]
+fn the_host_arranges_until_the_friend_comes_and_cannot_win_alone() {
+    let mut room = Room::waiting("game=four&moves=121212", None);
+    assert_eq!([room.try_move('1'), room.act("o", Action::Resign)], [Err(Refusal::TooLate); 2]);
+    let terms = Terms { side: Mark::X, pace: Some(Pace::USUAL[0]) };
+    room.act("o", Action::Arrange(terms)).unwrap();
+    room.table.join("x", "").and(room.table.join("late", "")).unwrap();
+    assert_eq!(
+        ["o", "x", "late"].map(|it| room.view(it).you),
+        [Some(Mark::X), Some(Mark::O), None]
+    );
+    assert_eq!(
+        [Action::Arrange(terms), Action::Cancel].map(|it| room.act("o", it)),
+        [Err(Refusal::TooLate); 2]
+    );
+}
+
+/// Pages that browsers have kept speak these bytes.
+#[test]
+fn the_messages_keep_their_encoding() {
+    let room = Room::new("game=four", Some(Pace::USUAL[0]));
+    let (secret, name, view) = (Secret([7; 16]), String::from("A"), room.view("x"));
+    let terms = Terms { side: Mark::X, pace: view.pace };
+    let requests = [
+        Request::Host { secret, name: name.clone(), number: 1, record: "r".into(), terms },
+        Request::Join { secret, name: name.clone(), room: "r".into() },
+        Request::Act(view.moment, Action::Move(Cell::new(3, 1))),
+        Request::Act(view.moment, Action::Decline(Offer::Rematch)),
+        Request::Act(view.moment, Action::Cancel),
+        Request::Recall { secret, rooms: vec![name] },
+    ];
+    let replies =
+        [Reply::View(view.into()), Reply::Refused(Refusal::TooLate), Reply::Recalled(Vec::new())];
+    let lines: Vec<String> =
+        requests.iter().map(encode).chain(replies.iter().map(encode)).map(hex::encode).collect();
+    assert_eq!(lines.join("\n"), include_str!("../../tests/live/messages-1.txt").trim_end());
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let offer = || select(vec![Offer::Draw, Offer::TakeBack, Offer::Rematch]);
+    prop_oneof![
+        20 => (0..4_u8, 0..3_u8).prop_map(|(column, row)| Action::Move(Cell::new(column, row))),
+        4 => offer().prop_map(Action::Offer),
+        4 => offer().prop_map(Action::Accept),
+        1 => offer().prop_map(Action::Decline),
+        1 => select(vec![Action::Resign, Action::Cancel]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn whatever_is_sent_a_repeat_or_a_refusal_changes_nothing_and_a_result_stands(
+        steps in prop::collection::vec((select(vec!["o", "x", "watcher"]), any_action(), 0..700_u64), 0..200),
+    ) {
+        let mut room = Room::new("game=tictactoe", Some(Pace { seconds: 9, increment: 1 }));
+        for (token, action, pause) in steps {
+            room.now += pause;
+            room.table.keep_time(room.now);
+            let (before, at) = (room.table.clone(), room.view(token).moment);
+            let result = room.act(token, action.clone());
+            let after = room.table.clone();
+            prop_assert!(result.is_ok() || after == before);
+            _ = room.table.act(token, at, &action, room.now);
+            prop_assert_eq!(&room.table, &after);
+            prop_assert!(before.is_open() || room.record() == before.record_for(None) || room.view(token).moment.round > at.round);
+            prop_assert_eq!(serde_json::from_str::<Table>(&serde_json::to_string(&after).unwrap()).unwrap(), after);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What a link from a friend who plays by message does to the game as it is known here.
+
+use super::{history::moves_of, text_form::Record};
+use crate::{Cell, Game, game::shared_moves};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Same,
+    Older,
+    /// It adds one move, which is the friend's to make.
+    Reply,
+    Rewrite(Rewrite),
+}
+
+/// The first thing in a link that the friend had no right to. Numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rewrite {
+    /// Another board, set-up or starter.
+    Start,
+    Changed {
+        number: usize,
+        was: Cell,
+        now: Cell,
+    },
+    /// A move for the side that is played here.
+    Added {
+        number: usize,
+        cell: Cell,
+    },
+}
+
+impl Record {
+    /// Only the moves are looked at, since a link can claim any history.
+    pub(crate) fn judge(&self, arriving: &Game) -> Arrival {
+        let start = |game: &Game| (game.rules(), game.first(), game.start());
+        let (mine, theirs) = (moves_of(&self.game), moves_of(arriving));
+        let was_here = |line: &[Cell]| {
+            self.history.undone.iter().chain([&mine]).any(|own| own.starts_with(line))
+        };
+        let is_mine = |&index: &usize| arriving.mover(index) == self.seats().me();
+        let shared = shared_moves(&mine, &theirs);
+        if start(arriving) != start(&self.game) {
+            Arrival::Rewrite(Rewrite::Start)
+        } else if mine == theirs {
+            Arrival::Same
+        } else if was_here(&theirs) {
+            Arrival::Older
+        } else if let Some(&was) = self.game.moves().get(shared) {
+            let now = arriving.moves()[shared];
+            Arrival::Rewrite(Rewrite::Changed { number: shared + 1, was, now })
+        } else {
+            // The friend may be answering a move that was sent, and then taken back here.
+            let added =
+                (shared..theirs.len()).filter(is_mine).find(|&it| !was_here(&theirs[..=it]));
+            added.map_or(Arrival::Reply, |index| {
+                Arrival::Rewrite(Rewrite::Added {
+                    number: index + 1,
+                    cell: arriving.moves()[index],
+                })
+            })
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! One room while somebody on this server is in it.
+
+use std::sync::{Arc, Mutex};
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+
+use crate::live::Table;
+
+/// For one player. Servers that were killed leave their entries behind, so the oldest go first.
+const MOST_PRESENCES: usize = 3;
+
+/// What the store holds for a room, as JSON.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Contents {
+    pub table: Table,
+    /// A server's id, and the token of a player who is connected to it.
+    present: Vec<(i64, String)>,
+}
+
+impl Contents {
+    pub fn new(table: Table) -> Self {
+        Self { table, present: Vec::new() }
+    }
+
+    pub fn is_present(&self, token: &str, running_servers: &[i64]) -> bool {
+        self.present
+            .iter()
+            .any(|(server, player)| player == token && running_servers.contains(server))
+    }
+
+    pub fn set_present(&mut self, server: i64, token: &str, is_present: bool) {
+        if !is_present {
+            self.present.retain(|it| (it.0, &*it.1) != (server, token));
+        } else if self.table.side_of(token).is_some() && !self.is_present(token, &[server]) {
+            let own = || (0..self.present.len()).filter(|&index| self.present[index].1 == token);
+            if let Some(oldest) = own().next().filter(|_| own().count() >= MOST_PRESENCES) {
+                self.present.remove(oldest);
+            }
+            self.present.push((server, token.into()));
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("it has only text and numbers")
+    }
+}
+
+pub struct Stored {
+    pub version: i64,
+    pub contents: Contents,
+}
+
+pub struct Room {
+    pub id: String,
+    /// Only the latest is kept, so a slow reader skips ahead and holds nobody up.
+    pub latest: watch::Sender<Option<Arc<Stored>>>,
+    /// Held while a change is on its way to the store.
+    pub changing: tokio::sync::Mutex<()>,
+    /// The token of each connection.
+    visitors: Mutex<Vec<String>>,
+}
+
+impl Room {
+    pub fn new(id: &str) -> Self {
+        let (latest, changing, visitors) = Default::default();
+        Self { id: id.into(), latest, changing, visitors }
+    }
+
+    pub fn stored(&self) -> Option<Arc<Stored>> {
+        self.latest.borrow().clone()
+    }
+
+    pub fn is_behind(&self, version: i64) -> bool {
+        self.latest.borrow().as_ref().is_none_or(|known| known.version < version)
+    }
+
+    /// A version may come by several ways, and after a later one.
+    pub fn take(&self, stored: Stored) {
+        self.latest.send_if_modified(|latest| {
+            let is_news = latest.as_ref().is_none_or(|known| known.version < stored.version);
+            if is_news {
+                *latest = Some(stored.into());
+            }
+            is_news
+        });
+    }
+
+    pub fn add_visitor(&self, token: &str) {
+        self.visitors.lock().unwrap().push(token.into());
+    }
+
+    pub fn remove_visitor(&self, token: &str) {
+        let mut visitors = self.visitors.lock().unwrap();
+        if let Some(index) = visitors.iter().position(|it| it == token) {
+            visitors.swap_remove(index);
+        }
+    }
+
+    pub fn has_visitor(&self, token: &str) -> bool {
+        self.visitors.lock().unwrap().iter().any(|it| it == token)
+    }
+}

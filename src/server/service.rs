@@ -1,0 +1,76 @@
+//! Keeps a hub open whenever the store allows it.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::Result;
+use tokio::{
+    sync::watch,
+    time::{sleep, timeout},
+};
+use tracing::{error, info};
+
+use super::{door::Door, hub::Hub, settings::Settings};
+use crate::live::Refusal;
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// How long a request waits for the first attempt at the store.
+const LONGEST_START: Duration = Duration::from_secs(5);
+const LONGEST_STOP: Duration = Duration::from_secs(3);
+
+pub struct Service {
+    pub settings: Arc<Settings>,
+    pub door: Door,
+    /// `None` until the first attempt has ended.
+    hub: watch::Sender<Option<Result<Arc<Hub>, Refusal>>>,
+}
+
+impl Service {
+    pub fn new(settings: Settings) -> Self {
+        let settings = Arc::new(settings);
+        Self { door: Door::new(Arc::clone(&settings)), settings, hub: watch::Sender::default() }
+    }
+
+    pub async fn hub(&self) -> Result<Arc<Hub>, Refusal> {
+        _ = timeout(LONGEST_START, self.hub.subscribe().wait_for(Option::is_some)).await;
+        self.hub.borrow().clone().unwrap_or(Err(Refusal::Off))
+    }
+
+    /// It never ends.
+    pub async fn keep_up(&self) {
+        let mut last_cause = String::new();
+        loop {
+            let cause =
+                self.run_hub().await.err().map(|error| format!("{error:#}")).unwrap_or_default();
+            let was_up = self.close_hub(Refusal::Off).is_some();
+            if std::mem::replace(&mut last_cause, cause) != last_cause || was_up {
+                let store = &self.settings.store;
+                error!(
+                    "The page is served, but live play is off until {store} can be used: {last_cause}"
+                );
+            }
+            sleep(RETRY_AFTER).await;
+        }
+    }
+
+    /// [`Service::keep_up`] must go on meanwhile, since moves may be on their way to the store.
+    pub async fn stop(&self) {
+        let hub = self.close_hub(Refusal::Stopping);
+        _ = timeout(LONGEST_STOP, self.door.wait_until_all_have_left()).await;
+        if let Some(hub) = hub
+            && let Err(cause) = hub.settle().await
+        {
+            error!("The store failed while stopping: {cause:#}");
+        }
+    }
+
+    async fn run_hub(&self) -> Result<()> {
+        let (hub, work) = Hub::open(&self.settings.store, self.settings.limits).await?;
+        info!("Live games are kept in {}", self.settings.store);
+        self.hub.send_replace(Some(Ok(hub)));
+        work.await
+    }
+
+    fn close_hub(&self, reason: Refusal) -> Option<Arc<Hub>> {
+        self.hub.send_replace(Some(Err(reason)))?.ok().inspect(|hub| hub.close(reason))
+    }
+}

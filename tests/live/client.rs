@@ -1,0 +1,159 @@
+//! A player with a real WebSocket.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use marubatsu::{
+    Cell, Game, Mark, Record,
+    live::{Action, Pace, ROUTE, Refusal, Reply, Request, Secret, Terms, View, decode, encode},
+};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{self, Message, client::IntoClientRequest, protocol::WebSocketConfig},
+};
+
+/// With no refusal, the connection was simply lost.
+pub type Heard<T> = Result<T, Option<Refusal>>;
+
+/// A person's, by their number.
+pub fn secret(person: u32) -> Secret {
+    Secret((u128::from_be_bytes(*b"secret bytes\0\0\0\0") + u128::from(person)).to_be_bytes())
+}
+
+/// A request for a room in which this person plays ○.
+pub fn hosting(person: u32, record: &str, pace: Option<Pace>) -> Request {
+    let terms = Terms { side: Mark::O, pace };
+    Request::Host {
+        secret: secret(person),
+        name: format!("Player {person}"),
+        number: 0,
+        record: record.into(),
+        terms,
+    }
+}
+
+pub fn joining(person: u32, room: &str) -> Request {
+    Request::Join { secret: secret(person), name: format!("Player {person}"), room: room.into() }
+}
+
+/// Moves for five in a row in which nobody gets more than two.
+pub fn long_game() -> Vec<Cell> {
+    let cells = (0..15).flat_map(|row| (0..15).map(move |column| (column, row)));
+    let (first, second): (Vec<_>, Vec<_>) =
+        cells.partition(|(column, row)| (column / 2 + row) % 2 == 0);
+    first
+        .into_iter()
+        .zip(second)
+        .flat_map(<[_; 2]>::from)
+        .map(|(column, row)| Cell::new(column, row))
+        .collect()
+}
+
+pub struct Client {
+    pub socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    view: Option<View>,
+}
+
+impl Client {
+    pub async fn connect(
+        address: &str,
+        headers: &[(&'static str, &str)],
+    ) -> tungstenite::Result<Self> {
+        let mut request = format!("ws://{address}/{ROUTE}").into_client_request()?;
+        for &(name, value) in headers {
+            request.headers_mut().insert(name, value.parse()?);
+        }
+        let small = WebSocketConfig::default().read_buffer_size(1024);
+        Ok(Self {
+            socket: connect_async_with_config(request, Some(small), true).await?.0,
+            view: None,
+        })
+    }
+
+    pub async fn enter(address: &str, request: &Request) -> Heard<Self> {
+        let mut client = Self::connect(address, &[]).await.map_err(|_| None)?;
+        client.send(request).await?;
+        client.until(|_| true).await?;
+        Ok(client)
+    }
+
+    /// People 1 and 2 in one room, each on the server that is given for them.
+    pub async fn pair(addresses: [&str; 2], record: &str, pace: Option<Pace>) -> [Self; 2] {
+        let mut host = Self::enter(addresses[0], &hosting(1, record, pace)).await.unwrap();
+        let friend = Self::enter(addresses[1], &joining(2, &host.view().room)).await.unwrap();
+        host.until(|view| !view.players.contains(&None)).await.unwrap();
+        [host, friend]
+    }
+
+    pub fn view(&self) -> &View {
+        self.view.as_ref().unwrap()
+    }
+
+    pub fn record(&self) -> Record {
+        self.view().record.parse().unwrap()
+    }
+
+    pub fn moves(&self) -> String {
+        self.record().game.moves_text()
+    }
+
+    pub async fn send(&mut self, request: &Request) -> Heard<()> {
+        self.socket.send(Message::binary(encode(request))).await.map_err(|_| None)
+    }
+
+    pub async fn act(&mut self, action: Action) -> Heard<()> {
+        self.send(&Request::Act(self.view().moment, action)).await
+    }
+
+    pub async fn reply(&mut self) -> Heard<Reply> {
+        loop {
+            if let Message::Binary(bytes) =
+                self.socket.next().await.and_then(Result::ok).ok_or(None)?
+            {
+                match decode(&bytes).unwrap() {
+                    Reply::Refused(refusal) => return Err(Some(refusal)),
+                    Reply::View(view) => {
+                        return Ok(Reply::View(self.view.insert(*view).clone().into()));
+                    }
+                    reply => return Ok(reply),
+                }
+            }
+        }
+    }
+
+    /// Reads until the latest view is one that is wanted.
+    pub async fn until(&mut self, is_wanted: impl Fn(&View) -> bool) -> Heard<&View> {
+        let read = async {
+            while !self.view.as_ref().is_some_and(&is_wanted) {
+                self.reply().await?;
+            }
+            Heard::Ok(())
+        };
+        timeout(Duration::from_secs(60), read).await.expect("the view never came")?;
+        Ok(self.view())
+    }
+
+    /// Reads up to the next refusal, or the end of the connection.
+    pub async fn refusal(&mut self) -> Option<Refusal> {
+        self.until(|_| false).await.unwrap_err()
+    }
+}
+
+/// Plays moves with spaces between them, each once both players have seen the last.
+pub async fn play(players: &mut [Client; 2], moves: &str) {
+    for name in moves.split(' ') {
+        let game = players[0].record().game;
+        let next =
+            Game::from_moves(game.rules(), game.first(), &(game.moves_text() + name)).unwrap();
+        let cell = next.moves()[game.moves().len()];
+        let mover = players.iter_mut().find(|it| it.view().you == Some(game.position().turn()));
+        mover.unwrap().act(Action::Move(cell)).await.unwrap();
+        for player in &mut *players {
+            player
+                .until(|view| usize::from(view.moment.played) > game.moves().len())
+                .await
+                .unwrap();
+        }
+    }
+}

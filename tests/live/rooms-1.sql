@@ -1,0 +1,3 @@
+-- A room as format 1 stored it. Only the time of its last use is changed, so that it never expires.
+INSERT INTO rooms VALUES ('3kw6i955o3tt6', 8, '{"table":{"room":"3kw6i955o3tt6","round":0,"record":"game=four&moves=445&first=o&id=im0o9ux6pw32","seats":[{"token":"6bd7c0f0401edb6f48cf486762d957f2","name":"Ann","wins":0,"spent":[],"declined":null},{"token":"5402962b8231150320db605d80a2c509","name":"","wins":0,"spent":[],"declined":null}],"opening":0,"clock":{"pace":{"seconds":300,"increment":3},"left":[302274,300000],"running":["X",7689]},"offer":["O","Draw"],"is_cancelled":false},"present":[[3440175020,"6bd7c0f0401edb6f48cf486762d957f2"],[3440175020,"5402962b8231150320db605d80a2c509"]]}', '127.0.0.1', 1, 99999999999);
+INSERT INTO servers VALUES (3440175020, 9019);

@@ -1,0 +1,167 @@
+// Games between browsers that share nothing but a link.
+
+import { writeFileSync } from "node:fs";
+import axe from "axe-core";
+import { Server } from "./server.mjs";
+import { FILE, Game, PHONE, expect, test as base } from "./support.mjs";
+
+const test = base.extend({
+  server: async ({ page }, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await page.close();
+    await server.remove();
+  },
+  /** Opens a link on another device. */
+  stranger: async ({ browser }, use) => {
+    const contexts = [];
+    await use(async (link, options = {}) => {
+      contexts.push(await browser.newContext({ locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"], ...options }));
+      const page = await contexts.at(-1).newPage();
+      await page.goto(link);
+      return new Game(page);
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+async function invite(game, server, record) {
+  await game.open(record, server.address);
+  await game.page.click("#invite");
+  await expect(game.page.locator("#invite-link")).toHaveValue(/#live=/);
+  return game.page.inputValue("#invite-link");
+}
+
+/** The first of `games` moves first. */
+async function playInTurn(games, moves) {
+  for (const [index, move] of moves.split(" ").entries()) {
+    const game = games[index % 2];
+    await expect(game.page.locator("#inviting")).toBeHidden();
+    await expect(game.status).toHaveText(/Your turn/);
+    const before = await game.key("moves");
+    await expect(game.page.locator("#app.playable")).toHaveCount(1);
+    await game.click(move);
+    for (const each of games.slice(0, 2)) await each.expectMoves(before + move);
+  }
+}
+
+const other = (game) => game.page.locator("#players li").last();
+
+async function faults({ page }) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+test("two browsers play a whole game while a third watches, and then a rematch", async ({ game, server, stranger }) => {
+  const link = await invite(game, server, "game=four&first=o");
+  await expect(game.page.locator("#code")).toBeVisible();
+  expect(await faults(game)).toEqual([]);
+  const friend = await stranger(link, PHONE);
+  await expect(game.page.locator("#inviting")).toBeHidden();
+  const watcher = await stranger(link);
+  await expect(watcher.note).toHaveText("You are watching.");
+
+  await friend.page.fill("#own-name", "<b>花子</b>");
+  await friend.page.press("#own-name", "Enter");
+  await expect(other(game)).toContainText("<b>花子</b>");
+  await expect(game.page.locator("#hint")).toBeDisabled();
+  await playInTurn([game, friend], "1 2 1 2 1 2");
+  expect(await faults(friend)).toEqual([]);
+  await playInTurn([game, friend], "1");
+  await watcher.expectMoves("1212121");
+  expect(await watcher.savedGames()).toEqual([]);
+  for (const player of [game, friend]) {
+    await expect(player.button("Review")).toBeVisible();
+    expect(await player.savedGames()).toEqual([expect.stringContaining("moves=1212121")]);
+  }
+
+  await friend.press("Rematch");
+  await game.press("Accept");
+  await playInTurn([friend, game], "4 4");
+  await game.page.click("#resign");
+  await expect(friend.status).toHaveText("○ wins by resignation");
+  await friend.page.click("#open-games");
+  await expect(friend.rows).toHaveText([/Won.*resignation/, /Lost/]);
+});
+
+test("a reload, a second tab, a lost network and a killed server leave one game", async ({ game, server, stranger, context }) => {
+  const friend = await stranger(await invite(game, server, "game=five&first=o"));
+  await playInTurn([game, friend], "h8 h9");
+  await friend.page.reload();
+  const tab = new Game(await context.newPage());
+  await tab.page.goto(game.page.url());
+  await playInTurn([tab, friend], "i8 i9");
+  await game.expectMoves("h8h9i8i9");
+
+  await server.kill();
+  await expect(game.note).toHaveText(/connection is lost/);
+  await game.click("j8");
+  await server.start();
+  for (const each of [friend, tab]) await each.expectMoves("h8h9i8i9j8");
+
+  await friend.page.context().setOffline(true);
+  await friend.click("j9");
+  await friend.page.context().setOffline(false);
+  await game.expectMoves("h8h9i8i9j8j9");
+  await playInTurn([game, friend], "k8 k9 l8");
+  await friend.page.close();
+  await expect(other(game)).toContainText("Not connected");
+});
+
+test("the host's terms, a take-back and a draw", async ({ game, server, stranger }) => {
+  const link = await invite(game, server, "game=tictactoe&first=o");
+  await game.page.selectOption("#side", "x");
+  await game.page.selectOption("#pace", "5+3");
+  await expect(game.page.getByRole("timer", { includeHidden: true })).toHaveText(["5:00", "5:00"]);
+  const friend = await stranger(link);
+  await playInTurn([friend, game], "b2 a1 c3");
+  await expect(other(friend).getByRole("timer")).toHaveText(/4:5\d/);
+  await friend.press("Take back");
+  await game.press("Accept");
+  await friend.expectMoves("b2a1");
+  await game.press("Offer a draw");
+  await friend.press("Accept");
+  for (const player of [game, friend]) await expect(player.status).toHaveText("Draw by agreement");
+});
+
+test("Invite says when the server has no store", async ({ game, server }) => {
+  await server.kill();
+  server.store += "-damaged";
+  writeFileSync(server.store, "This is no database. ".repeat(50));
+  await server.start();
+  await game.open("", server.address);
+  await game.page.click("#invite");
+  await expect(game.page.locator("#invite-help")).toHaveText(/Live play is off/);
+});
+
+test("a local file offers play by message", async ({ game }) => {
+  await game.open("", FILE);
+  await game.page.click("#invite");
+  await expect(game.page.locator("#invite-help")).toHaveText(/needs a Marubatsu server/);
+  await expect(game.button("Play by message")).toBeVisible();
+});
+
+test("from a static host, two people play a whole game by message", async ({ site, stranger }) => {
+  const me = await stranger(`${site.address}#game=tictactoe&first=o`);
+  await me.page.click("#invite");
+  await expect(me.page.locator("#invite-help")).toHaveText(/needs a Marubatsu server/);
+  await me.press("Play by message");
+  const games = [me, await stranger(site.address)];
+  let link;
+  for (const [index, move] of ["a1", "b1", "a2", "b2", "a3"].entries()) {
+    const [mover, reader] = [games[index % 2], games[1 - (index % 2)]];
+    await expect(mover.page.locator("#app.playable")).toHaveCount(1);
+    await mover.click(move);
+    await mover.press("Send your move");
+    await expect(mover.note).toHaveText(/Copied/);
+    link = await mover.page.evaluate(() => navigator.clipboard.readText());
+    if (move === "a2") {
+      await reader.page.goto(link.replace("a1b1", "a1c1"));
+      await expect(reader.note).toHaveText(/changes move 2 from the bottom.* to the bottom right/);
+    }
+    await reader.page.goto(link);
+    await expect(reader.note).toHaveText(/^Your friend played the /);
+  }
+  for (const game of games) expect(await game.savedGames()).toEqual([expect.stringContaining("moves=a1b1a2b2a3")]);
+});
