@@ -57,6 +57,7 @@ pub async fn run() {
 async fn play_all(address: &str, count: u32, moves: u32) -> Vec<Duration> {
     let (start, started) = tokio::sync::watch::channel(None::<Instant>);
     let (pace, cells) = (Some(Pace { seconds: 600, increment: 5 }), Arc::new(long_game()));
+    #[allow(clippy::async_yields_async, reason = "the games are awaited once all have arrived")]
     let arrive = async |game: u32| {
         let host = Client::enter(address, &hosting(2 * game, "game=five", pace)).await.unwrap();
         let friend = Client::enter(address, &joining(2 * game + 1, &host.view().room)).await;

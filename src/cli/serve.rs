@@ -104,6 +104,8 @@ fn page_address(text: &str) -> Result<Url> {
 fn start_logging(level: LevelFilter) {
     let levels =
         Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("marubatsu", level);
+    // It quotes any parameter of the address that it doesn't know, which may be a password.
+    let levels = levels.with_target("sqlx_postgres::options", LevelFilter::OFF);
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
     tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(levels).init();
 }

@@ -4,8 +4,8 @@ use std::{mem::discriminant, rc::Rc};
 
 use super::{
     actions::{
-        board, buttons, engine, keys, learning, live, menu, my_games, opening, sections, setup,
-        study, timers,
+        board, buttons, engine, keys, learning, live, menu, my_games, opening, room, sections,
+        setup, study, timers,
     },
     desk::{Desk, Opening},
     effect::{Effect, Focus},
@@ -78,7 +78,7 @@ impl Controller {
             state.effects.insert(0, Effect::Draw);
         }
         engine::play_due_reply(state);
-        live::follow(state);
+        room::follow(state);
         learning::follow(state);
         study::follow(state);
         if layout(state) != layout_before {
@@ -133,7 +133,7 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::OpenChoice(index) => opening::choose(state, index),
         Event::CloseDialog => state.dialog = None,
         Event::Rename(name) => live::rename(state, &name),
-        Event::Socket(socket, event) => live::take(state, socket, event),
+        Event::Socket(socket, event) => room::take(state, socket, event),
         Event::Online => {
             state.friends.visit.iter_mut().for_each(|visit| visit.line.hurry(state.now))
         }

@@ -14,7 +14,7 @@ pub const PAGE: usize = 30;
 pub enum Standing {
     #[default]
     Any,
-    /// In a game by message.
+    /// In a game with a friend.
     #[strum(serialize = "my-turn")]
     MyTurn,
     Unfinished,

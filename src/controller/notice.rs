@@ -10,6 +10,8 @@ pub enum Notice {
     OtherRules(String),
     NoRoomForLines,
     SetAside,
+    /// The same for a live game, which doesn't wait.
+    LeftRoom,
     BroughtBack,
     ShowingNewer,
     ResultStays,

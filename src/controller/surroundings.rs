@@ -1,7 +1,5 @@
 //! What a front knows of where it runs. None of it changes while the controller lives.
 
-use std::net::Ipv4Addr;
-
 use crate::text::Lang;
 
 #[derive(Clone, Debug)]
@@ -51,29 +49,4 @@ pub struct Site {
     /// The page's address, without its fragment.
     pub address: String,
     pub host: String,
-}
-
-/// Who can open a site's links.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    ThisDevice,
-    ThisNetwork,
-    Anyone,
-}
-
-impl Reach {
-    pub fn of(host: &str) -> Self {
-        let host = host.trim_end_matches('.');
-        let last_name = host.rsplit('.').next().unwrap_or_default();
-        let is_local_ipv6 = ["[fc", "[fd", "[fe80:"].iter().any(|start| host.starts_with(start));
-        match host.parse::<Ipv4Addr>() {
-            Ok(ip) if ip.is_loopback() || ip.is_unspecified() => Self::ThisDevice,
-            Ok(ip) if ip.is_private() || ip.is_link_local() => Self::ThisNetwork,
-            Err(_) if matches!(last_name, "localhost" | "[::1]" | "[::]") => Self::ThisDevice,
-            Err(_) if is_local_ipv6 || last_name == "local" || !host.contains(['.', ':']) => {
-                Self::ThisNetwork
-            }
-            _ => Self::Anyone,
-        }
-    }
 }

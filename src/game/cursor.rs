@@ -95,6 +95,11 @@ impl Game {
         Self { line: self.moves().to_vec(), ..self.clone() }
     }
 
+    /// Whether the board, the starter and the length of the set-up are the same.
+    pub(crate) fn starts_like(&self, other: &Self) -> bool {
+        (self.rules(), self.first, self.start) == (other.rules(), other.first, other.start)
+    }
+
     /// Who plays the move with this index, counted from 0.
     pub(crate) fn mover(&self, index: usize) -> Mark {
         if index.is_multiple_of(2) { self.first } else { self.first.other() }

@@ -7,7 +7,7 @@ use super::time::{read_time, write_time};
 use crate::{
     Ending, GameId, Record, RecordError, Rules,
     record::{
-        Friend, MAX_BYTES, MatchUp,
+        MAX_BYTES, MatchUp,
         typed::{excerpt, normalize},
     },
 };
@@ -48,9 +48,9 @@ impl Entry {
             match_up: record.match_up(),
             moves: record.game.moves().len(),
             ending: record.ending(),
-            is_my_turn: record.seats().friend() == Some(Friend::ByMessage)
+            is_my_turn: record.seats().friend().is_some()
                 && !record.is_over()
-                && !record.awaits_message(),
+                && record.game.position().turn() == record.seats().me(),
             has_hints: record.notes.has_hints,
             is_guest: record.notes.is_guest,
             is_revised: record.is_revised(),

@@ -4,6 +4,7 @@
 mod clock;
 mod messages;
 mod pace;
+mod reach;
 #[cfg(not(target_arch = "wasm32"))]
 mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -14,5 +15,6 @@ pub use messages::{
     Reply, Request, Secret, Terms, View, decode, encode,
 };
 pub use pace::Pace;
+pub(crate) use reach::Reach;
 #[cfg(not(target_arch = "wasm32"))]
 pub use table::Table;

@@ -32,18 +32,14 @@ pub enum Rewrite {
 impl Record {
     /// Only the moves are looked at, since a link can claim any history.
     pub(crate) fn judge(&self, arriving: &Game) -> Arrival {
-        let start = |game: &Game| (game.rules(), game.first(), game.start());
         let (mine, theirs) = (moves_of(&self.game), moves_of(arriving));
-        let was_here = |line: &[Cell]| {
-            self.history.undone.iter().chain([&mine]).any(|own| own.starts_with(line))
-        };
         let is_mine = |&index: &usize| arriving.mover(index) == self.seats().me();
         let shared = shared_moves(&mine, &theirs);
-        if start(arriving) != start(&self.game) {
+        if !arriving.starts_like(&self.game) {
             Arrival::Rewrite(Rewrite::Start)
         } else if mine == theirs {
             Arrival::Same
-        } else if was_here(&theirs) {
+        } else if self.has_had(&theirs) {
             Arrival::Older
         } else if let Some(&was) = self.game.moves().get(shared) {
             let now = arriving.moves()[shared];
@@ -51,7 +47,7 @@ impl Record {
         } else {
             // The friend may be answering a move that was sent, and then taken back here.
             let added =
-                (shared..theirs.len()).filter(is_mine).find(|&it| !was_here(&theirs[..=it]));
+                (shared..theirs.len()).filter(is_mine).find(|&it| !self.has_had(&theirs[..=it]));
             added.map_or(Arrival::Reply, |index| {
                 Arrival::Rewrite(Rewrite::Added {
                     number: index + 1,

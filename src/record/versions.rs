@@ -3,13 +3,8 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    history::{Moves, moves_of},
-    id::GameId,
-    seats::Seats,
-    text_form::Record,
-};
-use crate::Game;
+use super::{history::moves_of, id::GameId, seats::Seats, text_form::Record};
+use crate::{Cell, Game};
 
 /// What one version of a game is to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,21 +158,23 @@ impl Record {
         self.notes.merge(&older.notes, &self.game);
     }
 
+    /// Whether these moves have been on this game's board.
+    pub(super) fn has_had(&self, line: &[Cell]) -> bool {
+        self.history.undone.iter().chain([&moves_of(&self.game)]).any(|own| own.starts_with(line))
+    }
+
     /// Whether this game goes on from `other`, or has had every line that `other` has had.
     fn has_been_through(&self, other: &Self) -> bool {
         let (mine, theirs) = (moves_of(&self.game), moves_of(&other.game));
-        let has_had = |line: &Moves| {
-            self.history.undone.iter().chain([&mine]).any(|own| own.starts_with(line))
-        };
-        let start = |record: &Self| (record.game.rules(), record.game.first(), record.game.start());
         // A result is never taken back, whatever a link claims.
         let may_be_undone = !other.is_over();
         let ends_alike =
             other.early_end.is_none() || (&mine, self.early_end) == (&theirs, other.early_end);
-        start(self) == start(other)
+        self.game.starts_like(&other.game)
             && ends_alike
             && (mine.starts_with(&theirs)
-                || may_be_undone && other.history.undone.iter().chain([&theirs]).all(has_had))
+                || may_be_undone
+                    && other.history.undone.iter().chain([&theirs]).all(|it| self.has_had(it)))
     }
 }
 

@@ -14,10 +14,7 @@ use tracing::warn;
 use url::{Host, Url};
 
 use super::settings::Settings;
-use crate::live::Refusal;
-
-/// The endings of names that only a local network can give out.
-const LOCAL_NAMES: [&str; 6] = [".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal"];
+use crate::live::{Reach, Refusal};
 
 #[derive(Default)]
 struct Counts {
@@ -112,9 +109,7 @@ impl Drop for Ticket {
 /// Anybody can point a public name at this machine, and that site's pages would then pass for ours.
 fn is_local(page: &Url) -> bool {
     match page.host() {
-        Some(Host::Domain(name)) => {
-            !name.contains('.') || LOCAL_NAMES.iter().any(|ending| name.ends_with(ending))
-        }
+        Some(Host::Domain(name)) => Reach::of(name) != Reach::Anyone,
         address => address.is_some(),
     }
 }

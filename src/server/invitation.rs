@@ -1,10 +1,13 @@
 //! The link that a friend opens, and its QR code.
 
 use qrcode::{Color, QrCode};
-use url::{Host, Url};
+use url::Url;
 
 use super::settings::Settings;
-use crate::{Rules, live::Invitation};
+use crate::{
+    Rules,
+    live::{Invitation, Reach},
+};
 
 /// The work of making a code grows with its length.
 const MOST_LINK_BYTES: usize = 512;
@@ -14,7 +17,9 @@ pub fn invitation(settings: &Settings, page: &str, room: &str, rules: Rules) -> 
     let page = page.parse::<Url>().ok().filter(|page| page.scheme().starts_with("http"))?;
     let mut link = match (&settings.public_url, settings.lan_address) {
         (Some(public), _) => public.clone(),
-        (None, Some(lan)) if is_loopback(&page) => format!("http://{lan}/").parse().ok()?,
+        (None, Some(lan)) if Reach::of(page.host_str()?) == Reach::ThisDevice => {
+            format!("http://{lan}/").parse().ok()?
+        }
         _ => page,
     };
     link.set_query(None);
@@ -26,14 +31,6 @@ pub fn invitation(settings: &Settings, page: &str, room: &str, rules: Rules) -> 
         link: link.into(),
         code: (code.width() as u16, dark_squares(&code)),
     })
-}
-
-fn is_loopback(page: &Url) -> bool {
-    match page.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback() || address.is_unspecified(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        name => name == Some(Host::Domain("localhost")),
-    }
 }
 
 fn dark_squares(code: &QrCode) -> String {

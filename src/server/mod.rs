@@ -9,6 +9,7 @@ pub mod lan;
 mod room;
 mod routes;
 mod run;
+mod secrets;
 mod service;
 mod service_time;
 mod session;

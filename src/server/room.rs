@@ -101,3 +101,22 @@ impl Room {
         self.visitors.lock().unwrap().iter().any(|it| it == token)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{GameId, Mark, live::Terms};
+
+    #[test]
+    fn a_watcher_who_reads_nothing_holds_no_change_up_and_then_skips_to_the_last() {
+        let terms = Terms { side: Mark::O, pace: None };
+        let table = Table::new(&GameId::from_number(1), "game=four", terms, "host", "").unwrap();
+        let room = Room::new("room");
+        let mut watcher = room.latest.subscribe();
+        for version in (0..10_000).chain([5]) {
+            room.take(Stored { version, contents: Contents::new(table.clone()) });
+        }
+        assert_eq!(watcher.borrow_and_update().as_ref().unwrap().version, 9999);
+        assert!(!watcher.has_changed().unwrap());
+    }
+}

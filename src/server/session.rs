@@ -7,7 +7,6 @@ use axum::{
     extract::ws::{CloseFrame, Message, WebSocket, close_code},
 };
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use sha2::{Digest, Sha256};
 use tokio::time::{Instant, sleep_until, timeout};
 use tracing::debug;
 
@@ -16,6 +15,7 @@ use super::{
     hub::Hub,
     invitation::invitation,
     room::{Contents, Room},
+    secrets::{room_id, token},
     settings::Settings,
 };
 use crate::{
@@ -78,8 +78,7 @@ impl Session {
             Request::Recall { secret, rooms } => return self.recall(secret, &rooms).await,
             Request::Join { secret, name, room } => (secret, name, room, Refusal::NoSuchGame),
             Request::Host { secret, name, number, record, terms } => {
-                let id = digest(secret, &format!("room {number}"));
-                let id = GameId::from_number((id >> 64) as u64);
+                let id = room_id(secret, number);
                 let room = id.to_string();
                 let table = Table::new(&id, &record, terms, &token(secret, &room), &name)?;
                 self.hub.create(&room, table, &self.ticket.address.to_string()).await?;
@@ -161,8 +160,10 @@ impl Session {
                     .ok_or(Refusal::TooFast)?;
                 let rules = visit.room.stored().ok_or(Refusal::Off)?.contents.table.rules();
                 let invitation = invitation(&self.settings, &page, &visit.room.id, rules);
-                self.send(&Reply::Invitation(invitation.ok_or(Refusal::Malformed)?)).await?;
-                return Ok(false);
+                let is_refused = invitation.is_none();
+                self.send(&invitation.map_or(Reply::Refused(Refusal::TooLarge), Reply::Invitation))
+                    .await?;
+                return Ok(is_refused);
             }
             _ => return Err(Some(Refusal::NotInRoom)),
         }
@@ -257,14 +258,4 @@ async fn note_presence(
         Ok(())
     };
     hub.change(room, edit).await
-}
-
-/// What a room knows a person by. It gives away neither the secret nor their other rooms.
-fn token(secret: Secret, room: &str) -> String {
-    format!("{:032x}", digest(secret, &format!("seat {room}")))
-}
-
-fn digest(Secret(secret): Secret, purpose: &str) -> u128 {
-    let hash: [u8; 32] = Sha256::new().chain_update(secret).chain_update(purpose).finalize().into();
-    u128::from_be_bytes(std::array::from_fn(|index| hash[index]))
 }

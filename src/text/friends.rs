@@ -44,6 +44,8 @@ pub enum Word {
 
     // When something is wrong
     Reconnecting,
+    ClockMayRun,
+    NotSentYet,
     StillTrying,
     FileHasNoServer,
     LiveIsOff,
@@ -51,6 +53,7 @@ pub enum Word {
     TooManyGames,
     NoSuchRoom,
     Cancelled,
+    LeftRunning,
     TooLate,
     NotUnderstood,
 
@@ -72,6 +75,7 @@ pub enum Word {
     SendGame,
     MoveAndSend,
     NowSend,
+    SendTheEnd,
     LinkCopied,
     CopiedToPaste,
     NotHandedOut,
@@ -87,6 +91,6 @@ pub enum Together<'a> {
     Ended(Ending),
     /// A result, with how it came about if the board doesn't show that.
     Because(&'a str, Ending),
-    FriendPlayed(Place),
+    Played(Mark, Place),
     Rewritten(Naming, Rewrite),
 }

@@ -18,8 +18,9 @@ use crate::{
 on_both_stores!(
     what_is_malformed_is_named_and_harms_no_game,
     an_address_has_only_so_many_open_games,
+    cancelled_games_cannot_fill_the_store,
     names_stay_text,
-    watchers_who_read_nothing_hold_nobody_up,
+    a_watcher_who_reads_late_catches_up,
     old_games_are_deleted,
     a_damaged_room_harms_no_other,
 );
@@ -77,6 +78,18 @@ async fn an_address_has_only_so_many_open_games(store: Store) {
     assert!(host_from("192.0.2.1", 3).await.is_ok());
 }
 
+async fn cancelled_games_cannot_fill_the_store(store: Store) {
+    let server = Server::start(&store, "--games-per-address 1");
+    for person in 0..40 {
+        let mut host =
+            Client::enter(&server.address, &hosting(person, "game=four", None)).await.unwrap();
+        host.act(Action::Cancel).await.unwrap();
+        assert_eq!(host.refusal().await, Some(Refusal::Cancelled));
+    }
+    let refused = Client::enter(&server.address, &hosting(40, "game=four", None)).await;
+    assert_eq!(refused.err(), Some(Some(Refusal::TooManyGames)));
+}
+
 async fn names_stay_text(store: Store) {
     let mut server = Server::start(&store, "");
     let [mut host, _] = Client::pair([&server.address[..]; 2], "game=four", None).await;
@@ -98,7 +111,7 @@ async fn names_stay_text(store: Store) {
     assert!(!server.log().contains("花子"));
 }
 
-async fn watchers_who_read_nothing_hold_nobody_up(store: Store) {
+async fn a_watcher_who_reads_late_catches_up(store: Store) {
     let server = Server::start(&store, "");
     let mut players = Client::pair([&server.address[..]; 2], "game=five", None).await;
     let mut watcher =

@@ -32,7 +32,9 @@ impl Store {
 
     pub fn location(&self) -> String {
         match self.port {
-            Some(port) => format!("postgres://postgres:hunter2@127.0.0.1:{port}/postgres"),
+            Some(port) => {
+                format!("postgres://postgres:hunter2@127.0.0.1:{port}/postgres?passwd=hunter2")
+            }
             None => self.folder.path().join("live.sqlite").display().to_string(),
         }
     }

@@ -161,7 +161,7 @@ test("from a static host, two people play a whole game by message", async ({ sit
       await expect(reader.note).toHaveText(/changes move 2 from the bottom.* to the bottom right/);
     }
     await reader.page.goto(link);
-    await expect(reader.note).toHaveText(/^Your friend played the /);
+    await expect(reader.note).toHaveText(/^[○×] played the /);
   }
   for (const game of games) expect(await game.savedGames()).toEqual([expect.stringContaining("moves=a1b1a2b2a3")]);
 });

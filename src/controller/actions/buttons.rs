@@ -29,11 +29,7 @@ pub fn click(state: &mut State, button: Button) {
         | Button::Decline
         | Button::CancelInvite => live::click(state, button),
         Button::Invite => live::invite(state),
-        Button::ByMessage => {
-            live::click(state, Button::CancelInvite);
-            state.dialog = None;
-            state.desk.change_opponent(Seat::Away(Friend::ByMessage));
-        }
+        Button::ByMessage => live::play_by_message(state),
         Button::TheirVersion => desk.accept_rewrite(),
         Button::Language => {
             state.lang = state.lang.next();

@@ -48,15 +48,18 @@ impl Desk {
         }
     }
 
-    /// For a room that is gone. Its moves stay as a game for two people here, unless it was only an
-    /// invitation that was cancelled, and the game before it can come back.
-    pub fn leave_room(&mut self, is_cancelled: bool) {
+    /// For a room that is gone. Its moves stay as a game for two people here, unless the game before
+    /// it may come back.
+    pub fn leave_room(&mut self, may_go_back: impl FnOnce(&Game, &Game) -> bool) {
         let current = self.activity.current_mut();
-        current.room = None;
-        let version = current.version.clone();
-        if !version.is_over() {
+        let (room, version) = (current.room.take().map(|it| it.0), current.version.clone());
+        let is_saved = version.id.iter().any(|id| !self.library.versions(id).is_empty());
+        if version.room() != room.as_ref() && is_saved {
+            // The link named the wrong room, which says nothing of the game that is saved.
+            self.open(version);
+        } else if !version.is_over() {
             self.library.discard(&version);
-            match self.set_aside.take_if(|_| is_cancelled) {
+            match self.set_aside.take_if(|last| may_go_back(&last.game, &version.game)) {
                 Some(last) => self.show(last),
                 None => self.open(version.branched()),
             }

@@ -36,8 +36,11 @@ impl Desk {
         self.replace(self.current().match_up(), starter);
     }
 
-    /// The game goes on against the new opponent, unless it is over.
+    /// The game goes on against the new opponent, unless it is over. A live one keeps its players.
     pub fn change_opponent(&mut self, opponent: Seat) {
+        if self.current().is_refereed() {
+            return;
+        }
         self.activity.resume_playing();
         let current = self.current();
         // Whoever has a move to send has just made it.
@@ -110,9 +113,9 @@ impl Desk {
         if self.current().version.is_begun() || self.current().room.is_some() {
             self.set_aside = Some(self.current().clone());
         }
-        let is_unfinished = |last: &Match| last.ending().is_none();
-        self.notice =
-            self.set_aside.as_ref().is_some_and(is_unfinished).then_some(Notice::SetAside);
+        let unfinished = self.set_aside.as_ref().filter(|last| last.ending().is_none());
+        self.notice = unfinished
+            .map(|last| if last.is_refereed() { Notice::LeftRoom } else { Notice::SetAside });
         self.begin(match_up, starter);
     }
 }

@@ -42,6 +42,8 @@ pub struct Visit {
     pub unconfirmed_terms: Option<Terms>,
     /// When Resign was pressed, and whether this connection has been told.
     pub resigning: Option<(u64, bool)>,
+    /// Once the server has cancelled the invitation.
+    pub goes_on_by_message: bool,
     pub invitation: Option<Invitation>,
 }
 
@@ -58,6 +60,7 @@ impl Visit {
             unconfirmed_move: None,
             unconfirmed_terms: None,
             resigning: None,
+            goes_on_by_message: false,
             invitation: None,
         }
     }
@@ -155,7 +158,7 @@ impl Visit {
         for (player, left) in self.seen.iter_mut().flat_map(|seen| &mut seen.0.players).zip(left) {
             player.iter_mut().for_each(|player| player.milliseconds_left = left as u32);
         }
-        (self.is_connected, self.unconfirmed_terms) = (false, None);
+        (self.is_connected, self.unconfirmed_terms, self.goes_on_by_message) = (false, None, false);
         self.resigning.iter_mut().for_each(|(_, is_sent)| *is_sent = false);
         self.trouble.get_or_insert(Trouble::NoAnswer);
         self.line.note_loss(now, lot);

@@ -6,9 +6,9 @@ use crate::{
         dialog::{Choices, Dialog},
         screen::{self, Menu},
         state::State,
-        surroundings::Reach,
     },
     library::BadLine,
+    live::Reach,
     record::{Document, typed::excerpt},
     text::{Label, Phrase},
 };

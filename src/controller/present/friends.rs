@@ -9,10 +9,9 @@ use crate::{
         friends::{Trouble, Visit},
         screen::{Invite, Player, Tone},
         state::State,
-        surroundings::Reach,
     },
     library::Setting,
-    live::{Offer, Refusal},
+    live::{Offer, Reach, Refusal},
     record::{Friend, Rewrite},
     text::{Label, Phrase, Together, Word},
 };
@@ -173,15 +172,19 @@ fn remark_in_room(state: &State, visit: &Visit) -> Option<(Word, Tone)> {
         (Some(_), _) if !is_on => return None,
         (Some(Trouble::NoAnswer), _) if state.surroundings.site.is_none() => Word::FileHasNoServer,
         (Some(Trouble::NoAnswer), _) if view.is_none() => Word::StillTrying,
+        (Some(_), _) if visit.unconfirmed_move.is_some() || visit.resigning.is_some() => {
+            Word::NotSentYet
+        }
+        (Some(Trouble::NoAnswer), _) if view?.running.is_some() => Word::ClockMayRun,
         (Some(Trouble::NoAnswer | Trouble::Refused(Refusal::Stopping)), _) => Word::Reconnecting,
         (Some(Trouble::Refused(refusal)), _) => refused(refusal),
         _ if visit.resigning.is_some() => return Some((Word::Resigning, Tone::Advice)),
         (_, Some((offer, false))) => return Some((Word::Offered(offer), Tone::Advice)),
         (_, Some((offer, true))) => Word::Offering(offer),
         _ if let Some(offer) = view?.declined => Word::Declined(offer),
+        _ if view?.you.is_none() && state.desk.activity.is_playing() => Word::Watching,
         _ if !is_on => return None,
         _ if visit.is_waiting() => Word::WaitingForFriend,
-        _ if view?.you.is_none() => Word::Watching,
         _ if view?.pace.is_some() && view?.running.is_none() => Word::ClocksWait,
         _ => return None,
     };
@@ -197,11 +200,16 @@ fn remark_by_message(state: &State) -> Option<(String, Tone)> {
     } else if state.desk.notice.is_some() || state.advice.step().is_some() {
         None
     } else if has_move_to_send(state) {
-        Some((say(state, Word::NowSend), Tone::Plain))
+        let word = if current.ending().is_some() { Word::SendTheEnd } else { Word::NowSend };
+        Some((say(state, word), Tone::Plain))
     } else {
         let last = current.game.moves()[current.game.start()..].last();
-        let played =
-            last.map(|&cell| together(state, Together::FriendPlayed(state.naming().of_move(cell))));
+        let played = last.map(|&cell| {
+            together(
+                state,
+                Together::Played(current.seats().me().other(), state.naming().of_move(cell)),
+            )
+        });
         Some((played.unwrap_or(say(state, Word::MoveAndSend)), Tone::Advice))
     }
 }

@@ -9,8 +9,8 @@ use crate::{
         pack::Pack,
         screen::{Note, Tone},
         state::State,
-        surroundings::Reach,
     },
+    live::Reach,
     teacher,
     text::{Label, Phrase, Word},
 };
@@ -73,6 +73,7 @@ pub fn notice(state: &State, notice: &Notice) -> (String, Tone) {
         &Notice::LinesLeftOut(count) => (state.say(Phrase::LinesLeftOut(count)), Tone::Problem),
         Notice::OtherRules(name) => (state.say(Phrase::OtherRules(name)), Tone::Problem),
         Notice::SetAside => plain(Label::SetAside),
+        Notice::LeftRoom => plain(Label::Friends(Word::LeftRunning)),
         Notice::BroughtBack => plain(Label::BroughtBack),
         Notice::ShowingNewer => plain(Label::ShowingNewer),
         Notice::ResultStays => plain(Label::ResultStays),

@@ -31,7 +31,7 @@ fn the_friend_sees_the_move_and_makes_one_of_their_own() {
     let [mut me, mut friend] = after("4");
     assert_eq!(
         (&friend.screen.status[..], &friend.note()[..]),
-        ("× Your turn", "Your friend played column 4.")
+        ("× Your turn", "○ played column 4.")
     );
     assert_eq!(listed(&mut friend.reloaded(), "my-turn"), ["Your turn · 1 move"]);
     assert!(listed(&mut me, "my-turn").is_empty() && !friend.offers(Button::Undo));

@@ -188,7 +188,7 @@ fn a_move_made_on_a_dead_line_is_played_once() {
         let host = &party.tabs[HOST];
         assert_eq!(
             (&host.moves()[..], &host.note()[..]),
-            ("4", "The connection is lost. Trying again…")
+            ("4", "Not sent yet. Keep this game open while it connects again…")
         );
         assert!(!host.link().contains("moves="));
         party.network.weather = Weather::Fine;
@@ -205,10 +205,7 @@ fn a_friend_who_leaves_is_shown_as_gone_and_finds_the_game_in_their_list() {
     party.play("44").click(FRIEND, Button::NewGame);
     assert_eq!(party.tabs[HOST].screen.players[1].presence, "Not connected");
     party.tabs[HOST].press("5", Device::Other);
-    assert_eq!(
-        party.wait(500).rows(FRIEND),
-        ["Four in a row · Friend, live: Unfinished · 3 moves"]
-    );
+    assert_eq!(party.wait(500).rows(FRIEND), ["Four in a row · Friend, live: Your turn · 3 moves"]);
     party.click(FRIEND, Button::Undo).play("5");
     assert_eq!(party.all(Tab::moves), ["4455"; 2]);
 }
@@ -231,6 +228,62 @@ fn a_game_that_the_server_has_forgotten_keeps_its_moves() {
     let tab = &party.reload(HOST).tabs[HOST];
     assert!(tab.note().starts_with("This server has no such live game."));
     assert_eq!((tab.chosen(ListName::Opponent), tab.saved()), ("people", vec!["445".into()]));
+}
+
+#[test]
+fn a_link_to_the_wrong_room_harms_no_saved_game() {
+    let mut party = Party::of_two("game=four");
+    let mut address = party.play("445").tabs[HOST].link();
+    address.pop();
+    party.tabs[HOST] = hosted(&party.tabs[HOST].store, &address);
+    party.wait(1000).play("5");
+    assert_eq!(party.all(Tab::saved), [["4455"]; 2]);
+}
+
+#[test]
+fn a_live_game_keeps_its_players() {
+    let mut party = Party::of_two("game=four");
+    party.play("4").tabs[HOST].choose(ListName::Opponent, "easy");
+    assert!(party.wait(1000).tabs[HOST].requests.is_empty());
+    assert_eq!(party.rows(HOST), ["Four in a row · Friend, live: Unfinished · 1 move"]);
+}
+
+#[test]
+fn a_friend_who_comes_just_before_the_cancellation_still_has_a_host() {
+    let mut party = Party::inviting("game=four");
+    let link = party.tabs[HOST].screen.invitation.clone().unwrap().link;
+    let mut friend = hosted(&Rc::default(), link.split_once('#').unwrap().1);
+    party.tabs[HOST].send(Event::CloseDialog);
+    party.network.run(&mut [&mut friend], 500);
+    party.click(HOST, Button::CancelInvite);
+    party.tabs.push(friend);
+    party.wait(15_000).play("44");
+    assert_eq!(party.all(Tab::moves), ["44"; 2]);
+}
+
+#[test]
+fn a_move_made_while_waiting_goes_on_by_message() {
+    let mut party = Party::inviting("game=four&moves=44");
+    party.tabs[HOST].send(Event::CloseDialog);
+    let tab =
+        &party.play("5").click(HOST, Button::Invite).click(HOST, Button::ByMessage).tabs[HOST];
+    assert!(tab.moves() == "445" && tab.offers(Button::SendMove));
+}
+
+#[test]
+fn what_may_go_wrong_while_away_is_said() {
+    let mut party = Party::inviting("game=four");
+    party.tabs[HOST].choose(ListName::Pace, "5+3");
+    party.wait(500).admit();
+    party.play("44").network.weather = Weather::Down;
+    party.wait(500).play("5");
+    assert!(party.tabs[HOST].note().starts_with("Not sent yet."));
+    assert!(party.tabs[FRIEND].note().contains("the clock may still be running"));
+    assert!(
+        party.click(FRIEND, Button::NewGame).tabs[FRIEND]
+            .note()
+            .starts_with("Your live game goes on")
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use sqlx::{
     AnyConnection, Connection, SqlSafeStr,
@@ -71,6 +71,12 @@ impl Store {
         let mut writer = soon(AnyConnection::connect(&url)).await?;
         let settings = if is_postgres { POSTGRES_SETTINGS } else { SQLITE_SETTINGS };
         soon(raw_sql(settings).execute(&mut writer)).await?;
+        if is_postgres {
+            // Otherwise one player's name could fail a whole batch of moves.
+            let encoding: String =
+                soon(query_scalar("SHOW server_encoding").fetch_one(&mut writer)).await?;
+            ensure!(encoding == "UTF8", "its encoding is {encoding}, and must be UTF8");
+        }
         let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
             Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
         };
@@ -88,12 +94,16 @@ impl Store {
         soon(select.fetch_optional(&mut *self.reader.lock().await)).await
     }
 
-    /// Does nothing if the room is there already, or if `address` has `most` open ones.
+    /// Does nothing if the room is there already, or if `address` has `most` open ones, or 40
+    /// times as many in all.
     pub async fn create(&self, id: &str, contents: &str, address: &str, most: u32) -> Result<()> {
         let insert = query(
             "INSERT INTO rooms (id, version, contents, address, is_open, used_at)
             SELECT $1, 0, $2, $3, 1, $4
-            WHERE (SELECT count(*) FROM rooms WHERE address = $3 AND is_open = 1 AND used_at > $5) < $6
+            FROM (
+                SELECT count(*) AS kept, count(*) FILTER (WHERE is_open = 1 AND used_at > $5) AS open
+                FROM rooms WHERE address = $3
+            ) AS own WHERE own.open < $6 AND own.kept < $6 * 40
             ON CONFLICT DO NOTHING",
         );
         let insert = insert.bind(id).bind(contents).bind(address).bind(now()).bind(now() - DAY);

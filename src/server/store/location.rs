@@ -43,9 +43,12 @@ impl FromStr for Location {
 
     /// An error doesn't quote the text, which may hold a password.
     fn from_str(text: &str) -> Result<Self> {
+        // A mistyped address would be logged as a file's name.
+        let is_path =
+            !text.is_empty() && !text.starts_with("postgres:") && !text.contains("password=");
         match text.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.parse()?)),
-            None if !text.is_empty() => Ok(Self::File(text.into())),
+            None if is_path => Ok(Self::File(text.into())),
             _ => bail!("it is neither a file's path nor a postgres:// address"),
         }
     }

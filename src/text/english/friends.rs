@@ -44,17 +44,22 @@ pub fn word(word: Word) -> &'static str {
         Word::WaitingForFriend => "Waiting for a friend to open your link.",
         Word::Watching => "You are watching.",
         Word::ClocksWait => "The clocks start once you have both moved.",
+        Word::NotSentYet => "Not sent yet. Keep this game open while it connects again…",
+        Word::ClockMayRun => {
+            "The connection is lost, and the clock may still be running. Trying again…"
+        }
         Word::Reconnecting => "The connection is lost. Trying again…",
         Word::StillTrying => "No server answers for this live game. Trying again…",
         Word::FileHasNoServer => "A live game opens only from its link, and not in a local file.",
         Word::LiveIsOff => "Live play is off at this server for now.",
         Word::ServerBusy => "The server is too busy just now.",
         Word::TooManyGames => {
-            "Your network has too many unfinished live games. Finish or cancel one."
+            "Your network has opened too many live games. Finish one, or try again another day."
         }
         Word::NoSuchRoom => {
             "This server has no such live game. It may have expired, or the link may be cut short."
         }
+        Word::LeftRunning => "Your live game goes on, and so does any clock. Undo goes back to it.",
         Word::Cancelled => "That invitation was cancelled.",
         Word::TooLate => "That didn’t go through at this point of the game.",
         Word::NotUnderstood => "The server didn’t understand this page. Try reloading it.",
@@ -78,6 +83,7 @@ pub fn word(word: Word) -> &'static str {
         Word::SendMove => "Send your move",
         Word::SendGame => "Send the game",
         Word::MoveAndSend => "Make a move, and then send its link to your friend.",
+        Word::SendTheEnd => "Send this move too, so that your friend sees how it ended.",
         Word::NowSend => "Your friend answers with a link of their own.",
         Word::LinkCopied => "Link copied. Paste it in a message to your friend.",
         Word::CopiedToPaste => {
@@ -91,7 +97,7 @@ pub fn word(word: Word) -> &'static str {
 pub fn say(phrase: Together) -> String {
     match phrase {
         Together::Side(side, is_to_move) => {
-            format!("{}, {}", side.symbol(), if is_to_move { "first" } else { "second" })
+            format!("{}{}", side.symbol(), if is_to_move { ", to move" } else { "" })
         }
         Together::Pace(None) => "None".into(),
         Together::Pace(Some(Pace { seconds, increment: 0 })) => format!("{} min", seconds / 60),
@@ -113,7 +119,7 @@ pub fn say(phrase: Together) -> String {
             };
             format!("{result}{cause}")
         }
-        Together::FriendPlayed(at) => format!("Your friend played {}.", place(at)),
+        Together::Played(side, at) => format!("{} played {}.", side.symbol(), place(at)),
         Together::Rewritten(naming, rewrite) => {
             let at = |cell| place(naming.of_move(cell));
             let fault = match rewrite {

@@ -44,6 +44,10 @@ pub fn word(word: Word) -> &'static str {
         Word::WaitingForFriend => "友だちがリンクを開くのを待っています。",
         Word::Watching => "観戦中です。",
         Word::ClocksWait => "時計は双方が一手ずつ打つと動き出します。",
+        Word::NotSentYet => "まだ送れていません。つながるまで、この対局を開いたままにしてください…",
+        Word::ClockMayRun => {
+            "接続が切れました。時計は進んでいるかもしれません。つなぎ直しています…"
+        }
         Word::Reconnecting => "接続が切れました。つなぎ直しています…",
         Word::StillTrying => "この対局のサーバーが応答しません。つなぎ直しています…",
         Word::FileHasNoServer => {
@@ -52,11 +56,12 @@ pub fn word(word: Word) -> &'static str {
         Word::LiveIsOff => "このサーバーでは今、ライブ対局ができません。",
         Word::ServerBusy => "サーバーが混み合っています。",
         Word::TooManyGames => {
-            "このネットワークからの未終了の対局が多すぎます。どれかを終えるか取り消してください。"
+            "このネットワークからの対局が多すぎます。どれかを終えるか、日を改めてください。"
         }
         Word::NoSuchRoom => {
             "このサーバーにその対局はありません。保存期間が過ぎたか、リンクが途切れている可能性があります。"
         }
+        Word::LeftRunning => "ライブ対局は続いていて、時計も止まりません。「もどす」で戻れます。",
         Word::Cancelled => "その招待は取り消されました。",
         Word::TooLate => "今の局面では受け付けられませんでした。",
         Word::NotUnderstood => "サーバーとの通信がかみ合いません。ページを開き直してください。",
@@ -80,6 +85,7 @@ pub fn word(word: Word) -> &'static str {
         Word::SendMove => "手を送る",
         Word::SendGame => "対局を送る",
         Word::MoveAndSend => "一手打って、そのリンクを相手に送ります。",
+        Word::SendTheEnd => "この手も送って、結果を相手に知らせましょう。",
         Word::NowSend => "返事は相手からリンクで届きます。",
         Word::LinkCopied => "リンクをコピーしました。メッセージに貼り付けて送ってください。",
         Word::CopiedToPaste => {
@@ -93,7 +99,7 @@ pub fn word(word: Word) -> &'static str {
 pub fn say(phrase: Together) -> String {
     match phrase {
         Together::Side(side, is_to_move) => {
-            format!("{}（{}）", side.symbol(), if is_to_move { "先手" } else { "後手" })
+            format!("{}{}", side.symbol(), if is_to_move { "（手番）" } else { "" })
         }
         Together::Pace(None) => "なし".into(),
         Together::Pace(Some(Pace { seconds, increment: 0 })) => format!("{}分", seconds / 60),
@@ -116,7 +122,7 @@ pub fn say(phrase: Together) -> String {
             };
             format!("{result}{cause}")
         }
-        Together::FriendPlayed(at) => format!("相手は{}に置きました。", place(at)),
+        Together::Played(side, at) => format!("{}は{}に置きました。", side.symbol(), place(at)),
         Together::Rewritten(naming, rewrite) => {
             let at = |cell| place(naming.of_move(cell));
             let fault = match rewrite {
