@@ -59,7 +59,7 @@ const isCurrent = (script) => existsSync(script.path) && readFileSync(script.pat
  */
 const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js` });
 
-const sourceFiles = filesIn("src").filter((path) => !/^src\/(cli|server)\//.test(path) && !path.includes("/tests/"));
+const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|server|engine\/shapes)\//.test(path) && !path.includes("/tests/"));
 const program = { path: PROGRAM, stamp: stampOf([...sourceFiles, "Cargo.toml", "Cargo.lock", "scripts/bundle.sh"]) };
 const engine = packScript("engine", program.stamp);
 /** The packs that hold only data, each made from one file: its folder, and theirs in www/bundle/. */

@@ -49,4 +49,4 @@ pub mod web;
 pub use engine::{Engine, Limits, Question, Report, Score, Search, Verdict};
 pub use game::{Ending, Game};
 pub use record::{GameId, Level, Record, RecordError, Rung, Strength};
-pub use rules::{Cell, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};
+pub use rules::{Cell, Foul, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};

@@ -7,9 +7,9 @@ use clap::{Parser, Subcommand};
 #[cfg(feature = "server")]
 use super::serve;
 use super::{
-    bench, book, convert, explain, matches,
+    bench, book, convert, explain, gomocup, matches,
     output::{complain, is_closed_pipe},
-    play, puzzles, review, solve, tune,
+    play, puzzles, review, solve, train, tune,
 };
 
 /// Tic-tac-toe, four in a row and five in a row, with a perfect opponent that teaches.
@@ -42,8 +42,12 @@ enum Command {
     Bench(bench::Options),
     /// Generate or verify an opening book
     Book(book::Options),
-    /// Play two levels or rungs against each other
+    /// Play two levels, rungs or Gomocup programs against each other
     Match(matches::Options),
+    /// Play five in a row for a Gomocup manager
+    Brain,
+    /// Train the five-in-a-row engine on its own games
+    Train(train::Options),
     /// Serve the page, and host live games
     #[cfg(feature = "server")]
     Serve(serve::Options),
@@ -67,8 +71,19 @@ pub fn main() -> ExitCode {
         Command::Match(options) => matches::run(&options),
         #[cfg(feature = "server")]
         Command::Serve(options) => serve::run(options),
+        Command::Brain => gomocup::run(),
+        Command::Train(options) => train::run(&options),
         Command::Tune(options) => tune::run(&options),
     };
+    status_of(result)
+}
+
+/// `pbrain-marubatsu`. Gomocup managers know a program by that prefix, and give it no arguments.
+pub fn brain() -> ExitCode {
+    status_of(gomocup::run())
+}
+
+fn status_of(result: anyhow::Result<()>) -> ExitCode {
     match result {
         Err(error) if !is_closed_pipe(&error) => {
             complain(format_args!("marubatsu: {error:#}"));

@@ -1,63 +1,179 @@
-//! `marubatsu match`: a seeded series between two levels.
+//! `marubatsu match`: a series between two levels, or programs that speak the Gomocup protocol.
 
-use std::io::{self, Write};
+use std::{
+    fmt, fs,
+    io::{self, Write},
+    path::PathBuf,
+    str::FromStr,
+    time::{Duration, Instant},
+};
 
-use anyhow::Result;
-use indicatif::ProgressBar;
+use anyhow::{Context, Result, anyhow, ensure};
+use indicatif::ParallelProgressIterator;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use crate::{Engine, Mark, Outcome, Position, Question, Rules, Strength, library::Tally};
+use super::{gomocup::Program, output::complain};
+use crate::{
+    Ending, Engine, Game, Mark, Question, Rules, Strength, library::Tally, record::is_five_in_a_row,
+};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The level whose score is reported: easy, medium, hard, max, or a rung from 1 to 12
-    level: Strength,
-    /// The level that it plays against
-    opponent: Strength,
+    /// Whose score is reported: easy, medium, hard, max, a rung from 1 to 12, or a Gomocup program's path
+    level: Contender,
+    /// Whom it plays against
+    opponent: Contender,
     /// tictactoe, four, five, or a board such as 6x5k4g
     #[arg(long, default_value = "four")]
     game: Rules,
     /// How many games to play; the two take turns to start
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// The same seed repeats the same games
+    /// The same seed repeats the same games between levels
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// A file with the moves of an opening on each line. Each is played from both sides
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// A program's time for each move
+    #[arg(long, value_name = "TIME", default_value = "250ms", value_parser = humantime::parse_duration)]
+    move_time: Duration,
+    /// The opponent's, if that differs
+    #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
+    opponent_time: Option<Duration>,
 }
+
+#[derive(Clone)]
+enum Contender {
+    Level(Strength),
+    Program(PathBuf),
+}
+
+impl FromStr for Contender {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.parse() {
+            Ok(strength) => Ok(Self::Level(strength)),
+            Err(_) if PathBuf::from(text).is_file() => Ok(Self::Program(text.into())),
+            Err(error) => Err(anyhow!("{error}; nor is there a program at that path")),
+        }
+    }
+}
+
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(strength) => strength.fmt(f),
+            Self::Program(path) => path.display().fmt(f),
+        }
+    }
+}
+
+/// How a game ended, and how long each move of ○ and of × took.
+type Played = (Ending, [Vec<Duration>; 2]);
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut random = rand_pcg::Pcg32::seed_from_u64(options.seed);
-    let starters = [Mark::O, Mark::X].into_iter().cycle().take(options.games as usize);
-    let games: Vec<(Mark, u64)> = starters.map(|first| (first, random.random())).collect();
-    let bar = ProgressBar::new(options.games.into());
-    let outcomes = games.into_par_iter().map_init(Engine::new, |engine, (first, seed)| {
-        let outcome = play(engine, options, first, seed);
-        bar.inc(1);
-        outcome
-    });
+    let Options { level, opponent, game, games, .. } = options;
+    let has_program = [level, opponent].iter().any(|it| matches!(it, Contender::Program(_)));
+    ensure!(
+        !has_program || is_five_in_a_row(*game),
+        "a Gomocup program plays five in a row; add --game five"
+    );
+    let (mut random, starts) = (rand_pcg::Pcg32::seed_from_u64(options.seed), options.starts()?);
+    let starts: Vec<(&Game, u64)> =
+        starts.iter().cycle().take(*games as usize).map(|it| (it, random.random())).collect();
+    let play = |engine: &mut Engine, (start, seed): (&Game, u64)| {
+        options.play(engine, start.clone(), seed)
+    };
+    let played: Vec<Played> =
+        starts.into_par_iter().progress().map_init(Engine::new, play).collect::<Result<_>>()?;
     let mut tally = Tally::default();
-    outcomes.collect::<Vec<_>>().iter().for_each(|outcome| tally.add(outcome.into(), Mark::O));
-    bar.finish_and_clear();
+    played.iter().for_each(|&(ending, _)| tally.add(ending, Mark::O));
 
-    let (Options { level, opponent, game, games, .. }, Tally { won, drawn, lost }) =
-        (options, tally);
+    let Tally { won, drawn, lost } = tally;
     let percent = (2 * won + drawn) as f64 * 50.0 / f64::from(*games);
     let result = format!("won {won}, drew {drawn}, lost {lost}: {percent:.1}%");
-    Ok(writeln!(io::stdout(), "{game}: {level} against {opponent} {result}")?)
+    writeln!(io::stdout(), "{game}: {level} against {opponent} {result}")?;
+    for (side, contender) in [level, opponent].into_iter().enumerate().filter(|_| has_program) {
+        let times = || played.iter().flat_map(|(_, times)| &times[side]);
+        let mean =
+            times().sum::<Duration>().checked_div(times().count() as u32).unwrap_or_default();
+        let longest = times().max().copied().unwrap_or_default();
+        writeln!(
+            io::stdout(),
+            "{contender} took {} ms a move, and at most {}",
+            mean.as_millis(),
+            longest.as_millis()
+        )?;
+    }
+    Ok(())
 }
 
-/// `options.level` plays ○.
-fn play(engine: &Engine, options: &Options, first: Mark, seed: u64) -> Outcome {
-    // What it proved in other games would let the top level see further in this one.
-    engine.clear();
-    let mut position = Position::new(options.game, first);
-    loop {
-        if let Some(outcome) = position.outcome() {
-            return outcome.clone();
+impl Options {
+    /// Each opening with ○ first, and then with ×.
+    fn starts(&self) -> Result<Vec<Game>> {
+        let Some(path) = &self.openings else {
+            return Ok([Mark::O, Mark::X].map(|first| Game::new(self.game, first)).into());
+        };
+        let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
+        let (text, mut starts) = (encoding_rs::UTF_8.decode(&bytes).0, Vec::new());
+        for (line, number) in text
+            .lines()
+            .map(str::trim)
+            .zip(1..)
+            .filter(|it| !it.0.is_empty() && !it.0.starts_with('#'))
+        {
+            for first in [Mark::O, Mark::X] {
+                let place = || format!("{}, line {number}", path.display());
+                let game = Game::from_moves(self.game, first, line).with_context(place)?;
+                ensure!(!game.position().is_over(), "{}: that game is over", place());
+                starts.push(game);
+            }
         }
-        let level = if position.turn() == Mark::O { options.level } else { options.opponent };
-        let choice = engine.answer(&position, Question::move_at(level, seed)).choice;
-        position = position.after(choice.expect("an unfinished game has a move"));
+        ensure!(!starts.is_empty(), "{} has no opening", path.display());
+        Ok(starts)
+    }
+
+    /// `self.level` plays ○. A program loses by a move that is late or illegal.
+    fn play(&self, engine: &Engine, mut game: Game, seed: u64) -> Result<Played> {
+        // What it proved in other games would let the top level see further in this one.
+        engine.clear();
+        let contenders = [&self.level, &self.opponent];
+        let move_times = [self.move_time, self.opponent_time.unwrap_or(self.move_time)];
+        let (mut programs, mut times) = ([None, None], [Vec::new(), Vec::new()]);
+        for side in 0..2 {
+            if let Contender::Program(path) = contenders[side] {
+                let program = Program::start(path, &game, move_times[side]);
+                programs[side] =
+                    Some(program.with_context(|| format!("can't start {}", path.display()))?);
+            }
+        }
+        loop {
+            if let Some(outcome) = game.position().outcome() {
+                return Ok((outcome.into(), times));
+            }
+            let (turn, asked) = (game.position().turn(), Instant::now());
+            let chosen = match (contenders[turn as usize], &mut programs[turn as usize]) {
+                (&Contender::Level(level), _) => {
+                    let choice =
+                        engine.answer(game.position(), Question::move_at(level, seed)).choice;
+                    Ok((choice.context("an unfinished game has a move")?, asked.elapsed()))
+                }
+                (_, program) => program.as_mut().context("it was started")?.choose(&game),
+            };
+            match chosen.and_then(|(cell, time)| Ok((game.play(cell)?, time))) {
+                Ok((_, time)) => times[turn as usize].push(time),
+                Err(fault) => {
+                    complain(format_args!(
+                        "{} forfeits after {}: {fault}",
+                        contenders[turn as usize],
+                        game.moves_text()
+                    ));
+                    return Ok((Ending::Resignation { winner: turn.other() }, times));
+                }
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ mod convert;
 mod dispatch;
 mod explain;
 mod games;
+mod gomocup;
 mod input;
 mod locale;
 mod matches;
@@ -24,6 +25,7 @@ mod serve;
 mod solve;
 mod teaching;
 mod threads;
+mod train;
 mod tune;
 
-pub use dispatch::main;
+pub use dispatch::{brain, main};

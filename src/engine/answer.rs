@@ -41,6 +41,8 @@ impl Answer {
     pub async fn find(self: Rc<Self>, question: Question) {
         match question {
             _ if self.position.is_over() => {}
+            #[cfg(not(target_arch = "wasm32"))]
+            Question::Verdict if self.proves_a_long_win().await => {}
             Question::Verdict => self.prove(VERDICT).await,
             Question::Score => self.prove(EXACT).await,
             Question::MoveVerdicts => self.prove_moves(&[VERDICT]).await,
@@ -151,6 +153,28 @@ impl Answer {
             }
         }
         self.findings.borrow_mut().report.choice = choice;
+    }
+
+    /// In five in a row, returns whether a win was proven within a few seconds' work.
+    #[cfg(not(target_arch = "wasm32"))]
+    async fn proves_a_long_win(&self) -> bool {
+        use super::shapes::{Mind, Skill};
+        const NODES: u64 = 4_000_000;
+        let (position, rules) = (&self.position, self.position.rules());
+        if !crate::record::is_five_in_a_row(rules)
+            || rules.width().min(rules.height()) < 9
+            || picker::is_small(rules, position.played())
+        {
+            return false;
+        }
+        let bytes = self.work.most_bytes().min(32 << 20) / 2;
+        let mind = Mind::new(Skill::shipped(rules), bytes);
+        let win = self.work.within(NODES, mind.prove(position, &self.work, bytes)).await.flatten();
+        if let Some(win) = win {
+            let bounds = Bounds { lower: win.bound, ..self.exact.known(position) };
+            self.findings.borrow_mut().take_bounds(bounds, Some(win));
+        }
+        win.is_some()
     }
 
     async fn prove(&self, goal: Goal) {

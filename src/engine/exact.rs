@@ -6,15 +6,16 @@ use super::{
     bookcase::Bookcase,
     bounds::{Bounds, Reached},
     gravity::{self, AnyShared, AnySolver},
-    lines::{self, Board, Proven, Prover},
+    lines::{Board, Proven, Prover},
     picker,
+    table::Table,
     work::Work,
 };
 use crate::{Cell, Position, Rules};
 
 enum Kept {
     Gravity(AnySolver),
-    Lines { bytes: usize, table: RefCell<lines::Table<Proven>> },
+    Lines { bytes: usize, table: RefCell<Table<Proven>> },
 }
 
 pub struct Exact {
@@ -94,7 +95,7 @@ impl Exact {
         let new =
             || match AnyShared::new(rules, self.table_bytes.min(useful_bytes(rules, 0)), false) {
                 Some(shared) => Kept::Gravity(AnySolver::new(shared)),
-                None => Kept::Lines { bytes, table: lines::Table::new(bytes).into() },
+                None => Kept::Lines { bytes, table: Table::new(bytes).into() },
             };
         Rc::clone(&kept.get_or_insert_with(|| (rules, Rc::new(new()))).1)
     }

@@ -18,6 +18,9 @@ pub(crate) mod picker;
 mod question;
 mod score;
 mod search;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod shapes;
+mod table;
 mod work;
 
 pub(crate) use bounds::Bounds;

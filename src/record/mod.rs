@@ -31,7 +31,8 @@ pub use error::RecordError;
 pub(crate) use error::{MAX_BYTES, MAX_TEXT_BYTES};
 #[allow(unused_imports, reason = "each front uses its own part")]
 pub(crate) use formats::{
-    Document, Found, LineReader, NotForPsq, Notation, Wanted, read_collection, read_games,
+    Document, Found, LineReader, NotForPsq, Notation, Wanted, is_five_in_a_row, read_collection,
+    read_games,
 };
 pub use id::GameId;
 pub(crate) use keys::value_of;

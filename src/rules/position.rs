@@ -1,6 +1,8 @@
 use super::{
     cell::{Cell, Mark},
-    variant::{DIRECTIONS, Rules},
+    pieces::{Line, Pieces},
+    renju::{Foul, FoulLines, foul_at},
+    variant::Rules,
 };
 
 /// Why a move was refused. The position is unchanged.
@@ -18,25 +20,16 @@ pub enum IllegalMove {
     OffBoard,
     #[error("the game is over")]
     GameOver,
-}
-
-/// A whole run of one mark, by its two ends. It may be longer than the rules require.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
-pub struct Line {
-    pub from: Cell,
-    pub to: Cell,
+    #[error("{0} is forbidden, since it makes {1}")]
+    Forbidden(Cell, Foul),
 }
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// `lines` has every line that the last move completed.
-    Win {
-        mark: Mark,
-        lines: Vec<Line>,
-    },
+    Win { mark: Mark, lines: Vec<Line> },
+    /// The board is full or, in renju, every empty cell is forbidden to the side to move.
     Draw,
 }
 
@@ -52,21 +45,29 @@ impl Outcome {
 /// The pieces on a board and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    rules: Rules,
-    marks: [Option<Mark>; Rules::MAX_CELLS],
+    pieces: Pieces,
     turn: Mark,
-    played: u8,
+    played: u16,
     outcome: Option<Outcome>,
 }
 
 impl Position {
     /// An empty board, with `first` to move.
     pub fn new(rules: Rules, first: Mark) -> Self {
-        Self { rules, marks: [None; Rules::MAX_CELLS], turn: first, played: 0, outcome: None }
+        Self { pieces: Pieces::new(rules), turn: first, played: 0, outcome: None }
+    }
+
+    /// These pieces, with `turn` to move, whether or not a game could lead to them. A line that is
+    /// already there doesn't count.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn arranged(rules: Rules, pieces: &[(Cell, Mark)], turn: Mark) -> Self {
+        let mut position = Self { played: pieces.len() as u16, ..Self::new(rules, turn) };
+        pieces.iter().for_each(|&(cell, mark)| position.pieces.set(cell, Some(mark)));
+        position
     }
 
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.pieces.rules
     }
 
     pub fn turn(&self) -> Mark {
@@ -89,7 +90,7 @@ impl Position {
 
     /// The piece in `cell`; `None` if it is empty or off the board.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        self.rules.contains(cell).then(|| self.marks[self.rules.index(cell)])?
+        self.pieces.at(cell)
     }
 
     /// The move meant by pointing at `cell`: the cell itself or, with gravity, the lowest free
@@ -97,15 +98,19 @@ impl Position {
     pub fn aim(&self, cell: Cell) -> Result<Cell, IllegalMove> {
         if self.is_over() {
             Err(IllegalMove::GameOver)
-        } else if !self.rules.contains(cell) {
+        } else if !self.rules().contains(cell) {
             Err(IllegalMove::OffBoard)
-        } else if self.rules.gravity() {
-            self.rules
+        } else if self.rules().gravity() {
+            self.rules()
                 .ray(Cell::new(cell.column, 0), (0, 1))
                 .find(|&cell| self.mark_at(cell).is_none())
                 .ok_or(IllegalMove::ColumnFull(cell.column))
         } else if self.mark_at(cell).is_some() {
             Err(IllegalMove::Taken(cell))
+        } else if self.turn == self.starter()
+            && let Some((foul, _)) = self.foul_at(cell)
+        {
+            Err(IllegalMove::Forbidden(cell, foul))
         } else {
             Ok(cell)
         }
@@ -113,13 +118,13 @@ impl Position {
 
     /// Every legal move, in the order of [`Rules::cells`].
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.rules.cells().filter(|&cell| self.aim(cell) == Ok(cell))
+        self.rules().cells().filter(|&cell| self.aim(cell) == Ok(cell))
     }
 
     /// The legal moves from the centre outwards, which is roughly from the best to the worst.
     pub(crate) fn central_moves(&self) -> Vec<Cell> {
         let mut moves: Vec<Cell> = self.legal_moves().collect();
-        moves.sort_by_cached_key(|&cell| self.rules.distance_from_centre(cell));
+        moves.sort_by_cached_key(|&cell| self.rules().distance_from_centre(cell));
         moves
     }
 
@@ -130,13 +135,15 @@ impl Position {
             return Err(if taken { IllegalMove::Taken(cell) } else { IllegalMove::Floating(cell) });
         }
         let mark = self.turn;
-        self.marks[self.rules.index(cell)] = Some(mark);
+        self.pieces.set(cell, Some(mark));
         self.played += 1;
         self.turn = mark.other();
         let lines: Vec<Line> = self.lines_through(cell, mark).collect();
         if !lines.is_empty() {
             self.outcome = Some(Outcome::Win { mark, lines });
-        } else if self.played() == self.rules.cell_count() {
+        } else if self.played() == self.rules().cell_count()
+            || self.rules().is_renju() && self.legal_moves().next().is_none()
+        {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
@@ -156,7 +163,7 @@ impl Position {
 
     /// Removes the piece that was played last, which the caller remembers.
     pub(crate) fn take_back(&mut self, last: Cell) {
-        self.marks[self.rules.index(last)] = None;
+        self.pieces.set(last, None);
         self.played -= 1;
         self.turn = self.turn.other();
         self.outcome = None;
@@ -164,27 +171,37 @@ impl Position {
 
     /// The moves that would win at once if it were `mark`'s turn.
     pub(crate) fn winning_moves(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
-        self.legal_moves().filter(move |&cell| self.lines_through(cell, mark).next().is_some())
+        let is_playable = |&cell: &Cell| {
+            !self.is_over() && (!self.rules().gravity() || self.aim(cell) == Ok(cell))
+        };
+        self.rules().cells().filter(is_playable).filter(move |&cell| self.would_win(cell, mark))
     }
 
     /// The empty cells, playable or not, that would complete a line for `mark`.
     pub(crate) fn threats(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
-        let is_threat = move |&cell: &Cell| {
-            self.mark_at(cell).is_none() && self.lines_through(cell, mark).next().is_some()
-        };
-        self.rules.cells().filter(is_threat)
+        self.rules().cells().filter(move |&cell| self.would_win(cell, mark))
+    }
+
+    fn would_win(&self, cell: Cell, mark: Mark) -> bool {
+        self.mark_at(cell).is_none() && self.lines_through(cell, mark).next().is_some()
     }
 
     /// The winning lines that `mark` has, or would have, with a piece in `cell`.
     pub(crate) fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
-        let end_of_run = move |step| {
-            let beyond = self.rules.ray(cell, step).skip(1);
-            beyond.take_while(|&next| self.mark_at(next) == Some(mark)).last().unwrap_or(cell)
-        };
-        DIRECTIONS.into_iter().filter_map(move |(right, up)| {
-            let (from, to) = (end_of_run((-right, -up)), end_of_run((right, up)));
-            let length = from.column.abs_diff(to.column).max(from.row.abs_diff(to.row)) + 1;
-            (length >= self.rules.line()).then_some(Line { from, to })
-        })
+        let (length, is_exact) =
+            (self.rules().line(), self.rules().is_exact_for(mark == self.starter()));
+        let wins = move |run: &Line| run.length() == length || run.length() > length && !is_exact;
+        self.pieces.runs_through(cell, mark).filter(wins)
+    }
+
+    /// The side that moved first.
+    pub(crate) fn starter(&self) -> Mark {
+        if self.played.is_multiple_of(2) { self.turn } else { self.turn.other() }
+    }
+
+    /// Why the starter may not play in this empty cell, whoever is to move, and the lines that show it.
+    pub(crate) fn foul_at(&self, cell: Cell) -> Option<FoulLines> {
+        let is_possible = self.rules().is_renju() && self.mark_at(cell).is_none();
+        is_possible.then(|| foul_at(&self.pieces, cell, self.starter()))?
     }
 }

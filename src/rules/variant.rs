@@ -14,6 +14,15 @@ pub struct Rules {
     height: u8,
     line: u8,
     gravity: bool,
+    lines: Lines,
+}
+
+/// Which lines win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+enum Lines {
+    OrLonger,
+    Exact,
+    Renju,
 }
 
 /// Why a board can't be made.
@@ -31,13 +40,19 @@ pub enum InvalidRules {
 }
 
 impl Rules {
-    pub const TIC_TAC_TOE: Self = Self { width: 3, height: 3, line: 3, gravity: false };
-    pub const FOUR: Self = Self { width: 7, height: 6, line: 4, gravity: true };
-    pub const FIVE: Self = Self { width: 15, height: 15, line: 5, gravity: false };
+    pub const TIC_TAC_TOE: Self = Self::plain(3, 3, 3, false);
+    pub const FOUR: Self = Self::plain(7, 6, 4, true);
+    pub const FIVE: Self = Self::plain(15, 15, 5, false);
+    /// Five in a row in which six or more don't win.
+    pub(crate) const FIVE_EXACT: Self = Self::FIVE.exact();
+    /// Five in a row with [moves that the first player may not make](super::Foul).
+    pub(crate) const RENJU: Self = Self::FIVE.renju();
 
     pub(crate) const SIDES: RangeInclusive<u8> = 3..=15;
+    /// A Gomocup board may be larger than any that a record names.
+    pub(crate) const MAX_SIDE: u8 = 20;
     pub(crate) const LINES: RangeInclusive<u8> = 3..=6;
-    pub(crate) const MAX_CELLS: usize = 15 * 15;
+    pub(crate) const MAX_CELLS: usize = (Self::MAX_SIDE as usize).pow(2);
     /// A record writes each move under gravity as one digit.
     const MAX_GRAVITY_WIDTH: u8 = 9;
 
@@ -52,8 +67,43 @@ impl Rules {
         } else if line > width.max(height) {
             Err(InvalidRules::LineDoesNotFit(line))
         } else {
-            Ok(Self { width, height, line, gravity })
+            Ok(Self::plain(width, height, line, gravity))
         }
+    }
+
+    /// Five in a row on a board of up to [`Rules::MAX_SIDE`] a side.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn five_on(width: u8, height: u8) -> Option<Self> {
+        let fits = |side| (5..=Self::MAX_SIDE).contains(&side);
+        (fits(width) && fits(height)).then(|| Self::plain(width, height, 5, false))
+    }
+
+    const fn plain(width: u8, height: u8, line: u8, gravity: bool) -> Self {
+        Self { width, height, line, gravity, lines: Lines::OrLonger }
+    }
+
+    /// The same board, on which a longer line doesn't win.
+    pub(crate) const fn exact(self) -> Self {
+        Self { lines: Lines::Exact, ..self }
+    }
+
+    /// For a line of five, without gravity.
+    pub(crate) const fn renju(self) -> Self {
+        Self { lines: Lines::Renju, ..self }
+    }
+
+    /// Whether a longer line fails to win for both sides.
+    pub(crate) const fn is_exact(self) -> bool {
+        matches!(self.lines, Lines::Exact)
+    }
+
+    pub(crate) const fn is_renju(self) -> bool {
+        matches!(self.lines, Lines::Renju)
+    }
+
+    /// Whether a longer line fails to win for the side that started, or else for the other.
+    pub(crate) const fn is_exact_for(self, has_started: bool) -> bool {
+        self.is_exact() || self.is_renju() && has_started
     }
 
     pub const fn width(self) -> u8 {
@@ -127,8 +177,15 @@ impl fmt::Display for Rules {
             Self::TIC_TAC_TOE => f.write_str("tictactoe"),
             Self::FOUR => f.write_str("four"),
             Self::FIVE => f.write_str("five"),
-            Self { width, height, line, gravity } => {
-                write!(f, "{width}x{height}k{line}{}", if gravity { "g" } else { "" })
+            Self::FIVE_EXACT => f.write_str("five-exact"),
+            Self::RENJU => f.write_str("renju"),
+            Self { width, height, line, gravity, lines } => {
+                let lines = match lines {
+                    Lines::OrLonger => "",
+                    Lines::Exact => "e",
+                    Lines::Renju => "r",
+                };
+                write!(f, "{width}x{height}k{line}{}{lines}", if gravity { "g" } else { "" })
             }
         }
     }

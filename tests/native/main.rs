@@ -3,6 +3,7 @@
 
 mod bench;
 mod book;
+mod brain;
 mod command;
 mod convert;
 mod explain;

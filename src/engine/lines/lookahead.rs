@@ -3,10 +3,10 @@
 use super::{
     board::Board,
     cells::{Cells, Index},
-    table::Table,
     tactics::Urgency,
     threats::{Reach, Threats},
 };
+use crate::engine::table::Table;
 use crate::engine::work::Work;
 
 /// A value of `PROVEN + score` is a proven win with at least that score, and its negative a

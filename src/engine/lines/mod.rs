@@ -9,7 +9,6 @@ mod choose;
 mod judge;
 mod lookahead;
 mod prove;
-mod table;
 mod tactics;
 mod threats;
 
@@ -18,4 +17,3 @@ pub use choose::{
     Style, choose, defences, estimate_moves, forced_win, sensible_moves, winning_chain,
 };
 pub use prove::{Proven, Prover};
-pub use table::Table;

@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use super::{
     board::Board,
     cells::{Cells, Index},
-    table::Table,
     tactics::Urgency,
 };
+use crate::engine::table::Table;
 use crate::engine::{bounds::Reached, work::Work};
 
 #[derive(Clone, Copy, Default)]

@@ -6,9 +6,9 @@ use std::mem::take;
 use super::{
     board::Board,
     cells::{Cells, Index},
-    table::Table,
     tactics::Urgency,
 };
+use crate::engine::table::Table;
 use crate::engine::work::Work;
 
 /// How far a chain may still go.

@@ -6,7 +6,7 @@ use super::{
     words::{brief, place, spoken},
 };
 use crate::{
-    IllegalMove, InvalidRules, Mark, RecordError, Rules, Verdict,
+    Foul, IllegalMove, InvalidRules, Mark, RecordError, Rules, Verdict,
     game::Impossible,
     library::{BadLine, Imported, Tally},
     teacher::Mistake,
@@ -458,6 +458,14 @@ fn illegal_move(cause: IllegalMove) -> String {
         IllegalMove::ColumnFull(column) => column_is_full(column + 1),
         IllegalMove::Taken(cell) => format!("{cell}にはすでに置かれています"),
         IllegalMove::Floating(cell) => format!("{cell}の下が空いています"),
+        IllegalMove::Forbidden(cell, foul) => {
+            let foul = match foul {
+                Foul::Overline => "長連",
+                Foul::TwoFours => "四四",
+                Foul::TwoThrees => "三三",
+            };
+            format!("{cell}は{foul}になるので、禁手です")
+        }
         IllegalMove::OffBoard => "盤の外です".into(),
         IllegalMove::GameOver => "対局は終わっています".into(),
     }

@@ -1,4 +1,4 @@
-//! What searches remember, by [`Board::key`](super::board::Board::key).
+//! What searches remember, by a board's key.
 
 /// A table that may be larger starts at this size, and doubles as it fills.
 const FIRST_BYTES: usize = 64 << 20;
@@ -48,6 +48,11 @@ impl<T: Copy + Default> Table<T> {
         let check = key as u64 | 1;
         let first_bits = (self.buckets.len() - 1) ^ self.added_bits;
         ((key >> 64) as usize & first_bits | check as usize & self.added_bits, check)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn prefetch(&self, key: u128) {
+        prefetch_index::prefetch_index(&self.buckets, self.locate(key).0);
     }
 
     pub fn get(&self, key: u128) -> Option<T> {

@@ -1,0 +1,223 @@
+//! `marubatsu brain`: plays for a Gomocup manager, on standard input and output.
+
+use std::{
+    io::{self, BufRead, Write},
+    time::Instant,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use rand::SeedableRng;
+
+use super::{
+    limits::Allowed,
+    wire::{read_cell, read_numbers, with_rule, write_cell},
+};
+use crate::{
+    Cell, Mark, Position, Rules,
+    engine::shapes::{Choice, Mind, Skill},
+};
+
+const OWN: Mark = Mark::O;
+/// About a millisecond.
+const NODES_BETWEEN_LOOKS: u64 = 1000;
+
+#[derive(Default)]
+struct Brain {
+    /// Its size, under freestyle rules.
+    board: Option<Rules>,
+    rule: u64,
+    pieces: Vec<(Cell, Mark)>,
+    allowed: Allowed,
+    /// With the rules and the size of table that it was made for.
+    mind: Option<((Rules, usize), Mind)>,
+}
+
+pub fn run() -> Result<()> {
+    let text = |line: Vec<u8>| {
+        String::from_utf8_lossy(&line).trim_matches(['\u{feff}', ' ', '\t', '\r']).to_uppercase()
+    };
+    let mut lines = io::stdin()
+        .lock()
+        .split(b'\n')
+        .map_while(Result::ok)
+        .map(text)
+        .filter(|line| !line.is_empty());
+    let mut brain = Brain::default();
+    while let Some(line) = lines.next() {
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        let mut listed = Vec::new();
+        if matches!(command, "BOARD" | "SWAP2BOARD") {
+            loop {
+                match lines.next() {
+                    Some(line) if line == "DONE" => break,
+                    // One more than any board holds is enough to be refused.
+                    Some(line) if line != "END" => {
+                        listed.extend((listed.len() <= Rules::MAX_CELLS).then_some(line))
+                    }
+                    _ => return Ok(()),
+                }
+            }
+        } else if command == "END" {
+            break;
+        }
+        if let Some(answer) = brain
+            .obey(command, rest.trim(), &listed)
+            .unwrap_or_else(|error| Some(format!("ERROR {error}")))
+        {
+            writeln!(io::stdout(), "{answer}")?;
+        }
+    }
+    Ok(())
+}
+
+impl Brain {
+    /// A command that fails changes nothing.
+    fn obey(&mut self, command: &str, rest: &str, listed: &[String]) -> Result<Option<String>> {
+        Ok(Some(match command {
+            "ABOUT" => format!(r#"name="Marubatsu", version="{}""#, env!("CARGO_PKG_VERSION")),
+            "INFO" => return Ok(self.note(rest)),
+            "START" => read_numbers(rest).and_then(|[size]| self.start(size, size))?,
+            "RECTSTART" => {
+                read_numbers(rest).and_then(|[width, height]| self.start(width, height))?
+            }
+            "RESTART" => {
+                self.board().and_then(|board| self.start(board.width(), board.height()))?
+            }
+            "BEGIN" => self.reply(self.pieces.clone())?,
+            "TURN" => self.reply(self.adding(self.pieces.clone(), rest, OWN.other())?)?,
+            "BOARD" => self.reply(self.read_board(listed)?)?,
+            "SWAP2BOARD" => self.swap2(listed)?,
+            "PLAY" => {
+                self.pieces = self.adding(self.pieces.clone(), rest, OWN)?;
+                write_cell(read_cell(rest, self.board()?)?, self.board()?)
+            }
+            "TAKEBACK" => {
+                let cell = read_cell(rest, self.board()?)?;
+                let index = self
+                    .pieces
+                    .iter()
+                    .position(|it| it.0 == cell)
+                    .with_context(|| format!("{rest} is empty"))?;
+                self.pieces.remove(index);
+                "OK".into()
+            }
+            _ => format!(
+                "UNKNOWN there is no command {:?}",
+                String::from_iter(command.chars().take(40))
+            ),
+        }))
+    }
+
+    /// A manager expects no answer, so a bad value gets only a message.
+    fn note(&mut self, info: &str) -> Option<String> {
+        let (key, value) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
+        let setting = match key {
+            "TIMEOUT_TURN" => &mut self.allowed.turn,
+            "TIMEOUT_MATCH" => &mut self.allowed.whole_match,
+            "TIME_LEFT" => self.allowed.left.get_or_insert(self.allowed.whole_match),
+            "MAX_MEMORY" => &mut self.allowed.memory,
+            "MAX_NODE" => &mut self.allowed.nodes,
+            "RULE" => &mut self.rule,
+            _ => return None,
+        };
+        // The time left is below zero once it has run out.
+        let number = value.trim().parse::<i64>().map(|number| *setting = number.max(0) as u64);
+        number.err().map(|_| format!("MESSAGE {} must be a number", key.to_lowercase()))
+    }
+
+    fn board(&self) -> Result<Rules> {
+        self.board.context("START must come first")
+    }
+
+    fn start(&mut self, width: u8, height: u8) -> Result<String> {
+        self.board =
+            Some(Rules::five_on(width, height).context("a board has 5 to 20 cells a side")?);
+        // Laying the weights out takes a moment, which a short first move hasn't got.
+        Skill::shipped(self.board()?);
+        (self.pieces, self.mind, self.allowed.left) = (Vec::new(), None, None);
+        Ok("OK".into())
+    }
+
+    fn adding(
+        &self,
+        mut pieces: Vec<(Cell, Mark)>,
+        text: &str,
+        mark: Mark,
+    ) -> Result<Vec<(Cell, Mark)>> {
+        let cell = read_cell(text, self.board()?)?;
+        ensure!(pieces.iter().all(|it| it.0 != cell), "{text} is taken");
+        pieces.push((cell, mark));
+        Ok(pieces)
+    }
+
+    fn read_board(&self, listed: &[String]) -> Result<Vec<(Cell, Mark)>> {
+        listed.iter().try_fold(Vec::new(), |pieces, line| match read_numbers(line)? {
+            [x, y, 1] => self.adding(pieces, &format!("{x},{y}"), OWN),
+            [x, y, 2] => self.adding(pieces, &format!("{x},{y}"), OWN.other()),
+            _ => bail!("in {line}, the piece must be 1 for mine or 2 for the opponent's"),
+        })
+    }
+
+    fn reply(&mut self, pieces: Vec<(Cell, Mark)>) -> Result<String> {
+        let choice = self.choose(&pieces)?;
+        self.pieces = [pieces, vec![(choice.cell, OWN)]].concat();
+        Ok(write_cell(choice.cell, self.board()?))
+    }
+
+    fn choose(&mut self, pieces: &[(Cell, Mark)]) -> Result<Choice> {
+        let (started, rules) = (Instant::now(), with_rule(self.board()?, self.rule)?);
+        let own = pieces.iter().filter(|it| it.1 == OWN).count();
+        ensure!(
+            !rules.is_renju() || own == pieces.len() / 2,
+            "with those counts of pieces, it isn't my turn in renju"
+        );
+        let (time, nodes) =
+            (self.allowed.thinking_time(), self.allowed.nodes.wrapping_sub(1).saturating_add(1));
+        let allowance = |spent: u64| {
+            if spent == 0 || started.elapsed() < time {
+                NODES_BETWEEN_LOOKS.min(nodes - spent)
+            } else {
+                0
+            }
+        };
+        let choice = self.mind(rules).choose(&Position::arranged(rules, pieces, OWN), allowance);
+        self.allowed.spend(started.elapsed());
+        choice.context("there is no legal move")
+    }
+
+    /// It proposes an opening, or takes the side that it likes better in one.
+    fn swap2(&mut self, listed: &[String]) -> Result<String> {
+        ensure!(matches!(listed.len(), 0 | 3 | 5), "swap2 has 0, 3 or 5 pieces");
+        let (started, time, rules) =
+            (Instant::now(), self.allowed.thinking_time(), with_rule(self.board()?, self.rule)?);
+        let marks = [OWN.other(), OWN].into_iter().cycle();
+        let pieces = listed
+            .iter()
+            .zip(marks.clone())
+            .try_fold(Vec::new(), |pieces, (line, mark)| self.adding(pieces, line, mark))?;
+        if pieces.is_empty() {
+            let mut random = rand_pcg::Pcg32::seed_from_u64(getrandom::u64()?);
+            let moves = self.mind(rules).propose(rules, &mut random, || started.elapsed() < time);
+            self.allowed.spend(started.elapsed());
+            // If the other side takes the second's pieces, a TURN follows, and otherwise the whole board.
+            self.pieces = moves.iter().copied().zip(marks.skip(1)).collect();
+            return Ok(
+                Vec::from_iter(moves.into_iter().map(|cell| write_cell(cell, rules))).join(" ")
+            );
+        }
+        let Choice { cell, odds, .. } = self.choose(&pieces)?;
+        if odds.is_some_and(|odds| odds < 0) {
+            self.pieces = pieces.into_iter().map(|(cell, mark)| (cell, mark.other())).collect();
+            return Ok("SWAP".into());
+        }
+        self.pieces = [pieces, vec![(cell, OWN)]].concat();
+        Ok(write_cell(cell, rules))
+    }
+
+    fn mind(&mut self, rules: Rules) -> &Mind {
+        let wanted = (rules, self.allowed.table_bytes());
+        self.mind.take_if(|(made_for, _)| made_for.0 != rules || made_for.1 > wanted.1);
+        let new = || (wanted, Mind::new(Skill::shipped(rules), wanted.1));
+        &self.mind.get_or_insert_with(new).1
+    }
+}

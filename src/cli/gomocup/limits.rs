@@ -1,0 +1,69 @@
+//! The time and memory that a manager allows.
+
+use std::time::Duration;
+
+/// All are in milliseconds or bytes, as `INFO` gives them.
+pub struct Allowed {
+    pub turn: u64,
+    /// 0 for no limit, like `memory` and `nodes`.
+    pub whole_match: u64,
+    pub left: Option<u64>,
+    pub memory: u64,
+    pub nodes: u64,
+}
+
+impl Default for Allowed {
+    fn default() -> Self {
+        Self { turn: 1000, whole_match: 0, left: None, memory: 0, nodes: 0 }
+    }
+}
+
+impl Allowed {
+    pub fn thinking_time(&self) -> Duration {
+        /// For the pipes, and for a busy machine.
+        const RESERVE_MS: u64 = 20;
+        /// A move takes this share of what is left, so that there is always some more.
+        const MOVES_TO_COME: u64 = 16;
+        let left =
+            if self.whole_match == 0 { u64::MAX } else { self.left.unwrap_or(self.whole_match) };
+        let turn = self.turn - (self.turn / 20 + RESERVE_MS).min(self.turn / 2);
+        Duration::from_millis(turn.min(left.saturating_sub(10 * RESERVE_MS) / MOVES_TO_COME))
+    }
+
+    pub fn table_bytes(&self) -> usize {
+        /// The program, the shape tables and the network.
+        const OTHER_BYTES: u64 = 16 << 20;
+        /// Clearing a table takes time, and a short search can't fill a large one.
+        const BYTES_A_MILLISECOND: u64 = 128 << 10;
+        let memory =
+            if self.memory == 0 { u64::MAX } else { self.memory.saturating_sub(OTHER_BYTES) };
+        memory.min(self.turn.saturating_mul(BYTES_A_MILLISECOND)).clamp(64 << 10, 64 << 20) as usize
+    }
+
+    /// A manager needn't say how much is left.
+    pub fn spend(&mut self, time: Duration) {
+        self.left =
+            Some(self.left.unwrap_or(self.whole_match).saturating_sub(time.as_millis() as u64 + 1));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_game_is_long_enough_to_use_up_the_match() {
+        let mut allowed = Allowed { turn: 30_000, whole_match: 5000, ..Allowed::default() };
+        for _ in 0..200 {
+            allowed.spend(allowed.thinking_time());
+        }
+        assert!(allowed.left > Some(0));
+    }
+
+    #[test]
+    fn a_turn_keeps_a_reserve_and_the_table_fits_the_memory() {
+        let time = |turn| Allowed { turn, ..Allowed::default() }.thinking_time().as_millis();
+        assert_eq!([0, 30, 250, 5000].map(time), [0, 15, 218, 4730]);
+        assert_eq!(Allowed { memory: 20 << 20, ..Allowed::default() }.table_bytes(), 4 << 20);
+    }
+}

@@ -1,0 +1,292 @@
+//! A board that knows, move by move, what a piece in each empty cell would make.
+
+use std::sync::{Arc, LazyLock};
+
+use rand::{Rng, SeedableRng};
+
+use super::{
+    cells::{Cells, STRIDE, Spot},
+    fouls::is_foul,
+    lines::Lines,
+    shape::{Kind, MOST_REACH},
+    shape_table::{FIVE, FORK, FOUR, Pair, QUIET, Shapes, Side},
+};
+use crate::{Position, Rules};
+
+/// For each side's piece in each spot. The last spot, which is on no board, stands for the turn.
+static KEYS: LazyLock<[[u128; 2]; Spot::COUNT]> = LazyLock::new(|| {
+    let mut random = rand_pcg::Pcg32::seed_from_u64(0);
+    std::array::from_fn(|_| random.random())
+});
+
+/// A cell's shapes along one line, before the last move changed them.
+#[derive(Clone, Copy, Default)]
+pub struct Change {
+    pub spot: Spot,
+    pub direction: u8,
+    pub before: Pair,
+}
+
+/// The empty cells in which one side would make a five, a fork, and at least a four.
+/// They may be forbidden, or under gravity have nothing beneath them.
+#[derive(Clone, Copy, Default)]
+pub struct Threats {
+    pub fives: Cells,
+    pub forks: Cells,
+    pub fours: Cells,
+}
+
+/// What a move changed.
+#[derive(Clone)]
+struct Step {
+    /// `None` for a pass.
+    spot: Option<Spot>,
+    count: usize,
+    changes: [Change; 64],
+    threats: [Threats; 2],
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub rules: Rules,
+    pub shapes: Arc<Shapes>,
+    lines: Lines,
+    /// Those of a taken cell stay as they were when it was taken.
+    pairs: [[Pair; 4]; Spot::COUNT],
+    empty: Cells,
+    moves: Cells,
+    left: i32,
+    turn: Side,
+    key: u128,
+    /// The first is the position that the board was made from.
+    steps: Vec<Step>,
+    ply: usize,
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let rules = position.rules();
+        let start = Step {
+            spot: None,
+            count: 0,
+            changes: [Change::default(); _],
+            threats: Default::default(),
+        };
+        let mut board = Self {
+            rules,
+            shapes: Shapes::of(rules),
+            lines: Lines::empty(rules),
+            pairs: [[[0; 2]; 4]; _],
+            empty: rules.cells().map(Spot::of).collect(),
+            moves: rules
+                .cells()
+                .filter(|it| !rules.gravity() || it.row == 0)
+                .map(Spot::of)
+                .collect(),
+            left: rules.cell_count() as i32,
+            turn: position.played() % 2,
+            key: KEYS[Spot::COUNT - 1][0] * (position.played() % 2) as u128,
+            steps: vec![start],
+            ply: 0,
+        };
+        for cell in rules.cells() {
+            if let Some(mark) = position.mark_at(cell) {
+                board.toggle(Spot::of(cell), board.turn ^ usize::from(mark != position.turn()));
+            }
+        }
+        for spot in board.empty.iter() {
+            for direction in 0..4 {
+                let (line, place) = board.lines.through(spot, direction);
+                board.pairs[spot.index()][direction] = board.shapes.pair(line, place);
+            }
+            for side in 0..2 {
+                board.steps[0].threats[side]
+                    .note(spot, force(&board.shapes, board.pairs[spot.index()], side));
+            }
+        }
+        board
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    pub fn cells_left(&self) -> i32 {
+        self.left
+    }
+
+    /// How many moves have been made since the board was.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// The move that was made this many before the last.
+    pub fn recent(&self, back: usize) -> Option<Spot> {
+        self.steps[self.ply.checked_sub(back)?].spot
+    }
+
+    /// The score of winning with the move that comes `plies` moves after the next one.
+    pub fn win_score(&self, plies: i32) -> i32 {
+        (self.left + 1 - plies) / 2
+    }
+
+    pub fn key(&self) -> u128 {
+        self.key
+    }
+
+    pub fn key_after(&self, spot: Spot) -> u128 {
+        self.key ^ KEYS[spot.index()][self.turn % 2] ^ KEYS[Spot::COUNT - 1][0]
+    }
+
+    /// The cells that can be played, unless they are forbidden.
+    pub fn moves(&self) -> Cells {
+        self.moves
+    }
+
+    pub fn empty_cells(&self) -> Cells {
+        self.empty
+    }
+
+    /// The moves in which some side would make at least a two.
+    pub fn in_play(&self) -> Cells {
+        let loud = u64::from_le_bytes([!(QUIET as u8 - 1); 8]);
+        let spots = &self.pairs[..usize::from(self.rules.width()) * usize::from(STRIDE)];
+        let is_loud = |pairs: &[Pair; 4]| {
+            pairs.as_flattened().try_into().map_or(0, u64::from_le_bytes) & loud != 0
+        };
+        Cells::of_array(spots, is_loud) & self.moves
+    }
+
+    pub fn threats(&self, side: Side) -> &Threats {
+        &self.steps[self.ply].threats[side]
+    }
+
+    pub fn pairs(&self, spot: Spot) -> [Pair; 4] {
+        self.pairs[spot.index()]
+    }
+
+    pub fn kinds(&self, side: Side, spot: Spot) -> [Kind; 4] {
+        self.pairs(spot).map(|pair| self.shapes.kinds[side][usize::from(pair[side])])
+    }
+
+    pub fn changes(&self) -> &[Change] {
+        let step = &self.steps[self.ply];
+        &step.changes[..step.count]
+    }
+
+    pub fn has_fouls(&self, side: Side) -> bool {
+        side == 0 && self.rules.is_renju()
+    }
+
+    pub fn is_forbidden(&self, side: Side, spot: Spot) -> bool {
+        self.has_fouls(side) && is_foul(&self.shapes, &self.lines, spot, self.kinds(side, spot))
+    }
+
+    /// The cells in which `side` could win after a move in `spot`.
+    pub fn wins_after(&self, side: Side, spot: Spot) -> Cells {
+        let mut wins = Cells::default();
+        for (direction, kind) in self.kinds(side, spot).into_iter().enumerate() {
+            if kind >= Kind::Four {
+                let (line, place) = self.lines.through(spot, direction);
+                self.shapes
+                    .sequels(line, place, side)
+                    .for_each(|it| wins.insert(spot.along(direction, it)));
+            }
+        }
+        wins
+    }
+
+    /// The cell that a move in `spot` makes playable, under gravity.
+    pub fn uncovered_by(&self, spot: Spot) -> Option<Spot> {
+        (self.rules.gravity() && spot.cell().row + 1 < self.rules.height())
+            .then(|| spot.along(1, 1))
+    }
+
+    pub fn play(&mut self, spot: Spot) {
+        self.toggle(spot, self.turn);
+        self.begin_step(Some(spot));
+        let (shapes, step) = (&*self.shapes, &mut self.steps[self.ply]);
+        let (reach, mut count) = (shapes.reach(), 0);
+        for direction in 0..4 {
+            let (line, place) = self.lines.through(spot, direction);
+            let near = line >> (2 * (place + MOST_REACH as u32 - reach));
+            let mut empty = near & near >> 1 & 0x5555_5555 >> (30 - 4 * reach);
+            while empty != 0 {
+                let steps = (empty.trailing_zeros() / 2) as i32 - reach as i32;
+                empty &= empty - 1;
+                let spot = spot.along(direction, steps as i16);
+                let after = shapes.pair(line, place.wrapping_add_signed(steps));
+                let before = std::mem::replace(&mut self.pairs[spot.index()][direction], after);
+                step.changes[count % 64] = Change { spot, direction: direction as u8, before };
+                count += usize::from(before != after);
+                for side in 0..2 {
+                    let of = |pair: Pair| shapes.forces[side][usize::from(pair[side])];
+                    if of(before) != of(after) {
+                        step.threats[side]
+                            .note(spot, force(shapes, self.pairs[spot.index()], side));
+                    }
+                }
+            }
+        }
+        step.count = count;
+        step.threats.iter_mut().for_each(|threats| threats.note(spot, 0));
+    }
+
+    /// Gives the turn away. No rule allows it, but it shows what the other side threatens.
+    pub fn pass(&mut self) {
+        self.begin_step(None);
+    }
+
+    pub fn undo(&mut self) {
+        self.hand_over();
+        let step = &self.steps[self.ply];
+        for change in &step.changes[..step.count] {
+            self.pairs[change.spot.index()][usize::from(change.direction % 4)] = change.before;
+        }
+        self.ply -= 1;
+        if let Some(spot) = step.spot {
+            self.toggle(spot, self.turn);
+        }
+    }
+
+    fn begin_step(&mut self, spot: Option<Spot>) {
+        self.hand_over();
+        self.ply += 1;
+        if self.ply == self.steps.len() {
+            self.steps.push(self.steps[0].clone());
+        }
+        let [.., last, step] = &mut self.steps[..=self.ply] else { return };
+        (step.spot, step.count, step.threats) = (spot, 0, last.threats);
+    }
+
+    fn hand_over(&mut self) {
+        self.turn ^= 1;
+        self.key ^= KEYS[Spot::COUNT - 1][0];
+    }
+
+    /// Adds a piece or takes it away, and leaves the shapes as they are.
+    #[inline(always)]
+    fn toggle(&mut self, spot: Spot, side: Side) {
+        let is_added = self.empty.contains(spot);
+        self.empty.set(spot, !is_added);
+        self.moves.set(spot, !is_added);
+        if let Some(above) = self.uncovered_by(spot) {
+            self.moves.set(above, is_added);
+        }
+        self.left += if is_added { -1 } else { 1 };
+        self.key ^= KEYS[spot.index()][side % 2];
+        self.lines.toggle(spot, side);
+    }
+}
+
+impl Threats {
+    fn note(&mut self, spot: Spot, force: u8) {
+        self.fives.set(spot, force >= FIVE);
+        self.forks.set(spot, force >= FORK);
+        self.fours.set(spot, force >= FOUR);
+    }
+}
+
+fn force(shapes: &Shapes, pairs: [Pair; 4], side: Side) -> u8 {
+    pairs.iter().map(|pair| shapes.forces[side][usize::from(pair[side])]).sum()
+}

@@ -1,0 +1,49 @@
+//! The pieces of a board, kept as its rows, columns and diagonals.
+
+use super::{
+    cells::{STRIDE, Spot},
+    shape::MOST_REACH,
+    shape_table::{Line, Side},
+};
+use crate::Rules;
+
+#[derive(Clone)]
+pub struct Lines([[Line; 64]; 4]);
+
+impl Lines {
+    pub fn empty(rules: Rules) -> Self {
+        let mut lines = Self([[0; 64]; 4]);
+        for spot in rules.cells().map(Spot::of) {
+            (0..2).for_each(|side| lines.toggle(spot, side));
+        }
+        lines
+    }
+
+    /// Adds a piece, or takes it away again.
+    #[inline(always)]
+    pub fn toggle(&mut self, spot: Spot, side: Side) {
+        for direction in 0..4 {
+            let (number, place) = locate(spot, direction);
+            self.0[direction][number] ^= 2 >> side << (2 * (place + MOST_REACH as u32));
+        }
+    }
+
+    /// The line through `spot`, and the spot's place in it.
+    #[inline(always)]
+    pub fn through(&self, spot: Spot, direction: usize) -> (Line, u32) {
+        let (number, place) = locate(spot, direction);
+        (self.0[direction][number], place)
+    }
+}
+
+#[inline(always)]
+fn locate(spot: Spot, direction: usize) -> (usize, u32) {
+    let (column, row) = (u32::from(spot.cell().column), u32::from(spot.cell().row));
+    let (number, place) = match direction {
+        0 => (row, column),
+        1 => (column, row),
+        2 => (column + u32::from(STRIDE) - row, column),
+        _ => (column + row, column),
+    };
+    (number as usize % 64, place)
+}

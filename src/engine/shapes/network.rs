@@ -1,0 +1,253 @@
+//! Runs the learned evaluation. It is all integers, so every processor gets the same result.
+
+use std::array;
+
+use fearless_simd::{i16x32, i32x16, prelude::*};
+
+use super::{
+    board::Board,
+    cells::{STRIDE, Spot},
+    shape_table::{Pair, Shapes, Side},
+    weights::{
+        CEILING, CHANNELS, HIDDEN, NEAR_CLASSES, ONE, POOLING, Sight, WEIGHT_ONE, WIDTH, Weights,
+        nearness_class,
+    },
+};
+use crate::{Cell, Rules};
+
+/// The starter's view, and then the other side's.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row([[i16; CHANNELS]; 2]);
+
+type Views<S> = [i16x32<S>; 2];
+
+/// The weights of two inputs for 16 outputs, output by output.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Block([i16; 32]);
+
+/// It has `2 * PAIRS` inputs and `16 * BLOCKS` outputs.
+struct Layer<const PAIRS: usize, const BLOCKS: usize> {
+    weights: [[Block; BLOCKS]; PAIRS],
+    biases: [[i32; 16]; BLOCKS],
+}
+
+impl<const PAIRS: usize, const BLOCKS: usize> Layer<PAIRS, BLOCKS> {
+    fn read(numbers: &mut impl Iterator<Item = i16>) -> Self {
+        let mut layer = Self { weights: [[Block([0; 32]); _]; _], biases: [[0; 16]; _] };
+        for (index, weight) in numbers.take(32 * PAIRS * BLOCKS).enumerate() {
+            let (output, input) = (index / (2 * PAIRS), index % (2 * PAIRS));
+            layer.weights[input / 2][output / 16].0[output % 16 * 2 + input % 2] = weight;
+        }
+        layer
+            .biases
+            .as_flattened_mut()
+            .fill_with(|| i32::from(numbers.next().unwrap_or_default()) * ONE);
+        layer
+    }
+
+    #[inline(always)]
+    fn apply<S: Simd>(&self, simd: S, input: &[i16]) -> [i32x16<S>; BLOCKS] {
+        let mut sums = [i32x16::splat(simd, 0); BLOCKS];
+        for (blocks, &[low, high]) in self.weights.iter().zip(input.as_chunks().0) {
+            let pair: i16x32<S> =
+                i32x16::splat(simd, i32::from(low as u16) | i32::from(high) << 16).bitcast();
+            for (sum, block) in sums.iter_mut().zip(blocks) {
+                *sum += simd.pairwise_dot_product_i16x32(pair, block.0.simd_into(simd));
+            }
+        }
+        for (sum, &biases) in sums.iter_mut().zip(&self.biases) {
+            *sum = (*sum + i32x16::simd_from(simd, biases)) >> WEIGHT_ONE.ilog2();
+        }
+        sums
+    }
+}
+
+#[inline(always)]
+fn narrow<S: Simd>(simd: S, low: i32x16<S>, high: i32x16<S>) -> i16x32<S> {
+    simd.saturating_narrow_i32x16(low, high)
+}
+
+#[inline(always)]
+fn clip<S: Simd>(sum: i16x32<S>) -> i16x32<S> {
+    sum.max(0).min(CEILING)
+}
+
+/// In this many columns, two spots' difference tells how they lie.
+const WIDE: usize = 2 * STRIDE as usize;
+static WIDENED: [u16; Spot::COUNT] = {
+    let (mut widened, mut spot) = ([0; Spot::COUNT], 0);
+    while spot < Rules::MAX_CELLS as u16 {
+        widened[spot as usize] = spot / STRIDE * WIDE as u16 + spot % STRIDE;
+        spot += 1;
+    }
+    widened
+};
+const OFFSETS: usize = (WIDE * WIDE).next_power_of_two();
+
+/// The weights, laid out for one table of shapes.
+pub struct Network {
+    rows: Vec<Row>,
+    stride: usize,
+    hidden: Layer<{ WIDTH / 2 }, { HIDDEN / 16 }>,
+    second: Layer<{ HIDDEN / 2 }, { HIDDEN / 16 }>,
+    value: ([i16; HIDDEN], i16),
+    taste: Layer<{ HIDDEN / 2 }, { WIDTH / 16 }>,
+    /// By the difference of two widened spots.
+    nearness: [[i16; OFFSETS]; 2],
+}
+
+impl Network {
+    pub fn new(weights: &Weights, shapes: &Shapes) -> Self {
+        let view = |pair: Pair, side: Side| {
+            let mut view = [0_i16; CHANNELS];
+            for key in Sight::new(shapes, pair, side).keys() {
+                if let Ok(index) = weights.parts.binary_search_by_key(&key, |part| part.0) {
+                    view.iter_mut()
+                        .zip(weights.parts[index].1)
+                        .for_each(|(sum, it)| *sum = sum.wrapping_add(it));
+                }
+            }
+            view
+        };
+        let numbers = &mut weights.dense.iter().copied();
+        let (hidden, second) = (Layer::read(numbers), Layer::read(numbers));
+        let value = (
+            array::from_fn(|_| numbers.next().unwrap_or_default()),
+            numbers.next().unwrap_or_default(),
+        );
+        let taste = Layer::read(numbers);
+        let nearness = array::from_fn(|_| {
+            let classes: [i16; NEAR_CLASSES] =
+                array::from_fn(|_| numbers.next().unwrap_or_default());
+            let mut offsets = [0; OFFSETS];
+            let last = Rules::MAX_SIDE - 1;
+            // Every offset leads from some corner to some spot.
+            for corner in [(0, 0), (0, last), (last, 0), (last, last)]
+                .map(|(column, row)| Spot::of(Cell::new(column, row)))
+            {
+                for spot in (0..Rules::MAX_CELLS).map(Spot::at) {
+                    let offset = WIDENED[spot.index()].wrapping_sub(WIDENED[corner.index()]);
+                    offsets[usize::from(offset) % OFFSETS] =
+                        classes[nearness_class(spot, Some(corner))] / (WEIGHT_ONE / ONE) as i16;
+                }
+            }
+            offsets
+        });
+        let rows = shapes.pairs().map(|pair| Row([view(pair, 0), view(pair, 1)])).collect();
+        Self { rows, stride: shapes.all[1].len(), hidden, second, value, taste, nearness }
+    }
+
+    #[inline(always)]
+    fn row<S: Simd>(&self, simd: S, pair: Pair) -> Views<S> {
+        let Row(row) = &self.rows[usize::from(pair[0]) * self.stride + usize::from(pair[1])];
+        [row[0].simd_into(simd), row[1].simd_into(simd)]
+    }
+
+    #[inline(always)]
+    fn cell<S: Simd>(&self, simd: S, pairs: [Pair; 4]) -> Views<S> {
+        let (a, b) = (self.row(simd, pairs[0]), self.row(simd, pairs[1]));
+        let (c, d) = (self.row(simd, pairs[2]), self.row(simd, pairs[3]));
+        [clip(a[0] + b[0] + c[0] + d[0]), clip(a[1] + b[1] + c[1] + d[1])]
+    }
+
+    #[inline(always)]
+    pub fn sum<S: Simd>(&self, simd: S, board: &Board) -> [i32; WIDTH] {
+        let mut sum = [0; WIDTH];
+        for spot in board.empty_cells().iter() {
+            let cell = self.cell(simd, board.pairs(spot));
+            sum.iter_mut()
+                .zip(cell[0].iter().chain(cell[1].iter()))
+                .for_each(|(sum, &it)| *sum += i32::from(it));
+        }
+        sum
+    }
+
+    /// Gives the board's sum after its last move, from that before.
+    #[inline(always)]
+    pub fn follow<S: Simd>(
+        &self,
+        simd: S,
+        board: &Board,
+        before: &[i32; WIDTH],
+        after: &mut [i32; WIDTH],
+    ) {
+        let mut lost = match board.recent(0) {
+            Some(spot) => self.cell(simd, board.pairs(spot)),
+            None => [i16x32::splat(simd, 0); 2],
+        };
+        for change in board.changes() {
+            let (pairs, direction) = (board.pairs(change.spot), usize::from(change.direction));
+            let (old, new) = (self.row(simd, change.before), self.row(simd, pairs[direction % 4]));
+            let (a, b) = (
+                self.row(simd, pairs[(direction + 1) % 4]),
+                self.row(simd, pairs[(direction + 2) % 4]),
+            );
+            let c = self.row(simd, pairs[(direction + 3) % 4]);
+            for side in 0..2 {
+                let rest = a[side] + b[side] + c[side];
+                lost[side] += clip(rest + old[side]) - clip(rest + new[side]);
+            }
+        }
+        for side in 0..2 {
+            let (low, high) = simd.widen_i16x32(lost[side]);
+            for (start, lost) in [(side * CHANNELS, low), (side * CHANNELS + 16, high)] {
+                (i32x16::from_slice(simd, &before[start..][..16]) - lost)
+                    .store_slice(&mut after[start..][..16]);
+            }
+        }
+    }
+
+    /// The layers see the side to move first.
+    #[inline(always)]
+    pub fn hidden<S: Simd>(&self, simd: S, sum: &[i32; WIDTH], turn: Side) -> [i16; HIDDEN] {
+        let mut pooled = [0; WIDTH];
+        for (side, sum) in sum.as_chunks::<CHANNELS>().0.iter().enumerate() {
+            let (low, high) =
+                (i32x16::from_slice(simd, &sum[..16]), i32x16::from_slice(simd, &sum[16..]));
+            let view = narrow(simd, low >> POOLING.ilog2(), high >> POOLING.ilog2());
+            view.store_slice(&mut pooled[(side ^ turn) % 2 * CHANNELS..][..CHANNELS]);
+        }
+        let [low, high] = self.hidden.apply(simd, &pooled);
+        narrow(simd, low, high).max(0).into()
+    }
+
+    /// The logarithm of the odds that the side to move wins.
+    #[inline(always)]
+    pub fn value<S: Simd>(&self, simd: S, hidden: &[i16; HIDDEN]) -> i32 {
+        let [low, high] = self.second.apply(simd, hidden);
+        let products = simd.pairwise_dot_product_i16x32(
+            narrow(simd, low, high).max(0),
+            self.value.0.simd_into(simd),
+        );
+        simd.reduce_sum_i32x16(products).wrapping_add(i32::from(self.value.1) * ONE)
+            >> WEIGHT_ONE.ilog2()
+    }
+
+    #[inline(always)]
+    pub fn taste<S: Simd>(&self, simd: S, hidden: &[i16; HIDDEN], turn: Side) -> Views<S> {
+        let [a, b, c, d] = self.taste.apply(simd, hidden);
+        let (own, other) = (narrow(simd, a, b), narrow(simd, c, d));
+        if turn == 0 { [own, other] } else { [other, own] }
+    }
+
+    #[inline(always)]
+    pub fn appeal<S: Simd>(&self, simd: S, taste: &Views<S>, pairs: [Pair; 4]) -> i32 {
+        let cell = self.cell(simd, pairs);
+        let products = simd.pairwise_dot_product_i16x32(taste[0], cell[0])
+            + simd.pairwise_dot_product_i16x32(taste[1], cell[1]);
+        (simd.reduce_sum_i32x16(products) >> ONE.ilog2()).clamp(-100 * ONE, 100 * ONE)
+    }
+
+    /// The appeal that a spot has from lying as it does to the move that was made `back` before the last.
+    #[inline(always)]
+    pub fn nearness(&self, back: usize, recent: Option<Spot>) -> impl Fn(Spot) -> i32 {
+        let (offsets, from) = (&self.nearness[back], recent.map(|it| WIDENED[it.index()]));
+        move |spot| {
+            from.map_or(0, |from| {
+                offsets[usize::from(WIDENED[spot.index()].wrapping_sub(from)) % OFFSETS].into()
+            })
+        }
+    }
+}

@@ -1,0 +1,343 @@
+//! Proves wins. The attacker tries only likely moves, but the defender gets every move that could
+//! matter. So a win that is found here is proven, and finding none proves nothing.
+//!
+//! After a move that threatens nothing at once, the defender could play anywhere. The attacker then
+//! first proves a win against a pass, and notes that proof's *zone*: the cells where one more
+//! defending piece might upset it. A move outside the zone loses to the same proof. Where a side has
+//! fouls, a piece anywhere can change them, and every move is tried.
+
+use super::{
+    board::Board,
+    cells::{Cells, Spot},
+    fours::win_by_fours,
+    judge::{Candidate, Judge},
+    lookahead::Searched,
+    shape::Kind,
+    tactics::Urgency,
+    weights::ONE,
+};
+use crate::engine::table::Table;
+
+/// The daring that even the likeliest attack takes, and what it takes besides to threaten nothing.
+const ANY_MOVE: i16 = 80;
+const QUIET_MOVE: i16 = 200;
+const HINTED_DEFENCE: i32 = 2 * ONE;
+
+/// The attacker wins, whatever the defender does.
+#[derive(Clone, Copy, Default)]
+pub struct Proof {
+    /// The most moves of both sides that it takes.
+    pub plies: u16,
+    /// The attacker's move, or the defence that lasts longest.
+    pub first: Spot,
+    zone: Cells,
+}
+
+/// How far an attack may go.
+#[derive(Clone, Copy, Default)]
+pub struct Reach {
+    /// How unlikely the attacker's moves may be, all together, as a logarithm.
+    pub daring: i16,
+    pub plies: i16,
+}
+
+/// What is remembered of positions with the attacker to move.
+pub struct Proofs {
+    won: Table<Proof>,
+    fruitless: Table<Reach>,
+}
+
+impl Proofs {
+    pub fn new(bytes: usize) -> Self {
+        Self { won: Table::new(bytes / 2), fruitless: Table::new(bytes / 2) }
+    }
+}
+
+struct Frame {
+    reach: Reach,
+    /// Where its untried moves start in the list. The last is tried first.
+    start: usize,
+    current: Option<Spot>,
+    role: Role,
+}
+
+enum Role {
+    Attack {
+        top_appeal: i32,
+    },
+    /// `so_far` holds against the moves in `tried`.
+    Defend {
+        so_far: Proof,
+        tried: Cells,
+        rest: Rest,
+    },
+}
+
+/// What becomes of the defender's other moves when the listed ones have lost.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rest {
+    Lose,
+    NeedZone,
+    NeedTrying,
+}
+
+enum Step {
+    Enter(Reach),
+    Leave(Option<Proof>),
+}
+
+pub struct Prover {
+    board: Board,
+    judge: Judge,
+    frames: Vec<Frame>,
+    list: Vec<Candidate>,
+    next: Option<Reach>,
+}
+
+impl Prover {
+    pub fn new(board: Board, judge: Judge) -> Self {
+        Self { board, judge, frames: Vec::new(), list: Vec::new(), next: None }
+    }
+
+    /// Starts a proof that the side to move wins. One that was given up is unwound.
+    pub fn start(&mut self, reach: Reach) {
+        self.frames.drain(..).for_each(|_| self.board.undo());
+        self.list.clear();
+        self.next = Some(reach);
+    }
+
+    /// Goes on for at most `budget` nodes, and returns the result once it has one. A move that the
+    /// pruned search has seen to win, in `hints`, costs no daring.
+    pub fn advance(
+        &mut self,
+        proofs: &mut Proofs,
+        hints: &Table<Searched>,
+        budget: &mut u64,
+    ) -> Option<Option<Proof>> {
+        while *budget > 0 {
+            *budget -= 1;
+            let reach = self.next.take()?;
+            let mut step = if self.frames.len().is_multiple_of(2) {
+                self.attack(reach, proofs, hints)
+            } else {
+                self.defend(reach, hints)
+            };
+            while let Step::Leave(proof) = step {
+                if self.frames.is_empty() {
+                    return Some(proof);
+                }
+                step = self.take(proof, proofs);
+            }
+            if let Step::Enter(reach) = step {
+                self.next = Some(reach);
+            }
+        }
+        None
+    }
+
+    fn attack(&mut self, reach: Reach, proofs: &mut Proofs, hints: &Table<Searched>) -> Step {
+        let board = &self.board;
+        let block = match board.urgency() {
+            Urgency::Win(first) => {
+                return Step::Leave(Some(Proof { plies: 1, first, zone: Cells::only(first) }));
+            }
+            Urgency::Draw | Urgency::Loss => return Step::Leave(None),
+            Urgency::Block(spot) => Some(spot),
+            Urgency::Free => None,
+        };
+        let covers = |tried: Reach| tried.daring >= reach.daring && tried.plies >= reach.plies;
+        if let Some(proof) = proofs.won.get(board.key()).filter(|it| it.plies as i16 <= reach.plies)
+        {
+            return Step::Leave(Some(proof));
+        } else if reach.plies < 3 || proofs.fruitless.get(board.key()).is_some_and(covers) {
+            return Step::Leave(None);
+        }
+        self.judge.follow(board);
+        let in_time = |(spot, plies): (Spot, i32)| (plies <= reach.plies.into()).then_some(spot);
+        let sure = block
+            .or(board.forks(board.turn()).first())
+            .or_else(|| in_time(win_by_fours(&mut self.board)?));
+        let (board, start, mut top_appeal) = (&self.board, self.list.len(), 0);
+        if let Some(spot) = sure {
+            self.list.push(Candidate::new(spot, 0));
+        } else {
+            let hint = hints.get(board.key()).filter(Searched::is_win).and_then(|it| it.best());
+            if reach.daring >= ANY_MOVE {
+                self.judge.weigh(board, board.candidates(), |_| 0, &mut self.list);
+                top_appeal = self.list[start..].iter().max().map_or(0, |it| it.appeal())
+                    + i32::from(ANY_MOVE);
+                let is_affordable = |it: &Candidate| {
+                    top_appeal - it.appeal() <= reach.daring.into() && Some(it.spot()) != hint
+                };
+                self.list.extract_if(start.., |it| !is_affordable(it)).for_each(drop);
+                self.list[start..].sort_unstable();
+            }
+            self.list.extend(
+                hint.filter(|&it| board.moves().contains(it))
+                    .map(|it| Candidate::new(it, top_appeal)),
+            );
+        }
+        self.frames.push(Frame { reach, start, current: None, role: Role::Attack { top_appeal } });
+        self.try_next(proofs)
+    }
+
+    fn defend(&mut self, reach: Reach, hints: &Table<Searched>) -> Step {
+        let (board, start) = (&self.board, self.list.len());
+        let (me, has_zones) = (board.turn(), !board.rules.is_renju() && !board.rules.gravity());
+        // One more piece in these would make a four, which gains the defender a move.
+        let mut so_far = Proof { plies: 2, first: Spot::default(), zone: board.threats(me).fours };
+        let (moves, rest) = match board.urgency() {
+            Urgency::Win(_) | Urgency::Draw => return Step::Leave(None),
+            Urgency::Loss => {
+                so_far.zone |= board.wins(1 - me);
+                return Step::Leave(Some(so_far));
+            }
+            Urgency::Block(spot) => (Cells::only(spot), Rest::Lose),
+            Urgency::Free if reach.plies < 4 => return Step::Leave(None),
+            Urgency::Free if board.forks(1 - me).is_empty() => {
+                (board.candidates(), if has_zones { Rest::NeedZone } else { Rest::NeedTrying })
+            }
+            Urgency::Free => {
+                so_far.plies = 4;
+                (
+                    board.candidates(),
+                    if board.rules.is_renju() { Rest::NeedTrying } else { Rest::Lose },
+                )
+            }
+        };
+        self.judge.follow(board);
+        let hint = hints.get(board.key()).and_then(|it| it.best());
+        if moves.iter().nth(1).is_none() {
+            self.list.extend(moves.first().map(|it| Candidate::new(it, 0)));
+        } else {
+            self.judge.weigh(
+                board,
+                moves,
+                |it| i32::from(Some(it) == hint) * HINTED_DEFENCE,
+                &mut self.list,
+            );
+        }
+        let mut reach = reach;
+        if rest == Rest::NeedZone {
+            // The likeliest defence comes before the pass, since most attacks fail at that.
+            let best = self.list.drain(start..).max();
+            self.list.extend(best);
+            reach.daring -= QUIET_MOVE;
+        }
+        self.list[start..].sort_unstable();
+        let role = Role::Defend { so_far, tried: Cells::default(), rest };
+        self.frames.push(Frame { reach, start, current: None, role });
+        self.try_defence()
+    }
+
+    /// Takes the result of the move that was being tried.
+    fn take(&mut self, proof: Option<Proof>, proofs: &mut Proofs) -> Step {
+        self.board.undo();
+        let Some(frame) = self.frames.last_mut() else { return Step::Leave(proof) };
+        match (&mut frame.role, proof) {
+            (Role::Attack { .. }, None) => self.try_next(proofs),
+            (Role::Attack { .. }, Some(Proof { plies, zone, .. })) => {
+                let first = frame.current.unwrap_or_default();
+                let proof = Proof { plies: plies + 1, first, zone: zone | Cells::only(first) };
+                proofs.won.put(self.board.key(), proof, proof.plies.min(255) as u8);
+                self.leave(Some(proof))
+            }
+            (Role::Defend { .. }, None) => self.leave(None),
+            (Role::Defend { so_far, tried, .. }, Some(proof)) => {
+                if let Some(spot) = frame.current {
+                    if proof.plies + 1 >= so_far.plies {
+                        so_far.first = spot;
+                    }
+                    so_far.zone |= proof.zone | Cells::only(spot);
+                } else {
+                    so_far.zone = Cells::ALL;
+                    let replies = (proof.zone & self.board.moves()).without(*tried);
+                    self.judge.weigh(&self.board, replies, |_| 0, &mut self.list);
+                    self.list[frame.start..].sort_unstable();
+                }
+                so_far.plies = so_far.plies.max(proof.plies + 1);
+                self.try_defence()
+            }
+        }
+    }
+
+    fn try_next(&mut self, proofs: &mut Proofs) -> Step {
+        let Some(Frame { reach, start, current, role: Role::Attack { top_appeal } }) =
+            self.frames.last_mut()
+        else {
+            return Step::Leave(None);
+        };
+        while self.list.len() > *start
+            && let Some(candidate) = self.list.pop()
+        {
+            if !self.board.is_forbidden(self.board.turn(), candidate.spot()) {
+                self.board.play(*current.insert(candidate.spot()));
+                let daring = reach.daring - (*top_appeal - candidate.appeal()) as i16;
+                return Step::Enter(Reach { daring, plies: reach.plies - 1 });
+            }
+        }
+        proofs.fruitless.put(
+            self.board.key(),
+            *reach,
+            (i32::from(reach.daring) * 4 / ONE).clamp(0, 255) as u8,
+        );
+        self.leave(None)
+    }
+
+    fn try_defence(&mut self) -> Step {
+        let board = &mut self.board;
+        let Some(Frame { reach, start, current, role: Role::Defend { so_far, tried, rest } }) =
+            self.frames.last_mut()
+        else {
+            return Step::Leave(None);
+        };
+        let next = Step::Enter(Reach { plies: reach.plies - 1, ..*reach });
+        if self.list.len() == *start && *rest == Rest::NeedTrying {
+            *rest = Rest::Lose;
+            self.list.extend(board.moves().without(*tried).iter().map(|it| Candidate::new(it, 0)));
+        }
+        while self.list.len() > *start
+            && let Some(candidate) = self.list.pop()
+        {
+            tried.insert(candidate.spot());
+            if !board.is_forbidden(board.turn(), candidate.spot()) {
+                board.play(*current.insert(candidate.spot()));
+                return next;
+            }
+        }
+        match *rest {
+            Rest::NeedZone => {
+                (*rest, *current) = (Rest::Lose, None);
+                board.pass();
+                next
+            }
+            Rest::NeedTrying => self.try_defence(),
+            Rest::Lose => {
+                let proof = Proof { zone: so_far.zone | board.zone_of_three(), ..*so_far };
+                self.leave(Some(proof))
+            }
+        }
+    }
+
+    fn leave(&mut self, proof: Option<Proof>) -> Step {
+        if let Some(frame) = self.frames.pop() {
+            self.list.truncate(frame.start);
+        }
+        Step::Leave(proof)
+    }
+}
+
+impl Board {
+    /// If the side to move faces a three: the cells of that threat, and those where one more piece
+    /// would give it a new four to answer with.
+    fn zone_of_three(&self) -> Cells {
+        let (me, forks) = (self.turn(), self.forks(1 - self.turn()));
+        if forks.is_empty() || !self.wins(1 - me).is_empty() {
+            return Cells::default();
+        }
+        let threes = self
+            .in_play()
+            .filter(|spot| self.kinds(me, spot).iter().any(|&it| it >= Kind::BlockedThree));
+        forks.iter().fold(threes | forks, |zone, fork| zone | self.wins_after(1 - me, fork))
+    }
+}

@@ -1,0 +1,225 @@
+use std::{
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
+
+use fnv::FnvHashMap;
+use rand::{Rng, SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg32;
+
+use super::{
+    Choice, Mind, Skill, Weights,
+    board::Board,
+    cells::Spot,
+    judge::Judge,
+    network::Network,
+    shape_table::Shapes,
+    tactics::Urgency,
+    training::{Player, fit},
+};
+use crate::{
+    Cell, Engine, Foul, Game, IllegalMove, Limits, Mark, Outcome, Position, Question, Rules,
+    engine::{bounds::Reached, work::Work},
+};
+
+fn variants(width: u8, height: u8) -> [Rules; 3] {
+    let board = Rules::five_on(width, height).unwrap();
+    [board, board.exact(), board.renju()]
+}
+
+/// A move at random that doesn't end the game, so that boards get crowded.
+fn harmless_move(position: &Position, random: &mut Pcg32) -> Option<Cell> {
+    let moves = || position.legal_moves().filter(|&it| !position.after(it).is_over());
+    let block =
+        moves().find(|&it| position.lines_through(it, position.turn().other()).next().is_some());
+    block.or_else(|| moves().choose(random))
+}
+
+fn crowded(rules: Rules, left: usize, random: &mut Pcg32) -> Position {
+    let mut position = Position::new(rules, Mark::O);
+    while rules.cell_count() - position.played() > left
+        && let Some(cell) = harmless_move(&position, random)
+    {
+        position = position.after(cell);
+    }
+    position
+}
+
+fn prove(position: &Position, nodes: u64) -> Option<Reached> {
+    let (mind, work) =
+        (Mind::new(Skill::shipped(position.rules()), 1 << 18), Work::new(usize::MAX));
+    work.allow(nodes);
+    match pin!(mind.prove(position, &work, 1 << 18)).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(win) => win,
+        Poll::Pending => None,
+    }
+}
+
+/// ○ has the cells of `own`, and × those of `other` and enough more along the top to have moved last.
+fn renju(own: &str, other: &str) -> Position {
+    let cells = |text: &str| -> Vec<Cell> {
+        text.split_whitespace()
+            .map(|it| Game::from_moves(Rules::FIVE, Mark::O, it).unwrap().moves()[0])
+            .collect()
+    };
+    let (own, fillers) = (cells(own), (0..8).map(|it| Cell::new(2 * it, 14)));
+    let other = cells(other).into_iter().chain(fillers).take(own.len()).map(|it| (it, Mark::X));
+    Position::arranged(
+        Rules::RENJU,
+        &Vec::from_iter(own.iter().map(|&it| (it, Mark::O)).chain(other)),
+        Mark::O,
+    )
+}
+
+#[test]
+fn renju_names_each_foul_and_allows_what_only_looks_like_one() {
+    let h8 = Cell::new(7, 7);
+    for (own, other, foul) in [
+        ("e8 f8 g8 i8 j8", "", Some(Foul::Overline)),
+        ("e8 f8 g8 h5 h6 h7", "d8 h4", Some(Foul::TwoFours)),
+        ("e8 g8 i8 k8", "", Some(Foul::TwoFours)),
+        ("f8 g8 h6 h7", "", Some(Foul::TwoThrees)),
+        ("e8 g8 h10 h11", "", Some(Foul::TwoThrees)),
+        // A four and a three, a three that is blocked, and five with two threes.
+        ("e8 f8 g8 h6 h7", "", None),
+        ("f8 g8 h6 h7", "e8", None),
+        ("d8 e8 f8 g8 h6 h7 g7 f6", "", None),
+        // Either way that the row could go on, it would end in an overline.
+        ("f8 g8 h6 h7 c8 k8", "", None),
+    ] {
+        let position = renju(own, other);
+        assert_eq!(position.aim(h8).err(), foul.map(|it| IllegalMove::Forbidden(h8, it)), "{own}");
+        assert_eq!(Board::new(&position).is_forbidden(0, Spot::of(h8)), foul.is_some(), "{own}");
+    }
+}
+
+#[test]
+fn a_player_whose_only_block_is_forbidden_has_lost() {
+    let position = renju("f8 g8 h6 h7 c3", "d4 e5 f6 g7");
+    assert_eq!(Board::new(&position).urgency(), Urgency::Loss);
+    let choice =
+        Mind::new(Skill::shipped(Rules::RENJU), 1 << 16).choose(&position, |spent| 500 - spent);
+    assert!(position.aim(choice.unwrap().cell).is_ok());
+}
+
+#[test]
+fn the_board_and_its_value_agree_with_the_rules_after_any_moves_and_undos() {
+    let (mut random, mut fouls) = (Pcg32::seed_from_u64(1), 0);
+    for rules in [variants(20, 20), variants(9, 9), variants(9, 9), variants(7, 12)].concat() {
+        let network =
+            Some(std::sync::Arc::new(Network::new(Weights::shipped(), &Shapes::of(rules))));
+        let mut positions = vec![Position::new(rules, Mark::X)];
+        let mut board = Board::new(&positions[0]);
+        let mut judge = Judge::new(network.clone(), &board);
+        while let Some(position) = positions.last().filter(|it| it.played() < 250).cloned() {
+            let fresh = Board::new(&position);
+            assert_eq!(
+                (board.key(), judge.value(&board)),
+                (fresh.key(), Judge::new(network.clone(), &fresh).value(&fresh))
+            );
+            assert!(board.allowed(board.moves()).iter().map(Spot::cell).eq(position.legal_moves()));
+            for (side, mark) in [(0, Mark::X), (1, Mark::O)] {
+                assert!(board.wins(side).iter().map(Spot::cell).eq(position.winning_moves(mark)));
+                assert_eq!(board.forks(side), fresh.forks(side));
+            }
+            fouls += board.moves().without(board.allowed(board.moves())).iter().count();
+            if position.played() > 0 && random.random_ratio(1, 4) {
+                positions.pop();
+                board.undo();
+            } else if let Some(cell) = harmless_move(&position, &mut random) {
+                positions.push(position.after(cell));
+                board.play(Spot::of(cell));
+                judge.follow(&board);
+            } else {
+                break;
+            }
+        }
+    }
+    assert!(fouls > 100, "{fouls}");
+}
+
+/// Whether the side to move wins within `plies`, by the plain rules and every move.
+fn wins_within(position: &Position, plies: i32, known: &mut FnvHashMap<Position, bool>) -> bool {
+    if let Some(&answer) = known.get(position) {
+        return answer;
+    }
+    let answer = plies >= 1
+        && position.legal_moves().any(|cell| is_lost(&position.after(cell), plies - 1, known));
+    known.insert(position.clone(), answer);
+    answer
+}
+
+fn is_lost(position: &Position, plies: i32, known: &mut FnvHashMap<Position, bool>) -> bool {
+    match position.outcome() {
+        Some(outcome) => *outcome != Outcome::Draw,
+        None => {
+            position.legal_moves().all(|cell| wins_within(&position.after(cell), plies - 1, known))
+        }
+    }
+}
+
+#[test]
+fn a_proof_holds_against_every_defence_under_every_rule() {
+    let mut random = Pcg32::seed_from_u64(2);
+    for rules in variants(8, 8) {
+        let mut long_proofs = 0;
+        while long_proofs < 12 {
+            let position = crowded(rules, 11, &mut random);
+            let left = (rules.cell_count() - position.played()) as i32;
+            if let Some(Reached { bound, by }) = prove(&position, 3000).filter(|_| left == 11) {
+                let plies = left + 2 - 2 * bound;
+                assert!(
+                    is_lost(&position.after(by.unwrap()), plies - 1, &mut FnvHashMap::default()),
+                    "{position:?}"
+                );
+                long_proofs += usize::from(plies >= 5);
+            }
+        }
+    }
+}
+
+/// With this much room, many wins have a move that threatens nothing, and so rest on zones.
+#[test]
+fn the_exact_search_confirms_proofs_on_open_boards() {
+    let (mut random, rules, mut confirmed) = (Pcg32::seed_from_u64(3), variants(8, 8)[0], 0);
+    while confirmed < 25 {
+        let position = crowded(rules, random.random_range(24..44), &mut random);
+        let Some(Reached { bound, by: Some(cell) }) = prove(&position, 5000) else { continue };
+        if Engine::faces_threat(&position.after(cell)) || position.after(cell).is_over() {
+            continue;
+        }
+        let limits = Limits::default().nodes(300_000);
+        let mut search = Engine::with_table(4 << 20, false).search_within(
+            &position.after(cell),
+            Question::Score,
+            limits,
+        );
+        search.advance(u64::MAX);
+        let range = search.report().score.range();
+        assert!(*range.start() <= -bound, "{position:?}");
+        confirmed += usize::from(*range.end() <= -bound);
+    }
+}
+
+#[test]
+fn pausing_changes_no_choice() {
+    let position = Game::from_moves(Rules::FIVE, Mark::O, "h8i9j9g7").unwrap().position().clone();
+    let choose = |slice: u64| -> Option<Choice> {
+        Mind::new(Skill::shipped(Rules::FIVE), 1 << 20)
+            .choose(&position, |spent| slice.min(20_000 - spent))
+    };
+    assert_eq!(
+        choose(7).map(|it| (it.cell, it.odds)),
+        choose(u64::MAX).map(|it| (it.cell, it.odds))
+    );
+}
+
+#[test]
+fn fitted_weights_foresee_the_moves_of_games_that_they_have_not_seen() {
+    let player = Player { skill: Skill::shipped(Rules::FIVE), nodes: 200 };
+    let games: Vec<_> = (0..400).map(|seed| player.play_alone(0, seed)).collect();
+    let (weights, loss) = fit(&games, None, 20);
+    assert!(loss.hits / loss.moves > 0.3, "{}", loss.hits / loss.moves);
+    assert_eq!(Weights::unpack(&weights.pack().unwrap()).unwrap().parts, weights.parts);
+    assert!(Weights::shipped().pack().unwrap().len() < 500_000);
+}

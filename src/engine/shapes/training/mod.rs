@@ -1,0 +1,11 @@
+//! Makes the network's weights and the search's margins from the engine's own games.
+
+mod fit;
+mod games;
+mod model;
+mod samples;
+mod tuning;
+
+pub use fit::fit;
+pub use games::{Played, Player, TAUGHT};
+pub use tuning::tune;
