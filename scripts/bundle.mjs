@@ -59,11 +59,16 @@ const isCurrent = (script) => existsSync(script.path) && readFileSync(script.pat
  */
 const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js` });
 
-const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|server|engine\/shapes)\//.test(path) && !path.includes("/tests/"));
+const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|server|engine\/shapes\/training)\//.test(path) && !path.includes("/tests/"));
 const program = { path: PROGRAM, stamp: stampOf([...sourceFiles, "Cargo.toml", "Cargo.lock", "scripts/bundle.sh"]) };
 const engine = packScript("engine", program.stamp);
 /** The packs that hold only data, each made from one file: its folder, and theirs in www/bundle/. */
-const DATA_FOLDERS = { "src/engine/books": "books", "src/teacher/puzzles/packs": "puzzles", "src/teacher/courses": "courses" };
+const DATA_FOLDERS = {
+  "src/engine/books": "books",
+  "src/engine/shapes/weights": "weights",
+  "src/teacher/puzzles/packs": "puzzles",
+  "src/teacher/courses": "courses",
+};
 const dataPacks = Object.entries(DATA_FOLDERS).flatMap(([from, to]) =>
   filesIn(from)
     .filter((source) => /\.(gz|txt)$/.test(source))

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs whatever is missing, then runs every check. Name some to run only those:
-#   scripts/test.sh [lint] [semver] [native] [wasm] [page] [install]
+#   scripts/test.sh [lint] [semver] [native] [peers] [wasm] [page] [install]
 set -euo pipefail
 # shellcheck source=scripts/tools.sh
 source "$(dirname "$0")/tools.sh"
@@ -37,6 +37,13 @@ check_semver() {
 check_native() {
   need_postgres
   cargo test --quiet --locked -- --include-ignored
+}
+
+# Other people's programs judge our renju rules and our Gomocup protocol.
+check_peers() {
+  need_python_with renju==0.1.0 pygomo-lib==0.1.1
+  cargo test --quiet --locked --no-run --test native
+  MARUBATSU=$PWD/target/debug/marubatsu "$python" -W ignore::ResourceWarning -m unittest discover --start-directory tests/peers
 }
 
 check_wasm() {
@@ -88,7 +95,7 @@ check_install() {
   rm -r "$folder"
 }
 
-[ $# -gt 0 ] || set -- lint semver native wasm page install
+[ $# -gt 0 ] || set -- lint semver native peers wasm page install
 for name in "$@"; do
   declare -F "check_$name" >/dev/null || fail "There is no check called $name."
   say "Checking: $name"

@@ -46,7 +46,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod web;
 
-pub use engine::{Engine, Limits, Question, Report, Score, Search, Verdict};
+pub use engine::{Engine, Limits, Question, Report, Score, Search, Variation, Verdict};
 pub use game::{Ending, Game};
 pub use record::{GameId, Level, Record, RecordError, Rung, Strength};
 pub use rules::{Cell, Foul, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};

@@ -1,12 +1,20 @@
 //! The searches' node counts, which must be equal in native and wasm builds. A change that alters
 //! them changes the search: measure it with `scripts/bench.sh`, then put the new counts here.
 
+use std::io::Read;
+
+use flate2::read::GzDecoder;
 use marubatsu::{Engine, Game, Level, Mark, Question, Search};
 
 fn finished_search(rules: &str, moves: &str, question: Question) -> Search {
     let game = Game::from_moves(rules.parse().unwrap(), Mark::O, moves).unwrap();
-    let mut search =
-        Engine::with_table(Engine::TABLE_BYTES, false).search(game.position(), question);
+    let engine = Engine::with_table(Engine::TABLE_BYTES, false);
+    let mut weights = Vec::new();
+    GzDecoder::new(&include_bytes!("../src/engine/shapes/weights/five.gz")[..])
+        .read_to_end(&mut weights)
+        .unwrap();
+    assert!(engine.give_weights(&weights));
+    let mut search = engine.search(game.position(), question);
     search.advance(u64::MAX);
     search
 }

@@ -44,7 +44,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut has_lost_notes, engine) = (false, Engine::new());
+    let (mut has_lost_notes, mut has_lost_rules, engine) = (false, false, Engine::new());
     let write = |document: Document| {
         let text = match options.to {
             Form::Record => format!("{}\n", document.record),
@@ -53,6 +53,8 @@ pub fn run(options: &Options) -> Result<()> {
             Form::Psq => {
                 let text = document.to_psq()?;
                 has_lost_notes |= document.loses_in_psq();
+                has_lost_rules |=
+                    document.record.game.rules() != document.record.game.rules().freestyle();
                 text
             }
         };
@@ -62,6 +64,11 @@ pub fn run(options: &Options) -> Result<()> {
     if has_lost_notes {
         complain(
             "marubatsu: .psq has no side lines or comments, and writes a set-up as moves; --to sgf keeps them",
+        );
+    }
+    if has_lost_rules {
+        complain(
+            "marubatsu: .psq doesn't name the rules, so read it back with --game; --to sgf keeps them",
         );
     }
     ensure_none_failed(failures, "game", "converted")

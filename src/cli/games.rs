@@ -32,7 +32,7 @@ type Games = Box<dyn Iterator<Item = Result<Numbered<Document>>>>;
 pub struct Source {
     /// Games: SGF, .psq, or a record, link or list of moves a line [default: standard input]
     file: Option<PathBuf>,
-    /// The board of moves that don't name one: tictactoe, four, five, or a board such as 6x5k4g
+    /// The board of moves that don't name one: tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
     /// [default: the one that they fit]
     #[arg(long)]
     game: Option<Rules>,
@@ -175,9 +175,12 @@ fn the_one_reading(Found { line, readings }: Found) -> Numbered<Document> {
 
 fn warn_of_changes(line: usize, document: &Document) {
     if let Some(name) = &document.other_rules {
-        let length = document.record.game.rules().line();
+        let rules = document.record.game.rules();
+        complain(format_args!("line {line}: its rules are “{name}”, but it is read as {rules}"));
+    }
+    if let Some((cell, foul)) = document.final_foul {
         complain(format_args!(
-            "line {line}: its rules are “{name}”, but it is read as a game that {length} or more in a row win"
+            "line {line}: it is read up to its last move, {cell}, which is forbidden, since it makes {foul}"
         ));
     }
     if document.lines_left_out > 0 {

@@ -14,9 +14,7 @@ use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
 use super::{gomocup::Program, output::complain};
-use crate::{
-    Ending, Engine, Game, Mark, Question, Rules, Strength, library::Tally, record::is_five_in_a_row,
-};
+use crate::{Ending, Engine, Game, Mark, Question, Rules, Strength, library::Tally};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,7 +22,7 @@ pub struct Options {
     level: Contender,
     /// Whom it plays against
     opponent: Contender,
-    /// tictactoe, four, five, or a board such as 6x5k4g
+    /// tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
     #[arg(long, default_value = "four")]
     game: Rules,
     /// How many games to play; the two take turns to start
@@ -78,7 +76,7 @@ pub fn run(options: &Options) -> Result<()> {
     let Options { level, opponent, game, games, .. } = options;
     let has_program = [level, opponent].iter().any(|it| matches!(it, Contender::Program(_)));
     ensure!(
-        !has_program || is_five_in_a_row(*game),
+        !has_program || game.is_five_in_a_row(),
         "a Gomocup program plays five in a row; add --game five"
     );
     let (mut random, starts) = (rand_pcg::Pcg32::seed_from_u64(options.seed), options.starts()?);

@@ -8,20 +8,24 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{board::Pen, input::Lines, locale, output::complain};
 use crate::{
     Cell, Engine, IllegalMove, Mark, Rules, Strength,
-    controller::{Button, Controller, Device, Effect, Event, Opening, Screen, Surroundings, Timer},
+    controller::{
+        Button, Controller, Device, Effect, Event, Opening, Screen, Surroundings, Timer,
+        screen::Tone,
+    },
     library::{MemoryStore, Tally},
-    record::{MatchUp, Seat, Seats, Starter, typed::normalize},
-    text::{Console, Lang, Naming},
+    record::{MatchUp, Seat, Seats, Starter, swap2::FIRST_PIECES, typed::normalize},
+    teacher::Sign,
+    text::{Console, Lang, Naming, Phrase},
 };
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// tictactoe, four, five, or a board such as 6x5k4g
+    /// tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
     #[arg(default_value = "four")]
     game: Rules,
     /// The language [default: the locale's]
@@ -39,6 +43,9 @@ pub struct Options {
     /// Repeat the same lot and the same choices by the computer
     #[arg(long)]
     seed: Option<u64>,
+    /// Open five in a row by swap2
+    #[arg(long)]
+    swap2: bool,
     /// List the mistakes when a game ends
     #[arg(long)]
     review: bool,
@@ -53,6 +60,7 @@ struct Session {
     lang: Lang,
     pen: Pen,
     input: Lines,
+    has_swap2: bool,
 }
 
 /// The original numbers its columns from 0.
@@ -61,6 +69,10 @@ const FIRST_COLUMN: u8 = 0;
 const TIME: u64 = 0;
 
 pub fn run(options: &Options) -> Result<()> {
+    ensure!(
+        !options.swap2 || options.game.is_five_in_a_row(),
+        "swap2 is an opening for five in a row; name five, five-exact or renju"
+    );
     let lang = options.lang.unwrap_or_else(locale::language);
     let seed = options
         .seed
@@ -82,6 +94,7 @@ pub fn run(options: &Options) -> Result<()> {
         lang,
         pen: Pen::for_stdout(lang),
         input: Lines::new(io::stdin().lock()),
+        has_swap2: options.swap2,
     };
 
     session.tell(Console::Start(options.game))?;
@@ -108,7 +121,7 @@ impl Options {
             if has_computer { Seat::Computer(self.level.unwrap_or_default()) } else { Seat::Here };
         let seats = Seats::new(self.computer.unwrap_or(Mark::X).other(), opponent);
         Opening::Game(
-            MatchUp { rules: self.game, seats },
+            MatchUp { rules: self.game, seats, has_swap2: self.swap2 },
             self.first.map(|first| Starter::of(first, seats)),
         )
     }
@@ -131,7 +144,10 @@ impl Session {
             }
             self.show_turn()?;
             let last = Cell::new(rules.width() - 1, rules.height() - 1);
-            self.tell(if rules.gravity() {
+            let may_take_side = self.offers(Button::TakeO);
+            self.tell(if may_take_side {
+                Console::AskSide { may_place: position.played() == FIRST_PIECES }
+            } else if rules.gravity() {
                 Console::AskColumn { last: last.column }
             } else {
                 Console::AskCell { last }
@@ -140,6 +156,8 @@ impl Session {
             match line.as_str() {
                 "quit" | "q" | "exit" | "終了" => return Ok(false),
                 "undo" | "u" | "待った" => self.step(Event::TakeBack, Console::NothingToUndo)?,
+                "o" | "○" if may_take_side => self.send(Event::Click(Button::TakeO))?,
+                "x" | "×" if may_take_side => self.send(Event::Click(Button::TakeX))?,
                 "redo" | "r" => self.step(Event::Click(Button::Redo), Console::NothingToRedo)?,
                 "hint" | "h" | "ヒント" => {
                     self.send(Event::Click(Button::Hint))?;
@@ -150,7 +168,12 @@ impl Session {
                     self.controller.screen().notes.iter().try_for_each(|note| say(&note.text))?;
                 }
                 typed => match read_move(rules, typed) {
-                    Some(cell) => self.send(Event::Press(cell, Device::Other))?,
+                    Some(cell) => {
+                        if self.offers(Button::TwoMore) {
+                            self.send(Event::Click(Button::TwoMore))?;
+                        }
+                        self.send(Event::Press(cell, Device::Other))?
+                    }
                     None => self.tell(Console::Invalid)?,
                 },
             }
@@ -161,10 +184,28 @@ impl Session {
         say(self.lang.console(line))
     }
 
+    fn offers(&self, button: Button) -> bool {
+        self.controller.screen().buttons.iter().any(|control| control.button == button)
+    }
+
     fn show_turn(&self) -> io::Result<()> {
-        let game = self.controller.screen().board.game;
-        let turn = self.lang.console(Console::Turn(game.position().turn()));
-        say(format_args!("\n{turn}\n{}", self.pen.draw(game.position())))
+        let Screen { board, is_opening, status, notes, .. } = self.controller.screen();
+        let position = board.game.position();
+        let turn =
+            if is_opening { status } else { self.lang.console(Console::Turn(position.turn())) };
+        say(format_args!("\n{turn}\n{}", self.pen.draw(position)))?;
+        let has_remarks = self.has_swap2 || position.rules().is_renju();
+        notes
+            .iter()
+            .filter(|it| has_remarks && it.tone == Tone::Plain)
+            .try_for_each(|note| say(&note.text))?;
+        let fouls: Vec<Sign> =
+            board.signs.into_iter().filter(|it| matches!(it, Sign::Forbidden(..))).collect();
+        if fouls.is_empty() {
+            Ok(())
+        } else {
+            say(self.lang.say(Phrase::Signs(naming(position.rules()), &fouls)))
+        }
     }
 
     /// The next line, normalized and trimmed; `None` at the end of input.
@@ -206,19 +247,12 @@ impl Session {
                 return Ok(Some(Event::Elapsed(timer)));
             }
             Effect::AwaitLanding => return Ok(Some(Event::Landed)),
-            Effect::Moved { cell, mark } => {
-                let screen = self.controller.screen();
-                if screen.seats.of(mark) != Seat::Here {
-                    self.tell(Console::Played(
-                        mark,
-                        Naming {
-                            rules: screen.board.game.rules(),
-                            first_column: FIRST_COLUMN,
-                            is_drawn: false,
-                        }
-                        .of_move(cell),
-                    ))?;
-                }
+            Effect::Moved { cell, mark, seat: Seat::Computer(_) } => {
+                let rules = self.controller.screen().board.game.rules();
+                self.tell(Console::Played(mark, naming(rules).of_move(cell)))?;
+            }
+            Effect::Refused(cause @ IllegalMove::Forbidden(..)) => {
+                say(self.lang.say(Phrase::Refused(cause)))?
             }
             Effect::Refused(IllegalMove::ColumnFull(column)) => {
                 self.tell(Console::ColumnFull(column))?
@@ -256,6 +290,10 @@ impl Session {
             }
         }
     }
+}
+
+fn naming(rules: Rules) -> Naming {
+    Naming { rules, first_column: FIRST_COLUMN, is_drawn: false }
 }
 
 /// One digit from 0 with gravity, and a cell's name without.

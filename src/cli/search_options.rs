@@ -12,7 +12,7 @@ const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, clap::Args)]
 pub struct SearchOptions {
-    /// tictactoe, four, five, or a board such as 6x5k4g
+    /// tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
     #[arg(long, default_value = "four")]
     pub game: Rules,
     /// Search even where the opening book has the answer

@@ -86,6 +86,11 @@ impl Activity {
         self.is_playing() && self.current().is_refereed()
     }
 
+    /// Whether a swap2 opening is on the board. Nobody has a side yet, so nobody can be advised.
+    pub fn is_opening(&self) -> bool {
+        self.is_playing() && self.current().version.is_opening()
+    }
+
     pub fn resume_playing(&mut self) {
         match self {
             Self::Playing(_) => {}
@@ -135,7 +140,7 @@ impl Activity {
         let shown = self.shown();
         let seat = match self.mode() {
             None if self.current().ending().is_some() => return None,
-            None => self.current().seat_of(shown.position().turn()),
+            None => self.current().seat_of(self.current().actor()),
             Some(Mode::Showing(demo)) if demo.side == shown.position().turn() => return None,
             Some(Mode::Quizzing(quiz)) if quiz.attempt.is_some() => return None,
             Some(_) => Seat::Here,
@@ -159,6 +164,7 @@ impl Activity {
     pub fn takes_hints(&self) -> bool {
         self.is_my_move()
             && !self.is_refereed()
+            && !self.is_opening()
             && matches!(self.mode(), None | Some(Mode::Quizzing(_)))
     }
 
@@ -210,7 +216,10 @@ impl Activity {
     fn may_rest_at(&self, played: usize) -> bool {
         let (current, mover) = (self.current(), self.current().game.mover(played));
         match self.mode() {
-            None => !self.is_playing() || current.seats().of(mover) == Seat::Here,
+            None => {
+                !self.is_playing()
+                    || current.seats().of(current.version.actor_at(played)) == Seat::Here
+            }
             Some(Mode::Showing(demo)) => mover != demo.side,
             Some(_) => true,
         }

@@ -45,7 +45,7 @@ impl Advice {
     }
 
     /// A hint goes as soon as its position does, and analysis moves on with the board.
-    pub fn follow(&mut self, activity: &Activity) {
+    pub fn follow(&mut self, activity: &Activity, is_visible: bool) {
         let shown = activity.shown();
         self.hint.take_if(|(position, _)| !activity.takes_hints() || position != shown.position());
         let rated = activity.study().and_then(|study| study.rated());
@@ -53,6 +53,10 @@ impl Advice {
             != self.analysis.as_ref().map(Analysis::position)
         {
             self.analysis = rated.map(Analysis::new);
+        }
+        if let Some((analysis, study)) = self.analysis.as_mut().zip(activity.study()) {
+            // Nobody wants a hidden tab to drain the battery.
+            analysis.is_open_ended = study.seeks_lines && is_visible;
         }
     }
 
@@ -78,7 +82,12 @@ impl Advice {
             (activity.seat_to_move(), self.coach.objection())
         {
             let seed = activity.current().version.id.as_ref().map_or(0, GameId::seed);
-            return vec![Task { job: Job::Reply { level, seed }, game }];
+            let job = if activity.is_opening() {
+                Job::Opening { seed }
+            } else {
+                Job::Reply { level, seed }
+            };
+            return vec![Task { job, game }];
         }
         let is_explained = match activity.mode() {
             None => self.coach.objection().is_some(),
@@ -141,7 +150,7 @@ impl Advice {
 
 /// One worker does best to keep the moves together, since they share many positions.
 fn division(rules: Rules, asker: &Asker) -> Division {
-    let is_solved = Engine::solves(rules) && !asker.downloads.is_missing(Pack::Book(rules));
+    let is_solved = Engine::solves(rules) && !asker.downloads.is_missing(Pack::knowledge_of(rules));
     if is_solved && asker.pool.size() > 1 {
         Division::ByMove
     } else if is_solved || rules.gravity() {

@@ -8,7 +8,7 @@ use super::{
     pack::Pack,
     pool::{MOST_WORKERS, Pool},
 };
-use crate::{Cell, Game, Question, Report, Rules, Strength, teacher::Query};
+use crate::{Cell, Game, Mark, Question, Report, Rules, Strength, teacher::Query};
 
 /// The least time between a move and the computer's reply, so that both can be seen.
 const REPLY_DELAY_MS: u32 = 400;
@@ -20,6 +20,10 @@ const MOST_SILENT_LOOKS: u8 = 4;
 pub enum Job {
     Reply {
         level: Strength,
+        seed: u64,
+    },
+    /// The computer's next step in a swap2 opening.
+    Opening {
         seed: u64,
     },
     Explanation,
@@ -39,9 +43,13 @@ pub struct Task {
 }
 
 #[derive(Clone, Copy)]
-pub struct Reply {
-    pub cell: Cell,
-    pub is_proven_best: bool,
+pub enum Reply {
+    Move {
+        cell: Cell,
+        is_proven_best: bool,
+    },
+    /// A side, in a swap2 opening.
+    Take(Mark),
 }
 
 struct Pending {
@@ -125,11 +133,18 @@ impl Asker {
         pending.silent_looks = 0;
         if report.finished {
             self.pool.note_success(worker);
-            if let Job::Reply { level, .. } = task.job {
-                let is_proven_best = level == Strength::MAX && report.score.exact().is_some();
-                pending.reply = report.choice.map(|cell| Reply { cell, is_proven_best });
-            } else {
-                self.pending[worker] = None;
+            let play =
+                |is_proven_best| report.choice.map(|cell| Reply::Move { cell, is_proven_best });
+            match task.job {
+                Job::Reply { level, .. } => {
+                    pending.reply = play(level == Strength::MAX && report.score.exact().is_some())
+                }
+                Job::Opening { .. } => {
+                    let turn = task.game.position().turn();
+                    let side = if report.score.is_welcome() { turn } else { turn.other() };
+                    pending.reply = play(false).or(Some(Reply::Take(side)));
+                }
+                _ => self.pending[worker] = None,
             }
         }
         Some(task)
@@ -151,7 +166,7 @@ impl Asker {
     }
 
     pub fn reject_book(&mut self, rules: Rules) {
-        self.downloads.reject(Pack::Book(rules));
+        self.downloads.reject(Pack::knowledge_of(rules));
         self.pool.forget_book();
     }
 
@@ -200,7 +215,7 @@ impl Asker {
         self.last_id += 1;
         let id = self.last_id;
         match task.job {
-            Job::Reply { .. } => {
+            Job::Reply { .. } | Job::Opening { .. } => {
                 effects.push(Effect::Wait { timer: Timer::Reply(id), milliseconds: REPLY_DELAY_MS })
             }
             Job::Analysis(Question::Verdict) => self.verdicts_by.push((worker, task.game.clone())),
@@ -217,7 +232,7 @@ impl Asker {
         };
         let Pending { id, task, .. } = pending;
         let engine = self.downloads.need(Pack::Engine, effects);
-        let book = task.book().map(|rules| self.downloads.need(Pack::Book(rules), effects));
+        let book = task.book().map(|rules| self.downloads.need(Pack::knowledge_of(rules), effects));
         if engine != Progress::Ready || book == Some(Progress::Loading) {
             return;
         }
@@ -232,6 +247,7 @@ impl Task {
     fn query(&self) -> Query {
         match self.job {
             Job::Reply { level, seed } => Query::Engine(Question::move_at(level, seed)),
+            Job::Opening { seed } => Query::Engine(Question::Placement { seed }),
             Job::Explanation => Query::Explanation,
             Job::Review(query) | Job::Coaching(query) | Job::Searching(query) => query,
             Job::Analysis(question) => Query::Engine(question),

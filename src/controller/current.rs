@@ -56,8 +56,21 @@ impl Match {
         }
     }
 
+    /// For the next game, so with the seats as they were before any swap.
     pub fn match_up(&self) -> MatchUp {
-        self.version.match_up()
+        let (match_up, seats) = (self.version.match_up(), self.seats());
+        let me = if self.version.is_swapped() { seats.me().other() } else { seats.me() };
+        MatchUp { seats: Seats::new(me, seats.opponent()), ..match_up }
+    }
+
+    /// The seat that is to act on the board.
+    pub fn actor(&self) -> Mark {
+        self.version.actor_at(self.game.moves().len())
+    }
+
+    /// Whether a move is on its way to a live game's server.
+    pub fn awaits_referee(&self) -> bool {
+        self.is_refereed() && self.game.moves() != self.version.game.moves()
     }
 
     pub fn seats(&self) -> Seats {
@@ -94,7 +107,7 @@ impl Match {
         if self.started_by_lot {
             Starter::Random
         } else {
-            Starter::of(self.game.first(), self.seats())
+            Starter::of(self.game.first(), self.match_up().seats)
         }
     }
 

@@ -60,6 +60,7 @@ impl Controller {
                 state.desk.activity.mode().map(discriminant),
                 state.dialog.as_ref().map(discriminant),
                 state.page.is_some(),
+                state.may_take_side(),
             )
         };
         let (before, layout_before) = (state.desk.activity.shown(), layout(state));
@@ -102,7 +103,7 @@ impl Controller {
         board::follow(state, &before);
 
         let State { desk, advice, asker, chores, effects, learner, .. } = state;
-        advice.follow(&desk.activity);
+        advice.follow(&desk.activity, asker.is_visible);
         asker.ask(advice.wanted(&desk.activity, learner, asker), now, effects);
         chores.schedule(&desk.library, effects);
         if desk.has_saved && !std::mem::replace(&mut self.has_asked_to_keep_store, true) {
@@ -120,6 +121,7 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::TakeBack => board::take_back(state),
         Event::Show(played) => study::show_move(state, played),
         Event::GoTo(path) => study::go_to(state, &path),
+        Event::TryLine(path, played) => study::try_line(state, &path, played),
         Event::Choose(choice) => setup::pick(state, choice),
         Event::LeaveList => state.browsing.choice = None,
         Event::Switch(switch, on) => setup::switch(state, switch, on),

@@ -5,7 +5,7 @@ use super::{
     friends::{Order, Socket},
     pack::Pack,
 };
-use crate::{Cell, Game, IllegalMove, Mark, Outcome, Rules, teacher::Query};
+use crate::{Cell, Game, IllegalMove, Mark, Outcome, Rules, record::Seat, teacher::Query};
 
 pub const EXPORT_NAME: &str = "marubatsu-games.txt";
 
@@ -27,6 +27,8 @@ pub enum Effect {
     Moved {
         cell: Cell,
         mark: Mark,
+        /// Who placed it, in a game.
+        seat: Seat,
     },
     Refused(IllegalMove),
     Sound {

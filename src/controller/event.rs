@@ -27,6 +27,8 @@ pub enum Event {
     Show(usize),
     /// Analyse the position after these moves, of the game or of a side line.
     GoTo(Vec<Cell>),
+    /// Add these moves as a side line, and show the position after this many of them.
+    TryLine(Vec<Cell>, usize),
     Choose(Choice),
     /// The focus has left a list.
     LeaveList,
@@ -128,10 +130,16 @@ pub enum Button {
     Accept,
     /// Or withdraw one's own offer.
     Decline,
+    /// The three choices of a swap2 opening.
+    TakeO,
+    TakeX,
+    TwoMore,
     /// Play the rung that the ladder suggests.
     NextRung,
     Threats,
     Coach,
+    /// Analyse with no end.
+    BestLines,
     /// Go on with a move that the coach has stopped, or with a game that was about to be resigned.
     PlayOn,
     /// Take back a move that the coach has stopped, or that failed in a puzzle or a lesson.
@@ -182,6 +190,7 @@ pub enum Switch {
     Sound,
     Shortcuts,
     CustomGravity,
+    CustomExact,
 }
 
 /// An item of one of the lists.
@@ -189,6 +198,8 @@ pub enum Switch {
 pub enum Choice {
     Game(Rules),
     MakeBoard,
+    /// Rules for five in a row, with whether it opens by swap2.
+    Variant(Rules, bool),
     Opponent(Seat),
     Starter(Starter),
     /// In the dialog that makes a board: the board that this choice gives, if it is possible.

@@ -1,4 +1,4 @@
-use crate::{IllegalMove, RecordError, live::Refusal};
+use crate::{Cell, Foul, IllegalMove, RecordError, live::Refusal};
 
 /// Something to tell the player, until their next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub enum Notice {
     Unreadable,
     LinesLeftOut(usize),
     OtherRules(String),
+    /// The forbidden move that a file's game ended on.
+    FinalFoul(Cell, Foul),
     NoRoomForLines,
     SetAside,
     /// The same for a live game, which doesn't wait.

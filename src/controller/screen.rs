@@ -25,6 +25,8 @@ pub struct Screen {
     pub colours: Colours,
     pub board: Board,
     pub seats: Seats,
+    /// In a swap2 opening, the seats aren't sides yet.
+    pub is_opening: bool,
     /// The turn or the result.
     pub status: String,
     /// The finished games on this board against this opponent.
@@ -52,6 +54,8 @@ pub struct Screen {
     pub boards: Vec<Deck>,
     /// What a wide screen has room for beside the board.
     pub asides: Vec<Deck>,
+    /// The best lines, on the analysis board.
+    pub lines: Vec<Deck>,
     /// The Learn page, if that is open.
     pub learn: Option<Vec<Deck>>,
     /// My games, if that is open.
@@ -169,6 +173,7 @@ pub enum Layout {
     Cards,
     Chips,
     Rungs,
+    Lines,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -198,6 +203,7 @@ pub struct Check {
 pub enum ListName {
     Opponent,
     Starter,
+    Variant,
     Side,
     Pace,
     Colours,

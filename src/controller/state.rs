@@ -22,6 +22,7 @@ use super::{
 use crate::{
     Cell, Game, Mark, Rules,
     library::Setting,
+    record::swap2,
     teacher::{Aid, puzzles::Puzzles},
     text::{Label, Lang, Learning, Naming, Phrase},
 };
@@ -53,6 +54,8 @@ pub struct State {
     pub asker: Asker,
     /// The game after the computer's last move, if that was proven to be a best one.
     pub after_proven_reply: Option<Game>,
+    /// The swap2 opening in which the person has chosen to place two more pieces.
+    pub extended_opening: Option<Game>,
     pub beat: Beat,
     pub chores: Chores,
     pub gestures: Gestures,
@@ -83,6 +86,7 @@ impl State {
             desk,
             advice: Advice::default(),
             after_proven_reply: None,
+            extended_opening: None,
             beat: Beat::default(),
             chores: Chores::default(),
             gestures: Gestures::default(),
@@ -205,6 +209,25 @@ impl State {
     pub fn naming(&self) -> Naming {
         let Surroundings { first_column, is_drawn, .. } = self.surroundings;
         Naming { rules: self.rules(), first_column, is_drawn }
+    }
+
+    /// Whether the person here may take a side in a swap2 opening.
+    pub fn may_take_side(&self) -> bool {
+        let (activity, current) = (&self.desk.activity, self.desk.current());
+        activity.is_opening()
+            && activity.is_my_move()
+            && !current.awaits_referee()
+            && swap2::is_time_to_choose(current.game.moves().len())
+    }
+
+    /// Whether a press on the board places a piece. With sides to choose from, it could be meant as a
+    /// move, and so must be asked for.
+    pub fn may_place(&self) -> bool {
+        let (activity, current) = (&self.desk.activity, self.desk.current());
+        let is_asked_for = || self.extended_opening.as_ref() == Some(&current.game.trimmed());
+        activity.is_my_move()
+            && !(activity.is_opening() && current.awaits_referee())
+            && (!self.may_take_side() || is_asked_for())
     }
 
     pub fn shows_threats(&self) -> bool {

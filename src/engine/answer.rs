@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, cmp::Reverse, rc::Rc};
 
-use rand::{SeedableRng, seq::SliceRandom};
+use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{
@@ -12,13 +12,13 @@ use super::{
     habits::Habits,
     human,
     levels::{self, Plan},
-    lines::{self, Style},
     picker,
     question::Question,
     score::Score,
+    shapes::{Mind, Minds, Style},
     work::Work,
 };
-use crate::{Cell, Level, Position, Rung};
+use crate::{Cell, Level, Position, Rung, record::swap2};
 
 /// When a score is known well enough.
 type Goal = fn(Score) -> bool;
@@ -26,22 +26,27 @@ const VERDICT: Goal = |score| score.verdict().is_some();
 const EXACT: Goal = |score| score.exact().is_some();
 
 pub struct Answer {
-    pub exact: Rc<Exact>,
+    exact: Rc<Exact>,
+    minds: Rc<Minds>,
     pub position: Position,
     pub work: Rc<Work>,
     pub findings: RefCell<Findings>,
 }
 
 impl Answer {
-    pub fn new(exact: &Rc<Exact>, work: Rc<Work>, position: &Position) -> Rc<Self> {
+    pub fn new(
+        exact: &Rc<Exact>,
+        minds: &Rc<Minds>,
+        work: Rc<Work>,
+        position: &Position,
+    ) -> Rc<Self> {
         let (exact, findings) = (Rc::clone(exact), Findings::new(position).into());
-        Rc::new(Self { exact, position: position.clone(), work, findings })
+        Rc::new(Self { exact, minds: Rc::clone(minds), position: position.clone(), work, findings })
     }
 
     pub async fn find(self: Rc<Self>, question: Question) {
         match question {
             _ if self.position.is_over() => {}
-            #[cfg(not(target_arch = "wasm32"))]
             Question::Verdict if self.proves_a_long_win().await => {}
             Question::Verdict => self.prove(VERDICT).await,
             Question::Score => self.prove(EXACT).await,
@@ -60,6 +65,14 @@ impl Answer {
             Question::Move { level, seed } => self.choose_at(level, seed).await,
             Question::RungMove { rung: Rung::TOP, seed } => self.choose_at(Level::Max, seed).await,
             Question::RungMove { rung, seed } => self.choose_on(rung, seed).await,
+            Question::BestLines => {
+                let publish = |lines| self.findings.borrow_mut().take_lines(&self.position, lines);
+                self.minds
+                    .kept(self.position.rules(), &self.work)
+                    .ponder(&self.position, &self.work, publish)
+                    .await;
+            }
+            Question::Placement { seed } => self.open_swap2(seed).await,
         }
         self.findings.borrow_mut().report.finished = true;
     }
@@ -95,6 +108,24 @@ impl Answer {
         }
     }
 
+    async fn open_swap2(&self, seed: u64) {
+        /// An estimate this close to even is no reason to take either side.
+        const UNCLEAR: i32 = 12;
+        let (pieces, nodes) = (self.position.played(), levels::STRONGEST.nodes);
+        if swap2::is_time_to_choose(pieces) {
+            self.choose_by(levels::STRONGEST, &mut self.random(seed)).await;
+            let report = &mut self.findings.borrow_mut().report;
+            report.choice = None;
+            if pieces == swap2::MOST_PIECES
+                || report.score.estimate().is_none_or(|it| it.abs() > UNCLEAR)
+            {
+                return;
+            }
+        }
+        let publish = |cell| self.findings.borrow_mut().report.choice = Some(cell);
+        self.mind(nodes).place(&self.position, seed, nodes, &self.work, publish).await;
+    }
+
     fn random(&self, seed: u64) -> Pcg32 {
         Pcg32::seed_from_u64(seed ^ (self.position.played() as u64) << 56)
     }
@@ -115,8 +146,20 @@ impl Answer {
 
     async fn choose_by(&self, style: Style, random: &mut Pcg32) {
         let publish = |cell| self.findings.borrow_mut().favourite = Some(cell);
-        let (cell, score) = lines::choose(&self.position, style, random, &self.work, publish).await;
-        self.findings.borrow_mut().take_choice(cell, score);
+        let mind = if style.is_expert {
+            self.mind(style.nodes)
+        } else {
+            Mind::untaught(&self.position, style.nodes)
+        };
+        if let Some((cell, score)) =
+            mind.choose(&self.position, style, random.random(), &self.work, publish).await
+        {
+            self.findings.borrow_mut().take_choice(cell, score);
+        }
+    }
+
+    fn mind(&self, nodes: u64) -> Mind {
+        self.minds.fresh(self.position.rules(), nodes, &self.work)
     }
 
     /// Estimates the moves, and keeps whatever has been proven about them.
@@ -129,8 +172,8 @@ impl Answer {
             }
             self.findings.borrow_mut().take_moves(&self.position, moves);
         };
-        let nodes = 2 * levels::STRONGEST.nodes;
-        lines::estimate_moves(&self.position, nodes, &self.work, publish).await;
+        let nodes = levels::STRONGEST.nodes;
+        self.mind(nodes).rate_moves(&self.position, nodes, &self.work, publish).await;
     }
 
     /// Chooses one of `moves` that keeps the exact score, preferring the earlier ones.
@@ -156,20 +199,18 @@ impl Answer {
     }
 
     /// In five in a row, returns whether a win was proven within a few seconds' work.
-    #[cfg(not(target_arch = "wasm32"))]
     async fn proves_a_long_win(&self) -> bool {
-        use super::shapes::{Mind, Skill};
         const NODES: u64 = 4_000_000;
+        /// On a narrower board, the exact search has the better chance.
+        const LEAST_SIDE: u8 = 9;
         let (position, rules) = (&self.position, self.position.rules());
-        if !crate::record::is_five_in_a_row(rules)
-            || rules.width().min(rules.height()) < 9
+        if !picker::is_learned(rules)
+            || rules.width().min(rules.height()) < LEAST_SIDE
             || picker::is_small(rules, position.played())
         {
             return false;
         }
-        let bytes = self.work.most_bytes().min(32 << 20) / 2;
-        let mind = Mind::new(Skill::shipped(rules), bytes);
-        let win = self.work.within(NODES, mind.prove(position, &self.work, bytes)).await.flatten();
+        let win = self.mind(NODES).long_win(position, NODES, &self.work).await;
         if let Some(win) = win {
             let bounds = Bounds { lower: win.bound, ..self.exact.known(position) };
             self.findings.borrow_mut().take_bounds(bounds, Some(win));
@@ -216,7 +257,8 @@ impl Answer {
         let (rules, played) = (position.rules(), position.played());
         let mut chain = None;
         if !VERDICT(bounds.into()) && picker::needs_chains(rules, played) {
-            chain = lines::forced_win(position, &self.work, levels::STRONGEST.nodes).await;
+            let nodes = levels::ADVISER.nodes;
+            chain = self.mind(0).win_by_threats(position, nodes, &self.work).await;
             bounds.lower = chain.map_or(bounds.lower, |chain| chain.bound.max(bounds.lower));
         }
         publish(bounds, chain);

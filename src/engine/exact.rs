@@ -6,8 +6,8 @@ use super::{
     bookcase::Bookcase,
     bounds::{Bounds, Reached},
     gravity::{self, AnyShared, AnySolver},
-    lines::{Board, Proven, Prover},
     picker,
+    shapes::{Exhaustive, Proven},
     table::Table,
     work::Work,
 };
@@ -15,11 +15,11 @@ use crate::{Cell, Position, Rules};
 
 enum Kept {
     Gravity(AnySolver),
-    Lines { bytes: usize, table: RefCell<Table<Proven>> },
+    Other { bytes: usize, table: RefCell<Table<Proven>> },
 }
 
 pub struct Exact {
-    table_bytes: usize,
+    pub table_bytes: usize,
     pub books: Arc<Bookcase>,
     /// For the rules that were last asked about.
     kept: RefCell<Option<(Rules, Rc<Kept>)>>,
@@ -70,8 +70,9 @@ impl Exact {
                 let book = self.books.book_for(position);
                 solver.reaches(position, target, book.as_deref(), work).await
             }
-            Kept::Lines { table, .. } => {
-                Prover::new(Board::new(position), table, work).settle(target).await
+            Kept::Other { table, .. } => {
+                let mut search = Exhaustive::new(position, target);
+                work.run(|budget| search.advance(&mut table.borrow_mut(), budget)).await
             }
         }
     }
@@ -90,12 +91,12 @@ impl Exact {
         let mut kept = self.kept.borrow_mut();
         // The old table goes first, so that its memory can be used again.
         kept.take_if(|(kept_rules, kept)| {
-            *kept_rules != rules || matches!(**kept, Kept::Lines { bytes: old, .. } if old < bytes)
+            *kept_rules != rules || matches!(**kept, Kept::Other { bytes: old, .. } if old < bytes)
         });
         let new =
             || match AnyShared::new(rules, self.table_bytes.min(useful_bytes(rules, 0)), false) {
                 Some(shared) => Kept::Gravity(AnySolver::new(shared)),
-                None => Kept::Lines { bytes, table: Table::new(bytes).into() },
+                None => Kept::Other { bytes, table: Table::new(bytes).into() },
             };
         Rc::clone(&kept.get_or_insert_with(|| (rules, Rc::new(new()))).1)
     }

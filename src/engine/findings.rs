@@ -2,7 +2,7 @@
 
 use super::{
     bounds::{Bounds, Reached},
-    score::{Report, Score},
+    score::{Report, Score, Variation},
 };
 use crate::{Cell, Position};
 
@@ -36,6 +36,12 @@ impl Findings {
         }
         let estimate = scores().filter_map(|score| score.estimate).max();
         (self.report.score, self.report.moves) = (Score { bounds, estimate }.within(bounds), moves);
+    }
+
+    pub fn take_lines(&mut self, position: &Position, lines: Vec<Variation>) {
+        self.take_moves(position, lines.iter().map(|line| (line.moves[0], line.score)).collect());
+        self.report.choice = lines.first().map(|line| line.moves[0]);
+        self.report.lines = lines;
     }
 
     /// Takes an estimate's choice, unless an unfinished proof has a move that is a better bet.

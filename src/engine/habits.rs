@@ -4,7 +4,7 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::lines::Style;
+use super::shapes::Style;
 use crate::{Level, Rules, Rung};
 
 #[derive(Clone, Copy)]
@@ -26,12 +26,12 @@ const fn glancing(overlooks: u32, whim: i32) -> Habits {
 }
 
 const fn thinking(overlooks: u32, whim: i32, thinks: u32, depth: i32) -> Habits {
-    let style = Style { depth, nodes: 30_000, noise: 30, reads_threats: false };
+    let style = Style { depth, nodes: 30_000, noise: 30, is_expert: false };
     Habits { overlooks, whim, thinks, style, counts_out: 0 }
 }
 
 const fn expert(depth: i32, nodes: u64, noise: i32, counts_out: usize) -> Habits {
-    let style = Style { depth, nodes, noise, reads_threats: true };
+    let style = Style { depth, nodes, noise, is_expert: true };
     Habits { overlooks: 0, whim: 0, thinks: 100, style, counts_out }
 }
 
@@ -105,6 +105,10 @@ impl Habits {
     /// The most empty cells with which it may work the game out.
     pub fn earliest_count(rung: Rung, rules: Rules) -> usize {
         Self::of(usize::from(rung.number()) + 1, rules).counts_out
+    }
+
+    pub fn may_be_expert(rung: Rung, rules: Rules) -> bool {
+        Self::of(usize::from(rung.number()) + 1, rules).style.is_expert
     }
 
     /// A rung that the board's ladder lacks plays as the nearest.

@@ -3,13 +3,18 @@
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{habits::Habits, levels::Plan, lines::Board};
+use super::{
+    habits::Habits,
+    levels::Plan,
+    shapes::{Board, Spot},
+};
 use crate::{Cell, Line, Mark, Position};
 
 pub fn plan(habits: Habits, position: &Position, random: &mut impl Rng) -> Plan {
     let (me, mut has_overlooked) = (position.turn(), false);
     for side in [me, me.other()] {
-        let mut cells: Vec<Cell> = position.winning_moves(side).collect();
+        let mut cells: Vec<Cell> =
+            position.winning_moves(side).filter(|&it| position.aim(it).is_ok()).collect();
         has_overlooked |= !cells.is_empty();
         cells.retain(|&cell| notices(habits, position, cell, side, random));
         if let Some(&cell) = cells.choose(random) {
@@ -44,15 +49,15 @@ fn notices(
 fn glance(habits: Habits, position: &Position, random: &mut impl Rng) -> Option<Cell> {
     let (board, opponent) = (Board::new(position), position.turn().other());
     let sees_diagonals = (0..2).all(|_| !random.random_ratio(habits.overlooks, 100));
-    let nearness = board.nearness();
+
     let appeal = |cell: Cell| {
-        let index = board.index(cell);
-        let is_near = position.rules().gravity() || nearness[usize::from(index)] > 0;
+        let spot = Spot::of(cell);
+        let is_near = position.rules().gravity() || board.nearness(cell) > 0;
         let above = Cell { row: cell.row + 1, ..cell };
         // The cell on top of a move is harder to keep in mind than those that can be played now.
-        let is_poisoned = board.uncovers_loss(index)
+        let is_poisoned = board.uncovers_loss(spot)
             && (0..2).all(|_| notices(habits, position, above, opponent, random));
-        let promise = board.promise(index, sees_diagonals);
+        let promise = board.promise(spot, sees_diagonals);
         ((!is_poisoned, is_near, promise + random.random_range(0..=habits.whim)), cell)
     };
     position.legal_moves().map(appeal).max().map(|(_, cell)| cell)

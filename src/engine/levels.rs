@@ -2,13 +2,13 @@
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::lines::{Board, Style};
-use crate::{Cell, Level, Position};
+use super::shapes::{Board, Spot, Style};
+use crate::{Cell, Level, Position, rules::sorted};
 
 /// About a second in a browser on the 15×15 board.
-pub const STRONGEST: Style = Style { depth: 40, nodes: 400_000, noise: 4, reads_threats: true };
+pub const STRONGEST: Style = Style { depth: 60, nodes: 600_000, noise: 4, is_expert: true };
 /// For hints and reviews, which ask about many positions.
-pub const ADVISER: Style = Style { nodes: 150_000, noise: 0, ..STRONGEST };
+pub const ADVISER: Style = Style { nodes: 100_000, noise: 0, ..STRONGEST };
 
 pub enum Plan {
     Play(Option<Cell>),
@@ -21,7 +21,7 @@ pub fn plan(level: Level, position: &Position, random: &mut impl Rng) -> Plan {
     /// How often `hard` moves as hastily as `medium`, which makes it beatable on any board.
     const HARD_LAPSES: f64 = 0.05;
     let wins: Vec<Cell> = position.winning_moves(position.turn()).collect();
-    let threats: Vec<Cell> = position.winning_moves(position.turn().other()).collect();
+    let threats: Vec<Cell> = position.blocks().collect();
     let blocks =
         !threats.is_empty() && (level != Level::Easy || random.random_bool(EASY_NOTICES_THREAT));
     match level {
@@ -29,8 +29,8 @@ pub fn plan(level: Level, position: &Position, random: &mut impl Rng) -> Plan {
         _ if blocks => Plan::Play(threats.choose(random).copied()),
         Level::Easy => Plan::Play(aimless_move(position, random)),
         Level::Hard if !random.random_bool(HARD_LAPSES) => {
-            let depth = if position.rules().gravity() { 7 } else { 3 };
-            Plan::Search(Style { depth, nodes: 60_000, noise: 25, reads_threats: false })
+            let depth = if position.rules().gravity() { 8 } else { 3 };
+            Plan::Search(Style { depth, nodes: 60_000, noise: 25, is_expert: false })
         }
         Level::Medium | Level::Hard => Plan::Play(hasty_move(position, random)),
         Level::Max => Plan::Search(STRONGEST),
@@ -41,9 +41,8 @@ pub fn plan(level: Level, position: &Position, random: &mut impl Rng) -> Plan {
 fn aimless_move(position: &Position, random: &mut impl Rng) -> Option<Cell> {
     const CONSIDERED: usize = 10;
     let board = Board::new(position);
-    let nearness = board.nearness();
-    let ranked = board.ranked(board.moves(), |cell| nearness[usize::from(cell)]);
-    ranked[..ranked.len().min(CONSIDERED)].choose(random).map(|&cell| board.cell(cell))
+    let ranked = ranked(position, &board, |cell| board.nearness(cell));
+    ranked[..ranked.len().min(CONSIDERED)].choose(random).copied()
 }
 
 /// A move that looks good at a glance. It sees no further than the opponent's next move, so it
@@ -54,12 +53,17 @@ fn hasty_move(position: &Position, random: &mut impl Rng) -> Option<Cell> {
     // With gravity the centre always looks best, and it takes a larger whim to vary the play.
     let gravity = position.rules().gravity();
     let whim = |nearness| if gravity { 130 } else { 50 * i32::from(nearness > 0) };
-    let mut bonus = board.nearness().map(|nearness| random.random_range(0..=whim(nearness)));
-    for cell in board.moves().iter().filter(|&cell| board.uncovers_loss(cell)) {
-        bonus[usize::from(cell)] -= FATAL;
-    }
-    board
-        .ranked(board.moves(), |cell| bonus[usize::from(cell)])
-        .first()
-        .map(|&cell| board.cell(cell))
+    let rules = position.rules();
+    let whims: Vec<i32> =
+        rules.cells().map(|cell| random.random_range(0..=whim(board.nearness(cell)))).collect();
+    let bonus = |cell| {
+        whims[rules.index(cell)] - if board.uncovers_loss(Spot::of(cell)) { FATAL } else { 0 }
+    };
+    ranked(position, &board, bonus).first().copied()
+}
+
+/// The legal moves, the most promising first.
+fn ranked(position: &Position, board: &Board, bonus: impl Fn(Cell) -> i32) -> Vec<Cell> {
+    let rank = |cell| (-board.promise(Spot::of(cell), true) - bonus(cell), cell);
+    sorted(position.legal_moves().map(rank)).into_iter().map(|(_, cell)| cell).collect()
 }

@@ -12,13 +12,12 @@ mod habits;
 mod human;
 mod levels;
 mod limits;
-mod lines;
+
 mod oracle;
 pub(crate) mod picker;
 mod question;
 mod score;
 mod search;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod shapes;
 mod table;
 mod work;
@@ -30,6 +29,7 @@ pub(crate) use gravity::book::Book;
 pub(crate) use habits::{rung_like, rungs};
 pub use limits::Limits;
 pub(crate) use oracle::{Inquiry, Oracle};
+pub(crate) use picker::is_learned;
 pub use question::Question;
-pub use score::{Report, Score, Verdict};
+pub use score::{Report, Score, Variation, Verdict};
 pub use search::{Engine, Search};

@@ -10,9 +10,9 @@ use super::{
     answer::Answer,
     bounds::Bounds,
     exact::Exact,
-    lines,
     question::Question,
     score::{Report, Score},
+    shapes::{Mind, Minds, Role},
     work::Work,
 };
 use crate::{Cell, Position};
@@ -20,6 +20,7 @@ use crate::{Cell, Position};
 /// The engine, as a task sees it.
 pub struct Oracle {
     exact: Rc<Exact>,
+    minds: Rc<Minds>,
     work: Rc<Work>,
 }
 
@@ -32,10 +33,11 @@ pub struct Inquiry<T> {
 impl<T> Inquiry<T> {
     pub(super) fn new<F: Future<Output = T> + 'static>(
         exact: Rc<Exact>,
+        minds: Rc<Minds>,
         task: impl FnOnce(Oracle) -> F,
     ) -> Self {
         let work = Rc::new(Work::new(usize::MAX));
-        Self { task: Box::pin(task(Oracle { exact, work: Rc::clone(&work) })), work }
+        Self { task: Box::pin(task(Oracle { exact, minds, work: Rc::clone(&work) })), work }
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -56,7 +58,7 @@ impl<T> Inquiry<T> {
 
 impl Oracle {
     pub async fn ask(&self, position: &Position, question: Question) -> Report {
-        let answer = Answer::new(&self.exact, Rc::clone(&self.work), position);
+        let answer = Answer::new(&self.exact, &self.minds, Rc::clone(&self.work), position);
         Rc::clone(&answer).find(question).await;
         answer.findings.borrow().report.clone()
     }
@@ -91,39 +93,37 @@ impl Oracle {
         self.work.run(spend).await;
     }
 
-    /// A proven win by threats for the side to move: the moves against the most stubborn defence,
-    /// until the rest is plain, and the score.
+    /// A proven win by threats for the side to move: the moves against the most stubborn defence, and the score.
     pub async fn chain(&self, position: &Position, nodes: u64) -> Option<(Vec<Cell>, Score)> {
-        let (moves, lower) = lines::winning_chain(position, &self.work, nodes).await?;
-        Some((moves, Bounds { lower, ..Bounds::widest(position) }.into()))
+        let (moves, bounds) =
+            self.mind(position).chain(position, Role::Attacker, nodes, &self.work).await?;
+        Some((moves, bounds.into()))
     }
 
     /// The same for the other side, if it has just made a threat and every answer to it fails. The
-    /// moves start with the answer that lasts longest. Each answer gets `nodes`.
+    /// moves start with the answer that lasts longest.
     pub async fn chain_against(
         &self,
         position: &Position,
         nodes: u64,
     ) -> Option<(Vec<Cell>, Score)> {
-        let mut stubborn: Option<(Vec<Cell>, i32)> = None;
-        for cell in lines::defences(position)? {
-            let after = Some(position.after(cell)).filter(|after| !after.is_over())?;
-            let (chain, score) = lines::winning_chain(&after, &self.work, nodes).await?;
-            if stubborn.as_ref().is_none_or(|&(_, slowest)| score < slowest) {
-                stubborn = Some(([&[cell], &chain[..]].concat(), score));
-            }
-        }
-        let (moves, score) = stubborn?;
-        Some((moves, Bounds { upper: -score, ..Bounds::widest(position) }.into()))
+        let (moves, bounds) =
+            self.mind(position).chain(position, Role::Defender, nodes, &self.work).await?;
+        Some((moves, bounds.into()))
     }
 
     /// Whether the side to move is proven to have a win by threats.
     pub async fn has_chain(&self, position: &Position, nodes: u64) -> bool {
-        lines::forced_win(position, &self.work, nodes).await.is_some()
+        self.mind(position).win_by_threats(position, nodes, &self.work).await.is_some()
     }
 
     /// Every move that isn't plainly lost, the most promising first.
     pub fn sensible_moves(&self, position: &Position) -> Vec<Cell> {
-        lines::sensible_moves(position, &self.work)
+        self.mind(position).sensible_moves(position)
+    }
+
+    /// None of these runs the pruned search, so it needs no table.
+    fn mind(&self, position: &Position) -> Mind {
+        self.minds.fresh(position.rules(), 0, &self.work)
     }
 }

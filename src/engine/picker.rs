@@ -53,7 +53,12 @@ pub fn book_for(rules: Rules) -> Option<&'static Shipped> {
 }
 
 fn is_connect_four(rules: Rules) -> bool {
-    rules.gravity() && rules.line() == 4
+    rules.gravity() && rules.line() == 4 && !rules.is_exact()
+}
+
+/// Whether the learned evaluation plays this board.
+pub fn is_learned(rules: Rules) -> bool {
+    rules.is_five_in_a_row() && !is_solved(rules)
 }
 
 /// Whether every position is quick to solve, given the board's book if it has one.

@@ -4,7 +4,7 @@ use crate::{Level, Rung, Strength};
 
 /// What to find out about a position.
 ///
-/// The first four go on until they have a proof, which on a big board may be never. The others
+/// The first four go on until they have a proof, which on a big board may be never. Most others
 /// are exact where that is quick, and otherwise estimate after a fixed amount of work. How far that
 /// work goes depends on what the engine has proved before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -27,6 +27,13 @@ pub enum Question {
     Move { level: Level, seed: u64 },
     /// The same for a rung of the ladder.
     RungMove { rung: Rung, seed: u64 },
+    /// The best three moves, each with the play that is expected after it. They improve for as long as
+    /// the search goes on, and it ends only when the result is plain.
+    BestLines,
+    /// The next step of a swap2 opening: where to place a piece so that neither side is ahead in the
+    /// end. If it is better to take a side, there is no [choice](crate::Report::choice), and the score
+    /// says which.
+    Placement { seed: u64 },
 }
 
 impl Question {

@@ -59,6 +59,11 @@ impl Score {
         Self { bounds, estimate: estimate.map(|estimate| estimate.clamp(possible.0, possible.1)) }
     }
 
+    /// Whether the side to move is at least level, as far as is known or guessed.
+    pub(crate) fn is_welcome(self) -> bool {
+        self.bounds.upper >= 0 && self.estimate.is_none_or(|it| it >= 0)
+    }
+
     /// The same score, seen by the other side.
     pub(crate) fn flipped(self) -> Self {
         Self { bounds: self.bounds.flipped(), estimate: self.estimate.map(|estimate| -estimate) }
@@ -81,6 +86,18 @@ impl From<Bounds> for Score {
     }
 }
 
+/// A move, and the play that is expected after it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Variation {
+    /// At least one. Those after the first are a guess, even if the score is proven.
+    pub moves: Vec<Cell>,
+    /// For the side that plays the first move.
+    pub score: Score,
+    /// How many moves of both sides the search has looked ahead. Forcing lines go further, and unlikely ones less far.
+    pub depth: u32,
+}
+
 /// What a search has found so far.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
@@ -88,6 +105,9 @@ pub struct Report {
     pub score: Score,
     /// For questions about every move: each move's score for the side that plays it.
     pub moves: Vec<(Cell, Score)>,
+    /// For [`Question::BestLines`](crate::Question::BestLines), the best first.
+    #[serde(default)]
+    pub lines: Vec<Variation>,
     /// For questions that ask for a move. A finished game has none. If the score is exact, the
     /// move is proven to be a best one.
     pub choice: Option<Cell>,
@@ -100,6 +120,6 @@ impl Report {
     }
 
     pub(crate) fn of(score: Score, choice: Option<Cell>) -> Self {
-        Self { score, moves: Vec::new(), choice, finished: true }
+        Self { score, moves: Vec::new(), lines: Vec::new(), choice, finished: true }
     }
 }

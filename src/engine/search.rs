@@ -21,6 +21,7 @@ use super::{
     picker,
     question::Question,
     score::Report,
+    shapes::{Minds, Weights},
     work::Work,
 };
 use crate::{Cell, Level, Position, Rules, Rung};
@@ -30,6 +31,7 @@ use crate::{Cell, Level, Position, Rules, Rung};
 /// Memory is taken only when a search needs it.
 pub struct Engine {
     exact: Rc<Exact>,
+    minds: Rc<Minds>,
 }
 
 impl Engine {
@@ -37,7 +39,8 @@ impl Engine {
     pub const TABLE_BYTES: usize = 64 << 20;
 
     /// An engine with the opening books. In a wasm build they aren't part of the program, so the
-    /// first moves on a board that has one may be estimated until the page has supplied it.
+    /// first moves on a board that has one may be estimated until the page has supplied it. Nor are
+    /// the weights for five in a row, without which it goes by rules of thumb.
     pub fn new() -> Self {
         Self::with_table(Self::TABLE_BYTES, true)
     }
@@ -50,7 +53,7 @@ impl Engine {
     }
 
     pub(super) fn around(exact: Exact) -> Self {
-        Self { exact: Rc::new(exact) }
+        Self { minds: Minds::new(exact.table_bytes).into(), exact: exact.into() }
     }
 
     /// Whether [`Level::Max`](crate::Level::Max) plays these rules perfectly from the first move.
@@ -61,12 +64,19 @@ impl Engine {
     /// Whether the side to move must answer a four or a three.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn faces_threat(position: &Position) -> bool {
-        position.winning_moves(position.turn().other()).next().is_some()
-            || super::lines::defences(position).is_some()
+        !position.is_over() && super::shapes::Board::new(position).is_threatened()
     }
 
-    /// The lower levels never use the book, so their players never download it.
+    /// Whether a question needs the board's book or, in five in a row, the weights. The lower levels
+    /// use neither, so their players never download them.
     pub(crate) fn needs_book(position: &Position, question: Question) -> bool {
+        if picker::is_learned(position.rules()) {
+            return match question {
+                Question::Move { level, .. } => level == Level::Max,
+                Question::RungMove { rung, .. } => Habits::may_be_expert(rung, position.rules()),
+                _ => true,
+            };
+        }
         let is_exact = match question {
             Question::Move { level, .. } => level == Level::Max,
             Question::RungMove { rung, .. } => {
@@ -86,6 +96,13 @@ impl Engine {
         self.exact.books.give(book);
     }
 
+    /// Takes the weights for five in a row as the page's pack has them, and returns whether they are whole.
+    // Public only for the browser tests, and may change.
+    #[doc(hidden)]
+    pub fn give_weights(&self, bytes: &[u8]) -> bool {
+        Weights::decode(bytes).map(|weights| self.minds.give(weights)).is_some()
+    }
+
     /// Starts a search, which does nothing until it is advanced. Dropping it cancels it.
     pub fn search(&self, position: &Position, question: Question) -> Search {
         self.search_within(position, question, Limits::default())
@@ -93,7 +110,8 @@ impl Engine {
 
     /// Starts a search that ends at `limits` even if it has no complete answer by then.
     pub fn search_within(&self, position: &Position, question: Question, limits: Limits) -> Search {
-        let answer = Answer::new(&self.exact, Work::new(limits.bytes).into(), position);
+        let answer =
+            Answer::new(&self.exact, &self.minds, Work::new(limits.bytes).into(), position);
         let task = Box::pin(Rc::clone(&answer).find(question));
         Search { task, answer, limits, elapsed: None }
     }
@@ -103,7 +121,7 @@ impl Engine {
         &self,
         task: impl FnOnce(Oracle) -> F,
     ) -> Inquiry<T> {
-        Inquiry::new(Rc::clone(&self.exact), task)
+        Inquiry::new(Rc::clone(&self.exact), Rc::clone(&self.minds), task)
     }
 
     /// Searches with no budget.
@@ -116,6 +134,7 @@ impl Engine {
     /// Forgets everything that earlier searches proved.
     pub fn clear(&self) {
         self.exact.clear();
+        self.minds.clear();
     }
 }
 

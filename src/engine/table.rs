@@ -28,11 +28,6 @@ impl<T: Copy + Default> Table<T> {
         Self::growing(bytes.min(FIRST_BYTES), bytes)
     }
 
-    /// A table for a search of at most `nodes`.
-    pub fn for_nodes(nodes: u64) -> Self {
-        Self::new((nodes as usize * 16).min(4 << 20))
-    }
-
     fn growing(first_bytes: usize, most_bytes: usize) -> Self {
         let buckets_in = |bytes: usize| 1 << (bytes / size_of::<Bucket<T>>()).max(1).ilog2();
         Self {
@@ -50,7 +45,6 @@ impl<T: Copy + Default> Table<T> {
         ((key >> 64) as usize & first_bits | check as usize & self.added_bits, check)
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn prefetch(&self, key: u128) {
         prefetch_index::prefetch_index(&self.buckets, self.locate(key).0);
     }

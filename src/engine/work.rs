@@ -28,15 +28,6 @@ impl Work {
         self.limit.set(self.spent().saturating_add(nodes));
     }
 
-    /// Waits until there is budget for a node, and spends it.
-    pub async fn spend(&self) {
-        self.run(|budget| {
-            *budget -= 1;
-            Some(())
-        })
-        .await;
-    }
-
     /// Runs `task`, but drops it once it has spent `nodes`. With none it doesn't start.
     pub async fn within<T>(&self, nodes: u64, task: impl Future<Output = T>) -> Option<T> {
         let (mut task, end) = (pin!(task), self.spent().saturating_add(nodes));

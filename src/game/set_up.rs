@@ -1,7 +1,9 @@
 //! Games that start from a position. A position is possible only if some order of moves leads to
 //! it, so a set-up is kept as such an order.
 
-use fnv::FnvHashSet;
+use std::hash::BuildHasher;
+
+use fnv::{FnvBuildHasher, FnvHashSet};
 
 use super::cursor::Game;
 use crate::rules::{Cell, DIRECTIONS, Mark, Rules, sorted};
@@ -21,9 +23,9 @@ pub enum Impossible {
     AlreadyWon(Mark),
     #[error("the board is full")]
     Full,
-    #[error("no order of moves stacks the pieces like this")]
+    #[error("no order of legal moves leads to it")]
     NoOrder,
-    #[error("no order of moves that stacks the pieces like this was found in time")]
+    #[error("no order of legal moves that leads to it was found in time")]
     OrderNotFound,
 }
 
@@ -42,12 +44,18 @@ impl Game {
         }
         let at = |cell| marks[rules.index(cell)];
         let floats = |cell: Cell| rules.ray(cell, (0, -1)).any(|under| at(under).is_none());
-        let starts_line = |&&(cell, mark): &&(Cell, Mark)| {
-            let run = |step| rules.ray(cell, step).take_while(|&next| at(next) == Some(mark));
-            DIRECTIONS.into_iter().any(|step| run(step).count() >= rules.line().into())
-        };
         let count = |side| pieces.iter().filter(|(_, mark)| *mark == side).count();
         let (o, x) = (count(Mark::O), count(Mark::X));
+        let first = if o == x { turn } else { turn.other() };
+        let starts_line = |&&(cell, mark): &&(Cell, Mark)| {
+            let run =
+                |step| rules.ray(cell, step).take_while(|&next| at(next) == Some(mark)).count();
+            DIRECTIONS.into_iter().any(|(right, up)| {
+                let length = run((right, up)) + run((-right, -up)) - 1;
+                length == usize::from(rules.line())
+                    || length > usize::from(rules.line()) && !rules.is_exact_for(mark == first)
+            })
+        };
         if let Some(&(cell, _)) = pieces.iter().find(|(cell, _)| rules.gravity() && floats(*cell)) {
             return Err(Impossible::Floating(cell));
         } else if o.abs_diff(x) > 1 {
@@ -60,8 +68,10 @@ impl Game {
             return Err(Impossible::Full);
         }
 
-        let mut game = Self::new(rules, if o == x { turn } else { turn.other() });
-        let mut order = Order { pieces, dead_ends: FnvHashSet::default() };
+        let mut game = Self::new(rules, first);
+        // Without gravity each step has far more moves to look at.
+        let most_dead_ends = if rules.gravity() { 20_000 } else { 500 };
+        let mut order = Order { pieces, dead_ends: FnvHashSet::default(), most_dead_ends };
         match order.complete(&mut game) {
             true => Ok(game.starting_after(pieces.len())),
             false if order.has_given_up() => Err(Impossible::OrderNotFound),
@@ -70,19 +80,23 @@ impl Game {
     }
 }
 
-/// The search for an order of moves. Without gravity, the first that it tries will do.
+/// The search for an order of moves. With no gravity and no exact lines, the first that it tries will do.
 struct Order<'a> {
     pieces: &'a [(Cell, Mark)],
-    /// Each is a count of pieces for every column, in four bits.
+    /// Each is the hash of a set of pieces.
     dead_ends: FnvHashSet<u64>,
+    most_dead_ends: usize,
 }
 
 impl Order<'_> {
     fn complete(&mut self, game: &mut Game) -> bool {
-        let heights = game.moves().iter().map(|cell| 1 << (4 * cell.column)).sum();
-        if game.moves().len() == self.pieces.len() {
+        let hash = |cell: &Cell| FnvBuildHasher::default().hash_one(cell).wrapping_pow(3);
+        let placed = game.moves().iter().map(hash).fold(0, u64::wrapping_add);
+        if game.position().is_over() {
+            return false;
+        } else if game.moves().len() == self.pieces.len() {
             return true;
-        } else if self.has_given_up() || self.dead_ends.contains(&heights) {
+        } else if self.has_given_up() || self.dead_ends.contains(&placed) {
             return false;
         }
         let position = game.position();
@@ -101,13 +115,12 @@ impl Order<'_> {
             }
             game.undo();
         }
-        self.dead_ends.insert(heights);
+        self.dead_ends.insert(placed);
         false
     }
 
     fn has_given_up(&self) -> bool {
-        const MOST_DEAD_ENDS: usize = 20_000;
-        self.dead_ends.len() >= MOST_DEAD_ENDS
+        self.dead_ends.len() >= self.most_dead_ends
     }
 }
 

@@ -194,11 +194,11 @@ impl Library {
 
     pub fn tally(&self, match_up: MatchUp) -> Tally {
         let mut tally = Tally::default();
-        for entry in self.games().filter(|entry| entry.match_up == match_up) {
+        for entry in self.games().filter(|entry| entry.match_up.is_like(match_up)) {
             entry
                 .own_result()
                 .into_iter()
-                .for_each(|ending| tally.add(ending, match_up.seats.me()));
+                .for_each(|ending| tally.add(ending, entry.match_up.seats.me()));
         }
         tally
     }

@@ -50,7 +50,7 @@ impl Entry {
             ending: record.ending(),
             is_my_turn: record.seats().friend().is_some()
                 && !record.is_over()
-                && record.game.position().turn() == record.seats().me(),
+                && record.actor() == record.seats().me(),
             has_hints: record.notes.has_hints,
             is_guest: record.notes.is_guest,
             is_revised: record.is_revised(),

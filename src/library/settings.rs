@@ -29,6 +29,9 @@ pub enum Setting {
     Name,
     /// The clock of the last invitation.
     Pace,
+    /// The rules that five in a row was last given, and whether it opened by swap2.
+    Five,
+    Swap2,
 }
 
 #[derive(
@@ -72,6 +75,14 @@ impl Settings {
 
     pub fn board(&self) -> Option<Rules> {
         self.text(Setting::Board).parse().ok()
+    }
+
+    pub fn five(&self) -> Rules {
+        self.text(Setting::Five)
+            .parse()
+            .ok()
+            .filter(|it: &Rules| it.freestyle() == Rules::FIVE)
+            .unwrap_or(Rules::FIVE)
     }
 
     pub fn colours(&self) -> Colours {

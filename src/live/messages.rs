@@ -87,6 +87,8 @@ pub enum Action {
     /// The host may do these two until the friend has come.
     Arrange(Terms),
     Cancel,
+    /// A side, in a swap2 opening.
+    Take(Mark),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use super::{
     clock::Clock,
     messages::{Action, MOST_NAME_CHARACTERS, Moment, Offer, Player, Refusal, Terms, View},
 };
-use crate::{Cell, Ending, GameId, Mark, Record, Rules};
+use crate::{Cell, Ending, GameId, Mark, Record, Rules, record::swap2::MOST_PIECES};
 
 const SIDES: [Mark; 2] = [Mark::O, Mark::X];
 
@@ -31,7 +31,7 @@ pub struct Table {
     record: Record,
     /// ○ and then ×.
     seats: [Option<Person>; 2],
-    /// How many moves there were when both people had come. Those can't be taken back.
+    /// How many moves there were when both people had come, or had chosen sides. Those can't be taken back.
     opening: usize,
     clock: Option<Clock>,
     offer: Option<(Mark, Offer)>,
@@ -46,14 +46,14 @@ impl Table {
         token: &str,
         name: &str,
     ) -> Result<Self, Refusal> {
-        let Record { game, .. } = record.parse().map_err(|_| Refusal::BadGame)?;
-        if game.position().is_over() {
+        let record: Record = record.parse().map_err(|_| Refusal::BadGame)?;
+        if record.game.position().is_over() {
             return Err(Refusal::BadGame);
         }
         let mut table = Self {
             room: room.to_string(),
             round: 0,
-            record: Record::new(game).with_id(game_id(&room.to_string(), 0)),
+            record: record.unseated(record.game.clone()).with_id(game_id(&room.to_string(), 0)),
             seats: [Some(Person::new(token, name)?), None],
             opening: 0,
             clock: None,
@@ -126,6 +126,7 @@ impl Table {
             Action::Rename(ref name) => self.person_mut(side).name = clean(name)?,
             _ if at.round != self.round || self.is_cancelled => return Err(Refusal::TooLate),
             Action::Move(cell) => self.play(side, at, cell, now)?,
+            Action::Take(taken) => self.take_side(side, at, taken)?,
             Action::Resign if is_on => self.end(Ending::Resignation { winner: side.other() }, now),
             Action::Offer(offer) if self.offer == Some((side, offer)) => {}
             // Two people who ask for the same thing at once have agreed.
@@ -203,7 +204,7 @@ impl Table {
         let (game, index) = (&self.record.game, usize::from(at.played));
         let is_repeated = at.take_backs == self.record.revision()
             && game.moves().get(index) == Some(&cell)
-            && game.mover(index) == side;
+            && self.record.actor_at(index) == side;
         if is_repeated {
             return Ok(());
         } else if at != self.moment() || self.record.is_over() {
@@ -212,7 +213,8 @@ impl Table {
             return Err(Refusal::NotYourTurn);
         }
         let mut game = game.clone();
-        if game.play(cell) != Ok(cell) {
+        let is_opening = self.record.is_opening();
+        if game.play(cell) != Ok(cell) || is_opening && index >= MOST_PIECES {
             return Err(Refusal::IllegalMove);
         } else if game.position().is_over() && !self.is_full() {
             // That would be a win over nobody.
@@ -223,7 +225,7 @@ impl Table {
         self.offer.take_if(|offer| *offer != (side, Offer::Draw));
         self.forget_offers();
         // Each has a first move free, which shows that both are at the board.
-        let have_both_moved = self.is_full() && self.played() >= self.opening + 2;
+        let have_both_moved = self.is_full() && !is_opening && self.played() >= self.opening + 2;
         if let Some(clock) =
             self.clock.as_mut().filter(|it| have_both_moved || it.running().is_some())
         {
@@ -236,10 +238,32 @@ impl Table {
         Ok(())
     }
 
+    fn take_side(&mut self, side: Mark, at: Moment, taken: Mark) -> Result<(), Refusal> {
+        let is_repeated = side == taken && self.record.taken() == Some(taken);
+        if is_repeated {
+            return Ok(());
+        } else if side != self.turn() {
+            return Err(Refusal::NotYourTurn);
+        }
+        self.record = self
+            .record
+            .after_taking(taken)
+            .filter(|_| at == self.moment())
+            .ok_or(Refusal::TooLate)?;
+        self.seats.swap(side as usize, taken as usize);
+        (self.opening, self.offer) = (self.played(), None);
+        self.forget_offers();
+        Ok(())
+    }
+
     fn may_offer(&self, side: Mark, offer: Offer) -> bool {
         let is_possible = match offer {
             Offer::Draw => !self.record.is_over(),
-            Offer::TakeBack => !self.record.is_over() && self.last_move_of(side).is_some(),
+            Offer::TakeBack => {
+                !self.record.is_over()
+                    && !self.record.is_opening()
+                    && self.last_move_of(side).is_some()
+            }
             Offer::Rematch => self.record.is_over(),
         };
         let is_unspent = self.person(side).is_some_and(|person| !person.spent.contains(&offer));
@@ -270,9 +294,11 @@ impl Table {
             }
             Offer::Rematch => {
                 self.round += 1;
-                let start = self.record.game.at(0).trimmed();
-                self.record = Record::new(start).with_id(game_id(&self.room, self.round));
-                self.seats.reverse();
+                // After a swap, the seat that starts is already the other person's.
+                if !self.record.is_swapped() {
+                    self.seats.reverse();
+                }
+                self.record = self.record.restarted().with_id(game_id(&self.room, self.round));
                 self.opening = self.played();
                 self.clock = self.clock.as_ref().map(|clock| Clock::new(clock.pace));
             }
@@ -313,7 +339,7 @@ impl Table {
     }
 
     fn turn(&self) -> Mark {
-        self.record.game.position().turn()
+        self.record.actor()
     }
 
     fn person(&self, side: Mark) -> Option<&Person> {

@@ -205,3 +205,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_swap2_opening_has_its_own_turns_and_no_clock() {
+    let mut room = Room::new("game=renju&swap2=open", Some(Pace::USUAL[0]));
+    let place = |column| Action::Move(Cell::new(column, 7));
+    for (column, token) in (0..).zip(["o", "o", "o", "x", "x"]) {
+        let other = if token == "o" { "x" } else { "o" };
+        assert_eq!(room.act(other, place(column)), Err(Refusal::NotYourTurn));
+        assert!(room.act(other, Action::Take(Mark::O)).is_err());
+        room.act(token, place(column)).unwrap();
+    }
+    assert_eq!(room.act("o", place(9)), Err(Refusal::IllegalMove));
+    (0..2).for_each(|_| room.act("o", Action::Take(Mark::X)).unwrap());
+    assert_eq!((room.view("o").you, room.view("o").running), (Some(Mark::X), None));
+    assert_eq!(room.act("o", Action::Take(Mark::O)), Err(Refusal::TooLate));
+    room.act("o", place(9)).and_then(|()| room.act("x", place(11))).unwrap();
+    assert_eq!(room.view("o").running, Some(Mark::X));
+}
+
+#[test]
+fn a_forbidden_move_is_refused() {
+    let mut room = Room::new("game=renju&moves=f8a1g8a3h6a5h7a7", None);
+    assert_eq!(room.act("o", Action::Move(Cell::new(7, 7))), Err(Refusal::IllegalMove));
+}

@@ -52,7 +52,7 @@ pub enum RecordError {
     Go,
     #[error("it is another kind of game (GM[{0}]), not five in a row (GM[4])")]
     OtherGame(String),
-    #[error("its board is {width}×{height}, and boards here have 3 to 15 cells a side")]
+    #[error("its board is {width}×{height}, and boards here have 3 to 20 cells a side")]
     BoardSize { width: u32, height: u32 },
     #[error("move {number} is out of turn: nobody may pass or move twice")]
     OutOfTurn { number: usize },

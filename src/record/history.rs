@@ -4,8 +4,10 @@
 use super::moves::move_names;
 use crate::{Cell, Game, Rules, game::shared_moves};
 
-/// Leaves room for the longest game within the limit on a record.
-const MOST_BYTES: usize = 2000;
+/// Leaves room for the board's longest game within the limit on a record.
+fn most_bytes(rules: Rules) -> usize {
+    if rules.cell_count() > Rules::FIVE.cell_count() { 1400 } else { 2000 }
+}
 
 /// Moves from the empty board as records write them: with gravity, each has row 0.
 pub type Moves = Vec<Cell>;
@@ -37,7 +39,7 @@ impl History {
     }
 
     pub fn fits(&self, game: &Game) -> bool {
-        self.write_undone(game).len() <= MOST_BYTES
+        self.write_undone(game).len() <= most_bytes(game.rules())
     }
 
     /// Each line is the count of moves that it shares with the line after it, a dot, and the rest:
@@ -58,7 +60,7 @@ impl History {
         let [revision, undone] = [revision, undone]
             .map(|text| text.trim_end_matches(|last: char| !last.is_ascii_alphanumeric()));
         let mut history = Self { revision: revision.parse().unwrap_or(0), undone: Vec::new() };
-        if (1..=MOST_BYTES).contains(&undone.len()) {
+        if (1..=most_bytes(game.rules())).contains(&undone.len()) {
             let current = moves_of(game);
             history
                 .remember(read_lines(undone, game.rules(), &current).unwrap_or_default(), &current);

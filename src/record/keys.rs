@@ -3,12 +3,13 @@
 use super::error::RecordError;
 
 /// Every key that a link may have after `game`.
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 19] = [
     "moves", "first", "computer", "level", "setup", "id", "rev", "undone", "hints", "guest",
-    "lines", "cut", "edits", "study", "puzzle", "friend", "live", "end",
+    "lines", "cut", "edits", "study", "puzzle", "friend", "live", "end", "swap2",
 ];
 /// Those that are never written without a value, and that apps have no use of their own for.
-const NEVER_EMPTY: [&str; 7] = ["friend", "live", "puzzle", "first", "computer", "level", "setup"];
+const NEVER_EMPTY: [&str; 8] =
+    ["friend", "live", "puzzle", "first", "computer", "level", "setup", "swap2"];
 
 /// Refuses a list that ends in the middle of one of our keys. Without what was lost, it would
 /// open as another game.

@@ -9,6 +9,7 @@
 //! # Ok::<(), marubatsu::RecordError>(())
 //! ```
 
+mod choosing;
 mod ending;
 mod error;
 mod formats;
@@ -22,6 +23,7 @@ mod path;
 mod replies;
 mod seats;
 mod strength;
+pub(crate) mod swap2;
 mod text_form;
 pub(crate) mod typed;
 mod versions;
@@ -31,8 +33,7 @@ pub use error::RecordError;
 pub(crate) use error::{MAX_BYTES, MAX_TEXT_BYTES};
 #[allow(unused_imports, reason = "each front uses its own part")]
 pub(crate) use formats::{
-    Document, Found, LineReader, NotForPsq, Notation, Wanted, is_five_in_a_row, read_collection,
-    read_games,
+    Document, Found, LineReader, NotForPsq, Notation, Wanted, read_collection, read_games,
 };
 pub use id::GameId;
 pub(crate) use keys::value_of;

@@ -80,24 +80,34 @@ impl FromStr for Rules {
             "tictactoe" | "tic-tac-toe" => Ok(Self::TIC_TAC_TOE),
             "four" => Ok(Self::FOUR),
             "five" => Ok(Self::FIVE),
+            "five-exact" => Ok(Self::FIVE_EXACT),
+            "renju" => Ok(Self::RENJU),
             custom => {
-                let (width, height, line, gravity) =
-                    board_numbers(custom).ok_or_else(|| RecordError::UnknownGame(excerpt(text)))?;
-                Ok(Self::new(width, height, line, gravity)?)
+                let unknown = || RecordError::UnknownGame(excerpt(text));
+                let numbers = custom.trim_end_matches(['g', 'e', 'r']);
+                let (width, height, line) = board_numbers(numbers).ok_or_else(unknown)?;
+                let letters = &custom[numbers.len()..];
+                let board = Self::new(width, height, line, letters.contains('g'))?;
+                match letters {
+                    "" | "g" => Ok(board),
+                    "e" | "ge" | "eg" => Ok(board.exact()),
+                    "r" | "gr" => Ok(board.renju()?),
+                    _ => Err(unknown()),
+                }
             }
         }
     }
 }
 
-/// Splits a name such as `6x5k4g`.
-fn board_numbers(name: &str) -> Option<(u8, u8, u8, bool)> {
+/// Splits a name such as `6x5k4`.
+fn board_numbers(name: &str) -> Option<(u8, u8, u8)> {
     // A huge number is still a board's name, and should get the message about its size.
     let number = |digits: &str| {
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         is_number.then(|| digits.parse().unwrap_or(u8::MAX))
     };
-    let (name, gravity) = name.strip_suffix('g').map_or((name, false), |rest| (rest, true));
+
     let (width, rest) = name.split_once(['x', '×'])?;
     let (height, line) = rest.split_once('k')?;
-    Some((number(width)?, number(height)?, number(line)?, gravity))
+    Some((number(width)?, number(height)?, number(line)?))
 }

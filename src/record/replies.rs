@@ -7,7 +7,7 @@ use crate::{Cell, Game, game::shared_moves};
 pub enum Arrival {
     Same,
     Older,
-    /// It adds one move, which is the friend's to make.
+    /// It adds only what is the friend's to add: one move, or their part of a swap2 opening.
     Reply,
     Rewrite(Rewrite),
 }
@@ -15,7 +15,7 @@ pub enum Arrival {
 /// The first thing in a link that the friend had no right to. Numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rewrite {
-    /// Another board, set-up or starter.
+    /// Another board, set-up, starter or choice of sides.
     Start,
     Changed {
         number: usize,
@@ -30,10 +30,37 @@ pub enum Rewrite {
 }
 
 impl Record {
-    /// Only the moves are looked at, since a link can claim any history.
-    pub(crate) fn judge(&self, arriving: &Game) -> Arrival {
+    /// Only the moves and the choice of sides are looked at, since a link can claim any history.
+    pub(crate) fn judge(&self, arriving: &Self) -> Arrival {
+        if self.swap2 == arriving.swap2 || self.is_over() && !self.has_chosen() {
+            return self.judge_moves(&arriving.game);
+        } else if self.has_chosen() && arriving.is_opening() {
+            return Arrival::Older;
+        }
+
+        let opening = arriving.game.clone().starting_after(0).at(arriving.game.start());
+        match (self.judge_moves(&opening), self.with_choice_of(arriving)) {
+            (Arrival::Same | Arrival::Reply, Some(chosen)) => {
+                match chosen.judge_moves(&arriving.game) {
+                    Arrival::Same | Arrival::Reply => Arrival::Reply,
+                    _ => Arrival::Rewrite(Rewrite::Start),
+                }
+            }
+            _ => Arrival::Rewrite(Rewrite::Start),
+        }
+    }
+
+    /// This opening with the pieces and the side that the friend has chosen in `arriving`, if that was
+    /// theirs to do.
+    pub(crate) fn with_choice_of(&self, arriving: &Self) -> Option<Self> {
+        let game = arriving.game.clone().starting_after(0).at(arriving.game.start());
+        let placed = Self { game, ..self.clone() };
+        placed.after_taking(arriving.taken()?).filter(|_| placed.actor() != self.seats().me())
+    }
+
+    fn judge_moves(&self, arriving: &Game) -> Arrival {
         let (mine, theirs) = (moves_of(&self.game), moves_of(arriving));
-        let is_mine = |&index: &usize| arriving.mover(index) == self.seats().me();
+        let is_mine = |&index: &usize| self.actor_at(index) == self.seats().me();
         let shared = shared_moves(&mine, &theirs);
         if !arriving.starts_like(&self.game) {
             Arrival::Rewrite(Rewrite::Start)

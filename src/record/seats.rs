@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{id::GameId, strength::Strength, text_form::Record};
+use super::{id::GameId, strength::Strength, swap2::Swap2, text_form::Record};
 use crate::{Game, Mark, Rules};
 
 /// Who plays one side.
@@ -83,9 +83,20 @@ impl Starter {
 pub struct MatchUp {
     pub rules: Rules,
     pub seats: Seats,
+    pub has_swap2: bool,
 }
 
 impl MatchUp {
+    /// Whether their games count in one score. With swap2, the sides differ from game to game.
+    pub fn is_like(self, other: Self) -> bool {
+        let seats = if self.has_swap2 {
+            Seats::new(other.seats.me, self.seats.opponent)
+        } else {
+            self.seats
+        };
+        other == Self { seats, ..self }
+    }
+
     /// As in the two originals: drawn by lot with gravity, and ○ without.
     pub fn customary_starter(self) -> Starter {
         if self.rules.gravity() { Starter::Random } else { Starter::of(Mark::O, self.seats) }
@@ -96,7 +107,9 @@ impl MatchUp {
         let i_start =
             if starter == Starter::Random { random.random() } else { starter == Starter::Me };
         let first = if i_start { self.seats.me } else { self.seats.me.other() };
-        Record::new(Game::new(self.rules, first)).with_seats(self.seats)
+        let game = Game::new(self.rules, first);
+        let swap2 = Some(Swap2::Open).filter(|stage| self.has_swap2 && stage.fits(&game));
+        Record { swap2, ..Record::new(game) }.with_seats(self.seats)
     }
 }
 
@@ -125,8 +138,7 @@ impl Record {
 
     /// Whether a friend who plays by message has the move.
     pub(crate) fn awaits_message(&self) -> bool {
-        !self.is_over()
-            && self.seats().of(self.game.position().turn()) == Seat::Away(Friend::ByMessage)
+        !self.is_over() && self.seats().of(self.actor()) == Seat::Away(Friend::ByMessage)
     }
 
     pub(crate) fn room(&self) -> Option<&GameId> {
@@ -152,6 +164,6 @@ impl Record {
     }
 
     pub(crate) fn match_up(&self) -> MatchUp {
-        MatchUp { rules: self.game.rules(), seats: self.seats() }
+        MatchUp { rules: self.game.rules(), seats: self.seats(), has_swap2: self.swap2.is_some() }
     }
 }

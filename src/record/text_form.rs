@@ -9,6 +9,7 @@ use super::{
     names::Level,
     notes::Notes,
     strength::{Rung, Strength},
+    swap2::Swap2,
     typed::decode_link,
 };
 use crate::{Ending, Game, Mark};
@@ -29,6 +30,7 @@ pub struct Record {
     pub(super) room: Option<GameId>,
     /// An ending that the board doesn't show.
     pub(super) early_end: Option<Ending>,
+    pub(super) swap2: Option<Swap2>,
     /// The same in every version of one game. A record that a person wrote needs none.
     pub id: Option<GameId>,
     pub(super) history: History,
@@ -46,6 +48,7 @@ impl Record {
             friend: None,
             room: None,
             early_end: None,
+            swap2: None,
             id: None,
             history: History::default(),
             notes: Notes::default(),
@@ -111,8 +114,19 @@ impl Record {
         let friend = friend.filter(|_| computer.is_none());
         let room = GameId::read(optional("live")).filter(|_| friend.is_some());
         let early_end = read_ending(optional("end")).filter(|_| !game.position().is_over());
-        let record =
-            Self { notes, computer, friend, room, early_end, id, history, ..Self::new(game) };
+        let swap2 = optional("swap2").trim_end_matches(|last: char| !last.is_ascii_alphabetic());
+        let swap2 = swap2.parse().ok().filter(|stage: &Swap2| stage.fits(&game));
+        let record = Self {
+            notes,
+            swap2,
+            computer,
+            friend,
+            room,
+            early_end,
+            id,
+            history,
+            ..Self::new(game)
+        };
         Ok(record.with_strength(strength))
     }
 }
@@ -146,6 +160,9 @@ impl fmt::Display for Record {
         }
         if self.game.start() > 0 {
             write!(f, "&setup={}", self.game.start())?;
+        }
+        if let Some(stage) = self.swap2.filter(|stage| stage.fits(&self.game)) {
+            write!(f, "&swap2={}", <&str>::from(stage))?;
         }
         if let Some(id) = &self.id {
             write!(f, "&id={id}")?;

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use super::{history::moves_of, id::GameId, seats::Seats, text_form::Record};
+use super::{history::moves_of, id::GameId, seats::Seats, swap2::FIRST_PIECES, text_form::Record};
 use crate::{Cell, Game};
 
 /// What one version of a game is to another.
@@ -70,7 +70,8 @@ impl Record {
 
     /// Whether a person has moved in it, so that there is something to keep.
     pub(crate) fn is_begun(&self) -> bool {
-        let opening_moves = usize::from(self.computer == Some(self.game.first()));
+        let per_turn = if self.is_opening() { FIRST_PIECES } else { 1 };
+        let opening_moves = if self.computer == Some(self.game.first()) { per_turn } else { 0 };
         self.is_revised()
             || self.room.is_some()
             || self.early_end.is_some()
@@ -99,6 +100,7 @@ impl Record {
             return Sequel::Unchanged;
         }
         let mut next = Self { game: game.trimmed(), ..self.clone() }.with_seats(seats);
+        next.swap2.take_if(|stage| !stage.fits(game));
         if self.is_begun() && (is_reseated || !now.starts_with(&before)) {
             next.history.revision = next.history.revision.saturating_add(1);
         }
@@ -124,12 +126,16 @@ impl Record {
                 .then(|| mine.len().cmp(&theirs.len()))
         };
         let is_refereed = self.room.is_some() && other.room.is_some();
-        let stage =
-            |record: &Self| (record.is_over(), record.revision(), record.game.moves().len());
+        let stage = |record: &Self| {
+            (record.is_over(), record.revision(), record.game.moves().len(), record.has_chosen())
+        };
         let order = match (self.has_been_through(other), other.has_been_through(self)) {
             _ if is_refereed && !(self.is_over() && other.is_over()) => {
                 Some(stage(self).cmp(&stage(other)))
             }
+            // The choice of sides settles an opening, whatever was tried in it.
+            _ if self.has_chosen() && other.is_opening() => Some(Ordering::Greater),
+            _ if self.is_opening() && other.has_chosen() => Some(Ordering::Less),
             (true, false) => Some(Ordering::Greater),
             (false, true) => Some(Ordering::Less),
             (false, false) => None,
@@ -152,7 +158,7 @@ impl Record {
         let mut history = older.history.clone();
         history.revision = history.revision.max(self.history.revision);
         history.remember(self.history.undone.iter().cloned(), &moves_of(&self.game));
-        if history.fits(&self.game) {
+        if history.fits(&self.game) && self.has_chosen() == older.has_chosen() {
             self.history = history;
         }
         self.notes.merge(&older.notes, &self.game);

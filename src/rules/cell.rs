@@ -50,6 +50,11 @@ impl Cell {
         Self { column, row }
     }
 
+    /// How many steps away `other` is, where a step may be diagonal.
+    pub(crate) fn steps_to(self, other: Self) -> u8 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+
     pub(crate) fn column_letter(self) -> char {
         ('a'..='z').nth(self.column.into()).unwrap_or('?')
     }

@@ -16,7 +16,7 @@ pub struct Line {
 
 impl Line {
     pub(crate) fn length(self) -> u8 {
-        self.from.column.abs_diff(self.to.column).max(self.from.row.abs_diff(self.to.row)) + 1
+        self.from.steps_to(self.to) + 1
     }
 }
 

@@ -199,6 +199,16 @@ impl Position {
         if self.played.is_multiple_of(2) { self.turn } else { self.turn.other() }
     }
 
+    /// The empty cells that are forbidden to the starter, whoever is to move.
+    pub(crate) fn fouls(&self) -> impl Iterator<Item = (Cell, Foul)> + '_ {
+        self.rules().cells().filter_map(|cell| Some((cell, self.foul_at(cell)?.0)))
+    }
+
+    /// The legal moves that stop a win which the other side could make with its next move.
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.winning_moves(self.turn.other()).filter(|&cell| self.aim(cell).is_ok())
+    }
+
     /// Why the starter may not play in this empty cell, whoever is to move, and the lines that show it.
     pub(crate) fn foul_at(&self, cell: Cell) -> Option<FoulLines> {
         let is_possible = self.rules().is_renju() && self.mark_at(cell).is_none();

@@ -29,7 +29,7 @@ enum Lines {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidRules {
-    #[error("a board has 3 to 15 cells a side")]
+    #[error("a board has 3 to 20 cells a side, and with gravity at most 15")]
     Side,
     #[error("a board with gravity has at most 9 columns")]
     TooWideForGravity,
@@ -37,6 +37,8 @@ pub enum InvalidRules {
     LineLength,
     #[error("a line of {0} doesn't fit on that board")]
     LineDoesNotFit(u8),
+    #[error("renju has a line of five, and no gravity")]
+    NotForRenju,
 }
 
 impl Rules {
@@ -44,21 +46,26 @@ impl Rules {
     pub const FOUR: Self = Self::plain(7, 6, 4, true);
     pub const FIVE: Self = Self::plain(15, 15, 5, false);
     /// Five in a row in which six or more don't win.
-    pub(crate) const FIVE_EXACT: Self = Self::FIVE.exact();
+    pub const FIVE_EXACT: Self = Self::FIVE.exact();
     /// Five in a row with [moves that the first player may not make](super::Foul).
-    pub(crate) const RENJU: Self = Self::FIVE.renju();
+    pub const RENJU: Self = Self { lines: Lines::Renju, ..Self::FIVE };
 
-    pub(crate) const SIDES: RangeInclusive<u8> = 3..=15;
-    /// A Gomocup board may be larger than any that a record names.
+    /// Five in a row on the board of programs' tournaments.
+    pub(crate) const LARGEST: Self = Self::plain(Self::MAX_SIDE, Self::MAX_SIDE, 5, false);
+
+    pub(crate) const SIDES: RangeInclusive<u8> = 3..=Self::MAX_SIDE;
     pub(crate) const MAX_SIDE: u8 = 20;
     pub(crate) const LINES: RangeInclusive<u8> = 3..=6;
     pub(crate) const MAX_CELLS: usize = (Self::MAX_SIDE as usize).pow(2);
     /// A record writes each move under gravity as one digit.
     const MAX_GRAVITY_WIDTH: u8 = 9;
+    const MAX_GRAVITY_SIDE: u8 = 15;
 
     /// A board on which `line` or more in a row win. With `gravity`, pieces fall.
     pub fn new(width: u8, height: u8, line: u8, gravity: bool) -> Result<Self, InvalidRules> {
-        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
+        let fits =
+            |side| Self::SIDES.contains(&side) && (!gravity || side <= Self::MAX_GRAVITY_SIDE);
+        if !fits(width) || !fits(height) {
             Err(InvalidRules::Side)
         } else if gravity && width > Self::MAX_GRAVITY_WIDTH {
             Err(InvalidRules::TooWideForGravity)
@@ -71,33 +78,48 @@ impl Rules {
         }
     }
 
-    /// Five in a row on a board of up to [`Rules::MAX_SIDE`] a side.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn five_on(width: u8, height: u8) -> Option<Self> {
-        let fits = |side| (5..=Self::MAX_SIDE).contains(&side);
-        (fits(width) && fits(height)).then(|| Self::plain(width, height, 5, false))
-    }
-
     const fn plain(width: u8, height: u8, line: u8, gravity: bool) -> Self {
         Self { width, height, line, gravity, lines: Lines::OrLonger }
     }
 
     /// The same board, on which a longer line doesn't win.
-    pub(crate) const fn exact(self) -> Self {
+    #[must_use]
+    pub const fn exact(self) -> Self {
         Self { lines: Lines::Exact, ..self }
     }
 
-    /// For a line of five, without gravity.
-    pub(crate) const fn renju(self) -> Self {
-        Self { lines: Lines::Renju, ..self }
+    /// The same board under renju's rules.
+    pub fn renju(self) -> Result<Self, InvalidRules> {
+        self.is_five_in_a_row()
+            .then_some(Self { lines: Lines::Renju, ..self })
+            .ok_or(InvalidRules::NotForRenju)
+    }
+
+    /// The same board, on which a longer line wins too.
+    pub(crate) const fn freestyle(self) -> Self {
+        Self { lines: Lines::OrLonger, ..self }
+    }
+
+    /// The same board under the rules of `other`, as far as they can hold there.
+    pub(crate) fn ruled_like(self, other: Self) -> Self {
+        if other.is_renju() {
+            self.renju().unwrap_or(self)
+        } else {
+            Self { lines: other.lines, ..self }
+        }
+    }
+
+    /// On any board and under any of its rules.
+    pub(crate) const fn is_five_in_a_row(self) -> bool {
+        !self.gravity && self.line == Self::FIVE.line
     }
 
     /// Whether a longer line fails to win for both sides.
-    pub(crate) const fn is_exact(self) -> bool {
+    pub const fn is_exact(self) -> bool {
         matches!(self.lines, Lines::Exact)
     }
 
-    pub(crate) const fn is_renju(self) -> bool {
+    pub const fn is_renju(self) -> bool {
         matches!(self.lines, Lines::Renju)
     }
 

@@ -1,4 +1,4 @@
-use crate::{Cell, Game, Position, Question, Report, Score, rules::sorted};
+use crate::{Cell, Game, Position, Question, Report, Score, Variation, rules::sorted};
 
 /// Every move's score in one position, put together from one search of them all and from searches
 /// of single moves, which can run side by side.
@@ -9,6 +9,8 @@ pub struct Analysis {
     overview: Option<Report>,
     /// What searches of single moves have ended with, the latest last.
     singles: Vec<(Cell, Score)>,
+    /// It looks for the best lines with no end, in place of a score for every move.
+    pub is_open_ended: bool,
 }
 
 /// How an analysis is divided.
@@ -25,7 +27,22 @@ pub enum Division {
 
 impl Analysis {
     pub fn new(game: Game) -> Self {
-        Self { game, overview: None, singles: Vec::new() }
+        Self { game, overview: None, singles: Vec::new(), is_open_ended: false }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The best first. They stay when the search is stopped.
+    pub fn lines(&self) -> &[Variation] {
+        self.overview.as_ref().map_or(&[], |report| &report.lines)
+    }
+
+    /// Whether better lines are being looked for.
+    pub fn is_deepening(&self) -> bool {
+        self.is_open_ended
+            && !self.overview.as_ref().is_some_and(|it| it.finished && !it.lines.is_empty())
     }
 
     pub fn position(&self) -> &Position {
@@ -42,14 +59,16 @@ impl Analysis {
 
     pub fn is_finished(&self) -> bool {
         let exact = self.moves().filter(|(_, score)| score.exact().is_some());
-        self.overview.as_ref().is_some_and(|report| report.finished)
+        self.overview.as_ref().is_some_and(|report| report.finished || !report.lines.is_empty())
             || exact.count() == self.position().legal_moves().count()
     }
 
     /// What is still to be asked, most urgent first: verdicts before distances, and central moves
     /// before those at the edge.
     pub fn questions(&self, division: Division) -> Vec<(Game, Question)> {
-        if self.is_finished() {
+        if self.is_deepening() {
+            return vec![(self.game.clone(), Question::BestLines)];
+        } else if self.is_finished() {
             return Vec::new();
         }
         let width = self.game.rules().width();
@@ -77,7 +96,12 @@ impl Analysis {
 
     /// Takes a report on one of the [`questions`](Self::questions).
     pub fn record(&mut self, game: &Game, report: Report) {
+        let depth = |lines: &[Variation]| lines.first().map_or(0, |it| it.depth);
         match game.moves().get(self.game.moves().len()) {
+            // A search that is started again takes a while to get as far as the last one.
+            None if self.is_open_ended
+                && !report.finished
+                && depth(&report.lines) < depth(self.lines()).max(1) => {}
             None => self.overview = Some(report),
             Some(&cell) if report.finished => self.singles.push((cell, report.score.flipped())),
             Some(_) => {}

@@ -74,6 +74,8 @@ pub enum Kind {
     Pairs,
     /// The other side has no line left. There are no cells.
     NoLineLeft,
+    /// The cell is a threat that renju forbids the other side to block.
+    ForbiddenBlock,
 }
 
 impl Explanation {

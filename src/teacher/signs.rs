@@ -18,6 +18,8 @@ pub enum Sign {
     Pair([Cell; 2], Mark),
     /// The side must not play here.
     Poison(Cell, Mark),
+    /// Renju doesn't let the side play here.
+    Forbidden(Cell, Mark),
     Line(Line, Mark),
     /// A line that the side can't make.
     Stopped(Line, Mark),
@@ -32,6 +34,7 @@ impl Sign {
             | Self::Mistake(cell, _)
             | Self::Threat(cell, _)
             | Self::Claim(cell, _)
+            | Self::Forbidden(cell, _)
             | Self::Poison(cell, _) => Some(cell),
             Self::Pair(..) | Self::Line(..) | Self::Stopped(..) => None,
         }

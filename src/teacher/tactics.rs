@@ -20,13 +20,14 @@ pub fn ending(start: &Position, line: &[Cell], chain_from: Option<usize>) -> Opt
     }
     let (at, cells) = (chain[0], chain.iter().map(|&index| line[index]).collect::<Vec<_>>());
     let after_first = start.after_all(&line[..=at]);
+    // A three is one only if it ends in an open four.
+    let threes =
+        if finish.kind == Kind::DoubleThreat { threes_through(&after_first, cells[0]) } else { 0 };
     let kind = match (chain.iter().all(is_four), cells.len()) {
         (true, _) if start.rules().gravity() || start.rules().line() != 5 => Kind::ForcingLine,
-        (true, 2) if threes_through(&after_first, cells[0]) > 0 => Kind::FourThree,
+        (true, 2) if threes > 0 => Kind::FourThree,
         (true, _) => Kind::Fours,
-        (false, 2) if start.rules().line() == 5 && threes_through(&after_first, cells[0]) > 1 => {
-            Kind::DoubleThree
-        }
+        (false, 2) if start.rules().line() == 5 && threes > 1 => Kind::DoubleThree,
         (false, _) => Kind::ThreesAndFours,
     };
     Some(Idea { kind, at, cells, playout: line[at..].into(), ..finish })
@@ -49,6 +50,8 @@ fn finish(start: &Position, line: &[Cell], winner: Mark) -> Option<Idea> {
     Some(if threats.len() > 1 {
         let is_fork = !rules.gravity() && rules.line() < 5;
         idea(if is_fork { Kind::Fork } else { Kind::DoubleThreat }, at, threats)
+    } else if threats.len() == 1 && position.blocks().next().is_none() {
+        idea(Kind::ForbiddenBlock, at, threats)
     } else if rules.gravity() && threats == [last] && is_poisoned(last) {
         idea(Kind::StackedThreats, at, vec![last, above(last)])
     } else if rules.gravity() && position.legal_moves().all(is_poisoned) {
@@ -63,6 +66,13 @@ fn finish(start: &Position, line: &[Cell], winner: Mark) -> Option<Idea> {
 /// threaten to win at both ends.
 fn threes_through(position: &Position, cell: Cell) -> usize {
     let (rules, own) = (position.rules(), position.mark_at(cell));
+    let has_started = own == Some(position.starter());
+    // Under exact rules, a piece just beyond either end would make that five an overline.
+    let is_overlong = |end: Cell, step| {
+        rules.is_exact_for(has_started)
+            && rules.ray(end, step).nth(1).is_some_and(|it| position.mark_at(it) == own)
+    };
+    let is_allowed = |&it: &Cell| !has_started || position.foul_at(it).is_none();
     let has_three = |&(right, up): &(i8, i8)| {
         let first = rules.ray(cell, (-right, -up)).take(rules.line().into()).last().unwrap_or(cell);
         let cells: Vec<Cell> = rules.ray(first, (right, up)).collect();
@@ -74,6 +84,9 @@ fn threes_through(position: &Position, cell: Cell) -> usize {
             inner.contains(&cell)
                 && count(inner, own) == inner.len() - 1
                 && count(window, None) == 3
+                && inner.iter().all(is_allowed)
+                && !is_overlong(window[0], (-right, -up))
+                && !is_overlong(window[window.len() - 1], (right, up))
         })
     };
     crate::rules::DIRECTIONS.iter().filter(|step| has_three(step)).count()
@@ -83,7 +96,9 @@ fn threes_through(position: &Position, cell: Cell) -> usize {
 pub fn block(position: &Position) -> Option<Idea> {
     let (me, other) = (position.turn(), position.turn().other());
     let threats: Vec<Cell> = position.winning_moves(other).collect();
-    let must_block = threats.len() == 1 && position.winning_moves(me).next().is_none();
+    let must_block = threats.len() == 1
+        && position.blocks().next().is_some()
+        && position.winning_moves(me).next().is_none();
     must_block.then(|| Idea::of_threats(Kind::BlockNow, other, position, threats))
 }
 

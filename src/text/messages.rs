@@ -1,6 +1,7 @@
 //! Everything that there is to say, in no language.
 
 use super::{
+    five::Five,
     friends::{Together, Word},
     naming::{Naming, Place},
 };
@@ -47,6 +48,8 @@ pub enum Label {
     Rows,
     Line,
     Gravity,
+    Exact,
+    TwoMore,
     Play,
     // Playing
     NewGame,
@@ -69,6 +72,7 @@ pub enum Label {
     ProvenReply,
     NoEngine,
     NoBook,
+    NoWeights,
     TryAgain,
     // Analysis and review
     Analysis,
@@ -79,6 +83,7 @@ pub enum Label {
     TryAnother,
     Promote,
     DeleteLine,
+    BestLines,
     StopReview,
     ResumeReview,
     ReviewStopped,
@@ -231,6 +236,7 @@ pub enum Status {
 #[derive(Clone, Copy, Debug)]
 pub enum Phrase<'a> {
     Friends(Together<'a>),
+    Five(Five),
     GameName(Rules),
     Status(Rules, Status),
     /// Between two people, the tally is ○'s.
@@ -301,7 +307,8 @@ pub enum Phrase<'a> {
     ToMove(Mark),
     Impossible(Impossible),
     LinesLeftOut(usize),
-    OtherRules(&'a str),
+    /// The rules that a file names, and those that it is read under.
+    OtherRules(&'a str, Rules),
     Unlisted(usize),
     /// The analysis board's status.
     AtMove {
@@ -339,8 +346,16 @@ pub enum Console {
     Start(Rules),
     Commands,
     Turn(Mark),
-    AskColumn { last: u8 },
-    AskCell { last: Cell },
+    AskColumn {
+        last: u8,
+    },
+    AskCell {
+        last: Cell,
+    },
+    /// In a swap2 opening, with whether two more pieces may be placed instead.
+    AskSide {
+        may_place: bool,
+    },
     Invalid,
     ColumnFull(u8),
     Taken(Cell),
@@ -350,7 +365,11 @@ pub enum Console {
     Played(Mark, Place),
     Won(Mark),
     Drawn,
-    Score { o: usize, x: usize, drawn: usize },
+    Score {
+        o: usize,
+        x: usize,
+        drawn: usize,
+    },
     Again,
     Review,
     End,

@@ -1,7 +1,8 @@
-//! Every message, in every language. `messages`, `learning` and `friends` list what there is to say, and each language's
+//! Every message, in every language. `messages`, `learning`, `five` and `friends` list what there is to say, and each language's
 //! folder says all of it, so a missing translation doesn't compile.
 
 mod english;
+mod five;
 mod friends;
 mod japanese;
 mod lang;
@@ -9,6 +10,7 @@ mod learning;
 mod messages;
 mod naming;
 
+pub use five::{Actor, Five};
 pub use friends::{Together, Word};
 pub use lang::Lang;
 pub use learning::Learning;

@@ -130,6 +130,19 @@ impl Signs<'_> {
                 let end = |centre| self.paint(Shape::Dot { centre, radius: 0.1 }, mark, 1.0);
                 shapes.extend([from, to].map(end));
             }
+            Sign::Forbidden(..) => {
+                let (radius, width, colour) = (0.27, 0.09, self.palette.o);
+                let slant = radius * std::f64::consts::FRAC_1_SQRT_2;
+                shapes.push(plain(Shape::Ring { centre: (x, y), radius, width }, colour));
+                shapes.push(plain(
+                    Shape::Stroke {
+                        from: (x - slant, y - slant),
+                        to: (x + slant, y + slant),
+                        width,
+                    },
+                    colour,
+                ));
+            }
             Sign::Poison(..) => shapes.push(plain(text((x, y), 0.5, "!"), ink)),
             Sign::Mistake(..) | Sign::Line(..) | Sign::Stopped(..) => {}
         }

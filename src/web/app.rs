@@ -91,7 +91,7 @@ impl App {
                 self.workers.start(port, worker, table_bytes, in_page)
             }
             Effect::GiveBook { worker, rules } => {
-                self.workers.give_book(worker, rules, &self.packs.bytes(Pack::Book(rules)))
+                self.workers.give_book(worker, rules, &self.packs.bytes(Pack::knowledge_of(rules)))
             }
             Effect::Search(request) => self.workers.search(*request),
             Effect::Cancel(worker) => self.workers.cancel(worker),

@@ -28,6 +28,8 @@ pub enum Id {
     LearnDecks,
     Rules,
     OpponentLabel,
+    VariantLabel,
+    Lines,
     StarterLabel,
     Status,
     Score,
@@ -111,6 +113,7 @@ pub enum Id {
     HeightLabel,
     LineLabel,
     GravityLabel,
+    ExactLabel,
     // A live game
     Players,
     OwnName,
@@ -154,11 +157,12 @@ pub const DIALOGS: [(Id, Id); 4] = [
 ];
 
 /// The elements that hold cards.
-pub const DECKS: [Id; 3] = [Id::Boards, Id::Asides, Id::LearnDecks];
+pub const DECKS: [Id; 4] = [Id::Boards, Id::Lines, Id::Asides, Id::LearnDecks];
 
 pub fn decks_in(screen: &Screen, place: Id) -> &[Deck] {
     match place {
         Id::Boards => &screen.boards,
+        Id::Lines => &screen.lines,
         Id::Asides => &screen.asides,
         _ => screen.learn.as_deref().unwrap_or_default(),
     }

@@ -14,6 +14,11 @@ fn small_boards_agree_with_minimax() {
         ("4x4k4", 9),
         ("5x4k4", 9),
         ("6x6k5", 8),
+        ("5x4k3e", 9),
+        ("6x5k4e", 8),
+        ("5x4k3ge", 10),
+        ("7x7k5e", 8),
+        ("7x7k5r", 8),
         ("3x3k3g", 9),
         ("9x14k6g", 10),
     ] {
@@ -41,8 +46,17 @@ fn empty_boards_have_their_published_values() {
 #[test]
 fn what_the_limited_search_calls_proven_is_true() {
     let (mut random, engine, mut proofs) = (random(2), Engine::new(), 0);
-    for (game, left) in
-        [("5x5k4", 18), ("6x4k4", 17), ("6x5k4g", 22), ("5x5k3g", 21)].into_iter().cycle().take(24)
+    for (game, left) in [
+        ("5x5k4", 18),
+        ("6x4k4", 17),
+        ("6x5k4g", 22),
+        ("5x5k3g", 21),
+        ("6x4k4e", 15),
+        ("7x7k5r", 14),
+    ]
+    .into_iter()
+    .cycle()
+    .take(30)
     {
         let position = ending(rules(game), left, &mut random);
         let exact = engine.answer(&position, Question::MoveScores);

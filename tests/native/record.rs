@@ -51,7 +51,7 @@ fn a_bad_record_names_the_cause_and_the_move() {
             "unknown game “chess”: use tictactoe, four, five, or a board such as 6x5k4g",
         ),
         ("game=12x6k4g", "a board with gravity has at most 9 columns"),
-        ("game=999x6k4", "a board has 3 to 15 cells a side"),
+        ("game=999x6k4", "a board has 3 to 20 cells a side, and with gravity at most 15"),
         ("game=four&first=z", "unknown side “z”: use o or x"),
         ("game=four&level=god", "unknown level “god”: use easy, medium, hard or max"),
         ("game=four&moves=1&moves=2", "“moves” is given twice"),

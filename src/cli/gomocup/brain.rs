@@ -6,7 +6,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use rand::SeedableRng;
 
 use super::{
     limits::Allowed,
@@ -130,8 +129,8 @@ impl Brain {
     }
 
     fn start(&mut self, width: u8, height: u8) -> Result<String> {
-        self.board =
-            Some(Rules::five_on(width, height).context("a board has 5 to 20 cells a side")?);
+        let board = Rules::new(width, height, 5, false).ok().filter(|_| width.min(height) >= 5);
+        self.board = Some(board.context("a board has 5 to 20 cells a side")?);
         // Laying the weights out takes a moment, which a short first move hasn't got.
         Skill::shipped(self.board()?);
         (self.pieces, self.mind, self.allowed.left) = (Vec::new(), None, None);
@@ -180,7 +179,8 @@ impl Brain {
                 0
             }
         };
-        let choice = self.mind(rules).choose(&Position::arranged(rules, pieces, OWN), allowance);
+        let choice =
+            self.mind(rules).choose_while(&Position::arranged(rules, pieces, OWN), allowance);
         self.allowed.spend(started.elapsed());
         choice.context("there is no legal move")
     }
@@ -196,8 +196,22 @@ impl Brain {
             .zip(marks.clone())
             .try_fold(Vec::new(), |pieces, (line, mark)| self.adding(pieces, line, mark))?;
         if pieces.is_empty() {
-            let mut random = rand_pcg::Pcg32::seed_from_u64(getrandom::u64()?);
-            let moves = self.mind(rules).propose(rules, &mut random, || started.elapsed() < time);
+            /// Few enough for a slow machine to finish.
+            const NODES_A_MILLISECOND: u64 = 300;
+            let (seed, nodes) =
+                (getrandom::u64()?, NODES_A_MILLISECOND * time.as_millis().min(3000) as u64);
+            let (mut position, mut moves) = (Position::new(rules, OWN), Vec::new());
+            let allowance = |spent| {
+                if spent == 0 || started.elapsed() < time { NODES_BETWEEN_LOOKS } else { 0 }
+            };
+            for _ in 0..3 {
+                let cell = self
+                    .mind(rules)
+                    .place_while(&position, seed, nodes, allowance)
+                    .context("the board is full")?;
+                position.play(cell)?;
+                moves.push(cell);
+            }
             self.allowed.spend(started.elapsed());
             // If the other side takes the second's pieces, a TURN follows, and otherwise the whole board.
             self.pieces = moves.iter().copied().zip(marks.skip(1)).collect();
@@ -205,7 +219,7 @@ impl Brain {
                 Vec::from_iter(moves.into_iter().map(|cell| write_cell(cell, rules))).join(" ")
             );
         }
-        let Choice { cell, odds, .. } = self.choose(&pieces)?;
+        let Choice { cell, odds } = self.choose(&pieces)?;
         if odds.is_some_and(|odds| odds < 0) {
             self.pieces = pieces.into_iter().map(|(cell, mark)| (cell, mark.other())).collect();
             return Ok("SWAP".into());

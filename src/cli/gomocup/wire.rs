@@ -34,7 +34,7 @@ pub fn with_rule(board: Rules, rule: u64) -> Result<Rules> {
     Ok(match rule {
         0 => board,
         EXACT => board.exact(),
-        _ if rule & !EXACT == RENJU => board.renju(),
+        _ if rule & !EXACT == RENJU => board.renju()?,
         _ => bail!("rule {rule} isn't supported; 0 is freestyle, 1 exactly five and 4 renju"),
     })
 }

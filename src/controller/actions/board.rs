@@ -1,7 +1,7 @@
 //! Moves, and steps through them.
 
 use crate::{
-    Cell, Game,
+    Cell, Game, Mark,
     controller::{
         effect::Effect,
         event::Device,
@@ -10,11 +10,11 @@ use crate::{
         study::{Mode, Study},
     },
     library::Setting,
-    record::Seat,
+    live::Action,
 };
 
 pub fn press(state: &mut State, cell: Cell, device: Device) {
-    if state.is_board_covered() || state.desk.activity.seat_to_move() != Some(Seat::Here) {
+    if state.is_board_covered() || !state.may_place() {
         return;
     }
     state.desk.notice = None;
@@ -58,7 +58,9 @@ pub fn announce(state: &mut State, game: &Game) {
     let Some(&cell) = game.moves().last() else { return };
     let (mark, outcome) = (game.position().turn().other(), game.position().outcome().cloned());
     state.announcement = Some(Announcement::Played(mark, cell));
-    state.effects.push(Effect::Moved { cell, mark });
+    let current = state.desk.current();
+    let seat = current.seat_of(current.version.actor_at(game.moves().len() - 1));
+    state.effects.push(Effect::Moved { cell, mark, seat });
     if state.desk.library.settings.is_on(Setting::Sound) {
         state.effects.push(Effect::Sound { mark, outcome });
     }
@@ -89,6 +91,13 @@ pub fn follow(state: &mut State, before: &Game) {
         && shown.rules().gravity()
         && shown.position().is_over();
     state.effects.extend(state.is_landing.then_some(Effect::AwaitLanding));
+}
+
+pub fn take_side(state: &mut State, side: Mark) {
+    match state.friends.visit.as_mut().filter(|_| state.desk.activity.is_refereed()) {
+        Some(visit) => visit.act(Action::Take(side), state.now),
+        None => state.desk.take_side(side),
+    }
 }
 
 pub fn take_back(state: &mut State) {

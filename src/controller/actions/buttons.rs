@@ -1,8 +1,9 @@
 use super::{
-    board::{step, take_back},
+    board::{step, take_back, take_side},
     engine, learning, live, menu, my_games, sections, study,
 };
 use crate::{
+    Mark,
     controller::{
         dialog::Dialog,
         effect::{Effect, Focus},
@@ -51,6 +52,9 @@ pub fn click(state: &mut State, button: Button) {
             state.advice.ask_for_hint(desk.activity.shown().position());
             desk.note_hint();
         }
+        Button::TakeO => take_side(state, Mark::O),
+        Button::TakeX => take_side(state, Mark::X),
+        Button::TwoMore => state.extended_opening = Some(desk.current().game.trimmed()),
         Button::Threats => desk.library.settings.toggle(Setting::Threats),
         Button::Coach => desk.library.settings.toggle(Setting::Coach),
         Button::PlayOn => state.advice.coach.overrule(),
@@ -65,6 +69,7 @@ pub fn click(state: &mut State, button: Button) {
         | Button::Promote
         | Button::DeleteLine
         | Button::StopReview
+        | Button::BestLines
         | Button::Learn
         | Button::NextMistake
         | Button::EndReview
@@ -89,7 +94,7 @@ pub fn click(state: &mut State, button: Button) {
         Button::MoreGames => my_games::show_more(state),
         Button::PlayCustom => {
             if let Some(Dialog::Custom(rules)) = state.dialog.take() {
-                desk.change_game(rules);
+                desk.change_game(rules, false);
             }
         }
     }
@@ -102,6 +107,7 @@ pub fn click(state: &mut State, button: Button) {
             | Button::NextRung
             | Button::ByMessage
             | Button::TheirVersion
+            | Button::TwoMore
     ) {
         state.gestures.shift(state.now);
     }

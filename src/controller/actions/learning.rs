@@ -157,7 +157,7 @@ fn grant_lesson(state: &mut State, rules: Rules, name: &str, step: Option<(usize
 /// A wrong move or a hint is saved at once, so that no reload takes it back.
 fn save_progress(state: &mut State) {
     let (is_loading, lacks_book) =
-        (state.is_loading(), state.asker.downloads.is_missing(Pack::Book(state.rules())));
+        (state.is_loading(), state.asker.downloads.is_missing(Pack::knowledge_of(state.rules())));
     let State { desk, learner, .. } = state;
     let Some(attempt) = desk.activity.latest_attempt_mut().filter(|_| !is_loading) else { return };
     let (journal, time, Step { game, goal, .. }) =

@@ -2,7 +2,6 @@
 
 use super::room::replace_visit;
 use crate::{
-    Record,
     controller::{dialog::Dialog, event::Button, friends::Visit, state::State},
     library::Setting,
     live::{Action, MOST_NAME_CHARACTERS, Offer, Pace, Terms},
@@ -16,11 +15,14 @@ pub fn invite(state: &mut State) {
     if current.is_refereed() {
         return;
     }
-    let game = if current.ending().is_some() { current.game.at(0) } else { current.game.clone() };
+    let record = if current.ending().is_some() {
+        current.version.restarted()
+    } else {
+        current.version.unseated(current.game.clone())
+    };
     let usual = state.desk.library.settings.text(Setting::Pace);
     let pace = Pace::USUAL.into_iter().find(|pace| pace.to_string() == usual);
-    let (record, terms) =
-        (Record::new(game).to_string(), Terms { side: current.seats().me(), pace });
+    let (record, terms) = (record.to_string(), Terms { side: current.seats().me(), pace });
     let mut visit = Visit::new(None, state.now);
     visit.plan = Some((state.desk.draw_lots(), record, terms));
     replace_visit(state, Some(visit));

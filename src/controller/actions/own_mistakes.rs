@@ -59,6 +59,7 @@ pub fn grant(state: &mut State, rules: Rules, begin: fn(&mut State, Option<(Game
 pub fn follow_coach(state: &mut State) {
     let (desk, coach) = (&mut state.desk, &mut state.advice.coach);
     let is_watching = matches!(desk.activity.seat_to_move(), Some(Seat::Computer(_)))
+        && !desk.activity.is_opening()
         && desk.library.settings.is_on(Setting::Coach);
     coach.follow(
         Some(&desk.current().game).filter(|_| is_watching),

@@ -4,7 +4,7 @@ use super::live;
 use crate::{
     Mark, Rules,
     controller::{
-        desk::NAMED_GAMES,
+        desk::named_game,
         dialog::Dialog,
         effect::Effect,
         event::{Choice, Switch},
@@ -31,14 +31,28 @@ pub fn choose(state: &mut State, choice: Choice) {
     let State { desk, dialog, page, learner, .. } = state;
     let (match_up, starter) = (desk.current().match_up(), desk.current().starter());
     match choice {
-        Choice::Game(rules) if rules != match_up.rules => desk.change_game(rules),
+        Choice::Game(rules) if Some(rules) == named_game(match_up.rules) => {}
+        Choice::Game(Rules::FIVE) => {
+            let settings = &desk.library.settings;
+            desk.change_game(settings.five(), settings.is_on(Setting::Swap2))
+        }
+        Choice::Game(rules) if rules != match_up.rules => desk.change_game(rules, false),
+        Choice::Variant(rules, has_swap2)
+            if (rules, has_swap2) != (match_up.rules, match_up.has_swap2) =>
+        {
+            if named_game(rules).is_some() {
+                desk.library.settings.set(Setting::Five, &rules.to_string());
+                desk.library.settings.switch(Setting::Swap2, has_swap2);
+            }
+            desk.change_game(rules, has_swap2)
+        }
         Choice::Opponent(Seat::Away(Friend::Live)) => live::invite(state),
         Choice::Terms(terms) => live::arrange(state, terms),
         Choice::Opponent(seat) if seat != match_up.seats.opponent() => desk.change_opponent(seat),
         Choice::Starter(chosen) if chosen != starter => desk.change_starter(chosen),
         Choice::MakeBoard => {
             let last_own =
-                desk.library.settings.board().filter(|_| NAMED_GAMES.contains(&match_up.rules));
+                desk.library.settings.board().filter(|_| named_game(match_up.rules).is_some());
             *dialog = Some(Dialog::Custom(last_own.unwrap_or(match_up.rules)));
         }
         Choice::Draft(rules) => {
@@ -62,7 +76,7 @@ pub fn choose(state: &mut State, choice: Choice) {
                 (list.ending, list.rows) = (ending, PAGE);
             }
         }
-        Choice::Game(_) | Choice::Opponent(_) | Choice::Starter(_) => {}
+        Choice::Game(_) | Choice::Variant(..) | Choice::Opponent(_) | Choice::Starter(_) => {}
     }
 }
 
@@ -76,8 +90,12 @@ pub fn switch(state: &mut State, switch: Switch, on: bool) {
         }
         (Switch::Shortcuts, _) => desk.library.settings.switch(Setting::Shortcuts, on),
         (Switch::CustomGravity, Some(Dialog::Custom(draft))) => {
-            *draft = Rules::new(draft.width(), draft.height(), draft.line(), on).unwrap_or(*draft);
+            *draft = Rules::new(draft.width(), draft.height(), draft.line(), on)
+                .map_or(*draft, |it| it.ruled_like(*draft));
         }
-        (Switch::CustomGravity, _) => {}
+        (Switch::CustomExact, Some(Dialog::Custom(draft))) => {
+            *draft = if on { draft.exact() } else { draft.freestyle() }
+        }
+        (Switch::CustomGravity | Switch::CustomExact, _) => {}
     }
 }

@@ -39,6 +39,7 @@ pub fn click(state: &mut State, button: Button) {
         }
         (Button::EndReview, Mode::Browsing) => _ = desk.activity.return_to_attempt(None),
         (Button::EndReview, _) => study.go_to(&path),
+        (Button::BestLines, _) => study.seeks_lines ^= true,
         (Button::StopReview, _) => study.is_review_stopped ^= true,
         (Button::Promote, _) => desk.annotate(|notes, game| notes.promote_line(game, &path)),
         (Button::DeleteLine, _) => desk.annotate(|notes, game| notes.delete_line(game, &path)),
@@ -80,6 +81,14 @@ pub fn go_to(state: &mut State, path: &[Cell]) {
         state.start_action();
         state.desk.analyse(Some(path));
         state.announcement = Some(Announcement::AtMove(path.len()));
+    }
+}
+
+pub fn try_line(state: &mut State, path: &[Cell], played: usize) {
+    if state.desk.activity.study().is_some_and(|study| study.is_browsing()) {
+        state.start_action();
+        state.gestures.shift(state.now);
+        state.desk.add_line(path, played);
     }
 }
 

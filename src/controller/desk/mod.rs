@@ -16,13 +16,19 @@ use super::{
     study::{Mode, Study},
 };
 use crate::{
-    Cell, Game, GameId, Record, Rules,
+    Cell, Game, GameId, Mark, Record, Rules,
     game::shared_moves,
     library::{Entry, Library, Opened, progress::Solving},
     record::{Arrival, Friend, Kinship, MatchUp, Notes, Seats, Sequel, Starter},
 };
 
 pub const NAMED_GAMES: [Rules; 3] = [Rules::TIC_TAC_TOE, Rules::FOUR, Rules::FIVE];
+
+/// The named game that these rules are, or are a variant of.
+pub fn named_game(rules: Rules) -> Option<Rules> {
+    let plain = if rules.is_five_in_a_row() { rules.freestyle() } else { rules };
+    NAMED_GAMES.contains(&plain).then_some(plain)
+}
 
 pub struct Desk {
     pub library: Library,
@@ -46,7 +52,7 @@ impl Desk {
     pub fn analyse(&mut self, path: Option<&[Cell]>) {
         if let Some((study, path)) = self.activity.study_mut().zip(path) {
             return study.go_to(path);
-        } else if self.current().is_refereed() {
+        } else if self.current().is_refereed() || self.current().version.is_opening() {
             return;
         }
         self.note_hint();
@@ -74,9 +80,7 @@ impl Desk {
         if version.notes != before {
             version.notes.is_guest |= *is_guest;
             let version = version.clone();
-            let saved = self.save(version);
-            self.adopt(saved);
-            self.remember_screen();
+            self.keep(version);
         }
     }
 
@@ -100,7 +104,7 @@ impl Desk {
 
     /// A link adds to such a game only what the friend may add.
     fn open_with_friend(&mut self, mut saved: Record, arriving: &Record) {
-        let arrival = saved.judge(&arriving.game);
+        let arrival = saved.judge(arriving);
         if arrival == Arrival::Same && saved.is_over() {
             saved = self.with_notes_of(arriving, saved);
         }
@@ -109,7 +113,10 @@ impl Desk {
             Arrival::Same => {}
             Arrival::Older => self.notice = Some(Notice::ShowingNewer),
             _ if saved.seats().friend() == Some(Friend::Live) => {}
-            Arrival::Reply => self.commit(arriving.game.clone(), saved.seats()),
+            Arrival::Reply => {
+                saved.with_choice_of(arriving).into_iter().for_each(|chosen| self.keep(chosen));
+                self.commit(arriving.game.clone(), self.current().seats())
+            }
             Arrival::Rewrite(rewrite) => {
                 self.activity.current_mut().disputed = Some((arriving.game.clone(), rewrite))
             }
@@ -144,7 +151,8 @@ impl Desk {
         // A friend may answer with a move that was tried here and taken back. Going on to it
         // rewinds nothing, and nor does a link that was edited to name another opponent.
         let (asked, has) = (record.game.moves(), version.game.moves());
-        if asked.len() > has.len() && asked.starts_with(has) {
+        let is_same_stage = record.has_chosen() == version.has_chosen();
+        if asked.len() > has.len() && asked.starts_with(has) && is_same_stage {
             self.commit(record.game, version.seats());
         } else if record.kinship(&version) == Kinship::Same && !version.is_over() {
             self.commit(self.current().game.clone(), record.seats());
@@ -184,18 +192,26 @@ impl Desk {
         }
         match self.activity.study_mut().map(|study| &mut study.mode) {
             None => self.commit(game, self.current().seats()),
-            Some(Mode::Browsing) => {
-                let mut has_room = true;
-                self.annotate(|notes, played| has_room = notes.add_line(played, game.moves()));
-                match has_room {
-                    true => self.analyse(Some(game.moves())),
-                    false => self.notice = Some(Notice::NoRoomForLines),
-                }
-            }
+            Some(Mode::Browsing) => self.add_line(game.moves(), game.moves().len()),
             Some(Mode::Showing(demo)) => demo.game = game.trimmed(),
             Some(Mode::Quizzing(quiz)) => quiz.attempt = game.moves().get(quiz.start()).copied(),
             Some(Mode::Editing(_)) => {}
         }
+    }
+
+    /// Keeps `path` as a side line, and shows its first `shown` moves.
+    pub fn add_line(&mut self, path: &[Cell], shown: usize) {
+        let mut has_room = true;
+        self.annotate(|notes, played| has_room = notes.add_line(played, path));
+        match has_room {
+            true => self.analyse(path.get(..shown)),
+            false => self.notice = Some(Notice::NoRoomForLines),
+        }
+    }
+
+    /// Ends a swap2 opening, for whoever has the choice.
+    pub fn take_side(&mut self, side: Mark) {
+        self.current().version.after_taking(side).into_iter().for_each(|chosen| self.keep(chosen));
     }
 
     pub fn step_to(&mut self, played: usize) {
@@ -248,7 +264,7 @@ impl Desk {
 
     fn show(&mut self, current: Match) {
         let rules = current.game.rules();
-        if !NAMED_GAMES.contains(&rules) {
+        if named_game(rules).is_none() {
             self.library.settings.set_board(rules);
         }
         self.activity = Activity::Playing(current.into());
@@ -281,6 +297,11 @@ impl Desk {
             }
         };
         self.activity.current_mut().version = next.clone();
+        self.keep(next);
+    }
+
+    /// Saves the next version of the game on screen, and shows it.
+    fn keep(&mut self, next: Record) {
         let saved = self.save(next);
         self.adopt(saved);
         self.remember_screen();

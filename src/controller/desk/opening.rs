@@ -94,7 +94,10 @@ impl Desk {
         self.open(document.record.clone());
         let left_out =
             (document.lines_left_out > 0).then_some(Notice::LinesLeftOut(document.lines_left_out));
-        self.notice = left_out
+        self.notice = document
+            .final_foul
+            .map(|(cell, foul)| Notice::FinalFoul(cell, foul))
+            .or(left_out)
             .or(document.other_rules.clone().map(Notice::OtherRules))
             .or(self.notice.take());
         let has_notes = !document.comments.is_empty() || !document.record.notes.lines().is_empty();

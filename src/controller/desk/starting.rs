@@ -17,17 +17,22 @@ impl Desk {
         let current = self.current();
         self.replace(
             current.match_up(),
-            Starter::of(current.game.first().other(), current.seats()),
+            Starter::of(current.game.first().other(), current.match_up().seats),
         );
     }
 
     /// The player is ○ on the new board, and so starts wherever ○ does.
-    pub fn change_game(&mut self, rules: Rules) {
-        self.play_against(rules, self.current().seats().opponent());
+    pub fn change_game(&mut self, rules: Rules, has_swap2: bool) {
+        self.start_as_o(rules, self.current().seats().opponent(), has_swap2);
     }
 
     pub fn play_against(&mut self, rules: Rules, opponent: Seat) {
-        let match_up = MatchUp { rules, seats: Seats::new(Mark::O, opponent) };
+        let last = self.current().match_up();
+        self.start_as_o(rules, opponent, last.has_swap2 && last.rules == rules);
+    }
+
+    fn start_as_o(&mut self, rules: Rules, opponent: Seat, has_swap2: bool) {
+        let match_up = MatchUp { rules, seats: Seats::new(Mark::O, opponent), has_swap2 };
         self.replace(match_up, self.usual_starter(match_up));
     }
 
@@ -45,11 +50,16 @@ impl Desk {
         let current = self.current();
         // Whoever has a move to send has just made it.
         let last_mover =
-            current.game.moves().last().map(|_| current.game.position().turn().other());
+            current.game.moves().len().checked_sub(1).map(|last| current.version.actor_at(last));
         let sender = last_mover.filter(|_| opponent == Seat::Away(Friend::ByMessage));
         let seats = Seats::new(current.seats().own_side().or(sender).unwrap_or(Mark::O), opponent);
         if current.ending().is_some() {
-            let match_up = MatchUp { seats, ..current.match_up() };
+            let me = if current.version.is_swapped() {
+                current.match_up().seats.me()
+            } else {
+                seats.me()
+            };
+            let match_up = MatchUp { seats: Seats::new(me, opponent), ..current.match_up() };
             self.replace(match_up, self.usual_starter(match_up));
         } else {
             self.commit(current.game.clone(), seats);

@@ -37,7 +37,7 @@ impl Learner {
         match pack {
             Pack::Puzzles(rules) => self.puzzles.push((rules, Puzzles::read(text).ok()?)),
             Pack::Lessons(rules) => self.lessons.push((rules, Lessons::read(text, rules).ok()?)),
-            Pack::Engine | Pack::Book(_) => {}
+            Pack::Engine | Pack::Book(_) | Pack::Weights => {}
         }
         Some(())
     }

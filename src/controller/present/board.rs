@@ -2,7 +2,7 @@
 
 use super::teaching::Teaching;
 use crate::{
-    Cell, Game, Mark, Position, Rules, Score, Verdict,
+    Cell, Game, IllegalMove, Mark, Position, Rules, Score, Verdict,
     controller::{
         screen::{Board, Rating, Target},
         state::State,
@@ -11,7 +11,7 @@ use crate::{
     library::Setting,
     record::Seat,
     teacher::{self, Sign},
-    text::{Label, Phrase},
+    text::{Five, Label, Phrase},
 };
 
 pub fn board(state: &State, game: Game, Teaching { mut signs, advised, .. }: Teaching) -> Board {
@@ -33,12 +33,12 @@ pub fn board(state: &State, game: Game, Teaching { mut signs, advised, .. }: Tea
     let columns = (0..rules.width()).filter(|_| has_names);
     let rows = (1..=rules.height()).rev().filter(|_| has_names && !rules.gravity());
     Board {
-        is_playable: activity.is_my_move(),
+        is_playable: state.may_place(),
         has_pieces: state.desk.library.settings.is_on(Setting::Pieces),
         is_thinking: matches!(activity.seat_to_move(), Some(Seat::Computer(_)))
             && state.advice.coach.objection().is_none()
             && !state.asker.lacks_engine(),
-        pointed: gestures.aim.or(gestures.hover).filter(|_| activity.is_my_move() && !is_stacking),
+        pointed: gestures.aim.or(gestures.hover).filter(|_| state.may_place() && !is_stacking),
         is_aiming: gestures.aim.is_some(),
         advised,
         parities: rules.gravity().then(|| [Label::Odd, Label::Even].map(|it| state.lang.label(it))),
@@ -89,7 +89,10 @@ fn target(state: &State, position: &Position, cell: Cell, signs: &[Sign]) -> Tar
         heading,
         detail,
     };
-    let has_room = rules.gravity() || signs.iter().all(|sign| sign.cell() != Some(cell));
+    let has_room = rules.gravity()
+        || signs
+            .iter()
+            .all(|sign| sign.cell() != Some(cell) || matches!(sign, Sign::Forbidden(..)));
     Target {
         cell,
         label: format!("{label}; {}{seen}", words.spoken),
@@ -105,7 +108,9 @@ fn contents(state: &State, position: &Position, cell: Cell) -> String {
         Some(Mode::Editing(draft)) => draft.mark_at(cell),
         _ => position.mark_at(cell),
     };
-    if !rules.gravity() || mark_at(cell).is_none() {
+    if let Err(IllegalMove::Forbidden(_, foul)) = position.aim(cell) {
+        return format!("{cell}, {}", state.say(Phrase::Five(Five::Forbidden(foul))));
+    } else if !rules.gravity() || mark_at(cell).is_none() {
         return state.say(Phrase::CellHolds(place, mark_at(cell)));
     }
     let pieces: Vec<Mark> = rules.ray(cell, (0, 1)).map_while(mark_at).collect();

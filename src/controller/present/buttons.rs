@@ -19,9 +19,10 @@ use crate::{
         state::State,
         study::{Mode, Study},
     },
+    engine::is_learned,
     library::{Setting, progress::Ladder},
-    record::Seat,
-    text::{Label, Learning, Phrase, Word},
+    record::{Seat, swap2::FIRST_PIECES},
+    text::{Five, Label, Learning, Phrase, Word},
 };
 
 /// `has_demo` saves working out again whether the teacher has something to play out.
@@ -68,7 +69,7 @@ pub fn is_shown(state: &State, button: Button) -> bool {
         ) => true,
         (Button::RetryDownloads, _) => {
             state.asker.lacks_engine()
-                || state.asker.downloads.is_missing(Pack::Book(state.rules()))
+                || state.asker.downloads.is_missing(Pack::knowledge_of(state.rules()))
                 || state.has_pack_that(Progress::Missing)
         }
         (Button::Copy | Button::OpenFile, Some(Dialog::Menu { .. })) => true,
@@ -88,6 +89,12 @@ pub fn is_shown(state: &State, button: Button) -> bool {
             !matches!(activity.mode(), Some(Mode::Editing(_))) && activity.attempt().is_none()
         }
         (Button::Coach, _) => against_computer,
+        (Button::TakeO | Button::TakeX, _) => state.may_take_side(),
+        (Button::TwoMore, _) => {
+            state.may_take_side()
+                && !state.may_place()
+                && activity.shown().moves().len() == FIRST_PIECES
+        }
         (Button::Again | Button::PlayOn, _) if against_computer => {
             state.advice.coach.objection().is_some()
         }
@@ -160,6 +167,7 @@ fn is_shown_in(study: &Study, button: Button) -> bool {
             | Button::UsePosition,
             Mode::Editing(_),
         ) => true,
+        (Button::BestLines, Mode::Browsing) => is_learned(study.game().rules()),
         (Button::StopReview, Mode::Browsing) => study.review.queries().next().is_some(),
         _ => false,
     }
@@ -170,6 +178,7 @@ fn is_on(state: &State, button: Button) -> Option<bool> {
     match (button, activity.mode()) {
         (Button::Coach, _) => Some(state.desk.library.settings.is_on(Setting::Coach)),
         (Button::Threats, _) => Some(state.desk.library.settings.is_on(Setting::Threats)),
+        (Button::BestLines, _) => activity.study().map(|study| study.seeks_lines),
         (Button::PlaceO, Some(Mode::Editing(draft))) => Some(draft.brush == Some(Mark::O)),
         (Button::PlaceX, Some(Mode::Editing(draft))) => Some(draft.brush == Some(Mark::X)),
         (Button::Erase, Some(Mode::Editing(draft))) => Some(draft.brush.is_none()),
@@ -180,6 +189,11 @@ fn is_on(state: &State, button: Button) -> Option<bool> {
 fn is_enabled(state: &State, button: Button) -> bool {
     let activity = &state.desk.activity;
     match (button, activity.mode()) {
+        (Button::Analysis, _)
+            if state.desk.current().version.is_opening() && !activity.is_exercise() =>
+        {
+            false
+        }
         _ if let Some(is_enabled) = friends::is_enabled(state, button) => is_enabled,
         (Button::Undo, _) => activity.undo_target().is_some() || state.desk.can_bring_back(),
         (Button::Redo, _) => activity.redo_target().is_some(),
@@ -200,6 +214,8 @@ fn is_enabled(state: &State, button: Button) -> bool {
 
 fn text(state: &State, button: Button) -> String {
     match (button, state.desk.activity.mode()) {
+        (Button::TakeO, _) => state.say(Phrase::Five(Five::Take(Mark::O))),
+        (Button::TakeX, _) => state.say(Phrase::Five(Five::Take(Mark::X))),
         (Button::Language, _) => state.lang.next().label(Label::LanguageName).into(),
         (Button::SwapTurn, Some(Mode::Editing(draft))) => state.say(Phrase::ToMove(draft.turn())),
         (Button::NextRung, _) if let Some(rung) = other_rung(state) => {
@@ -235,6 +251,9 @@ fn label(state: &State, button: Button) -> Label {
         Button::OpenGames => Label::MyGames,
         Button::NextRung => Label::Ladder,
         Button::Coach => Label::Coach,
+        Button::BestLines => Label::BestLines,
+        Button::TakeO | Button::TakeX => Label::PlayTab,
+        Button::TwoMore => Label::TwoMore,
         Button::PlayOn => Label::PlayOn,
         Button::Again
             if state

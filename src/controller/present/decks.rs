@@ -4,7 +4,7 @@ use super::lists::opponent_name;
 use crate::{
     Game, Mark, Rules, Rung,
     controller::{
-        desk::NAMED_GAMES,
+        desk::{NAMED_GAMES, named_game},
         event::{Button, Choice, Event},
         learning::{Origin, Stream, Wish},
         screen::{Card, Deck, Layout},
@@ -58,7 +58,8 @@ pub fn tiles(state: &State, chosen: Rules, choice: fn(Rules) -> Choice) -> Vec<C
 }
 
 pub fn boards(state: &State) -> Deck {
-    let (rules, is_own) = (state.rules(), !NAMED_GAMES.contains(&state.rules()));
+    let (rules, is_own) =
+        (named_game(state.rules()).unwrap_or(state.rules()), named_game(state.rules()).is_none());
     let own = Card {
         picture: is_own.then(|| Game::new(rules, Mark::O)),
         spoken: if is_own { state.say(Phrase::GameName(rules)) } else { String::new() },
@@ -133,8 +134,7 @@ pub fn asides(state: &State) -> Vec<Deck> {
             vec![rules_deck, Deck::new(Layout::Cards, String::new(), vec![share])]
         }
         None if state.section() == Section::Play => {
-            let daily =
-                daily(state, if NAMED_GAMES.contains(&rules) { rules } else { Rules::FOUR });
+            let daily = daily(state, named_game(rules).unwrap_or(Rules::FOUR));
             let lessons = Card {
                 detail: state.say(Phrase::GameName(rules)),
                 ..Card::new(

@@ -58,7 +58,9 @@ pub fn is_enabled(state: &State, button: Button) -> Option<bool> {
         Button::Undo if state.desk.activity.is_playing() => visit.may_offer(Offer::TakeBack),
         Button::OfferDraw => visit.may_offer(Offer::Draw),
         Button::Rematch => visit.may_offer(Offer::Rematch),
-        Button::Accept | Button::Decline | Button::CancelInvite => visit.is_connected,
+        Button::Accept | Button::Decline | Button::CancelInvite | Button::TakeO | Button::TakeX => {
+            visit.is_connected
+        }
         Button::ByMessage => visit.is_connected || !visit.is_waiting(),
         _ => return None,
     })
@@ -83,7 +85,7 @@ pub fn label(state: &State, button: Button) -> Option<Word> {
 fn has_move_to_send(state: &State) -> bool {
     let current = state.desk.current();
     current.seats().friend() == Some(Friend::ByMessage)
-        && current.game.position().turn() != current.seats().me()
+        && current.actor() != current.seats().me()
         && !current.is_guest
 }
 
@@ -147,9 +149,7 @@ pub fn players(state: &State) -> Vec<Player> {
                 Some(_) => format!("{}:{:02}", seconds / 60, seconds % 60),
                 None => String::new(),
             },
-            is_to_move: view.is_some()
-                && current.is_refereed()
-                && current.game.position().turn() == side,
+            is_to_move: view.is_some() && current.is_refereed() && current.actor() == side,
             is_short_of_time: visit.running() == Some(side) && left < SHORT_OF_TIME_MS,
         }
     };
@@ -185,6 +185,7 @@ fn remark_in_room(state: &State, visit: &Visit) -> Option<(Word, Tone)> {
         _ if view?.you.is_none() && state.desk.activity.is_playing() => Word::Watching,
         _ if !is_on => return None,
         _ if visit.is_waiting() => Word::WaitingForFriend,
+        _ if state.desk.activity.is_opening() => return None,
         _ if view?.pace.is_some() && view?.running.is_none() => Word::ClocksWait,
         _ => return None,
     };
@@ -202,6 +203,8 @@ fn remark_by_message(state: &State) -> Option<(String, Tone)> {
     } else if has_move_to_send(state) {
         let word = if current.ending().is_some() { Word::SendTheEnd } else { Word::NowSend };
         Some((say(state, word), Tone::Plain))
+    } else if current.version.is_opening() {
+        None
     } else {
         let last = current.game.moves()[current.game.start()..].last();
         let played = last.map(|&cell| {

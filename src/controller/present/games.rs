@@ -97,7 +97,7 @@ fn results(state: &State, list: &GameList) -> Vec<(String, Tally)> {
     tallies.into_iter().map(|(match_up, tally)| (title(state, match_up), tally)).collect()
 }
 
-fn title(state: &State, MatchUp { rules, seats }: MatchUp) -> String {
+fn title(state: &State, MatchUp { rules, seats, .. }: MatchUp) -> String {
     format!(
         "{} · {}",
         state.say(Phrase::GameName(rules)),

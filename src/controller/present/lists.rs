@@ -18,7 +18,7 @@ use crate::{
     library::{Colours, Setting},
     live::{Pace, Terms},
     record::{Friend, Seat, Starter},
-    text::{Label, Learning, Phrase, Together, Word},
+    text::{Five, Label, Learning, Phrase, Together, Word},
 };
 
 pub fn lists(state: &State) -> Vec<List> {
@@ -64,6 +64,26 @@ pub fn lists(state: &State) -> Vec<List> {
         list(ListName::Opponent, opponents.collect(), Choice::Opponent(opponent)),
         list(ListName::Starter, starters.into(), Choice::Starter(current.starter())),
     ];
+    if rules.is_five_in_a_row() {
+        let variant = |(rules, has_swap2): (Rules, bool)| {
+            let value = format!("{rules}{}", if has_swap2 { "+swap2" } else { "" });
+            item(
+                Choice::Variant(rules, has_swap2),
+                &value,
+                state.say(Phrase::Five(Five::Variant(rules, has_swap2))),
+            )
+        };
+        let all = [Rules::FIVE, Rules::FIVE_EXACT, Rules::RENJU].map(|it| rules.ruled_like(it));
+        let variants = [false, true]
+            .into_iter()
+            .flat_map(|has_swap2| all.map(|it| (it, has_swap2)))
+            .map(variant);
+        lists.push(list(
+            ListName::Variant,
+            variants.collect(),
+            Choice::Variant(rules, current.match_up().has_swap2),
+        ));
+    }
     let settings = &state.desk.library.settings;
     let labelled = |choice, value, label| item(choice, value, state.label(label));
     if let Some(Dialog::Menu { .. }) = state.dialog {
@@ -83,8 +103,7 @@ pub fn lists(state: &State) -> Vec<List> {
     }
     if let Some(terms) = state.visit().and_then(|visit| visit.terms()) {
         let side = |side: Mark| {
-            let text = state
-                .say(Phrase::Friends(Together::Side(side, side == current.game.position().turn())));
+            let text = state.say(Phrase::Friends(Together::Side(side, side == current.actor())));
             item(Choice::Terms(Terms { side, ..terms }), &side.to_string(), text)
         };
         let pace = |pace: Option<Pace>| {
@@ -138,6 +157,9 @@ pub fn lists(state: &State) -> Vec<List> {
     if let Some(Dialog::Custom(draft)) = state.dialog {
         let (width, height, line, falls) =
             (draft.width(), draft.height(), draft.line(), draft.gravity());
+        let board = |width, height, line| {
+            Some(Rules::new(width, height, line, falls).ok()?.ruled_like(draft))
+        };
         // A number that the rules would refuse can't be picked.
         let numbers = |name, range: RangeInclusive<u8>, board: &dyn Fn(u8) -> Option<Rules>| {
             let number = |number: u8| Item {
@@ -147,15 +169,9 @@ pub fn lists(state: &State) -> Vec<List> {
             list(name, range.map(number).collect(), Choice::Draft(Some(draft)))
         };
         lists.extend([
-            numbers(ListName::CustomWidth, Rules::SIDES, &|width| {
-                Rules::new(width, height, line, falls).ok()
-            }),
-            numbers(ListName::CustomHeight, Rules::SIDES, &|height| {
-                Rules::new(width, height, line, falls).ok()
-            }),
-            numbers(ListName::CustomLine, Rules::LINES, &|line| {
-                Rules::new(width, height, line, falls).ok()
-            }),
+            numbers(ListName::CustomWidth, Rules::SIDES, &|width| board(width, height, line)),
+            numbers(ListName::CustomHeight, Rules::SIDES, &|height| board(width, height, line)),
+            numbers(ListName::CustomLine, Rules::LINES, &|line| board(width, height, line)),
         ]);
     }
     lists
@@ -174,11 +190,14 @@ pub fn switches(state: &State) -> Vec<Check> {
                 setting(Switch::Shortcuts, Setting::Shortcuts),
             ]
         }
-        Some(Dialog::Custom(draft)) => vec![Check {
-            switch: Switch::CustomGravity,
-            is_on: draft.gravity(),
-            is_enabled: Rules::new(draft.width(), draft.height(), draft.line(), true).is_ok(),
-        }],
+        Some(Dialog::Custom(draft)) => vec![
+            Check {
+                switch: Switch::CustomGravity,
+                is_on: draft.gravity(),
+                is_enabled: Rules::new(draft.width(), draft.height(), draft.line(), true).is_ok(),
+            },
+            Check { switch: Switch::CustomExact, is_on: draft.is_exact(), is_enabled: true },
+        ],
         Some(Dialog::Choose(_) | Dialog::Invite { .. }) | None => Vec::new(),
     }
 }

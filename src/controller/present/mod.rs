@@ -1,10 +1,12 @@
 //! Turns the controller's state into a `Screen`.
 
+mod best_lines;
 mod board;
 mod buttons;
 mod decks;
 mod dialogs;
 mod exercise;
+mod fouls;
 mod friends;
 mod games;
 mod learn;
@@ -12,6 +14,7 @@ mod lists;
 mod moves;
 mod notes;
 mod review;
+mod swap2;
 mod teaching;
 mod whole;
 

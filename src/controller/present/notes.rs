@@ -1,6 +1,6 @@
 //! What is said under the board.
 
-use super::friends;
+use super::{friends, swap2};
 use crate::{
     Cell, Engine, Game, Mark,
     controller::{
@@ -10,20 +10,24 @@ use crate::{
         screen::{Note, Tone},
         state::State,
     },
+    engine::is_learned,
     live::Reach,
     teacher,
-    text::{Label, Phrase, Word},
+    text::{Five, Label, Phrase, Word},
 };
 
 /// The most pressing remark, the teacher's, and then the warnings, which stay for as long as they
 /// are true.
 pub fn notes(state: &State, shown: &Game, mut taught: Vec<(String, Tone)>) -> Vec<Note> {
     let lacks_engine = state.asker.lacks_engine();
-    let lacks_book = state.asker.downloads.is_missing(Pack::Book(shown.rules()));
+    let lacks_book = state.asker.downloads.is_missing(Pack::knowledge_of(shown.rules()));
     let warnings = [
         (Label::NoPack, state.has_pack_that(Progress::Missing)),
         (Label::NoEngine, lacks_engine),
-        (Label::NoBook, lacks_book && !lacks_engine),
+        (
+            if is_learned(shown.rules()) { Label::NoWeights } else { Label::NoBook },
+            lacks_book && !lacks_engine,
+        ),
         (Label::NotSaving, !state.desk.library.is_saved()),
     ];
     let warnings = warnings
@@ -43,6 +47,7 @@ pub fn notes(state: &State, shown: &Game, mut taught: Vec<(String, Tone)>) -> Ve
     let threats = says_threats.then(|| (threats(state, shown), Tone::Aside));
     let all = remark(state)
         .into_iter()
+        .chain(swap2::remark(state))
         .chain(friends::remark(state))
         .chain(taught)
         .chain(threats)
@@ -71,7 +76,12 @@ pub fn notice(state: &State, notice: &Notice) -> (String, Tone) {
         Notice::Unreadable => (state.label(Label::Unreadable), Tone::Problem),
         Notice::NoRoomForLines => (state.label(Label::NoRoomForLines), Tone::Problem),
         &Notice::LinesLeftOut(count) => (state.say(Phrase::LinesLeftOut(count)), Tone::Problem),
-        Notice::OtherRules(name) => (state.say(Phrase::OtherRules(name)), Tone::Problem),
+        Notice::OtherRules(name) => {
+            (state.say(Phrase::OtherRules(name, state.rules())), Tone::Problem)
+        }
+        &Notice::FinalFoul(cell, foul) => {
+            (state.say(Phrase::Five(Five::FinalFoul(cell, foul))), Tone::Problem)
+        }
         Notice::SetAside => plain(Label::SetAside),
         Notice::LeftRoom => plain(Label::Friends(Word::LeftRunning)),
         Notice::BroughtBack => plain(Label::BroughtBack),

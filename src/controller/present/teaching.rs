@@ -91,11 +91,17 @@ impl<'a> Teacher<'a> {
             self.teaching.signs.push(Sign::Mistake(found.played, found.mark));
             self.teaching.advised = Some(found.better);
         }
+        // A quick guess must not stand beside lines that have looked further.
+        let has_lines = state
+            .advice
+            .analysis()
+            .is_some_and(|it| it.position() == self.shown.position() && !it.lines().is_empty());
         if !self.shown.position().is_over()
             && let Some(explanation) = self.explanation(Label::Explaining)
         {
             match self.known_from_review(study).filter(|_| explanation.score.verdict().is_none()) {
                 Some(phrase) => self.say(phrase, Tone::Advice),
+                None if has_lines && explanation.score.verdict().is_none() => {}
                 None => self.explain(explanation),
             }
         }

@@ -1,6 +1,6 @@
 use super::{
-    board, buttons, decks, dialogs, exercise, friends, games, learn, lists, moves, notes, review,
-    teaching,
+    best_lines, board, buttons, decks, dialogs, exercise, fouls, friends, games, learn, lists,
+    moves, notes, review, swap2, teaching,
 };
 use crate::{
     Game, Outcome,
@@ -28,16 +28,20 @@ pub fn screen(state: &State) -> Screen {
     let mut teaching = teaching::teaching(state, &shown);
     attempt.into_iter().for_each(|attempt| exercise::add_teaching(state, attempt, &mut teaching));
 
+    fouls::add_teaching(state, shown.position(), &mut teaching);
     Screen {
         lang: state.lang,
         address: state.address(),
         section: state.section(),
         colours: state.desk.library.settings.colours(),
         seats: current.seats(),
+        is_opening: state.desk.activity.is_opening(),
         status: match attempt {
             Some(attempt) => exercise::status(state, attempt),
             None if state.advice.coach.objection().is_some() => state.label(Label::ThinkAgain),
-            None => friends::status(state).unwrap_or_else(|| state.say(status(state, &shown))),
+            None => swap2::status(state)
+                .or_else(|| friends::status(state))
+                .unwrap_or_else(|| state.say(status(state, &shown))),
         },
         tally,
         score: if let Some(attempt) = attempt {
@@ -76,6 +80,12 @@ pub fn screen(state: &State) -> Screen {
             Vec::new()
         },
         asides: decks::asides(state),
+        lines: state
+            .advice
+            .analysis()
+            .and_then(|it| best_lines::deck(state, it))
+            .into_iter()
+            .collect(),
         learn: matches!(state.page, Some(Page::Learn(_))).then(|| learn::page(state)),
         games: state.game_list().map(|list| games::games(state, list)),
         moves: moves::moves(state),

@@ -14,6 +14,7 @@ pub struct Study {
     pub of: Match,
     pub review: Review,
     pub is_review_stopped: bool,
+    pub seeks_lines: bool,
     pub mode: Mode,
     /// The exercise that it is about, if it is. That has the person's own game.
     pub attempt: Option<Attempt>,
@@ -39,6 +40,7 @@ impl Study {
             of,
             review,
             is_review_stopped: false,
+            seeks_lines: false,
             mode: Mode::Browsing,
             attempt: None,
             path,

@@ -4,7 +4,7 @@ use super::{network::hosted, tab::Tab};
 use crate::controller::{Button, Device, Effect, Event, screen::ListName};
 
 /// The fragment of the link that Send your move copies.
-fn send(tab: &mut Tab) -> String {
+pub fn send(tab: &mut Tab) -> String {
     let effects = tab.send(Event::Click(Button::SendMove));
     let [_, Effect::Copy(link)] = &effects[..] else { panic!("nothing to send") };
     link.strip_prefix("https://example.org/#").unwrap().into()

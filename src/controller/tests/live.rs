@@ -18,13 +18,13 @@ use crate::{
     },
 };
 
-struct Party {
+pub struct Party {
     network: Network,
-    tabs: Vec<Tab>,
+    pub tabs: Vec<Tab>,
 }
 
-const HOST: usize = 0;
-const FRIEND: usize = 1;
+pub const HOST: usize = 0;
+pub const FRIEND: usize = 1;
 
 impl Party {
     fn inviting(link: &str) -> Self {
@@ -34,7 +34,7 @@ impl Party {
         party
     }
 
-    fn of_two(link: &str) -> Self {
+    pub fn of_two(link: &str) -> Self {
         let mut party = Self::inviting(link);
         party.admit();
         party
@@ -46,13 +46,13 @@ impl Party {
         self.wait(500).tabs.last_mut().unwrap()
     }
 
-    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.network.run(&mut Vec::from_iter(&mut self.tabs), milliseconds);
         self.tabs.iter_mut().for_each(|tab| drop(tab.send(Event::Landed)));
         self
     }
 
-    fn click(&mut self, who: usize, button: Button) -> &mut Self {
+    pub fn click(&mut self, who: usize, button: Button) -> &mut Self {
         assert!(self.tabs[who].offers(button), "{button:?} isn't offered");
         self.tabs[who].click(button);
         self.wait(500)

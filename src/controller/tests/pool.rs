@@ -114,7 +114,7 @@ fn where_a_proof_may_never_end_the_search_for_estimates_goes_on() {
 
     let mut tab =
         Tab::open_in(&Rc::default(), UNFINISHED, |it| (it.cores, it.has_packs) = (2, false));
-    let book = Pack::Book(tab.screen.board.game.rules());
+    let book = Pack::knowledge_of(tab.screen.board.game.rules());
     tab.click(Button::Analysis).send(Event::Loaded(Pack::Engine, true));
     tab.send(Event::Loaded(book, false));
     start_slow_analysis(&mut tab);

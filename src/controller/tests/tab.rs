@@ -3,14 +3,14 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use crate::{
-    Engine,
+    Engine, Question,
     controller::{
         Button, Controller, Device, Effect, Event, Key, KeyPlace, Opening, Order, Pack, Request,
         Screen, Socket, Surroundings, Timer,
         screen::{Card, Games, ListName},
     },
     library::test_store::TestStore,
-    teacher::{Lessons, puzzles::Puzzles},
+    teacher::{Lessons, Query, puzzles::Puzzles},
     text::Lang,
 };
 
@@ -145,7 +145,14 @@ impl Tab {
         let index = self.requests.iter().position(|request| request.worker == worker).unwrap();
         let Request { id, game, query, .. } = self.requests.remove(index);
         let engine = Engine::with_table(Engine::TABLE_BYTES, self.has_books);
-        Event::Answer { id, finding: query.answer(&engine, game.position()).into() }
+        let mut progress = query.start(&engine, game.position());
+        // The best lines would go on improving for ever.
+        progress.advance(if query == Query::Engine(Question::BestLines) {
+            50_000
+        } else {
+            u64::MAX
+        });
+        Event::Answer { id, finding: progress.finding().into() }
     }
 
     /// Answers, lands and waits until nothing more happens.
@@ -207,8 +214,8 @@ impl Tab {
     }
 
     pub fn card(&self, name: &str) -> &Card {
-        let Screen { boards, asides, learn, .. } = &self.screen;
-        let decks = boards.iter().chain(asides).chain(learn.iter().flatten());
+        let Screen { boards, asides, learn, lines, .. } = &self.screen;
+        let decks = boards.iter().chain(asides).chain(lines).chain(learn.iter().flatten());
         decks.flat_map(|deck| &deck.cards).find(|card| card.name == name).expect(name)
     }
 

@@ -8,7 +8,7 @@ use super::{
     cells::{Cells, STRIDE, Spot},
     fouls::is_foul,
     lines::Lines,
-    shape::{Kind, MOST_REACH},
+    shape::{Kind, MOST_REACH, Shape},
     shape_table::{FIVE, FORK, FOUR, Pair, QUIET, Shapes, Side},
 };
 use crate::{Position, Rules};
@@ -167,6 +167,10 @@ impl Board {
 
     pub fn kinds(&self, side: Side, spot: Spot) -> [Kind; 4] {
         self.pairs(spot).map(|pair| self.shapes.kinds[side][usize::from(pair[side])])
+    }
+
+    pub fn shapes_of(&self, side: Side, spot: Spot) -> [Shape; 4] {
+        self.pairs(spot).map(|pair| self.shapes.all[side][usize::from(pair[side])])
     }
 
     pub fn changes(&self) -> &[Change] {

@@ -1,14 +1,25 @@
 //! Rules of thumb: how promising a move looks, and who stands better. No proof depends on them.
 
-use super::{board::Board, cells::Spot, shape::Kind, shape_table::Side};
+use super::{
+    board::Board,
+    cells::Spot,
+    shape::{Kind, Shape},
+    shape_table::Side,
+};
+use crate::Cell;
 
-/// What a piece here would make, adding up the directions and rewarding crossings.
-fn worth(kinds: &[Kind]) -> i32 {
-    let count = |wanted: &[Kind]| kinds.iter().filter(|it| wanted.contains(it)).count() as i32;
-    let forks = count(&[Kind::OpenFour, Kind::SplitFours]);
-    let fours = count(&[Kind::Four]) + forks;
-    let (forcing, quiet) = (fours + count(&[Kind::Three]), count(&[Kind::BlockedThree, Kind::Two]));
-    let crossing = match (fours + forks, forcing) {
+/// What a piece would make along these lines, with a reward for crossings.
+fn worth(shapes: &[Shape]) -> i32 {
+    let (mut fours, mut forcing, mut quiet) = (0, 0, 0);
+    for shape in shapes {
+        fours += shape.windows[0];
+        match shape.windows {
+            [(1..), ..] | [_, (2..), ..] => forcing += 1,
+            [_, 1, ..] | [_, _, (2..), _] => quiet += 1,
+            _ => {}
+        }
+    }
+    let crossing = match (fours, forcing) {
         (2.., _) => 400,
         (1, 2..) => 300,
         (0, 2..) => 150,
@@ -18,15 +29,107 @@ fn worth(kinds: &[Kind]) -> i32 {
 }
 
 impl Board {
-    pub fn promise(&self, spot: Spot) -> i32 {
-        worth(&self.kinds(self.turn(), spot)) * 5 / 4 + worth(&self.kinds(1 - self.turn(), spot))
+    /// How good a move looks.
+    pub fn promise(&self, spot: Spot, sees_diagonals: bool) -> i32 {
+        let (me, lines) = (self.turn(), if sees_diagonals { 4 } else { 2 });
+        let worth = |side, spot| worth(&self.shapes_of(side, spot)[..lines]);
+        let mut promise = worth(me, spot) * 5 / 4 + worth(1 - me, spot);
+        if self.rules.gravity() {
+            promise += 6 * self.windows_through(spot.cell());
+            if let Some(above) = self.uncovered_by(spot) {
+                // The cell above goes to the opponent, to use or to block.
+                let is_my_threat = self.kinds(me, above)[..lines].contains(&Kind::Five);
+                promise -= worth(1 - me, above) / 2 + if is_my_threat { 500 } else { 0 };
+            }
+        }
+        promise
     }
 
-    pub fn glance(&self) -> i32 {
-        self.strength(self.turn()) * 5 / 4 - self.strength(1 - self.turn())
+    /// A win, a block, or else what looks best. `None` if there is no legal move.
+    pub fn move_at_a_glance(&self) -> Option<Spot> {
+        let (wins, blocks) = (self.wins(self.turn()), self.wins(1 - self.turn()));
+        self.allowed(self.moves()).iter().max_by_key(|&it| {
+            let centrality = u32::MAX - self.rules.distance_from_centre(it.cell());
+            let promise = if self.is_blank() { 0 } else { self.promise(it, true) };
+            (wins.contains(it), blocks.contains(it), promise, centrality)
+        })
     }
 
-    fn strength(&self, side: Side) -> i32 {
-        self.moves().iter().map(|spot| worth(&self.kinds(side, spot))).sum()
+    /// How close a cell is to the pieces, or at first to the centre. Zero is far.
+    pub fn nearness(&self, cell: Cell) -> i32 {
+        const REACH: u8 = 2;
+        let (rules, around) = (self.rules, |at: u8| at.saturating_sub(REACH)..=at + REACH);
+        let closeness =
+            |other: Cell| (i32::from(REACH) + 1 - i32::from(cell.steps_to(other))).max(0);
+        if self.is_blank() {
+            return closeness(Cell::new(rules.width() / 2, rules.height() / 2));
+        }
+        let near = around(cell.column)
+            .flat_map(|column| around(cell.row).map(move |row| Cell { column, row }));
+        near.filter(|&it| rules.contains(it) && !self.empty_cells().contains(Spot::of(it)))
+            .map(closeness)
+            .sum()
+    }
+
+    /// Roughly the logarithm of the odds that the side to move wins, in units of 256.
+    pub(super) fn glance(&self) -> i32 {
+        let me = self.turn();
+        let lead = if self.rules.gravity() {
+            self.strength_with_gravity(me) - self.strength_with_gravity(1 - me)
+        } else {
+            let moves = self.in_play();
+            let strength =
+                |side| moves.iter().map(|spot| worth(&self.shapes_of(side, spot))).sum::<i32>();
+            // Threats count for more in the hands of the side that can carry them out first.
+            strength(me) * 5 / 4 - strength(1 - me)
+        };
+        lead / 2
+    }
+
+    fn strength_with_gravity(&self, side: Side) -> i32 {
+        /// In quarters, for each empty cell of a window that lacks two pieces, three, four and more.
+        const BY_LACK: [i32; 4] = [60, 12, 3, 1];
+        const THREAT: i32 = 60;
+        /// For a threat that falls to this side if its column is the last to fill.
+        const ZUGZWANG: i32 = 150;
+        let windows = |shape: Shape| {
+            shape
+                .windows
+                .iter()
+                .zip(BY_LACK)
+                .map(|(&count, weight)| i32::from(count) * weight)
+                .sum::<i32>()
+        };
+        let open: i32 = self
+            .empty_cells()
+            .iter()
+            .flat_map(|spot| self.shapes_of(side, spot))
+            .map(windows)
+            .sum();
+        let threat = |spot: Spot| {
+            let filled_before =
+                self.rules.cell_count() - usize::from(self.rules.height() - spot.cell().row);
+            THREAT + if filled_before % 2 == side { ZUGZWANG } else { 0 }
+        };
+        open / 4 + self.threats(side).fives.iter().map(threat).sum::<i32>()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.cells_left() as usize == self.rules.cell_count()
+    }
+
+    /// On an empty board.
+    fn windows_through(&self, Cell { column, row }: Cell) -> i32 {
+        let reach = self.rules.line() - 1;
+        let [left, right, down, up] =
+            [column, self.rules.width() - 1 - column, row, self.rules.height() - 1 - row]
+                .map(|it| it.min(reach));
+        let spans = [
+            left + right,
+            down + up,
+            left.min(down) + right.min(up),
+            left.min(up) + right.min(down),
+        ];
+        spans.into_iter().map(|span| i32::from((span + 1).saturating_sub(reach))).sum()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Neg, Sub};
 
-use super::board::Board;
+use super::{board::Board, weights::ONE};
 
 /// For the side to move: the logarithm of its odds or, beyond those, a win that the search has
 /// seen against every move that it tried.
@@ -34,6 +34,16 @@ impl Guess {
 
     pub fn is_decisive(self) -> bool {
         self.is_win() || self.is_loss()
+    }
+
+    /// From −99 to 99: by how many percent a win is likelier than a loss.
+    pub fn estimate(self) -> i32 {
+        // That is tanh(odds / 2), here as a fraction so that every processor agrees.
+        let (half, one) =
+            (i64::from(self.0 / 2).clamp(-3 * ONE as i64, 3 * ONE as i64), ONE as i64);
+        let percent = 100 * half * (27 * one * one + half * half)
+            / (one * (27 * one * one + 9 * half * half));
+        (percent as i32).clamp(-99, 99)
     }
 
     /// `None` for a win or a loss.

@@ -36,6 +36,8 @@ pub struct Judge {
     /// Without one, it goes by rules of thumb.
     network: Option<Arc<Network>>,
     level: Level,
+    /// The most that chance adds to a value or takes from it, and the seed of that chance.
+    pub noise: (i32, u64),
     /// The board's sum after each ply.
     sums: Vec<[i32; WIDTH]>,
     /// For the position that was valued last, and its key.
@@ -48,7 +50,7 @@ impl Judge {
         let sum =
             network.as_ref().map_or([0; WIDTH], |it| dispatch!(level, simd => it.sum(simd, board)));
         let sums = vec![sum; board.ply() + 2 * board.cells_left() as usize + 2];
-        Self { network, level, sums, hidden: ([0; HIDDEN], !board.key()) }
+        Self { network, level, noise: (0, 0), sums, hidden: ([0; HIDDEN], !board.key()) }
     }
 
     /// Takes in the board's last move. It must have followed those before it.
@@ -69,7 +71,18 @@ impl Judge {
             }),
             None => board.glance(),
         };
-        value.clamp(-LARGEST_VALUE, LARGEST_VALUE)
+        // A position always gets the same, so that the table stays true.
+        let (most, seed) = self.noise;
+        let lot = (board.key() as u64 ^ seed).wrapping_mul(0x9E37_79B9_7F4A_7C15) as i64 >> 48;
+        (value + ((lot as i32 * most) >> 15)).clamp(-LARGEST_VALUE, LARGEST_VALUE)
+    }
+
+    /// `moves` from the likeliest.
+    pub fn ranked(&mut self, board: &Board, moves: Cells) -> Vec<Spot> {
+        let mut list = Vec::new();
+        self.weigh(board, moves, |_| 0, &mut list);
+        list.sort_unstable();
+        list.into_iter().rev().map(Candidate::spot).collect()
     }
 
     /// Adds `moves` to `list`, in no order, each with `bonus` on top of its own appeal.
@@ -84,7 +97,9 @@ impl Judge {
             self.value(board);
         }
         let Some(network) = &self.network else {
-            let appeal = |spot| (board.promise(spot) + 8).pow(3).ilog2() as i32 * ONE * 2 / 3;
+            let appeal = |spot| {
+                i64::from(board.promise(spot, true).max(0) + 8).pow(3).ilog2() as i32 * ONE * 2 / 3
+            };
             return list
                 .extend(moves.iter().map(|spot| Candidate::new(spot, appeal(spot) + bonus(spot))));
         };
@@ -107,7 +122,9 @@ impl Board {
             return self.moves().filter(|spot| !self.uncovers_loss(spot));
         }
         self.defences().unwrap_or_else(|| {
-            Some(self.in_play()).filter(|it| !it.is_empty()).unwrap_or(self.moves())
+            let has_legal_move =
+                |moves: &Cells| moves.iter().any(|it| !self.is_forbidden(self.turn(), it));
+            Some(self.in_play()).filter(has_legal_move).unwrap_or(self.moves())
         })
     }
 }

@@ -6,7 +6,7 @@ use std::num::NonZeroU16;
 
 use super::{
     board::Board,
-    cells::Spot,
+    cells::{Cells, Spot},
     fours::win_by_fours,
     guess::Guess,
     judge::{Candidate, Judge},
@@ -94,8 +94,12 @@ enum Step {
 
 pub struct Lookahead {
     pub board: Board,
-    judge: Judge,
+    pub judge: Judge,
     pub margins: Margins,
+    /// Whether it looks for a run of fours in each position.
+    pub reads_fours: bool,
+    /// The moves of the first position that it leaves out.
+    pub excluded: Cells,
     /// The first position's best move so far.
     pub favourite: Option<Spot>,
     /// The same when it has beaten the window's lower end, with its value, until that is taken.
@@ -117,6 +121,8 @@ impl Lookahead {
             board,
             judge,
             margins,
+            reads_fours: true,
+            excluded: Cells::default(),
             favourite: None,
             improvement: None,
             frames: Vec::new(),
@@ -132,7 +138,7 @@ impl Lookahead {
         (self.next, self.favourite) = (Some(request), None);
     }
 
-    fn unwind(&mut self) {
+    pub fn unwind(&mut self) {
         self.frames.drain(..).for_each(|_| self.board.undo());
         self.list.clear();
         self.next = None;
@@ -188,6 +194,7 @@ impl Lookahead {
         let is_threatened = !board.forks(1 - board.turn()).is_empty();
         if block.is_none()
             && known.is_none()
+            && self.reads_fours
             && let Some((spot, plies)) = win_by_fours(&mut self.board)
         {
             let value = Guess::win_in(plies, &self.board);
@@ -212,8 +219,10 @@ impl Lookahead {
                 }
             }
         }
-        let first =
-            block.or(known.and_then(|it| it.best()).filter(|&it| board.moves().contains(it)));
+        let is_open = |&spot: &Spot| {
+            board.moves().contains(spot) && !(is_root && self.excluded.contains(spot))
+        };
+        let first = block.or(known.and_then(|it| it.best()).filter(is_open));
         if first.is_none() && request.depth > 2 * PLY {
             request.depth -= margins.unknown;
         }
@@ -297,7 +306,11 @@ impl Lookahead {
         }
         let start = *frame.start.get_or_insert_with(|| {
             let start = self.list.len();
-            let moves = board.candidates();
+            let moves = if is_root {
+                board.candidates().without(self.excluded)
+            } else {
+                board.candidates()
+            };
             let (killer, history) = (self.killers[board.ply()], &self.history[me]);
             let bonus = |spot: Spot| {
                 i32::from(killer == Some(spot)) * margins.killer
@@ -338,7 +351,7 @@ impl Lookahead {
         let Some(frame) = self.frames.pop() else { return Step::Leave(Guess::EVEN) };
         let (Request { depth, alpha, beta, .. }, board) = (frame.request, &self.board);
         self.list.truncate(frame.start.unwrap_or(self.list.len()));
-        if frame.is_forced {
+        if frame.is_forced || self.frames.is_empty() && !self.excluded.is_empty() {
             return Step::Leave(frame.best);
         }
         if let Some(spot) = frame.best_move.filter(|_| frame.best >= beta) {

@@ -13,6 +13,7 @@ macro_rules! margins {
             pub const TUNED: Self = Self { $($name: $value,)* };
 
             /// Each with its name, and a step that is just large enough to matter.
+            #[cfg(not(target_arch = "wasm32"))]
             pub fn each(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
                 vec![$((stringify!($name), &mut self.$name, $step),)*]
             }
@@ -56,3 +57,24 @@ margins! {
     /// The further reduction where a refutation is expected.
     expected_cut: 18, 20;
 }
+
+impl Margins {
+    /// With gravity there are few moves, and the one that wins often looks idle. So all are searched alike.
+    pub const FULL_WIDTH: Self = Self {
+        quiet: PLY,
+        defence: PLY,
+        four: PLY,
+        unlikely: 0,
+        unlikely_deep: 0,
+        late: 0,
+        last_hopes: NEVER,
+        ahead: NEVER,
+        behind: NEVER * PLY,
+        unknown: 0,
+        expected_cut: 0,
+        ..Self::TUNED
+    };
+}
+
+/// More than any value or count of moves.
+const NEVER: i32 = 50_000;

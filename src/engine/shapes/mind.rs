@@ -1,69 +1,22 @@
-//! One player, with all that it keeps from move to move.
+//! A skill, with what its searches have seen.
 
-use std::{
-    cell::RefCell,
-    pin::pin,
-    sync::{Arc, OnceLock},
-    task::{Context, Poll, Waker},
-};
+use std::{cell::RefCell, rc::Rc};
 
 use super::{
     board::Board,
-    cells::Spot,
-    judge::Judge,
-    lookahead::Searched,
-    margins::Margins,
-    network::Network,
-    prover::{Proof, Proofs, Prover, Reach},
-    shape_table::Shapes,
-    tactics::Urgency,
-    thinker::{DEEPEST, Thinker, Thought},
-    weights::{ONE, Weights},
+    lookahead::{Lookahead, Searched},
+    skill::Skill,
+    thinker::Thinker,
+    weights::Weights,
 };
 use crate::{
-    Cell, Position, Rules,
-    engine::{bounds::Reached, table::Table, work::Work},
+    Position, Rules,
+    engine::{picker, table::Table, work::Work},
 };
 
-/// How a mind judges and prunes under one rule.
-#[derive(Clone)]
-pub struct Skill {
-    network: Option<Arc<Network>>,
-    pub margins: Margins,
-}
-
-impl Skill {
-    /// With no weights, it goes by rules of thumb.
-    pub fn new(weights: Option<&Weights>, rules: Rules) -> Self {
-        let network = weights.map(|it| Network::new(it, &Shapes::of(rules)).into());
-        Self { network, margins: Margins::TUNED }
-    }
-
-    /// With the weights that come with the program, laid out once for each rule.
-    pub fn shipped(rules: Rules) -> Self {
-        static MADE: [OnceLock<Skill>; 3] = [const { OnceLock::new() }; 3];
-        debug_assert_eq!(rules.line(), 5);
-        let made = &MADE[usize::from(rules.is_exact()) + 2 * usize::from(rules.is_renju())];
-        made.get_or_init(|| Self::new(Some(Weights::shipped()), rules)).clone()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub cell: Cell,
-    /// A guess at the logarithm of the mover's odds, in units of 256. A forced move has none.
-    pub odds: Option<i16>,
-    pub depth: i32,
-}
-
-impl Choice {
-    /// The odds that stand for a win that the search has seen.
-    pub const DECISIVE: i16 = 20 * ONE as i16;
-}
-
 pub struct Mind {
-    skill: Skill,
-    table: RefCell<Table<Searched>>,
+    pub(super) skill: Skill,
+    pub(super) table: RefCell<Table<Searched>>,
 }
 
 impl Mind {
@@ -71,103 +24,66 @@ impl Mind {
         Self { skill, table: Table::new(table_bytes).into() }
     }
 
-    /// Thinks for as long as `allowance`, which is told the nodes spent, grants more. There is no
-    /// choice only if there is no legal move.
-    pub fn choose(
-        &self,
-        position: &Position,
-        mut allowance: impl FnMut(u64) -> u64,
-    ) -> Option<Choice> {
-        let (work, mut last) = (Work::new(usize::MAX), None);
-        let mut thinker = self.thinker(position, &work);
-        let board = &thinker.search.board;
-        let unsearched = |spot: Spot| Choice { cell: spot.cell(), odds: None, depth: 0 };
-        let at_a_glance = match board.urgency() {
-            Urgency::Block(spot) => return Some(unsearched(spot)),
-            _ if position.played() == 0 => {
-                return position.central_moves().first().map(|&it| unsearched(Spot::of(it)));
-            }
-            _ => {
-                let blocks = board.wins(1 - board.turn());
-                board
-                    .allowed(board.moves())
-                    .iter()
-                    .max_by_key(|&it| (blocks.contains(it), board.promise(it)))?
-            }
-        };
-        {
-            let mut task = pin!(thinker.deepen(DEEPEST, |thought| last = Some(thought)));
-            while let nodes @ 1.. = allowance(work.spent()) {
-                work.allow(nodes);
-                if let Poll::Ready(()) = task.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-                {
-                    break;
-                }
-            }
-        }
-        Some(last.map_or(unsearched(at_a_glance), |Thought { spot, value, depth }| {
-            let decisive = if value.is_win() { Choice::DECISIVE } else { -Choice::DECISIVE };
-            Choice {
-                cell: spot.cell(),
-                odds: Some(value.odds().map_or(decisive, |it| it as i16)),
-                depth,
-            }
-        }))
-    }
-
-    /// Goes on until it has proven a win for the side to move, and gives its least score. It ends
-    /// with none only when it has nothing left to try.
-    ///
-    /// The pruned search and the prover take turns, since the first finds the moves that the second needs.
-    pub(in crate::engine) async fn prove(
-        &self,
-        position: &Position,
-        work: &Work,
-        table_bytes: usize,
-    ) -> Option<Reached> {
-        const DARING_STEP: i16 = ONE as i16 / 2;
-        const MOST_DARING: i16 = 100 * ONE as i16;
+    pub(super) fn thinker<'a>(&'a self, position: &Position, work: &'a Work) -> Thinker<'a> {
         let board = Board::new(position);
-        let score = |proof: Proof| Reached {
-            bound: board.win_score(i32::from(proof.plies) - 1),
-            by: Some(proof.first.cell()),
-        };
-        let mut prover = Prover::new(board.clone(), Judge::new(self.skill.network.clone(), &board));
-        let (mut thinker, mut proofs) = (self.thinker(position, work), Proofs::new(table_bytes));
-        let (mut reach, mut share) =
-            (Reach { daring: 4 * DARING_STEP, plies: board.cells_left() as i16 }, 2000);
-        let (mut depth, mut expected) = (1, None);
-        prover.start(reach);
-        while reach.daring < MOST_DARING {
-            let prove = async {
-                while reach.daring < MOST_DARING {
-                    let proof = work
-                        .run(|budget| prover.advance(&mut proofs, &self.table.borrow(), budget))
-                        .await;
-                    if proof.is_some() {
-                        return proof;
-                    }
-                    reach.daring += DARING_STEP;
-                    prover.start(reach);
-                }
-                None
-            };
-            if let Some(proof) = work.within(share, prove).await {
-                return proof.map(score);
-            }
-            let think = async {
-                while depth < DEEPEST {
-                    expected = thinker.think(depth, expected, |_| ()).await.map(|it| it.value);
-                    depth += 1;
-                }
-            };
-            work.within(share, think).await;
-            share += share / 2;
-        }
-        None
+        let judge = self.skill.judge(&board);
+        Thinker::new(Lookahead::new(board, judge, self.skill.margins), &self.table, work)
+    }
+}
+
+/// Where an engine's minds come from.
+pub struct Minds {
+    most_bytes: usize,
+    /// Those that the page has supplied. A native program has its own.
+    weights: RefCell<Option<Weights>>,
+    /// Each is for the rules that were last asked about.
+    skill: RefCell<Option<(Rules, Skill)>>,
+    kept: RefCell<Option<(Rules, Rc<Mind>)>>,
+}
+
+impl Minds {
+    pub fn new(most_bytes: usize) -> Self {
+        let (weights, skill, kept) = Default::default();
+        Self { most_bytes, weights, skill, kept }
     }
 
-    fn thinker<'a>(&'a self, position: &Position, work: &'a Work) -> Thinker<'a> {
-        Thinker::new(position, self.skill.network.clone(), self.skill.margins, &self.table, work)
+    pub fn give(&self, weights: Weights) {
+        self.weights.replace(Some(weights));
+        self.skill.take();
+        self.clear();
+    }
+
+    pub fn clear(&self) {
+        self.kept.take();
+    }
+
+    /// One that has seen nothing, so that the same question always gets the same answer. Its table
+    /// suits a search of `nodes`.
+    pub fn fresh(&self, rules: Rules, nodes: u64, work: &Work) -> Mind {
+        const MOST_BYTES: u64 = 8 << 20;
+        Mind::new(self.skill(rules), ((16 * nodes).min(MOST_BYTES) as usize).min(work.most_bytes()))
+    }
+
+    /// The one that is kept from move to move, for searches that have no end.
+    pub fn kept(&self, rules: Rules, work: &Work) -> Rc<Mind> {
+        const MOST_BYTES: usize = 32 << 20;
+        let mut kept = self.kept.borrow_mut();
+        kept.take_if(|kept| kept.0 != rules);
+        let bytes = MOST_BYTES.min(self.most_bytes).min(work.most_bytes());
+        Rc::clone(
+            &kept.get_or_insert_with(|| (rules, Mind::new(self.skill(rules), bytes).into())).1,
+        )
+    }
+
+    fn skill(&self, rules: Rules) -> Skill {
+        let new = || match self.weights.borrow().as_ref() {
+            _ if !picker::is_learned(rules) => Skill::new(None, rules),
+            #[cfg(not(target_arch = "wasm32"))]
+            None => Skill::shipped(rules),
+            weights => Skill::new(weights, rules),
+        };
+        let mut skill = self.skill.borrow_mut();
+        skill.take_if(|skill| skill.0 != rules);
+        skill.get_or_insert_with(|| (rules, new())).1.clone()
     }
 }

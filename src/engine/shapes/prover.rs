@@ -28,8 +28,8 @@ const HINTED_DEFENCE: i32 = 2 * ONE;
 pub struct Proof {
     /// The most moves of both sides that it takes.
     pub plies: u16,
-    /// The attacker's move, or the defence that lasts longest.
-    pub first: Spot,
+    /// The attacker's move, or the defence that lasts longest. If all lose at once, none is named.
+    pub first: Option<Spot>,
     zone: Cells,
 }
 
@@ -39,6 +39,21 @@ pub struct Reach {
     /// How unlikely the attacker's moves may be, all together, as a logarithm.
     pub daring: i16,
     pub plies: i16,
+    /// Whether the attacker may make moves that are neither fours nor threes.
+    pub may_be_quiet: bool,
+}
+
+/// What the side to move is in a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Attacker,
+    Defender,
+}
+
+impl Role {
+    pub(super) fn other(self) -> Self {
+        if self == Self::Attacker { Self::Defender } else { Self::Attacker }
+    }
 }
 
 /// What is remembered of positions with the attacker to move.
@@ -58,10 +73,10 @@ struct Frame {
     /// Where its untried moves start in the list. The last is tried first.
     start: usize,
     current: Option<Spot>,
-    role: Role,
+    stand: Stand,
 }
 
-enum Role {
+enum Stand {
     Attack {
         top_appeal: i32,
     },
@@ -87,23 +102,48 @@ enum Step {
 }
 
 pub struct Prover {
-    board: Board,
+    pub board: Board,
     judge: Judge,
+    /// That of the side to move in the first position.
+    pub role: Role,
+    /// Whether a move has been left out since the start, for lack of daring.
+    pub was_timid: bool,
     frames: Vec<Frame>,
     list: Vec<Candidate>,
     next: Option<Reach>,
 }
 
 impl Prover {
-    pub fn new(board: Board, judge: Judge) -> Self {
-        Self { board, judge, frames: Vec::new(), list: Vec::new(), next: None }
+    pub fn new(board: Board, judge: Judge, role: Role) -> Self {
+        Self {
+            board,
+            judge,
+            role,
+            was_timid: false,
+            frames: Vec::new(),
+            list: Vec::new(),
+            next: None,
+        }
     }
 
-    /// Starts a proof that the side to move wins. One that was given up is unwound.
+    /// Starts a proof that the attacker wins.
     pub fn start(&mut self, reach: Reach) {
+        self.unwind();
+        (self.next, self.was_timid) = (Some(reach), false);
+    }
+
+    /// Returns to the first position, from a proof that was given up.
+    pub fn unwind(&mut self) {
         self.frames.drain(..).for_each(|_| self.board.undo());
         self.list.clear();
-        self.next = Some(reach);
+    }
+
+    /// Makes the position after `spot` the first.
+    pub fn step(&mut self, spot: Spot) {
+        self.unwind();
+        self.board.play(spot);
+        self.judge.follow(&self.board);
+        self.role = self.role.other();
     }
 
     /// Goes on for at most `budget` nodes, and returns the result once it has one. A move that the
@@ -117,7 +157,7 @@ impl Prover {
         while *budget > 0 {
             *budget -= 1;
             let reach = self.next.take()?;
-            let mut step = if self.frames.len().is_multiple_of(2) {
+            let mut step = if self.frames.len().is_multiple_of(2) == (self.role == Role::Attacker) {
                 self.attack(reach, proofs, hints)
             } else {
                 self.defend(reach, hints)
@@ -139,13 +179,21 @@ impl Prover {
         let board = &self.board;
         let block = match board.urgency() {
             Urgency::Win(first) => {
-                return Step::Leave(Some(Proof { plies: 1, first, zone: Cells::only(first) }));
+                return Step::Leave(Some(Proof {
+                    plies: 1,
+                    first: Some(first),
+                    zone: Cells::only(first),
+                }));
             }
             Urgency::Draw | Urgency::Loss => return Step::Leave(None),
             Urgency::Block(spot) => Some(spot),
             Urgency::Free => None,
         };
-        let covers = |tried: Reach| tried.daring >= reach.daring && tried.plies >= reach.plies;
+        let covers = |tried: Reach| {
+            tried.daring >= reach.daring
+                && tried.plies >= reach.plies
+                && tried.may_be_quiet >= reach.may_be_quiet
+        };
         if let Some(proof) = proofs.won.get(board.key()).filter(|it| it.plies as i16 <= reach.plies)
         {
             return Step::Leave(Some(proof));
@@ -161,15 +209,22 @@ impl Prover {
         if let Some(spot) = sure {
             self.list.push(Candidate::new(spot, 0));
         } else {
+            let moves = if reach.may_be_quiet {
+                board.candidates()
+            } else {
+                board.candidates().filter(|spot| board.may_threaten(spot))
+            };
             let hint = hints.get(board.key()).filter(Searched::is_win).and_then(|it| it.best());
+            self.was_timid |= reach.daring < ANY_MOVE && !moves.is_empty();
             if reach.daring >= ANY_MOVE {
-                self.judge.weigh(board, board.candidates(), |_| 0, &mut self.list);
+                self.judge.weigh(board, moves, |_| 0, &mut self.list);
                 top_appeal = self.list[start..].iter().max().map_or(0, |it| it.appeal())
                     + i32::from(ANY_MOVE);
                 let is_affordable = |it: &Candidate| {
                     top_appeal - it.appeal() <= reach.daring.into() && Some(it.spot()) != hint
                 };
-                self.list.extract_if(start.., |it| !is_affordable(it)).for_each(drop);
+                let left_out = self.list.extract_if(start.., |it| !is_affordable(it));
+                self.was_timid |= left_out.filter(|it| Some(it.spot()) != hint).count() > 0;
                 self.list[start..].sort_unstable();
             }
             self.list.extend(
@@ -177,7 +232,12 @@ impl Prover {
                     .map(|it| Candidate::new(it, top_appeal)),
             );
         }
-        self.frames.push(Frame { reach, start, current: None, role: Role::Attack { top_appeal } });
+        self.frames.push(Frame {
+            reach,
+            start,
+            current: None,
+            stand: Stand::Attack { top_appeal },
+        });
         self.try_next(proofs)
     }
 
@@ -185,7 +245,7 @@ impl Prover {
         let (board, start) = (&self.board, self.list.len());
         let (me, has_zones) = (board.turn(), !board.rules.is_renju() && !board.rules.gravity());
         // One more piece in these would make a four, which gains the defender a move.
-        let mut so_far = Proof { plies: 2, first: Spot::default(), zone: board.threats(me).fours };
+        let mut so_far = Proof { plies: 2, first: None, zone: board.threats(me).fours };
         let (moves, rest) = match board.urgency() {
             Urgency::Win(_) | Urgency::Draw => return Step::Leave(None),
             Urgency::Loss => {
@@ -193,7 +253,9 @@ impl Prover {
                 return Step::Leave(Some(so_far));
             }
             Urgency::Block(spot) => (Cells::only(spot), Rest::Lose),
-            Urgency::Free if reach.plies < 4 => return Step::Leave(None),
+            Urgency::Free if reach.plies < 4 || !reach.may_be_quiet && !board.is_threatened() => {
+                return Step::Leave(None);
+            }
             Urgency::Free if board.forks(1 - me).is_empty() => {
                 (board.candidates(), if has_zones { Rest::NeedZone } else { Rest::NeedTrying })
             }
@@ -225,8 +287,8 @@ impl Prover {
             reach.daring -= QUIET_MOVE;
         }
         self.list[start..].sort_unstable();
-        let role = Role::Defend { so_far, tried: Cells::default(), rest };
-        self.frames.push(Frame { reach, start, current: None, role });
+        let stand = Stand::Defend { so_far, tried: Cells::default(), rest };
+        self.frames.push(Frame { reach, start, current: None, stand });
         self.try_defence()
     }
 
@@ -234,19 +296,20 @@ impl Prover {
     fn take(&mut self, proof: Option<Proof>, proofs: &mut Proofs) -> Step {
         self.board.undo();
         let Some(frame) = self.frames.last_mut() else { return Step::Leave(proof) };
-        match (&mut frame.role, proof) {
-            (Role::Attack { .. }, None) => self.try_next(proofs),
-            (Role::Attack { .. }, Some(Proof { plies, zone, .. })) => {
+        match (&mut frame.stand, proof) {
+            (Stand::Attack { .. }, None) => self.try_next(proofs),
+            (Stand::Attack { .. }, Some(Proof { plies, zone, .. })) => {
                 let first = frame.current.unwrap_or_default();
-                let proof = Proof { plies: plies + 1, first, zone: zone | Cells::only(first) };
+                let proof =
+                    Proof { plies: plies + 1, first: Some(first), zone: zone | Cells::only(first) };
                 proofs.won.put(self.board.key(), proof, proof.plies.min(255) as u8);
                 self.leave(Some(proof))
             }
-            (Role::Defend { .. }, None) => self.leave(None),
-            (Role::Defend { so_far, tried, .. }, Some(proof)) => {
+            (Stand::Defend { .. }, None) => self.leave(None),
+            (Stand::Defend { so_far, tried, .. }, Some(proof)) => {
                 if let Some(spot) = frame.current {
                     if proof.plies + 1 >= so_far.plies {
-                        so_far.first = spot;
+                        so_far.first = Some(spot);
                     }
                     so_far.zone |= proof.zone | Cells::only(spot);
                 } else {
@@ -262,7 +325,7 @@ impl Prover {
     }
 
     fn try_next(&mut self, proofs: &mut Proofs) -> Step {
-        let Some(Frame { reach, start, current, role: Role::Attack { top_appeal } }) =
+        let Some(Frame { reach, start, current, stand: Stand::Attack { top_appeal } }) =
             self.frames.last_mut()
         else {
             return Step::Leave(None);
@@ -273,7 +336,7 @@ impl Prover {
             if !self.board.is_forbidden(self.board.turn(), candidate.spot()) {
                 self.board.play(*current.insert(candidate.spot()));
                 let daring = reach.daring - (*top_appeal - candidate.appeal()) as i16;
-                return Step::Enter(Reach { daring, plies: reach.plies - 1 });
+                return Step::Enter(Reach { daring, plies: reach.plies - 1, ..*reach });
             }
         }
         proofs.fruitless.put(
@@ -286,7 +349,7 @@ impl Prover {
 
     fn try_defence(&mut self) -> Step {
         let board = &mut self.board;
-        let Some(Frame { reach, start, current, role: Role::Defend { so_far, tried, rest } }) =
+        let Some(Frame { reach, start, current, stand: Stand::Defend { so_far, tried, rest } }) =
             self.frames.last_mut()
         else {
             return Step::Leave(None);
@@ -328,6 +391,13 @@ impl Prover {
 }
 
 impl Board {
+    /// Whether the side to move would make a four here, or what may be a three.
+    fn may_threaten(&self, spot: Spot) -> bool {
+        let shapes = self.shapes_of(self.turn(), spot);
+        self.threats(self.turn()).fours.contains(spot)
+            || !self.rules.gravity() && shapes.iter().map(|it| it.windows[1]).sum::<u8>() >= 2
+    }
+
     /// If the side to move faces a three: the cells of that threat, and those where one more piece
     /// would give it a new four to answer with.
     fn zone_of_three(&self) -> Cells {

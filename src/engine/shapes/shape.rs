@@ -62,11 +62,11 @@ impl Aim {
     pub fn read(self, stretch: Stretch) -> (Shape, u16) {
         let stretch = Stretch { own: stretch.own | CENTRE, ..stretch };
         let mut windows = [0; 4];
-        for gaps in self.gaps(stretch) {
-            match gaps.count_ones() {
-                0 => return (Shape { kind: Kind::Five, windows: [0; 4] }, 0),
-                count => windows[count.min(4) as usize - 1] += 1,
-            }
+        for gaps in self.gaps(stretch).filter(|&gaps| gaps != 0) {
+            windows[gaps.count_ones().min(4) as usize - 1] += 1;
+        }
+        if self.gaps(stretch).any(|gaps| gaps == 0) {
+            return (Shape { kind: Kind::Five, windows }, 0);
         }
         let run = (stretch.own >> MOST_REACH).trailing_ones()
             + (stretch.own << (16 - MOST_REACH)).leading_ones();

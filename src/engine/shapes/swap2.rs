@@ -1,49 +1,69 @@
-//! The swap2 opening. One player places three pieces. The other takes a side, or places two more
-//! and leaves the choice. So the first does best to make the position even.
+//! The pieces of a swap2 opening. Whoever places them gets the side that the other leaves, and so
+//! does best to make the position even.
 
-use rand::{Rng, seq::IteratorRandom};
+use rand::{SeedableRng, seq::SliceRandom};
+use rand_pcg::Pcg32;
 
-use super::mind::Mind;
-use crate::{Cell, Mark, Position, Rules};
-
-/// `count` moves at random around a place anywhere on the board.
-pub fn scattered(rules: Rules, count: usize, random: &mut impl Rng) -> Vec<Cell> {
-    let centre = rules.cells().choose(random).unwrap_or(Cell::new(0, 0));
-    let (reach, mut position) = (random.random_range(2..=6), Position::new(rules, Mark::O));
-    let is_near =
-        |it: &Cell| it.column.abs_diff(centre.column).max(it.row.abs_diff(centre.row)) <= reach;
-    let next = |_| {
-        let cell = position.legal_moves().filter(is_near).choose(random)?;
-        position = position.after(cell);
-        Some(cell)
-    };
-    (0..count).map_while(next).collect()
-}
+use super::{mind::Mind, thinker::DEEPEST};
+use crate::{Cell, Position, engine::work::Work};
 
 impl Mind {
-    /// The most even of some openings of three pieces. It tries one, and more while `has_time`.
-    pub fn propose(
+    /// Tells `publish` of ever better cells for the next piece. The third and the fifth even the
+    /// position out, and the others are drawn by lot.
+    pub(in crate::engine) async fn place(
         &self,
-        rules: Rules,
-        random: &mut impl Rng,
-        mut has_time: impl FnMut() -> bool,
-    ) -> Vec<Cell> {
-        const NODES_EACH: u64 = 20_000;
-        const MOST_TRIES: usize = 60;
-        let mut best = (i16::MAX, scattered(rules, 3, random));
-        for _ in 0..MOST_TRIES {
-            let moves = scattered(rules, 3, random);
-            let position = Position::new(rules, Mark::O).after_all(&moves);
-            let choice =
-                self.choose(
-                    &position,
-                    |spent| if has_time() { (NODES_EACH - spent).min(1000) } else { 0 },
-                );
-            if !has_time() {
-                break;
-            }
-            best = best.min((choice.and_then(|it| it.odds).map_or(i16::MAX, i16::abs), moves));
+        position: &Position,
+        seed: u64,
+        nodes: u64,
+        work: &Work,
+        mut publish: impl FnMut(Cell),
+    ) {
+        let rules = position.rules();
+        let mut cells: Vec<Cell> = position.legal_moves().collect();
+        cells.shuffle(&mut Pcg32::seed_from_u64(seed ^ position.played() as u64));
+        let pieces: Vec<Cell> =
+            rules.cells().filter(|&it| position.mark_at(it).is_some()).collect();
+        let from_edge = |it: Cell| {
+            it.column
+                .min(it.row)
+                .min(rules.width() - 1 - it.column)
+                .min(rules.height() - 1 - it.row)
+        };
+        // In the open middle, the first side has too much room for any third piece to make up for.
+        let is_apt = |&cell: &Cell| match pieces.iter().map(|&it| cell.steps_to(it)).min() {
+            None => (1..=3).contains(&from_edge(cell)),
+            Some(steps) => steps <= 3,
+        };
+        cells
+            .iter()
+            .copied()
+            .find(is_apt)
+            .or(cells.first().copied())
+            .into_iter()
+            .for_each(&mut publish);
+        if !matches!(position.played(), 2 | 4) {
+            return;
         }
-        best.1
+        cells
+            .sort_by_cached_key(|&cell| pieces.iter().map(|&it| cell.steps_to(it)).min() > Some(3));
+        // Each round looks longer at the best few of the last.
+        const ROUNDS: [usize; 3] = [100, 16, 4];
+        for count in ROUNDS {
+            let mut rated = Vec::new();
+            for &cell in cells.iter().take(count) {
+                let share = nodes / (ROUNDS.len() * count) as u64;
+                let thought = self
+                    .thinker(&position.after(cell), work)
+                    .conclude(DEEPEST, share, |_| ())
+                    .await;
+                rated.push((
+                    thought.and_then(|it| it.value.odds()).map_or(i32::MAX, i32::abs),
+                    cell,
+                ));
+            }
+            cells =
+                crate::rules::sorted(rated.into_iter()).into_iter().map(|(_, cell)| cell).collect();
+            cells.first().copied().into_iter().for_each(&mut publish);
+        }
     }
 }

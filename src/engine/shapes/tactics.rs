@@ -51,6 +51,24 @@ impl Board {
         }
     }
 
+    /// Every legal move that isn't plainly lost.
+    pub fn sensible_moves(&self) -> Cells {
+        match self.urgency() {
+            Urgency::Win(_) => self.wins(self.turn()),
+            Urgency::Draw | Urgency::Loss => Cells::default(),
+            Urgency::Block(spot) => Cells::only(spot),
+            Urgency::Free if self.rules.is_renju() => self.allowed(self.moves()),
+            Urgency::Free => {
+                self.defences().unwrap_or(self.moves()).filter(|spot| !self.uncovers_loss(spot))
+            }
+        }
+    }
+
+    /// Whether the side to move must answer a four or a three.
+    pub fn is_threatened(&self) -> bool {
+        !(self.wins(1 - self.turn()) | self.forks(1 - self.turn())).is_empty()
+    }
+
     /// Whether the opponent would win by playing on top of a move in `spot`.
     pub fn uncovers_loss(&self, spot: Spot) -> bool {
         self.uncovered_by(spot)

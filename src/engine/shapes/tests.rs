@@ -23,8 +23,8 @@ use crate::{
 };
 
 fn variants(width: u8, height: u8) -> [Rules; 3] {
-    let board = Rules::five_on(width, height).unwrap();
-    [board, board.exact(), board.renju()]
+    let board = Rules::new(width, height, 5, false).unwrap();
+    [board, board.exact(), board.renju().unwrap()]
 }
 
 /// A move at random that doesn't end the game, so that boards get crowded.
@@ -49,7 +49,8 @@ fn prove(position: &Position, nodes: u64) -> Option<Reached> {
     let (mind, work) =
         (Mind::new(Skill::shipped(position.rules()), 1 << 18), Work::new(usize::MAX));
     work.allow(nodes);
-    match pin!(mind.prove(position, &work, 1 << 18)).poll(&mut Context::from_waker(Waker::noop())) {
+    match pin!(mind.long_win(position, nodes, &work)).poll(&mut Context::from_waker(Waker::noop()))
+    {
         Poll::Ready(win) => win,
         Poll::Pending => None,
     }
@@ -97,8 +98,8 @@ fn renju_names_each_foul_and_allows_what_only_looks_like_one() {
 fn a_player_whose_only_block_is_forbidden_has_lost() {
     let position = renju("f8 g8 h6 h7 c3", "d4 e5 f6 g7");
     assert_eq!(Board::new(&position).urgency(), Urgency::Loss);
-    let choice =
-        Mind::new(Skill::shipped(Rules::RENJU), 1 << 16).choose(&position, |spent| 500 - spent);
+    let choice = Mind::new(Skill::shipped(Rules::RENJU), 1 << 16)
+        .choose_while(&position, |spent| 500 - spent);
     assert!(position.aim(choice.unwrap().cell).is_ok());
 }
 
@@ -206,7 +207,7 @@ fn pausing_changes_no_choice() {
     let position = Game::from_moves(Rules::FIVE, Mark::O, "h8i9j9g7").unwrap().position().clone();
     let choose = |slice: u64| -> Option<Choice> {
         Mind::new(Skill::shipped(Rules::FIVE), 1 << 20)
-            .choose(&position, |spent| slice.min(20_000 - spent))
+            .choose_while(&position, |spent| slice.min(20_000 - spent))
     };
     assert_eq!(
         choose(7).map(|it| (it.cell, it.odds)),

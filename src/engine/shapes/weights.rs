@@ -10,13 +10,6 @@
 //!
 //! A move changes one row in each of a few dozen cells, so the board's sum is kept up to date.
 
-use std::{
-    io::{self, Read, Write},
-    sync::LazyLock,
-};
-
-use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-
 use super::{
     cells::Spot,
     shape::{Kind, Shape},
@@ -44,7 +37,6 @@ pub const LAYERS: [(usize, usize); 4] =
     [(WIDTH, HIDDEN), (HIDDEN, HIDDEN), (HIDDEN, 1), (HIDDEN, WIDTH)];
 
 pub const DENSE_LENGTH: usize = start_of(LAYERS.len()) + 2 * NEAR_CLASSES;
-const MOST_FILE_BYTES: u64 = 16 << 20;
 
 /// Where a layer starts in [`Weights::dense`]. The nearness classes come after the last.
 pub const fn start_of(layer: usize) -> usize {
@@ -66,24 +58,38 @@ pub struct Weights {
 }
 
 impl Weights {
+    /// From their postcard encoding.
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok().filter(|it: &Self| it.dense.len() == DENSE_LENGTH)
+    }
+}
+
+/// A file of weights is their encoding, gzipped. The page downloads its own apart from the program.
+#[cfg(not(target_arch = "wasm32"))]
+impl Weights {
     /// Those that come with the program.
     pub fn shipped() -> &'static Self {
-        static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::unpack(include_bytes!("learned.gz")).expect("the built-in weights are whole")
+        static SHIPPED: std::sync::LazyLock<Weights> = std::sync::LazyLock::new(|| {
+            Weights::unpack(include_bytes!("weights/five.gz"))
+                .expect("the built-in weights are whole")
         });
         &SHIPPED
     }
 
-    /// A file of weights is their postcard encoding, gzipped.
     pub fn unpack(file: &[u8]) -> Option<Self> {
+        use std::io::Read;
+        const MOST_BYTES: u64 = 16 << 20;
         let mut bytes = Vec::new();
-        GzDecoder::new(file).take(MOST_FILE_BYTES).read_to_end(&mut bytes).ok()?;
-        postcard::from_bytes(&bytes).ok().filter(|it: &Self| it.dense.len() == DENSE_LENGTH)
+        flate2::read::GzDecoder::new(file).take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
+        Self::decode(&bytes)
     }
 
-    pub fn pack(&self) -> io::Result<Vec<u8>> {
-        let mut file = GzEncoder::new(Vec::new(), Compression::best());
-        file.write_all(&postcard::to_allocvec(self).map_err(io::Error::other)?)?;
+    pub fn pack(&self) -> std::io::Result<Vec<u8>> {
+        let mut file = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        std::io::Write::write_all(
+            &mut file,
+            &postcard::to_allocvec(self).map_err(std::io::Error::other)?,
+        )?;
         file.finish()
     }
 }

@@ -1,6 +1,6 @@
 //! What the readers give and the writers take.
 
-use crate::{Cell, Game, Record, RecordError, Rules};
+use crate::{Cell, Foul, Game, IllegalMove, Record, RecordError, Rules};
 
 /// A game, with what other programs' files say about it beyond a record.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,11 +15,24 @@ pub struct Document {
     pub lines_left_out: usize,
     /// The rules that the file names, such as `Renju`, if the game is read under others.
     pub other_rules: Option<String>,
+    /// The move after the last one of the record, which renju forbids and which ended the game.
+    pub final_foul: Option<(Cell, Foul)>,
 }
 
 impl Document {
     pub(super) fn new(game: Game, notation: Notation) -> Self {
         Self { notation, ..Record::new(game).into() }
+    }
+
+    /// Tournaments let a forbidden move be played, and it loses. So one may end a game, if it `is_last`.
+    pub(super) fn forgive(&mut self, error: RecordError, is_last: bool) -> Result<(), RecordError> {
+        match error {
+            RecordError::Illegal { cause: IllegalMove::Forbidden(cell, foul), .. } if is_last => {
+                self.final_foul = Some((cell, foul));
+                Ok(())
+            }
+            error => Err(error),
+        }
     }
 }
 
@@ -32,6 +45,7 @@ impl From<Record> for Document {
             notation: Notation::Record,
             lines_left_out: 0,
             other_rules: None,
+            final_foul: None,
         }
     }
 }

@@ -15,5 +15,5 @@ mod whole_text;
 pub use document::{Document, Found, Notation, Wanted};
 pub use lines::LineReader;
 pub use psq::NotForPsq;
-pub use replay::is_five_in_a_row;
+
 pub use whole_text::{read_collection, read_games};

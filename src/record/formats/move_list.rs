@@ -92,7 +92,7 @@ pub fn read(text: &str, wanted: Wanted) -> Readings {
         boards.rev().max_by_key(|&rules| on_board(rules)).filter(|&rules| on_board(rules) > 0)
     };
     let falling = best(&[preferred, Rules::FOUR], true).map(on);
-    let placed = best(&[preferred, Rules::TIC_TAC_TOE, Rules::FIVE], false)
+    let placed = best(&[preferred, Rules::TIC_TAC_TOE, Rules::FIVE, Rules::LARGEST], false)
         .filter(|_| notation == Notation::Cells)
         .map(on);
     // On a large board, pieces stacked along the bottom edge are odd enough to ask about.
@@ -166,10 +166,13 @@ fn cell_of(name: &str, notation: Notation) -> Option<Cell> {
 }
 
 fn replay(moves: &str, rules: Rules, notation: Notation) -> Result<Document, RecordError> {
-    let (mut game, has_rows) = (Game::new(rules, Mark::O), notation == Notation::Cells);
-    for name in names(moves, notation) {
+    let (mut document, has_rows) =
+        (Document::new(Game::new(rules, Mark::O), notation), notation == Notation::Cells);
+    let mut names = names(moves, notation).peekable();
+    while let Some(name) = names.next() {
         let cell = cell_of(name, notation).filter(|_| has_rows || rules.gravity());
-        play(&mut game, name, cell, has_rows)?;
+        play(&mut document.record.game, name, cell, has_rows)
+            .or_else(|error| document.forgive(error, names.peek().is_none()))?;
     }
-    Ok(Document::new(game, notation))
+    Ok(document)
 }

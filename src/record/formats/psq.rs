@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use super::{
     document::{Document, Found, Notation, Wanted},
-    replay::{flipped, is_five_in_a_row, play, rules_of_size},
+    replay::{flipped, play, rules_of_size},
 };
 use crate::{Cell, Game, Mark, RecordError, Rules, record::typed::excerpt};
 
@@ -46,9 +46,14 @@ fn read(
     let rules = rules_of_size(&size.to_ascii_lowercase(), wanted)?;
     let mut document = Document::new(Game::new(rules, Mark::O), Notation::Psq);
     let mut names = Vec::new();
-    for line in body.take_while(|&line| line != END) {
+    let mut lines = body.take_while(|&line| line != END).peekable();
+    while let Some(line) = lines.next() {
         match (is_like_a_move(line), cell_of(line, rules), names.first()) {
-            (true, cell, None) => play(&mut document.record.game, line, cell, true)?,
+            (true, cell, None) => {
+                let is_last = !lines.peek().is_some_and(|next| is_like_a_move(next));
+                play(&mut document.record.game, line, cell, true)
+                    .or_else(|error| document.forgive(error, is_last))?
+            }
             // Moves go on after it, so it was a damaged move and no name.
             (_, Some(_), Some(&first)) => return Err(RecordError::Unexpected(excerpt(first))),
             _ if names.len() < 2 => names.push(line),
@@ -76,7 +81,7 @@ impl Document {
     /// The moves and the names. See [`Document::loses_in_psq`].
     pub fn to_psq(&self) -> Result<String, NotForPsq> {
         let (game, rules) = (&self.record.game, self.record.game.rules());
-        if !is_five_in_a_row(rules) {
+        if !rules.is_five_in_a_row() {
             return Err(NotForPsq(rules));
         }
         let mut text = format!("{HEADER} {}x{}, 11:11, 0\n", rules.width(), rules.height());

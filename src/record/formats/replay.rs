@@ -19,11 +19,6 @@ pub fn rules_of_size(size: &str, wanted: Wanted) -> Result<Rules, RecordError> {
     }
 }
 
-/// Whether these are the rules that other programs assume.
-pub fn is_five_in_a_row(rules: Rules) -> bool {
-    !rules.gravity() && rules.line() == Rules::FIVE.line()
-}
-
 /// Turns a row that is counted from the top into ours, or back.
 pub fn flipped(cell: Cell, rules: Rules) -> Option<Cell> {
     rules.contains(cell).then(|| Cell { row: rules.height() - 1 - cell.row, ..cell })

@@ -1,7 +1,7 @@
 //! The page and the terminal. The words for an error are its `Display`.
 
 use super::{
-    friends, teaching,
+    five, friends, teaching,
     words::{brief, moves, place, spoken},
 };
 use crate::{
@@ -48,6 +48,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Rows => "Rows",
         Label::Line => "In a row to win",
         Label::Gravity => "Gravity: pieces fall (up to 9 columns)",
+        Label::Exact => "Exact: a longer line doesn’t win",
+        Label::TwoMore => "Place two more",
         Label::Play => "Start",
         Label::NewGame => "New game",
         Label::Undo => "Undo",
@@ -71,6 +73,9 @@ pub fn label(label: Label) -> &'static str {
             "The computer’s program didn’t load, so it can’t play or advise. Try again, or reload the page."
         }
         Label::NoBook => "The opening book didn’t load, so early moves may only be estimated.",
+        Label::NoWeights => {
+            "What the computer has learned didn’t load, so it plays and advises less well."
+        }
         Label::TryAgain => "Try again",
         Label::Analysis => "Analyse",
         Label::Explaining => "Working out why…",
@@ -81,6 +86,7 @@ pub fn label(label: Label) -> &'static str {
         Label::TryAnother => "Go back to try another defence.",
         Label::Promote => "Make main line",
         Label::DeleteLine => "Delete from here",
+        Label::BestLines => "Best lines",
         Label::StopReview => "Stop",
         Label::ResumeReview => "Go on",
         Label::ReviewStopped => "The review is stopped.",
@@ -238,13 +244,23 @@ pub fn label(label: Label) -> &'static str {
 
 pub fn say(phrase: Phrase) -> String {
     match phrase {
+        Phrase::Five(phrase) => five::say(phrase),
         Phrase::Friends(phrase) => friends::say(phrase),
         Phrase::GameName(Rules::TIC_TAC_TOE) => "Tic-tac-toe".into(),
         Phrase::GameName(Rules::FOUR) => "Four in a row".into(),
         Phrase::GameName(Rules::FIVE) => "Five in a row".into(),
+        Phrase::GameName(rules @ (Rules::FIVE_EXACT | Rules::RENJU)) => {
+            five::rule_name(rules).into()
+        }
         Phrase::GameName(rules) => {
             let gravity = if rules.gravity() { ", gravity" } else { "" };
-            format!("{}×{}, {} in a row{gravity}", rules.width(), rules.height(), rules.line())
+            let (width, height, line) = (rules.width(), rules.height(), rules.line());
+            let exactly = if rules.is_exact() { "exactly " } else { "" };
+            if rules.is_renju() {
+                format!("{width}×{height}, renju")
+            } else {
+                format!("{width}×{height}, {exactly}{line} in a row{gravity}")
+            }
         }
         Phrase::Status(_, Status::ToPlay(mark)) => format!("{} to play", mark.symbol()),
         Phrase::Status(_, Status::YourTurn(mark)) => format!("{} Your turn", mark.symbol()),
@@ -264,7 +280,10 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::Refused(cause) => {
             let mut sentence = format!("{cause}.");
             // A cell's name keeps its small letter.
-            if !matches!(cause, IllegalMove::Taken(_) | IllegalMove::Floating(_)) {
+            if !matches!(
+                cause,
+                IllegalMove::Taken(_) | IllegalMove::Floating(_) | IllegalMove::Forbidden(..)
+            ) {
                 sentence[..1].make_ascii_uppercase();
             }
             sentence
@@ -352,9 +371,10 @@ pub fn say(phrase: Phrase) -> String {
             format!("After move {played}, {} to play", turn.symbol())
         }
         Phrase::SettingUp => "Set up a position".into(),
-        Phrase::OtherRules(name) => {
-            format!("The file’s rules are “{name}”. Here, any line that is long enough wins.")
-        }
+        Phrase::OtherRules(name, rules) => format!(
+            "The file’s rules, “{name}”, aren’t played here. It is read as: {}.",
+            say(Phrase::GameName(rules))
+        ),
         Phrase::Unlisted(count) => {
             format!("Not listed: {count} more. Split the file to reach them.")
         }
@@ -388,6 +408,7 @@ pub fn say(phrase: Phrase) -> String {
 pub fn console(line: Console) -> String {
     match line {
         Console::Start(Rules::TIC_TAC_TOE) => "Tic-tac-toe".into(),
+        Console::Start(rules) if rules != rules.freestyle() => say(Phrase::GameName(rules)),
         Console::Start(rules) => {
             let line =
                 ["Three", "Four", "Five", "Six"][usize::from(rules.line() - Rules::LINES.start())];
@@ -397,6 +418,10 @@ pub fn console(line: Console) -> String {
         Console::Turn(mark) => format!("{} to play.", player(mark)),
         Console::AskColumn { last } => format!("Enter a column (0-{last})."),
         Console::AskCell { last } => format!("Enter a cell (a1-{last})."),
+        Console::AskSide { may_place } => format!(
+            "Enter o or x to take that side{}.",
+            if may_place { ", or a cell to place two more" } else { "" }
+        ),
         Console::Invalid => "That is not a move on this board.".into(),
         Console::ColumnFull(column) => format!("[{column:2}] is full."),
         Console::Taken(cell) => format!("{cell} is taken."),

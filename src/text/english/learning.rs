@@ -10,7 +10,8 @@ use crate::{
 
 pub fn tell(learning: Learning) -> String {
     match learning {
-        Learning::Rules(rules) => {
+        Learning::Rules(rules) if rules.is_renju() => "Five in a line wins. The side that starts needs exactly five, and may not make two threes, two fours or an overline.".into(),
+Learning::Rules(rules) => {
             let line =
                 ["three", "four", "five", "six"][usize::from(rules.line() - Rules::LINES.start())];
             let turn = if rules.gravity() {
@@ -18,9 +19,10 @@ pub fn tell(learning: Learning) -> String {
             } else {
                 "play on any empty spot"
             };
-            let more = if rules == Rules::TIC_TAC_TOE { "" } else { " or more" };
+            let exactly = if rules.is_exact() { "exactly " } else { "" };
+let more = if rules == Rules::TIC_TAC_TOE || rules.is_exact() { "" } else { " or more" };
             format!(
-                "Take turns to {turn}. The first with {line}{more} in a line wins: across, up or diagonally."
+                "Take turns to {turn}. The first with {exactly}{line}{more} in a line wins: across, up or diagonally."
             )
         }
         Learning::Rung(rung) => format!("Rung {}", rung.number()),
@@ -115,6 +117,7 @@ fn name(theme: Kind) -> &'static str {
         Kind::ThreesAndFours => "Threes and fours",
         Kind::FollowUp => "Follow-up",
         Kind::Pairs => "Pairs",
+        Kind::ForbiddenBlock => "Forbidden block",
         Kind::NoLineLeft => "No line left",
     }
 }

@@ -1,5 +1,6 @@
 //! English.
 
+mod five;
 mod friends;
 mod general;
 mod learning;

@@ -39,6 +39,7 @@ fn name(rules: Rules, kind: Kind) -> &'static str {
         Kind::ThreesAndFours => "a chain of threats",
         Kind::FollowUp => "follow-up, where claiming every second cell is enough",
         Kind::Pairs => "follow-up, with pairs of cells of which you always get one",
+        Kind::ForbiddenBlock => "a four whose only block is forbidden",
         Kind::NoLineLeft => "a position where the other side has no line left",
     }
 }
@@ -167,6 +168,9 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
             cell(0),
             cell(1)
         ),
+        Kind::ForbiddenBlock => {
+            format!("{own} threatens to win in {}, which is forbidden to {other}", at(0))
+        }
         Kind::NoLineLeft => format!("{other} has no line left to make"),
     }
 }
@@ -184,6 +188,7 @@ pub fn signs(naming: Naming, signs: &[Sign]) -> String {
         Sign::Pair([one, other], mark) => {
             format!("{} gets {} or {}.", spoken(mark), at(one), at(other))
         }
+        Sign::Forbidden(cell, mark) => format!("Forbidden to {}: {}.", spoken(mark), at(cell)),
         Sign::Poison(cell, mark) => format!("Poisoned for {}: {}.", spoken(mark), at(cell)),
         Sign::Line(line, mark) => {
             format!("Line for {} from {} to {}.", spoken(mark), at(line.from), at(line.to))

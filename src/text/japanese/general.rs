@@ -2,11 +2,11 @@
 //! without.
 
 use super::{
-    friends, teaching,
+    five, friends, teaching,
     words::{brief, place, spoken},
 };
 use crate::{
-    Foul, IllegalMove, InvalidRules, Mark, RecordError, Rules, Verdict,
+    IllegalMove, InvalidRules, Mark, RecordError, Rules, Verdict,
     game::Impossible,
     library::{BadLine, Imported, Tally},
     teacher::Mistake,
@@ -50,6 +50,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Rows => "縦",
         Label::Line => "並べる数",
         Label::Gravity => "重力あり（横9マスまで）",
+        Label::Exact => "ちょうどの数だけが勝ち（長連は無効）",
+        Label::TwoMore => "あと2つ置く",
         Label::Play => "はじめる",
         Label::NewGame => "新しく",
         Label::Undo => "もどす",
@@ -73,6 +75,9 @@ pub fn label(label: Label) -> &'static str {
             "思考プログラムを読み込めず、着手も助言もできません。再試行するか、ページを開き直してください。"
         }
         Label::NoBook => "定石データを読み込めなかったため、序盤は推定になることがあります。",
+        Label::NoWeights => {
+            "学習データを読み込めなかったため、コンピューターの手と助言は弱くなります。"
+        }
         Label::TryAgain => "再試行",
         Label::Analysis => "解析",
         Label::Explaining => "理由を調べています…",
@@ -83,6 +88,7 @@ pub fn label(label: Label) -> &'static str {
         Label::TryAnother => "前にもどると、別の受けを試せます。",
         Label::Promote => "本線にする",
         Label::DeleteLine => "ここから削除",
+        Label::BestLines => "読み筋",
         Label::StopReview => "中止",
         Label::ResumeReview => "再開",
         Label::ReviewStopped => "ふり返りを中止しました。",
@@ -238,13 +244,23 @@ pub fn label(label: Label) -> &'static str {
 
 pub fn say(phrase: Phrase) -> String {
     match phrase {
+        Phrase::Five(phrase) => five::say(phrase),
         Phrase::Friends(phrase) => friends::say(phrase),
         Phrase::GameName(Rules::TIC_TAC_TOE) => "三目並べ".into(),
         Phrase::GameName(Rules::FOUR) => "四目並べ".into(),
         Phrase::GameName(Rules::FIVE) => "五目並べ".into(),
+        Phrase::GameName(rules @ (Rules::FIVE_EXACT | Rules::RENJU)) => {
+            five::rule_name(rules).into()
+        }
         Phrase::GameName(rules) => {
             let gravity = if rules.gravity() { " 重力あり" } else { "" };
-            format!("{}×{} {}目{gravity}", rules.width(), rules.height(), rules.line())
+            let (width, height, line) = (rules.width(), rules.height(), rules.line());
+            let exactly = if rules.is_exact() { "ちょうど" } else { "" };
+            if rules.is_renju() {
+                format!("{width}×{height} 連珠")
+            } else {
+                format!("{width}×{height} {exactly}{line}目{gravity}")
+            }
         }
         Phrase::Status(rules, now) => status(now, rules.gravity()),
         Phrase::Score { tally: Tally { won, drawn, lost }, against_computer } => {
@@ -342,8 +358,9 @@ pub fn say(phrase: Phrase) -> String {
         Phrase::AtMove { played: 0, turn } => format!("{}の番", turn.symbol()),
         Phrase::AtMove { played, turn } => format!("{played}手目まで・{}の番", turn.symbol()),
         Phrase::SettingUp => "局面の編集".into(),
-        Phrase::OtherRules(name) => format!(
-            "このファイルのルールは「{name}」ですが、ここでは必要な数以上並べば勝ちとして扱います。"
+        Phrase::OtherRules(name, rules) => format!(
+            "このファイルのルール「{name}」には対応していません。「{}」として開きました。",
+            say(Phrase::GameName(rules))
         ),
         Phrase::Unlisted(count) => {
             format!("ほか{count}件は表示していません。ファイルを分けて開いてください。")
@@ -379,6 +396,9 @@ pub fn say(phrase: Phrase) -> String {
 
 pub fn console(line: Console) -> String {
     match line {
+        Console::Start(rules) if rules != rules.freestyle() => {
+            say(Phrase::GameName(rules)) + "開始"
+        }
         Console::Start(rules) => {
             let line = ["三", "四", "五", "六"][usize::from(rules.line() - Rules::LINES.start())];
             format!("{}{line}目並べ開始", if rules.gravity() { "重力付き" } else { "" })
@@ -389,6 +409,10 @@ pub fn console(line: Console) -> String {
         Console::Turn(mark) => status(Status::ToPlay(mark), true),
         Console::AskColumn { last } => format!("番号(0～{last})を入力してください。"),
         Console::AskCell { last } => format!("マス(a1～{last})を入力してください。"),
+        Console::AskSide { may_place } => format!(
+            "持つ側(o か x){}を入力してください。",
+            if may_place { "か、あと2つ置くならマス" } else { "" }
+        ),
         Console::Invalid => "入力が不正です。".into(),
         Console::ColumnFull(column) => format!("{}。", column_is_full(column)),
         Console::Taken(cell) => say(Phrase::Refused(IllegalMove::Taken(cell))),
@@ -448,8 +472,8 @@ fn impossible(cause: Impossible) -> String {
         Impossible::WrongTurn(mark) => format!("{}は一つ多いので、手番にできません", mark.symbol()),
         Impossible::AlreadyWon(mark) => format!("{}がすでにそろっています", mark.symbol()),
         Impossible::Full => "空いているマスがありません".into(),
-        Impossible::NoOrder => "どの順に置いても、この積み方にはなりません".into(),
-        Impossible::OrderNotFound => "この積み方になる手順を時間内に見つけられませんでした".into(),
+        Impossible::NoOrder => "どの順に置いても、この配置にはなりません".into(),
+        Impossible::OrderNotFound => "この配置になる手順を時間内に見つけられませんでした".into(),
     }
 }
 
@@ -459,11 +483,7 @@ fn illegal_move(cause: IllegalMove) -> String {
         IllegalMove::Taken(cell) => format!("{cell}にはすでに置かれています"),
         IllegalMove::Floating(cell) => format!("{cell}の下が空いています"),
         IllegalMove::Forbidden(cell, foul) => {
-            let foul = match foul {
-                Foul::Overline => "長連",
-                Foul::TwoFours => "四四",
-                Foul::TwoThrees => "三三",
-            };
+            let foul = five::foul_name(foul);
             format!("{cell}は{foul}になるので、禁手です")
         }
         IllegalMove::OffBoard => "盤の外です".into(),
@@ -478,7 +498,10 @@ fn record_error(error: &RecordError) -> String {
         RecordError::UnknownGame(name) => {
             format!("「{name}」というゲームはありません（tictactoe、four、five、6x5k4g など）")
         }
-        RecordError::Rules(InvalidRules::Side) => "盤の一辺は3～15マスです".into(),
+        RecordError::Rules(InvalidRules::Side) => {
+            "盤の一辺は3～20マス（重力ありは15マスまで）です".into()
+        }
+        RecordError::Rules(InvalidRules::NotForRenju) => "連珠は重力なしの五目並べです".into(),
         RecordError::Rules(InvalidRules::TooWideForGravity) => {
             "重力ありの盤は横9マスまでです".into()
         }
@@ -514,7 +537,7 @@ fn record_error(error: &RecordError) -> String {
             format!("五目並べ（GM[4]）ではなく別のゲーム（GM[{number}]）の棋譜です")
         }
         RecordError::BoardSize { width, height } => {
-            format!("{width}×{height}の盤には対応していません（一辺は3～15マスです）")
+            format!("{width}×{height}の盤には対応していません（一辺は3～20マスです）")
         }
         RecordError::OutOfTurn { number } => {
             format!("{number}手目の手番が違います（パスや二手続けての着手はできません）")

@@ -10,13 +10,23 @@ use crate::{
 
 pub fn tell(learning: Learning) -> String {
     match learning {
+        Learning::Rules(rules) if rules.is_renju() => {
+            "先に5つ並べたほうが勝ちです。先手はちょうど5つに限り、三三・四四・長連は禁手です。"
+                .into()
+        }
         Learning::Rules(rules) => {
             let turn = if rules.gravity() {
                 "列を選んで落とします"
             } else {
                 "空いている場所に置きます"
             };
-            let more = if rules == Rules::TIC_TAC_TOE { "" } else { "以上" };
+            let more = if rules.is_exact() {
+                "ちょうど"
+            } else if rules == Rules::TIC_TAC_TOE {
+                ""
+            } else {
+                "以上"
+            };
             format!(
                 "交互に{turn}。縦・横・斜めのどれかに先に{}つ{more}並べたほうが勝ちです。",
                 rules.line()
@@ -115,6 +125,7 @@ fn name(theme: Kind) -> &'static str {
         Kind::ThreesAndFours => "追い詰め",
         Kind::FollowUp => "一段おき",
         Kind::Pairs => "対のマス",
+        Kind::ForbiddenBlock => "禁手",
         Kind::NoLineLeft => "並びなし",
     }
 }

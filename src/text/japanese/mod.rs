@@ -1,5 +1,6 @@
 //! Japanese.
 
+mod five;
 mod friends;
 mod general;
 mod learning;

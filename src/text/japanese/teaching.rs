@@ -38,6 +38,7 @@ fn name(rules: Rules, kind: Kind) -> &'static str {
         Kind::ThreesAndFours => "攻めの続く手順",
         Kind::FollowUp => "一段おきのマスを取り続ければよい形",
         Kind::Pairs => "一段おきのマスと対の片方を取り続ければよい形",
+        Kind::ForbiddenBlock => "止める場所が禁手になる四",
         Kind::NoLineLeft => "相手にそろう並びがない形",
     }
 }
@@ -156,6 +157,9 @@ fn how(naming: Naming, idea: &Idea, wins: bool) -> String {
             at(0),
             at(1)
         ),
+        Kind::ForbiddenBlock => {
+            format!("{own}は{}で勝てますが、そこは{other}の禁手なので止められません", at(0))
+        }
         Kind::NoLineLeft => format!("{other}にそろえられる並びは残りません"),
     }
 }
@@ -173,6 +177,7 @@ pub fn signs(naming: Naming, signs: &[Sign]) -> String {
         Sign::Pair([one, other], mark) => {
             format!("{}か{}は{}が取ります。", at(one), at(other), spoken(mark))
         }
+        Sign::Forbidden(cell, mark) => format!("{}は{}の禁手です。", at(cell), spoken(mark)),
         Sign::Poison(cell, mark) => format!("{}は{}が置くと負けます。", at(cell), spoken(mark)),
         Sign::Line(line, mark) => {
             format!("{}から{}は{}の並び。", at(line.from), at(line.to), spoken(mark))

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 
 use crate::{
     Engine, Position, Rules,
-    engine::Book,
+    engine::{Book, is_learned},
     teacher::{Finding, Query},
     web::dom,
 };
@@ -36,7 +36,14 @@ impl Runner {
         }
     }
 
+    /// For five in a row, the bytes are the weights.
     pub fn give_book(&mut self, rules: Rules, bytes: Vec<u8>, if_damaged: impl FnOnce() + 'static) {
+        if is_learned(rules) {
+            if !self.engine.give_weights(&bytes) {
+                if_damaged();
+            }
+            return;
+        }
         let engine = Rc::clone(&self.engine);
         self.reading = future_to_promise(async move {
             // A worker has nothing else to do meanwhile.

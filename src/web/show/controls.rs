@@ -7,7 +7,7 @@ use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
 use crate::{
     controller::{
         Button, Screen,
-        screen::{Control, List},
+        screen::{Control, List, ListName},
     },
     text::Lang,
     web::dom,
@@ -36,6 +36,10 @@ pub fn show(screen: &Screen, before: Option<&Screen>) {
         if let Some(field) = select.parent_element() {
             dom::set_attribute(&field, "data-chosen", Some(&list.items[list.chosen].text));
         }
+    }
+    if let Some(field) = dom::element(ListName::Variant).parent_element() {
+        let is_shown = screen.lists.iter().any(|list| list.name == ListName::Variant);
+        dom::set_attribute(&field, "hidden", (!is_shown).then_some(""));
     }
     for check in &screen.switches {
         let input: HtmlInputElement = dom::get(check.switch);

@@ -13,7 +13,7 @@ pub fn show(place: Id, decks: &[Deck], thumbnails: Thumbnails) {
         dom::set_attribute(section, "class", Some(deck.layout.into()));
         heading.set_hidden(deck.heading.is_empty());
         dom::set_text(heading, &deck.heading);
-        dom::set_text(help, &deck.help);
+        dom::set_marked_text(help, &deck.help);
         for (item, card) in
             dom::fill(list, Id::CardTemplate, deck.cards.len()).iter().zip(&deck.cards)
         {

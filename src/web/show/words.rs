@@ -15,6 +15,8 @@ const TEXTS: &[(Id, Label)] = &[
     (Id::PiecesLabel, Label::Pieces),
     (Id::OpponentLabel, Label::Opponent),
     (Id::StarterLabel, Label::Starts),
+    (Id::VariantLabel, Label::RulesHeading),
+    (Id::ExactLabel, Label::Exact),
     (Id::MenuTitle, Label::Menu),
     (Id::ShareLabel, Label::ShareGame),
     (Id::OpenLabel, Label::OpenGame),

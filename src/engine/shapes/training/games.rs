@@ -1,17 +1,12 @@
 //! The games that the engine plays against itself, to learn from or to compare two versions.
 
-use rand::{Rng, SeedableRng};
+use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Cell, Mark, Position, Rules,
-    engine::shapes::{
-        board::Board,
-        mind::{Choice, Mind, Skill},
-        swap2::scattered,
-        weights::ONE,
-    },
+    engine::shapes::{board::Board, mind::Mind, skill::Skill, timed::Choice, weights::ONE},
 };
 
 /// The rules that the network learns. Most of what it knows holds for all three.
@@ -57,7 +52,7 @@ impl Player {
         loop {
             let moves = scattered(rules, random.random_range(2..=7), random);
             let position = Position::new(rules, Mark::O).after_all(&moves);
-            let choice = mind.choose(&position, |spent| self.nodes.div_ceil(4) - spent);
+            let choice = mind.choose_while(&position, |spent| self.nodes.div_ceil(4) - spent);
             if choice.and_then(|it| it.odds).is_some_and(|odds| odds.abs() <= most_odds) {
                 return moves;
             }
@@ -79,13 +74,14 @@ impl Player {
         let mut earnest_from = turns.len();
         while !position.is_over()
             && turns.len() < LONGEST
-            && let Some(Choice { cell, odds, .. }) =
-                mind.choose(&position, |spent| self.nodes - spent)
+            && let Some(Choice { cell, odds }) =
+                mind.choose_while(&position, |spent| self.nodes - spent)
         {
             let mut played = cell;
             if odds.is_some_and(|it| it.abs() < Choice::DECISIVE) && random.random_bool(WHIMS) {
                 let board = Board::new(&position);
-                let appeal = |&spot: &_| (board.promise(spot) + 10) * random.random_range(0..100);
+                let appeal =
+                    |&spot: &_| (board.promise(spot, true) + 10) * random.random_range(0..100);
                 played = board
                     .allowed(board.candidates())
                     .iter()
@@ -112,7 +108,7 @@ impl Player {
             while !position.is_over()
                 && position.played() < LONGEST
                 && let (mind, nodes) = &minds[(position.played() + own) % 2]
-                && let Some(choice) = mind.choose(&position, |spent| nodes - spent)
+                && let Some(choice) = mind.choose_while(&position, |spent| nodes - spent)
             {
                 position = position.after(choice.cell);
             }
@@ -120,6 +116,19 @@ impl Player {
         };
         play(0) + play(1)
     }
+}
+
+/// `count` moves at random around a place anywhere on the board.
+fn scattered(rules: Rules, count: usize, random: &mut impl Rng) -> Vec<Cell> {
+    let centre = rules.cells().choose(random).unwrap_or(Cell::new(0, 0));
+    let (reach, mut position) = (random.random_range(2..=6), Position::new(rules, Mark::O));
+    let next = |_| {
+        let cell =
+            position.legal_moves().filter(|it| it.steps_to(centre) <= reach).choose(random)?;
+        position = position.after(cell);
+        Some(cell)
+    };
+    (0..count).map_while(next).collect()
 }
 
 /// What the side that makes the move with this index has got.

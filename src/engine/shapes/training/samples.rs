@@ -8,9 +8,9 @@ use crate::{
     engine::shapes::{
         board::Board,
         cells::Spot,
-        mind::Choice,
         shape_table::Shapes,
         tactics::Urgency,
+        timed::Choice,
         weights::{ONE, Sight, nearness_class},
     },
 };

@@ -1,6 +1,7 @@
 //! The Smart Game Format, versions 3 and 4. The `sgf-parse` crate would add 40 KB to the page.
 
 mod read;
+mod rule_names;
 mod set_up;
 mod syntax;
 mod write;

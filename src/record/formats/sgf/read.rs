@@ -1,6 +1,7 @@
 //! What an SGF tree says about a game.
 
 use super::{
+    rule_names::under_named_rules,
     set_up::starting_game,
     syntax::{Property, Token, read_point, starts_a_game, take_tree, unescape},
 };
@@ -91,14 +92,19 @@ fn read(tree: &[Token], wanted: Wanted, may_search: bool) -> Result<Document, Re
         other => return Err(RecordError::OtherGame(excerpt(other))),
     }
     let (size, rules_name) = (text_of(b"SZ"), text_of(b"RU"));
+    let on = |board| match under_named_rules(board, &rules_name) {
+        Some(rules) => (rules, None),
+        None => (board, Some(excerpt(&rules_name))),
+    };
     let (rules, other_rules) = match (rules_name.parse(), wanted) {
-        (Ok(rules), _) if size.is_empty() => (rules, None),
-        (Ok(rules), _) if rules_of_size(&size, Wanted::Exactly(rules)) == Ok(rules) => {
+        (Ok(rules), _)
+            if size.is_empty() || rules_of_size(&size, Wanted::Exactly(rules)) == Ok(rules) =>
+        {
             (rules, None)
         }
-        (_, Wanted::Exactly(rules)) if size.is_empty() => (rules, foreign(&rules_name)),
-        _ if size.is_empty() => (Rules::FIVE, foreign(&rules_name)),
-        _ => (rules_of_size(&size, wanted)?, foreign(&rules_name)),
+        (_, Wanted::Exactly(rules)) if size.is_empty() => on(rules),
+        _ if size.is_empty() => on(Rules::FIVE),
+        _ => on(rules_of_size(&size, wanted)?),
     };
     let ours = text_of(b"MB").parse::<Record>().ok();
     let black = ours.as_ref().map_or(Mark::O, |record| record.game.first());
@@ -118,13 +124,6 @@ fn read(tree: &[Token], wanted: Wanted, may_search: bool) -> Result<Document, Re
     }
     walk(tree, opening.len(), game, black, &mut document)?;
     Ok(document)
-}
-
-/// The name of rules other than "five or more wins", which Gomocup numbers 0.
-fn foreign(name: &str) -> Option<String> {
-    let folded = name.trim_ascii().to_ascii_lowercase();
-    let is_ours = matches!(&*folded, "" | "0" | "gomoku") || folded.starts_with("free");
-    (!is_ours).then(|| excerpt(name))
 }
 
 /// Plays through the tree. The first line to end is the game, and the others are side lines.
@@ -148,7 +147,14 @@ fn walk(
             Token::Node(_) if forks.len() >= lost_from => {}
             Token::Node(node) => match play_node(node, &mut game, black, index < opening) {
                 Ok(()) => add_comments(node, &game, document),
-                Err(error) if lines_ended == 0 => return Err(error),
+                Err(error) if lines_ended == 0 => {
+                    let rest =
+                        tree[index + 1..].iter().take_while(|it| !matches!(it, Token::Close));
+                    let is_last = !rest.flat_map(Token::properties).any(|it| {
+                        it.mover(black).is_some() && read_point(it.value, game.rules()).is_some()
+                    });
+                    document.forgive(error, is_last)?;
+                }
                 Err(_) => lost_from = forks.len(),
             },
             Token::Close => {
@@ -189,7 +195,8 @@ fn play_node(
 ) -> Result<(), RecordError> {
     for property in node {
         // A pass at the end does no harm, and any other puts the next move out of turn.
-        let is_pass = matches!(property.value.trim_ascii(), "" | "tt" | "resign");
+        let is_pass = matches!(property.value.trim_ascii(), "" | "tt" | "resign")
+            && read_point(property.value, game.rules()).is_none();
         match property.mover(black) {
             None if property.is_set_up() && !may_set_up => return Err(RecordError::LateSetUp),
             None => {}

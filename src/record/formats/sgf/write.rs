@@ -1,10 +1,10 @@
 //! Writes a game as SGF. Black is the side that moves first.
 
-use super::syntax::{write_point, write_property};
-use crate::{
-    Cell, Ending, Game, Mark, Record,
-    record::formats::{document::Document, replay::is_five_in_a_row},
+use super::{
+    rule_names::rules_name,
+    syntax::{write_point, write_property},
 };
+use crate::{Cell, Ending, Game, Mark, Record, record::formats::document::Document};
 
 impl Document {
     pub fn to_sgf(&self) -> String {
@@ -15,9 +15,8 @@ impl Document {
         }
         sgf.push(']');
         let rules_name = match &self.other_rules {
-            Some(name) if is_five_in_a_row(rules) => name.clone(),
-            None if is_five_in_a_row(rules) => "Freestyle".into(),
-            _ => rules.to_string(),
+            Some(name) if rules.is_five_in_a_row() => name.clone(),
+            _ => rules_name(rules),
         };
         // SGF has no word for ○ and ×, or for the computer, so a property of our own has them.
         let seats = self.record.seats();

@@ -43,7 +43,7 @@ fn a_bad_game_is_named_and_the_others_are_read() {
     assert_reads(&[
         ("Title\n(;B[hh])\nand\n(;B[aa])(;B[oo])", "five h8 | five a15 | five o1"),
         ("(;GM[1]SZ[19])", "line 1: it is a game of Go (GM[1]), not five in a row (GM[4])"),
-        ("(;GM[4]SZ[19])", "line 1: its board is 19×19, and boards here have 3 to 15 cells a side"),
+        ("(;GM[4]SZ[21])", "line 1: its board is 21×21, and boards here have 3 to 20 cells a side"),
         ("(;B[hh];W[];B[aa])", "line 1: move 2 is out of turn: nobody may pass or move twice"),
         ("(;B[hh]\n)\n(;B[hh];W[hh])", "five h8 | line 3: move 2 (hh): h8 is taken"),
         ("(;B[hh];AW[aa])", "line 1: it adds or removes pieces after the first move"),
@@ -57,8 +57,8 @@ fn a_bad_game_is_named_and_the_others_are_read() {
             "line 1: its starting position is impossible: the sides take turns, so ○ can’t have 2 and × 0",
         ),
         (
-            "Piskvorky 20x20, 11:11, 0\n1,1,0\n-1\nPiskvorky 15x15, 11:11, 0\n8,8,0\n9,7,31\n",
-            "line 1: its board is 20×20, and boards here have 3 to 15 cells a side | five h8i9",
+            "Piskvorky 30x30, 11:11, 0\n1,1,0\n-1\nPiskvorky 15x15, 11:11, 0\n8,8,0\n9,7,31\n",
+            "line 1: its board is 30×30, and boards here have 3 to 20 cells a side | five h8i9",
         ),
         ("Piskvorky 15x15\n8,16,0", "line 1: move 1: “8,16,0” is not a move on this board"),
         (
@@ -129,5 +129,21 @@ fn each_limit_is_met_and_not_passed() {
     }
     for list in ["4".repeat(5000), format!("1. 4 4\n{}", "2. 4 4\n".repeat(1000))] {
         assert_eq!(read_for(&list, ANY), format!("line 1: {}", RecordError::TooLong));
+    }
+}
+
+#[test]
+fn other_programs_rules_and_large_boards_are_kept() {
+    assert_reads(&[
+        ("(;GM[4]RU[Renju];B[hh])", "renju h8"),
+        ("(;GM[4]RU[Taraguchi-10];B[hh])", "renju h8"),
+        ("(;GM[4]SZ[19]RU[1];B[aa])", "19x19k5e a19"),
+        ("(;GM[4]SZ[20]RU[Freestyle];B[tt])", "20x20k5 t1"),
+        ("Piskvorky 20x20, 11:11, 0\n20,20,0\n-1", "20x20k5 t1"),
+        ("k10 t20 j9", "20x20k5 k10t20j9"),
+    ]);
+    for game in ["renju", "five-exact", "20x20k5r", "19x19k5e", "7x6k4ge"] {
+        let record = only(&format!("game={game}")).record;
+        assert_eq!(only(&crate::record::Document::from(record.clone()).to_sgf()).record, record);
     }
 }

@@ -1,0 +1,128 @@
+//! Five in a row's other rules, its weights and its best lines.
+
+use std::rc::Rc;
+
+use super::tab::{Tab, opened};
+use crate::{
+    Cell, Mark, Question,
+    controller::{Button, Device, Effect, Event, Pack, Switch, screen::ListName},
+    teacher::{Query, Sign},
+};
+
+const TWO_THREES: &str = "game=renju&moves=f8a1g8a3h6a5h7a7";
+const H8: Cell = Cell::new(7, 7);
+
+fn drawn_lines(tab: &Tab) -> Vec<String> {
+    let name = |sign: &Sign| {
+        if let Sign::Line(line, _) = sign {
+            Some(format!("{}-{}", line.from, line.to))
+        } else {
+            None
+        }
+    };
+    tab.screen.board.signs.iter().filter_map(name).collect()
+}
+
+#[test]
+fn a_forbidden_point_is_marked_and_refused_with_its_reason_and_lines() {
+    let mut tab = opened(TWO_THREES);
+    assert_eq!(tab.screen.board.signs, [Sign::Forbidden(H8, Mark::O)]);
+    assert_eq!(tab.screen.board.targets[7][7].label, "h8, forbidden: two threes");
+    tab.press("h8", Device::Finger);
+    assert_eq!(tab.note(), "h8 is forbidden, since it makes two threes.");
+    assert_eq!(drawn_lines(&tab), ["f8-h8", "h6-h8"]);
+    assert!(tab.play("o15 h8").moves().ends_with("o15h8") && tab.screen.board.signs.is_empty());
+}
+
+#[test]
+fn a_forbidden_block_is_pointed_out_and_taught() {
+    let moves = "f8d4g8e5h6f6h7o1c3g7";
+    let mut tab = opened(&format!("game=renju&moves={moves}"));
+    assert_eq!(tab.note(), "The only block, h8, is forbidden to ○.");
+    assert!(
+        tab.click(Button::Analysis)
+            .settle()
+            .note()
+            .contains("× threatens to win in h8, which is forbidden to ○"),
+        "{}",
+        tab.note()
+    );
+    for level in ["easy", "medium", "hard", "1", "7", "10", "max"] {
+        let mut tab = opened(&format!("game=renju&moves={moves}&computer=o&level={level}"));
+        assert_eq!(tab.settle().screen.board.game.moves().len(), 11, "{level}");
+    }
+}
+
+#[test]
+fn a_file_that_ends_on_a_forbidden_move_opens_up_to_it() {
+    let mut tab = opened("");
+    tab.send(Event::Paste(
+        "(;GM[4]RU[Renju];B[fh];W[ao];B[gh];W[am];B[hj];W[ak];B[hi];W[ai];B[hh])".into(),
+    ));
+    assert!(tab.link().starts_with(&format!("{TWO_THREES}&")));
+    assert!(tab.note().starts_with("That game ended on h8, which is forbidden"));
+    assert_eq!(drawn_lines(&tab).len(), 2);
+}
+
+#[test]
+fn the_rules_that_were_chosen_come_back_with_five_in_a_row() {
+    let mut tab = opened("game=five");
+    tab.choose(ListName::Variant, "renju+swap2");
+    assert!(tab.card("five").is_current && tab.screen.is_opening);
+    assert_eq!(tab.play("h8").pick("five").moves(), "h8");
+    assert!(tab.pick("four").screen.lists.iter().all(|list| list.name != ListName::Variant));
+    assert_eq!(tab.reloaded().pick("five").chosen(ListName::Variant), "renju+swap2");
+}
+
+#[test]
+fn a_board_of_ones_own_can_be_large_and_exact() {
+    let mut tab = opened("game=five");
+    tab.pick("custom").send(Event::Switch(Switch::CustomExact, true));
+    tab.choose(ListName::CustomWidth, "20").choose(ListName::CustomHeight, "19");
+    assert_eq!(tab.click(Button::PlayCustom).rules(), "20x19k5e");
+}
+
+#[test]
+fn the_weights_are_downloaded_only_for_those_who_use_them() {
+    let mut tab = Tab::open_in(&Rc::default(), "game=renju&computer=o", |it| it.has_packs = false);
+    tab.send(Event::Loaded(Pack::Engine, true));
+    assert_eq!(tab.settle().screen.board.game.moves().len(), 1);
+    assert!(tab.send(Event::Click(Button::Hint)).contains(&Effect::Load(Pack::Weights)));
+    tab.send(Event::Loaded(Pack::Weights, false));
+    assert!(tab.note().contains("has learned didn’t load") && tab.offers(Button::RetryDownloads));
+    let effects = tab.send(Event::Loaded(Pack::Weights, true));
+    assert!(effects.iter().any(|it| matches!(it, Effect::GiveBook { .. })));
+}
+
+fn is_deepening(tab: &Tab) -> bool {
+    tab.requests.iter().any(|it| it.query == Query::Engine(Question::BestLines))
+}
+
+#[test]
+fn the_best_lines_deepen_until_they_are_stopped_and_can_be_played() {
+    let mut tab = opened("game=five&moves=h8i9");
+    tab.click(Button::Analysis).click(Button::StopReview).settle().click(Button::BestLines);
+    assert!(is_deepening(&tab));
+    let deck = tab.settle().screen.lines[0].clone();
+    assert!(
+        deck.cards.len() == 3
+            && deck.help.starts_with("Winning chances for ○ · depth")
+            && deck.help.ends_with('…')
+    );
+    assert_eq!(tab.click(Button::BestLines).screen.lines[0].cards, deck.cards);
+    assert!(tab.requests.is_empty() && !tab.screen.lines[0].help.ends_with('…'));
+
+    let line: Vec<&str> = deck.cards[0].detail.split(' ').collect();
+    assert_eq!(tab.pick("line").moves(), format!("h8i9{}", line[0]));
+    assert_eq!(tab.click(Button::Redo).moves(), format!("h8i9{}{}", line[0], line[1]));
+}
+
+#[test]
+fn a_hidden_page_looks_for_no_lines() {
+    let mut tab = opened("game=five&moves=h8i9");
+    tab.click(Button::Analysis).click(Button::StopReview).settle().click(Button::BestLines);
+    tab.send(Event::Visible(false));
+    assert!(!is_deepening(&tab));
+    tab.send(Event::Visible(true));
+    assert!(is_deepening(&tab) && !is_deepening(tab.click(Button::OpenPlay)));
+}
