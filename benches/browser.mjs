@@ -84,9 +84,11 @@ const requests = lines.map(([moves], seed) => {
   const query = { score: [ENGINE, SCORE], explain: [EXPLANATION] }[mode] ?? [ENGINE, MOVE, MAX_LEVEL, ...varint(seed)];
   return [SEARCH, 0, ...varint(record.length), ...record, ...query];
 });
-const [cold, bookFile] = [mode !== "score", `src/engine/books/${game}.gz`];
+// Five in a row has its weights in place of a book.
+const [packName, bookFile] = game === "five" ? ["weights/five", "src/engine/shapes/weights/five.gz"] : [`books/${game}`, `src/engine/books/${game}.gz`];
+const cold = mode !== "score";
 const bookHead = () => [BOOK, game.length, ...Buffer.from(game), ...varint(gunzipSync(readFileSync(bookFile)).length)];
-const book = cold && existsSync(bookFile) ? { name: `books/${game}`, head: bookHead() } : undefined;
+const book = cold && existsSync(bookFile) ? { name: packName, head: bookHead() } : undefined;
 // An empty tic-tac-toe board is answered at once, as soon as the book has been read.
 const warmUp = mode === "explain" ? [SEARCH, 0, 14, ...Buffer.from("game=tictactoe"), ENGINE, SCORE] : undefined;
 

@@ -55,9 +55,8 @@ def compare_with_wasm(data: Path) -> None:
         native, wasm = min(times.mean for times, _, _ in rounds), min(times.mean for _, times, _ in rounds)
         row(f"{name} ({count})", show(native), against(wasm, native), rounds[0][2])
     heading("Move in Chromium", "Mean", "95th percentile", "Worst", "Wasm memory")
-    for name, game, path in [("Perfect", "four", data / "real-play.txt"), ("Strongest", "five", Path("benches/five-positions.txt"))]:
-        times, memory = browser("move", game, path)
-        row(f"{name}, `{game}`", *map(show, times), memory)
+    times, memory = browser("move", "four", data / "real-play.txt")
+    row("Perfect, `four`", *map(show, times), memory)
 
 
 def measure_page(_data: Path) -> None:

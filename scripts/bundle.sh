@@ -22,8 +22,15 @@ for part in page engine; do
   RUSTFLAGS=$flags cargo rustc --quiet --locked --lib --crate-type cdylib --profile $part --target $WASM \
     --no-default-features --features export-$part
   wasm-bindgen --target no-modules --no-typescript --out-dir $out target/$WASM/$part/marubatsu.wasm
-  # Sorted by name, the copies of a generic function lie together, where gzip finds their repeats.
-  wasm-opt -Oz --converge --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-debug --strip-producers \
+  passes=(-Oz --converge)
+  if [ $part = page ]; then
+    # What counts is the packed size, and the passes that are skipped trade repeats for fewer raw bytes.
+    # The lowest kilobyte is the far end of the stack, which only an overflow reaches.
+    passes=(--low-memory-unused --zero-filled-memory -ocimfs 30
+      --skip-pass={local-cse,merge-similar-functions,memory-packing,simplify-locals} -Oz --flatten --rereloop -Oz -Oz)
+  fi
+  # Sorted by name, the copies of a generic function lie together, where a packer finds their repeats.
+  wasm-opt "${passes[@]}" --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-debug --strip-producers \
     $out/marubatsu_bg.wasm -o $out/marubatsu_bg.wasm >$out/renamings.txt
 done
 node scripts/bundle.mjs write target/bundle

@@ -80,7 +80,7 @@ for (const fault of [404, "stall"]) {
   test(`if the loader's request ends in ${fault}, the page says so and can try again`, async ({ game, page, site }) => {
     site.setFault((path) => (path.endsWith("loader.js") ? fault : undefined));
     await page.goto(`${site.address}#game=four&moves=44`, { waitUntil: "commit" });
-    await expect(page.getByRole("alert")).toContainText(fault === 404 ? "www/loader.js did not load" : "Still loading");
+    await expect(page.getByRole("alert")).toContainText(fault === 404 ? "www/bundle/loader.js did not load" : "Still loading");
     site.setFault();
     await page.getByRole("button", { name: "Try again" }).click();
     await expect(game.button("column 4, from the bottom: O, X")).toBeAttached();

@@ -14,11 +14,11 @@ const versions = (page) =>
 function publishAllButTheStyle({ folder }) {
   const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
   const page = read("index.html").replace("<html", '<html data-version="new"');
-  const style = `${read("www/style.css")} body { --version: new }`;
-  const list = read("www/bundle/files.js").replace(hash(read("index.html")), hash(page)).replace(hash(read("www/style.css")), hash(style));
+  const style = `${read("www/bundle/style.css")} body { --version: new }`;
+  const list = read("www/bundle/files.js").replace(hash(read("index.html")), hash(page)).replace(hash(read("www/bundle/style.css")), hash(style));
   writeFileSync(`${folder}/www/bundle/files.js`, list.replace('"version": "', '"version": "new-'));
   writeFileSync(`${folder}/index.html`, page);
-  return () => writeFileSync(`${folder}/www/style.css`, style);
+  return () => writeFileSync(`${folder}/www/bundle/style.css`, style);
 }
 
 /** Looks for an update, as a visit does, and gives the state in which its installation ends. */
@@ -37,11 +37,11 @@ const clearBrowserCache = async (page) => (await page.context().newCDPSession(pa
 const DAMAGE = {
   "missing files": async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    for (const path of ["www/style.css", "www/bundle/books/four.js"]) await cache.delete(path);
+    for (const path of ["www/bundle/style.css", "www/bundle/books/four.js"]) await cache.delete(path);
   },
   "corrupted files": async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    for (const path of ["index.html", "www/loader.js", "www/bundle/books/four.js"]) await cache.put(path, new Response("junk"));
+    for (const path of ["index.html", "www/bundle/loader.js", "www/bundle/books/four.js"]) await cache.put(path, new Response("junk"));
   },
   "nothing left": async () => caches.delete((await caches.keys())[0]),
 };

@@ -7,11 +7,11 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const FILE = new URL("../../index.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
-const SIZES = { tictactoe: [3, 3], four: [7, 6], five: [15, 15] };
+const SIZES = { tictactoe: [3, 3], four: [7, 6], five: [15, 15], "five-exact": [15, 15], renju: [15, 15] };
 
 /** The packs that the page itself has fetched over HTTP, which leaves out the service worker's. */
 export const packsFetched = (page) =>
-  page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/(?<=bundle\/)(?!marubatsu).+(?=\.js)/) ?? []).sort());
+  page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/(?<=bundle\/)(?!marubatsu|loader).+(?=\.js)/) ?? []).sort());
 
 /** The page as a player meets it. */
 export class Game {

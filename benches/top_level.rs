@@ -1,0 +1,16 @@
+//! Prints the seconds that the top level takes for each line of five-in-a-row moves, for `five.py`.
+//! `browser.mjs` asks the wasm the same questions.
+
+use std::{error::Error, io, time::Instant};
+
+use marubatsu::{Engine, Game, Level, Mark, Question, Rules};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for (line, seed) in io::stdin().lines().zip(0..) {
+        let game = Game::from_moves(Rules::FIVE, Mark::O, &line?)?;
+        let (engine, start) = (Engine::new(), Instant::now());
+        engine.answer(game.position(), Question::Move { level: Level::Max, seed });
+        println!("{}", start.elapsed().as_secs_f64());
+    }
+    Ok(())
+}
