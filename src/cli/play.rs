@@ -278,9 +278,15 @@ impl Session {
     }
 
     fn wants_rematch(&mut self) -> io::Result<bool> {
-        let Screen { tally: Tally { won, drawn, lost }, seats, .. } = self.controller.screen();
-        let (o, x) = if seats.me() == Mark::O { (won, lost) } else { (lost, won) };
-        self.tell(Console::Score { o, x, drawn })?;
+        let Screen { tally, seats, .. } = self.controller.screen();
+        if self.has_swap2 && seats.has_computer() {
+            // Neither keeps one mark from game to game.
+            say(self.lang.say(Phrase::Score { tally, against_computer: true }))?;
+        } else {
+            let Tally { won, drawn, lost } = tally;
+            let (o, x) = if seats.me() == Mark::O { (won, lost) } else { (lost, won) };
+            self.tell(Console::Score { o, x, drawn })?;
+        }
         loop {
             self.tell(Console::Again)?;
             match self.read_line()?.as_deref() {

@@ -35,7 +35,7 @@ pub struct Match {
     /// The room that it is followed in. After the end, that is where a rematch is agreed.
     pub room: Option<(GameId, Role)>,
     /// The game in a friend's link that doesn't follow from this one, and what is wrong with it.
-    pub disputed: Option<(Game, Rewrite)>,
+    pub disputed: Option<(Box<Record>, Rewrite)>,
 }
 
 impl Match {

@@ -29,6 +29,17 @@ impl Bounds {
         }
     }
 
+    /// Nobody wins with fewer pieces than a line has. The game must not be over.
+    pub fn by_counting(position: &Position) -> Self {
+        let (line, played) = (i32::from(position.rules().line()), position.played() as i32);
+        let delay = |pieces: i32| (line - 1 - pieces).max(0);
+        let Self { lower, upper } = Self::widest(position);
+        Self {
+            lower: (lower + delay((played + 1) / 2)).min(0),
+            upper: (upper - delay(played / 2)).max(0),
+        }
+    }
+
     /// The same range, seen by the other side.
     pub fn flipped(self) -> Self {
         Self { lower: -self.upper, upper: -self.lower }

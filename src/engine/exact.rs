@@ -59,7 +59,7 @@ impl Exact {
         let book = self.books.book_for(position);
         gravity::known_bounds(position, book.as_deref()).unwrap_or_else(|| {
             let can_win = position.winning_moves(position.turn()).next().is_some();
-            if can_win { Bounds::exactly(widest.upper) } else { widest }
+            if can_win { Bounds::exactly(widest.upper) } else { Bounds::by_counting(position) }
         })
     }
 

@@ -38,23 +38,42 @@ impl Record {
             return Arrival::Older;
         }
 
-        let opening = arriving.game.clone().starting_after(0).at(arriving.game.start());
-        match (self.judge_moves(&opening), self.with_choice_of(arriving)) {
-            (Arrival::Same | Arrival::Reply, Some(chosen)) => {
-                match chosen.judge_moves(&arriving.game) {
-                    Arrival::Same | Arrival::Reply => Arrival::Reply,
-                    _ => Arrival::Rewrite(Rewrite::Start),
-                }
-            }
-            _ => Arrival::Rewrite(Rewrite::Start),
+        let is_followed_fairly = |chosen: Self| {
+            matches!(chosen.judge_moves(&arriving.game), Arrival::Same | Arrival::Reply)
+        };
+        if !self.with_choice_of(arriving).is_some_and(is_followed_fairly) {
+            return Arrival::Rewrite(Rewrite::Start);
         }
+        // The friend may be answering pieces that were sent, and then taken back here.
+        let opening = arriving.opening();
+        self.first_change(&opening).map_or_else(
+            || match self.judge_moves(&opening) {
+                rewrite @ Arrival::Rewrite(_) => rewrite,
+                _ => Arrival::Reply,
+            },
+            Arrival::Rewrite,
+        )
+    }
+
+    /// The pieces of the set-up, as moves.
+    pub(crate) fn opening(&self) -> Game {
+        self.game.clone().starting_after(0).at(self.game.start()).trimmed()
+    }
+
+    fn first_change(&self, arriving: &Game) -> Option<Rewrite> {
+        let shared = shared_moves(&moves_of(&self.game), &moves_of(arriving));
+        let (&was, &now) = (self.game.moves().get(shared)?, arriving.moves().get(shared)?);
+        arriving.starts_like(&self.game).then_some(Rewrite::Changed {
+            number: shared + 1,
+            was,
+            now,
+        })
     }
 
     /// This opening with the pieces and the side that the friend has chosen in `arriving`, if that was
     /// theirs to do.
     pub(crate) fn with_choice_of(&self, arriving: &Self) -> Option<Self> {
-        let game = arriving.game.clone().starting_after(0).at(arriving.game.start());
-        let placed = Self { game, ..self.clone() };
+        let placed = Self { game: arriving.opening(), ..self.clone() };
         placed.after_taking(arriving.taken()?).filter(|_| placed.actor() != self.seats().me())
     }
 
@@ -68,9 +87,8 @@ impl Record {
             Arrival::Same
         } else if self.has_had(&theirs) {
             Arrival::Older
-        } else if let Some(&was) = self.game.moves().get(shared) {
-            let now = arriving.moves()[shared];
-            Arrival::Rewrite(Rewrite::Changed { number: shared + 1, was, now })
+        } else if let Some(change) = self.first_change(arriving) {
+            Arrival::Rewrite(change)
         } else {
             // The friend may be answering a move that was sent, and then taken back here.
             let added =

@@ -50,9 +50,9 @@ fn games_come_back_from_sgf_and_psq() {
 
 #[test]
 fn what_is_lost_or_changed_is_said() {
-    let output = run("convert --to psq", b"(;RU[Renju];B[hh]C[!](;W[aa])(;W[hh]))\n(;RU[four])");
+    let output = run("convert --to psq", b"(;RU[Caro];B[hh]C[!](;W[aa])(;W[hh]))\n(;RU[four])");
     assert_eq!(output.stdout, "Piskvorky 15x15, 11:11, 0\n8,8,0\n1,1,0\n?\n?\n-1\n");
-    for part in ["“Renju”", "in a record: 1", "line 2: .psq holds only five", "no side lines"] {
+    for part in ["“Caro”", "in a record: 1", "line 2: .psq holds only five", "no side lines"] {
         assert!(output.stderr.contains(part), "{part} in {}", output.stderr);
     }
 }

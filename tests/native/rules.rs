@@ -96,7 +96,8 @@ fn a_refused_move_names_its_cause_and_changes_nothing() {
 #[test]
 fn impossible_boards_are_refused() {
     assert_eq!(Rules::new(2, 5, 3, false), Err(InvalidRules::Side));
-    assert_eq!(Rules::new(5, 16, 3, false), Err(InvalidRules::Side));
+    assert_eq!(Rules::new(5, 21, 3, false), Err(InvalidRules::Side));
+    assert_eq!(Rules::new(5, 16, 3, true), Err(InvalidRules::Side));
     assert_eq!(Rules::new(10, 5, 4, true), Err(InvalidRules::TooWideForGravity));
     assert_eq!(Rules::new(9, 9, 7, false), Err(InvalidRules::LineLength));
     assert_eq!(Rules::new(4, 3, 5, false), Err(InvalidRules::LineDoesNotFit(5)));

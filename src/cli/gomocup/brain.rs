@@ -110,17 +110,17 @@ impl Brain {
     /// A manager expects no answer, so a bad value gets only a message.
     fn note(&mut self, info: &str) -> Option<String> {
         let (key, value) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
-        let setting = match key {
-            "TIMEOUT_TURN" => &mut self.allowed.turn,
-            "TIMEOUT_MATCH" => &mut self.allowed.whole_match,
-            "TIME_LEFT" => self.allowed.left.get_or_insert(self.allowed.whole_match),
-            "MAX_MEMORY" => &mut self.allowed.memory,
-            "MAX_NODE" => &mut self.allowed.nodes,
-            "RULE" => &mut self.rule,
+        let set: fn(&mut Self, u64) = match key {
+            "TIMEOUT_TURN" => |brain, number| brain.allowed.turn = number,
+            "TIMEOUT_MATCH" => |brain, number| brain.allowed.whole_match = Some(number),
+            "TIME_LEFT" => |brain, number| brain.allowed.left = Some(number),
+            "MAX_MEMORY" => |brain, number| brain.allowed.memory = number,
+            "MAX_NODE" => |brain, number| brain.allowed.nodes = number,
+            "RULE" => |brain, number| brain.rule = number,
             _ => return None,
         };
         // The time left is below zero once it has run out.
-        let number = value.trim().parse::<i64>().map(|number| *setting = number.max(0) as u64);
+        let number = value.trim().parse::<i64>().map(|number| set(self, number.max(0) as u64));
         number.err().map(|_| format!("MESSAGE {} must be a number", key.to_lowercase()))
     }
 
@@ -132,7 +132,10 @@ impl Brain {
         let board = Rules::new(width, height, 5, false).ok().filter(|_| width.min(height) >= 5);
         self.board = Some(board.context("a board has 5 to 20 cells a side")?);
         // Laying the weights out takes a moment, which a short first move hasn't got.
-        Skill::shipped(self.board()?);
+        // The rule comes later, with no answer for the manager to wait for.
+        for rules in [Rules::FIVE, Rules::FIVE_EXACT, Rules::RENJU] {
+            Skill::shipped(rules);
+        }
         (self.pieces, self.mind, self.allowed.left) = (Vec::new(), None, None);
         Ok("OK".into())
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 pub struct Allowed {
     pub turn: u64,
     /// 0 for no limit, like `memory` and `nodes`.
-    pub whole_match: u64,
+    pub whole_match: Option<u64>,
     pub left: Option<u64>,
     pub memory: u64,
     pub nodes: u64,
@@ -14,7 +14,7 @@ pub struct Allowed {
 
 impl Default for Allowed {
     fn default() -> Self {
-        Self { turn: 1000, whole_match: 0, left: None, memory: 0, nodes: 0 }
+        Self { turn: 1000, whole_match: None, left: None, memory: 0, nodes: 0 }
     }
 }
 
@@ -24,8 +24,7 @@ impl Allowed {
         const RESERVE_MS: u64 = 20;
         /// A move takes this share of what is left, so that there is always some more.
         const MOVES_TO_COME: u64 = 16;
-        let left =
-            if self.whole_match == 0 { u64::MAX } else { self.left.unwrap_or(self.whole_match) };
+        let left = self.time_left().unwrap_or(u64::MAX);
         let turn = self.turn - (self.turn / 20 + RESERVE_MS).min(self.turn / 2);
         Duration::from_millis(turn.min(left.saturating_sub(10 * RESERVE_MS) / MOVES_TO_COME))
     }
@@ -42,8 +41,11 @@ impl Allowed {
 
     /// A manager needn't say how much is left.
     pub fn spend(&mut self, time: Duration) {
-        self.left =
-            Some(self.left.unwrap_or(self.whole_match).saturating_sub(time.as_millis() as u64 + 1));
+        self.left = self.time_left().map(|left| left.saturating_sub(time.as_millis() as u64 + 1));
+    }
+
+    fn time_left(&self) -> Option<u64> {
+        self.left.or(self.whole_match).filter(|_| self.whole_match != Some(0))
     }
 }
 
@@ -53,11 +55,21 @@ mod tests {
 
     #[test]
     fn no_game_is_long_enough_to_use_up_the_match() {
-        let mut allowed = Allowed { turn: 30_000, whole_match: 5000, ..Allowed::default() };
+        let mut allowed = Allowed { turn: 30_000, whole_match: Some(5000), ..Allowed::default() };
         for _ in 0..200 {
             allowed.spend(allowed.thinking_time());
         }
         assert!(allowed.left > Some(0));
+    }
+
+    #[test]
+    fn either_word_about_the_match_is_enough() {
+        let mut allowed = Allowed::default();
+        allowed.spend(Duration::from_secs(1));
+        let time = |allowed: Allowed| allowed.thinking_time().as_millis();
+        assert_eq!(time(Allowed { whole_match: Some(180_000), ..allowed }), 930);
+        assert_eq!(time(Allowed { left: Some(1800), ..allowed }), 100);
+        assert_eq!(time(Allowed { whole_match: Some(0), left: Some(0), ..allowed }), 930);
     }
 
     #[test]

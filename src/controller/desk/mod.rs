@@ -113,21 +113,28 @@ impl Desk {
             Arrival::Same => {}
             Arrival::Older => self.notice = Some(Notice::ShowingNewer),
             _ if saved.seats().friend() == Some(Friend::Live) => {}
-            Arrival::Reply => {
-                saved.with_choice_of(arriving).into_iter().for_each(|chosen| self.keep(chosen));
-                self.commit(arriving.game.clone(), self.current().seats())
-            }
+            Arrival::Reply => self.go_on_from(arriving),
             Arrival::Rewrite(rewrite) => {
-                self.activity.current_mut().disputed = Some((arriving.game.clone(), rewrite))
+                self.activity.current_mut().disputed = Some((arriving.clone().into(), rewrite))
             }
         }
     }
 
     /// Goes on from a friend's link after all. The moves that it replaces count as taken back.
     pub fn accept_rewrite(&mut self) {
-        if let Some((game, _)) = self.activity.current_mut().disputed.take() {
-            self.commit(game, self.current().seats());
+        if let Some((arriving, _)) = self.activity.current_mut().disputed.take() {
+            self.go_on_from(&arriving);
         }
+    }
+
+    /// Takes a friend's moves, and the side that they have chosen in a swap2 opening.
+    fn go_on_from(&mut self, arriving: &Record) {
+        if self.current().version.is_opening() && arriving.has_chosen() {
+            self.commit(arriving.opening(), self.current().seats());
+            let chosen = self.current().version.with_choice_of(arriving);
+            chosen.into_iter().for_each(|chosen| self.keep(chosen));
+        }
+        self.commit(arriving.game.clone(), self.current().seats());
     }
 
     fn open_version(&mut self, record: Record) {

@@ -73,6 +73,7 @@ impl Desk {
             && self.set_aside.is_some()
             && current.room.is_none()
             && !is_past_a_friend
+            && !current.version.has_chosen()
     }
 
     pub fn bring_back(&mut self) {

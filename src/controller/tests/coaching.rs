@@ -46,7 +46,7 @@ fn a_sound_move_is_answered_and_is_no_hint() {
 
 #[test]
 fn in_five_it_stops_a_move_that_ignores_a_three() {
-    let mut tab = coached("game=five&moves=h8a1i8a15j8&first=x");
+    let mut tab = coached("game=five&moves=h8h9i8i9j8&first=x");
     assert!(
         tab.play("o1")
             .note()

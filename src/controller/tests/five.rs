@@ -126,3 +126,25 @@ fn a_hidden_page_looks_for_no_lines() {
     tab.send(Event::Visible(true));
     assert!(is_deepening(&tab) && !is_deepening(tab.click(Button::OpenPlay)));
 }
+
+#[test]
+fn a_file_that_names_no_rules_is_read_under_those_on_screen() {
+    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n-1";
+    for text in [psq, "(;GM[4];B[hh])", "(;SZ[15];B[hh])", "gomocalc.com/#/h8"] {
+        for (on_screen, read_as) in
+            [("renju", "renju"), ("20x20k5e", "five-exact"), ("four", "five")]
+        {
+            let mut tab = opened(&format!("game={on_screen}"));
+            tab.send(Event::Paste(text.into()));
+            assert!(tab.link().starts_with(&format!("game={read_as}&moves=h8")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_position_that_is_won_at_a_glance_has_three_lines_too() {
+    let mut tab = opened("game=five&moves=h8a1i8a3j8a5");
+    tab.click(Button::Analysis).click(Button::StopReview).settle().click(Button::BestLines);
+    let cards = &tab.settle().screen.lines[0].cards;
+    assert_eq!(cards.len(), 3);
+}

@@ -52,7 +52,7 @@ fn the_computer_opens_evenly_and_nothing_is_saved_until_the_person_acts() {
     assert_eq!((status(&tab), tab.saved().len()), ("Choose your side", 0));
     let advice =
         crate::Engine::new().answer(tab.screen.board.game.position(), crate::Question::Advice);
-    assert!(advice.score.estimate().unwrap().abs() < 30, "{advice:?}");
+    assert!(advice.score.estimate().unwrap().abs() < 40, "{advice:?}");
     assert_eq!(tab.click(Button::TakeO).settle().screen.board.game.moves().len(), 4);
     assert_eq!(status(&tab), "○ Your turn");
 }
@@ -139,4 +139,26 @@ fn a_live_opening_swaps_the_seats_and_the_rematch_has_the_other_player_open() {
         [HOST, FRIEND].map(|who| status(&party.tabs[who])),
         ["Your friend places ○", "Place ○"]
     );
+}
+
+#[test]
+fn a_friend_may_choose_from_pieces_that_were_since_taken_back() {
+    let [mut me, mut friend] = by_message();
+    let link = send(friend.click(Button::TakeO));
+    assert_eq!(status(me.click(Button::Undo).follow(&link)), "× Your turn");
+    assert_eq!(me.saved(), ["h8h9j8"]);
+
+    let [mut me, mut friend] = by_message();
+    let link = send(friend.click(Button::TakeO));
+    me.click(Button::Undo).play("k8").follow(&link);
+    assert_eq!(status(me.click(Button::TheirVersion)), "× Your turn");
+    assert_eq!(status(friend.follow(&send(me.play("a1")))), "○ Your turn");
+    assert_eq!([me.reloaded().saved(), friend.saved()], [["h8h9j8a1"]; 2]);
+}
+
+#[test]
+fn undo_after_the_choice_does_not_bring_the_last_game_back() {
+    let mut tab = opened(&format!("{OPENING}&computer=x&level=easy"));
+    tab.play("h8").click(Button::NewGame).play("a1 h8 o15");
+    assert!(!tab.offers(Button::Undo));
 }

@@ -173,9 +173,9 @@ impl Lookahead {
             Urgency::Block(spot) => Some(spot),
             Urgency::Free => None,
         };
-        if block.is_none()
-            && let Some(fork) = board.forks(board.turn()).first()
-        {
+        // A win at a glance may be the very move that is excluded.
+        let may_glance = block.is_none() && (!is_root || self.excluded.is_empty());
+        if may_glance && let Some(fork) = board.forks(board.turn()).first() {
             return self.settle(Some(fork), Guess::win_in(3, board));
         } else if !is_root && request.alpha >= Guess::win_in(3, board) {
             return Step::Leave(request.alpha);
@@ -192,7 +192,7 @@ impl Lookahead {
             }
         }
         let is_threatened = !board.forks(1 - board.turn()).is_empty();
-        if block.is_none()
+        if may_glance
             && known.is_none()
             && self.reads_fours
             && let Some((spot, plies)) = win_by_fours(&mut self.board)

@@ -71,8 +71,13 @@ pub enum Wanted {
     Preferably(Rules),
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 impl Wanted {
+    /// A board for a text that names no rules, which in five in a row are the wanted ones.
+    pub(super) fn ruling(self, board: Rules) -> Rules {
+        let are_alike = board.is_five_in_a_row() && self.rules().is_five_in_a_row();
+        if are_alike { board.ruled_like(self.rules()) } else { board }
+    }
+
     pub fn rules(self) -> Rules {
         let (Self::Exactly(rules) | Self::Preferably(rules)) = self;
         rules

@@ -27,7 +27,7 @@ pub fn read(text: &str, wanted: Wanted) -> Option<Readings> {
     } else if let Some((_, path)) = text.split_once("#/") {
         let rules = match wanted {
             Wanted::Exactly(rules) if !rules.gravity() => rules,
-            _ => Rules::FIVE,
+            _ => wanted.ruling(Rules::FIVE),
         };
         let moves = unpunctuated(first_word(path)).split('?').next().unwrap_or_default();
         return Some(move_list::read(moves, Wanted::Exactly(rules)));

@@ -92,7 +92,8 @@ pub fn read(text: &str, wanted: Wanted) -> Readings {
         boards.rev().max_by_key(|&rules| on_board(rules)).filter(|&rules| on_board(rules) > 0)
     };
     let falling = best(&[preferred, Rules::FOUR], true).map(on);
-    let placed = best(&[preferred, Rules::TIC_TAC_TOE, Rules::FIVE, Rules::LARGEST], false)
+    let [five, largest] = [Rules::FIVE, Rules::LARGEST].map(|board| wanted.ruling(board));
+    let placed = best(&[preferred, Rules::TIC_TAC_TOE, five, largest], false)
         .filter(|_| notation == Notation::Cells)
         .map(on);
     // On a large board, pieces stacked along the bottom edge are odd enough to ask about.

@@ -15,6 +15,7 @@ pub fn rules_of_size(size: &str, wanted: Wanted) -> Result<Rules, RecordError> {
     match wanted {
         Wanted::Exactly(rules) if (rules.width(), rules.height()) == (columns, rows) => Ok(rules),
         _ => Rules::new(columns, rows, Rules::FIVE.line().min(columns.max(rows)), false)
+            .map(|board| wanted.ruling(board))
             .map_err(|_| RecordError::BoardSize { width, height }),
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 pub fn tell(learning: Learning) -> String {
     match learning {
         Learning::Rules(rules) if rules.is_renju() => "Five in a line wins. The side that starts needs exactly five, and may not make two threes, two fours or an overline.".into(),
-Learning::Rules(rules) => {
+        Learning::Rules(rules) => {
             let line =
                 ["three", "four", "five", "six"][usize::from(rules.line() - Rules::LINES.start())];
             let turn = if rules.gravity() {
@@ -20,7 +20,8 @@ Learning::Rules(rules) => {
                 "play on any empty spot"
             };
             let exactly = if rules.is_exact() { "exactly " } else { "" };
-let more = if rules == Rules::TIC_TAC_TOE || rules.is_exact() { "" } else { " or more" };
+            let more =
+                if rules == Rules::TIC_TAC_TOE || rules.is_exact() { "" } else { " or more" };
             format!(
                 "Take turns to {turn}. The first with {exactly}{line}{more} in a line wins: across, up or diagonally."
             )

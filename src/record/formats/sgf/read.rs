@@ -103,7 +103,7 @@ fn read(tree: &[Token], wanted: Wanted, may_search: bool) -> Result<Document, Re
             (rules, None)
         }
         (_, Wanted::Exactly(rules)) if size.is_empty() => on(rules),
-        _ if size.is_empty() => on(Rules::FIVE),
+        _ if size.is_empty() => on(wanted.ruling(Rules::FIVE)),
         _ => on(rules_of_size(&size, wanted)?),
     };
     let ours = text_of(b"MB").parse::<Record>().ok();

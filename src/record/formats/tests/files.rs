@@ -16,13 +16,13 @@ fn sgf_gives_names_comments_and_side_lines() {
         "\u{feff}(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[Ａｎｎ <b>]PW[太郎]\r\n;C[Good \\] (;\\\\\r\nmo\\\r\nve]B[hh]\r\n\
          (;W[ig];B[ii])(;W[hg]C[Or this](;B[gg])(;B[aa])))",
     );
-    assert_eq!(document.record.to_string(), "game=five&moves=h8i9i7&first=o&lines=1.h9g9-1.h9a15");
+    assert_eq!(document.record.to_string(), "game=renju&moves=h8i9i7&first=o&lines=1.h9g9-1.h9a15");
     assert_eq!(document.players, ["Ａｎｎ <b>", "太郎"]);
     assert_eq!(
         document.comments,
         [(five("h8"), "Good ] (;\\\nmove".into()), (five("h8h9"), "Or this".into())]
     );
-    assert_eq!(document.other_rules.as_deref(), Some("Renju"));
+    assert_eq!(document.other_rules, None);
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_bad_list_names_the_cause() {
         ("4470", "line 1: move 3: “7” is not a move on this board"),
         ("4453 -2", "line 1: move 5: “-” is not a move on this board"),
         ("4453 0", "line 1: move 5: “0” is not a move on this board"),
-        ("h8 h16", "line 1: move 2: “h16” is not a move on this board"),
+        ("h8 h21", "line 1: move 2: “h21” is not a move on this board"),
         ("game=four&moves=4 4 9", "line 1: move 3: “9” is not a move on this board"),
         ("game=five&moves=h8 i9,a", "line 1: move 3: “a” is not a move on this board"),
         ("game=four&moves=4 4&fi", "line 1: the link is cut short at “&fi”: copy the whole of it"),
