@@ -1,7 +1,8 @@
 //! The first release's commands still print what they printed then.
 //!
 //! Each file in `tests/fixtures/release-1` is a transcript of the binary of commit 4e67054, run with
-//! an empty environment. Never write one from a later build. A case looks like this, where `<` gives
+//! an empty environment. Never write one from a later build. Which move a search prefers may change,
+//! so no case should hang on that. A case looks like this, where `<` gives
 //! standard input with `|` between its lines:
 //!
 //! ```text
