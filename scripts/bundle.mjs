@@ -155,7 +155,7 @@ async function writeScript(script, code) {
   /** @type {import("../tests/node_modules/terser/tools/terser.js")} */
   const { minify } = requireTool("terser");
   mkdirSync(dirname(script.path), { recursive: true });
-  writeFileSync(script.path, `${heading(script)}${(await minify(code)).code}\n`);
+  writeFileSync(script.path, `${heading(script)}${(await minify(code, { ecma: 2020, compress: { passes: 3 } })).code}\n`);
 }
 
 /**

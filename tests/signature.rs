@@ -33,13 +33,13 @@ fn the_searches_visit_exactly_these_nodes() {
     ];
     let nodes =
         searches.map(|(rules, moves, question)| finished_search(rules, moves, question).nodes());
-    assert_eq!(nodes, [333521, 325769, 57376, 2624, 21276, 17667]);
+    assert_eq!(nodes, [333521, 325769, 57376, 340, 1559, 19081]);
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn the_searches_that_spend_their_budget_reach_exactly_these_conclusions() {
-    for (moves, choice, estimate) in [("h8h9i9g7", "i7", 26), ("h8h9i9g7i8j8i7", "i10", -15)] {
+    for (moves, choice, estimate) in [("h8h9i9g7", "j8", 93), ("h8h9i9g7i8j8i7", "i10", -34)] {
         let report = finished_search("five", moves, Question::Advice).report();
         assert_eq!(report.choice.unwrap().to_string(), choice, "{moves}");
         assert_eq!(report.score.estimate(), Some(estimate), "{moves}");

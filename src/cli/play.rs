@@ -139,7 +139,7 @@ impl Session {
             let (position, rules) = (game.position(), game.rules());
             if let Some(outcome) = position.outcome() {
                 say(self.pen.draw(position))?;
-                self.tell(outcome.winner().map_or(Console::Drawn, Console::Won))?;
+                say(self.headline(outcome.winner().map_or(Console::Drawn, Console::Won)))?;
                 return Ok(true);
             }
             self.show_turn()?;
@@ -174,6 +174,7 @@ impl Session {
                         }
                         self.send(Event::Press(cell, Device::Other))?
                     }
+                    None if may_take_side => {}
                     None => self.tell(Console::Invalid)?,
                 },
             }
@@ -184,15 +185,19 @@ impl Session {
         say(self.lang.console(line))
     }
 
+    /// The console's own words call ○ player 1, which after swap2 may be false.
+    fn headline(&self, line: Console) -> String {
+        if self.has_swap2 { self.controller.screen().status } else { self.lang.console(line) }
+    }
+
     fn offers(&self, button: Button) -> bool {
         self.controller.screen().buttons.iter().any(|control| control.button == button)
     }
 
     fn show_turn(&self) -> io::Result<()> {
-        let Screen { board, is_opening, status, notes, .. } = self.controller.screen();
+        let Screen { board, notes, .. } = self.controller.screen();
         let position = board.game.position();
-        let turn =
-            if is_opening { status } else { self.lang.console(Console::Turn(position.turn())) };
+        let turn = self.headline(Console::Turn(position.turn()));
         say(format_args!("\n{turn}\n{}", self.pen.draw(position)))?;
         let has_remarks = self.has_swap2 || position.rules().is_renju();
         notes

@@ -210,9 +210,11 @@ impl Answer {
         {
             return false;
         }
+        let known = self.exact.known(position);
+        self.findings.borrow_mut().take_bounds(known, None);
         let win = self.mind(NODES).long_win(position, NODES, &self.work).await;
         if let Some(win) = win {
-            let bounds = Bounds { lower: win.bound, ..self.exact.known(position) };
+            let bounds = Bounds { lower: win.bound, ..known };
             self.findings.borrow_mut().take_bounds(bounds, Some(win));
         }
         win.is_some()

@@ -33,7 +33,7 @@ pub enum Five {
     /// With whether two more pieces may be placed instead.
     MovesNext(Mark, bool),
     Take(Mark),
-    YouPlay(Mark),
+    Chosen(Actor, Mark),
 
     // The best lines
     Chances {

@@ -131,7 +131,7 @@ impl Signs<'_> {
                 shapes.extend([from, to].map(end));
             }
             Sign::Forbidden(..) => {
-                let (radius, width, colour) = (0.27, 0.09, self.palette.o);
+                let (radius, width, colour) = (0.24, 0.07, self.palette.ink);
                 let slant = radius * std::f64::consts::FRAC_1_SQRT_2;
                 shapes.push(plain(Shape::Ring { centre: (x, y), radius, width }, colour));
                 shapes.push(plain(

@@ -94,7 +94,8 @@ pub fn click(state: &mut State, button: Button) {
         Button::MoreGames => my_games::show_more(state),
         Button::PlayCustom => {
             if let Some(Dialog::Custom(rules)) = state.dialog.take() {
-                desk.change_game(rules, false);
+                let has_swap2 = desk.current().match_up().has_swap2;
+                desk.change_game(rules, has_swap2 && rules.is_five_in_a_row());
             }
         }
     }

@@ -53,10 +53,7 @@ pub fn choose(state: &mut State, choice: Choice) {
         Choice::MakeBoard => {
             let last_own =
                 desk.library.settings.board().filter(|_| named_game(match_up.rules).is_some());
-            let rules = last_own.unwrap_or(match_up.rules);
-            // The dialog has no word for renju, which is chosen among the rules afterwards.
-            *dialog =
-                Some(Dialog::Custom(if rules.is_renju() { rules.freestyle() } else { rules }));
+            *dialog = Some(Dialog::Custom(last_own.unwrap_or(match_up.rules)));
         }
         Choice::Draft(rules) => {
             if let (Some(Dialog::Custom(draft)), Some(rules)) = (dialog, rules) {

@@ -21,6 +21,8 @@ pub fn add_teaching(
     }
     for (cell, _) in position.fouls() {
         if !signs.iter().any(|it| matches!(*it, Sign::Ghost(at, ..) if at == cell)) {
+            // One point has room for one sign.
+            signs.retain(|it| !matches!(*it, Sign::Threat(at, _) if at == cell));
             signs.push(Sign::Forbidden(cell, starter));
         }
     }

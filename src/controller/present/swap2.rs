@@ -42,7 +42,11 @@ pub fn remark(state: &State) -> Option<(String, Tone)> {
             if current.version.has_chosen()
                 && (game.start()..pieces).all(|it| game.mover(it) != me) =>
         {
-            Five::YouPlay(me)
+            Five::Chosen(Actor::You, me)
+        }
+        None if current.version.has_chosen() && pieces < game.start() + 2 => {
+            let (first, is_swapped) = (game.first(), current.version.is_swapped());
+            Five::Chosen(Actor::FirstPlayer, if is_swapped { first.other() } else { first })
         }
         _ if !activity.is_opening() || !activity.is_my_move() => return None,
         _ if pieces < FIRST_PIECES => Five::FirstThree,

@@ -148,3 +148,10 @@ fn a_position_that_is_won_at_a_glance_has_three_lines_too() {
     let cards = &tab.settle().screen.lines[0].cards;
     assert_eq!(cards.len(), 3);
 }
+
+#[test]
+fn resizing_a_board_keeps_renju_and_swap2() {
+    let mut tab = opened("game=20x20k5r&swap2=open");
+    tab.pick("custom").choose(ListName::CustomWidth, "19").click(Button::PlayCustom);
+    assert_eq!(tab.chosen(ListName::Variant), "19x20k5r+swap2");
+}

@@ -27,6 +27,7 @@ fn two_people_place_three_and_then_two_more_only_when_asked() {
     assert_eq!(status(&tab.play("a2 a3").reloaded()), "Player 1 chooses");
     assert!(!tab.offers(Button::TwoMore));
     assert_eq!(status(tab.click(Button::TakeX)), "× to play");
+    assert_eq!(tab.note(), "The sides are chosen. Player 1 plays ×.");
     assert!(tab.link().contains("setup=5&swap2=swapped") && tab.offers(Button::Hint));
     assert_eq!(tab.play("a3").saved(), ["h8h9j8a1a2a3"]);
     assert_eq!(tab.click(Button::Undo).click(Button::Undo).moves(), "h8h9j8a1a2");

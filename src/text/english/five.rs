@@ -42,7 +42,10 @@ pub fn say(phrase: Five) -> String {
             }
         ),
         Five::Take(side) => format!("Play {}", side.symbol()),
-        Five::YouPlay(side) => format!("The sides are chosen. You play {}.", side.symbol()),
+        Five::Chosen(actor, side) => {
+            let verb = if matches!(actor, Actor::You) { "play" } else { "plays" };
+            format!("The sides are chosen. {} {verb} {}.", name(actor), side.symbol())
+        }
 
         Five::Chances { side, depth, is_searching } => format!(
             "Winning chances for {} · depth {depth}{}",

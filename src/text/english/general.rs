@@ -47,7 +47,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Columns => "Columns",
         Label::Rows => "Rows",
         Label::Line => "In a row to win",
-        Label::Gravity => "Gravity: pieces fall (up to 9 × 15)",
+        Label::Gravity => "Gravity: pieces fall (up to 9 by 15)",
         Label::Exact => "Exact: a longer line doesn’t win",
         Label::TwoMore => "Place two more",
         Label::Play => "Start",

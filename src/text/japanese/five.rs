@@ -39,7 +39,7 @@ pub fn say(phrase: Five) -> String {
             }
         ),
         Five::Take(side) => format!("{}を持つ", side.symbol()),
-        Five::YouPlay(side) => format!("あなたは{}に決まりました。", side.symbol()),
+        Five::Chosen(actor, side) => format!("{}は{}に決まりました。", name(actor), side.symbol()),
 
         Five::Chances { side, depth, is_searching } => {
             format!("{}の勝率・深さ{depth}{}", side.symbol(), if is_searching { "…" } else { "" })

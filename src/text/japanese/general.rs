@@ -49,7 +49,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Columns => "横",
         Label::Rows => "縦",
         Label::Line => "並べる数",
-        Label::Gravity => "重力あり（横9×縦15まで）",
+        Label::Gravity => "重力あり（横9・縦15まで）",
         Label::Exact => "ちょうどの数だけが勝ち（長連は無効）",
         Label::TwoMore => "あと2つ置く",
         Label::Play => "はじめる",
