@@ -6,7 +6,7 @@ use std::io::Read;
 use flate2::read::GzDecoder;
 use marubatsu::{Engine, Game, Level, Mark, Question, Search};
 
-fn finished_search(rules: &str, moves: &str, question: Question) -> Search {
+fn search(rules: &str, moves: &str, question: Question, nodes: u64) -> Search {
     let game = Game::from_moves(rules.parse().unwrap(), Mark::O, moves).unwrap();
     let engine = Engine::with_table(Engine::TABLE_BYTES, false);
     let mut weights = Vec::new();
@@ -15,7 +15,7 @@ fn finished_search(rules: &str, moves: &str, question: Question) -> Search {
         .unwrap();
     assert!(engine.give_weights(&weights));
     let mut search = engine.search(game.position(), question);
-    search.advance(u64::MAX);
+    search.advance(nodes);
     search
 }
 
@@ -32,17 +32,18 @@ fn the_searches_visit_exactly_these_nodes() {
         ("four", "4453", Question::Move { level: Level::Hard, seed: 1 }),
     ];
     let nodes =
-        searches.map(|(rules, moves, question)| finished_search(rules, moves, question).nodes());
+        searches.map(|(rules, moves, question)| search(rules, moves, question, u64::MAX).nodes());
     assert_eq!(nodes, [333521, 325769, 57376, 340, 1559, 19081]);
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn the_searches_that_spend_their_budget_reach_exactly_these_conclusions() {
-    for (moves, choice, estimate) in [("h8h9i9g7", "j8", 93), ("h8h9i9g7i8j8i7", "i10", -34)] {
-        let report = finished_search("five", moves, Question::Advice).report();
-        assert_eq!(report.choice.unwrap().to_string(), choice, "{moves}");
-        assert_eq!(report.score.estimate(), Some(estimate), "{moves}");
+    for (moves, expected) in [("h8h9i9g7", ("j8", 85, 6)), ("h8h9i9g7i8j8i7", ("i10", -11, 7))] {
+        // The wasm of the tests has no vector instructions, and little time.
+        let best = search("five", moves, Question::BestLines, 5000).report().lines.remove(0);
+        let (choice, estimate) = (best.moves[0].to_string(), best.score.estimate().unwrap());
+        assert_eq!((&*choice, estimate, best.depth), expected, "{moves}");
     }
 }
 
