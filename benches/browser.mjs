@@ -1,6 +1,7 @@
 // Times the shipped wasm in Chromium, through the same worker messages that the page sends.
 //   node benches/browser.mjs score FILE COUNT   exact scores with no book, one table throughout
 //   node benches/browser.mjs move GAME FILE     the top level's move, in a new worker each time
+//   node benches/browser.mjs play GAME FILE     the same in one worker, as during a game
 //   node benches/browser.mjs explain GAME FILE  the explanation, in a worker that has its book and an empty table
 // Prints JSON: the milliseconds of each position, and the most memory that the wasm held.
 
@@ -86,9 +87,9 @@ const requests = lines.map(([moves], seed) => {
 });
 // Five in a row has its weights in place of a book.
 const [packName, bookFile] = game === "five" ? ["weights/five", "src/engine/shapes/weights/five.gz"] : [`books/${game}`, `src/engine/books/${game}.gz`];
-const cold = mode !== "score";
+const cold = mode !== "score" && mode !== "play";
 const bookHead = () => [BOOK, game.length, ...Buffer.from(game), ...varint(gunzipSync(readFileSync(bookFile)).length)];
-const book = cold && existsSync(bookFile) ? { name: packName, head: bookHead() } : undefined;
+const book = mode !== "score" && existsSync(bookFile) ? { name: packName, head: bookHead() } : undefined;
 // An empty tic-tac-toe board is answered at once, as soon as the book has been read.
 const warmUp = mode === "explain" ? [SEARCH, 0, 14, ...Buffer.from("game=tictactoe"), ENGINE, SCORE] : undefined;
 

@@ -16,8 +16,9 @@ def native() -> Times:
 
 if __name__ == "__main__":
     # The two take turns and each keeps its best, since other work only ever adds time.
-    rounds = [(native(), *browser("move", "five", POSITIONS)) for _ in range(3)]
+    rounds = [(native(), *browser("play", "five", POSITIONS)) for _ in range(3)]
     ours, wasm = min(times for times, _, _ in rounds), min(times for _, times, _ in rounds)
-    heading("Strongest's move", "Native", "Wasm in Chromium", "Wasm memory")
-    row("Mean", show(ours.mean), against(wasm.mean, ours.mean), rounds[0][2])
-    row("Worst", show(ours.worst), against(wasm.worst, ours.worst), "")
+    cold, _ = browser("move", "five", POSITIONS)
+    heading("Strongest's move", "Native", "Wasm in Chromium", "Each in a new worker", "Wasm memory")
+    row("Mean", show(ours.mean), against(wasm.mean, ours.mean), against(cold.mean, ours.mean), rounds[0][2])
+    row("Worst", show(ours.worst), against(wasm.worst, ours.worst), against(cold.worst, ours.worst), "")

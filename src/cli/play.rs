@@ -165,7 +165,11 @@ impl Session {
                     if self.controller.screen().board.advised.is_none() {
                         self.send(Event::Click(Button::Hint))?;
                     }
-                    self.controller.screen().notes.iter().try_for_each(|note| say(&note.text))?;
+                    let Screen { board, notes, .. } = self.controller.screen();
+                    match board.advised {
+                        None if self.has_swap2 => self.tell(Console::NoHintYet)?,
+                        _ => notes.iter().try_for_each(|note| say(&note.text))?,
+                    }
                 }
                 typed => match read_move(rules, typed) {
                     Some(cell) => {

@@ -59,7 +59,7 @@ impl Match {
     /// For the next game, so with the seats as they were before any swap.
     pub fn match_up(&self) -> MatchUp {
         let (match_up, seats) = (self.version.match_up(), self.seats());
-        let me = if self.version.is_swapped() { seats.me().other() } else { seats.me() };
+        let me = self.version.across_swap(seats.me());
         MatchUp { seats: Seats::new(me, seats.opponent()), ..match_up }
     }
 

@@ -25,8 +25,6 @@ pub struct Screen {
     pub colours: Colours,
     pub board: Board,
     pub seats: Seats,
-    /// In a swap2 opening, the seats aren't sides yet.
-    pub is_opening: bool,
     /// The turn or the result.
     pub status: String,
     /// The finished games on this board against this opponent.

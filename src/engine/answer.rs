@@ -111,7 +111,7 @@ impl Answer {
     async fn open_swap2(&self, seed: u64) {
         /// An estimate this close to even is no reason to take either side.
         const UNCLEAR: i32 = 12;
-        let (pieces, nodes) = (self.position.played(), levels::STRONGEST.nodes);
+        let (pieces, nodes) = (self.position.played(), levels::SURVEY_NODES);
         if swap2::is_time_to_choose(pieces) {
             self.choose_by(levels::STRONGEST, &mut self.random(seed)).await;
             let report = &mut self.findings.borrow_mut().report;
@@ -172,7 +172,7 @@ impl Answer {
             }
             self.findings.borrow_mut().take_moves(&self.position, moves);
         };
-        let nodes = levels::STRONGEST.nodes;
+        let nodes = levels::SURVEY_NODES;
         self.mind(nodes).rate_moves(&self.position, nodes, &self.work, publish).await;
     }
 

@@ -5,8 +5,10 @@ use rand::{Rng, seq::IndexedRandom};
 use super::shapes::{Board, Spot, Style};
 use crate::{Cell, Level, Position, rules::sorted};
 
+/// For work that is shared out over many moves: rating them all, or evening out a swap2 opening.
+pub const SURVEY_NODES: u64 = 600_000;
 /// About a second in a browser on the 15×15 board.
-pub const STRONGEST: Style = Style { depth: 60, nodes: 600_000, noise: 4, is_expert: true };
+pub const STRONGEST: Style = Style { depth: 60, nodes: 250_000, noise: 4, is_expert: true };
 /// For hints and reviews, which ask about many positions.
 pub const ADVISER: Style = Style { nodes: 100_000, noise: 0, ..STRONGEST };
 

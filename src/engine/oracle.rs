@@ -95,9 +95,7 @@ impl Oracle {
 
     /// A proven win by threats for the side to move: the moves against the most stubborn defence, and the score.
     pub async fn chain(&self, position: &Position, nodes: u64) -> Option<(Vec<Cell>, Score)> {
-        let (moves, bounds) =
-            self.mind(position).chain(position, Role::Attacker, nodes, &self.work).await?;
-        Some((moves, bounds.into()))
+        self.chain_as(Role::Attacker, position, nodes).await
     }
 
     /// The same for the other side, if it has just made a threat and every answer to it fails. The
@@ -107,8 +105,16 @@ impl Oracle {
         position: &Position,
         nodes: u64,
     ) -> Option<(Vec<Cell>, Score)> {
-        let (moves, bounds) =
-            self.mind(position).chain(position, Role::Defender, nodes, &self.work).await?;
+        self.chain_as(Role::Defender, position, nodes).await
+    }
+
+    async fn chain_as(
+        &self,
+        role: Role,
+        position: &Position,
+        nodes: u64,
+    ) -> Option<(Vec<Cell>, Score)> {
+        let (moves, bounds) = self.mind(position).chain(position, role, nodes, &self.work).await?;
         Some((moves, bounds.into()))
     }
 

@@ -23,6 +23,11 @@ impl Record {
         self.swap2 == Some(Swap2::Swapped)
     }
 
+    /// The side that whoever began with `side` has now, and the other way round.
+    pub(crate) fn across_swap(&self, side: Mark) -> Mark {
+        if self.is_swapped() { side.other() } else { side }
+    }
+
     /// The seat that acts after this many moves. In the opening, it needn't be that of the next piece.
     pub(crate) fn actor_at(&self, played: usize) -> Mark {
         if self.swap2 == Some(Swap2::Open) {
@@ -55,7 +60,7 @@ impl Record {
     /// The side that was taken, if one was.
     pub(crate) fn taken(&self) -> Option<Mark> {
         let chooser = opener(&self.game, self.game.start());
-        self.has_chosen().then_some(if self.is_swapped() { chooser.other() } else { chooser })
+        self.has_chosen().then_some(self.across_swap(chooser))
     }
 
     /// The game alone, for two other people to go on with.

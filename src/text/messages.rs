@@ -361,6 +361,7 @@ pub enum Console {
     Taken(Cell),
     NothingToUndo,
     NothingToRedo,
+    NoHintYet,
     Thinking,
     Played(Mark, Place),
     Won(Mark),

@@ -172,6 +172,12 @@ fn a_rematch_swaps_the_starter_and_keeps_the_score() {
 }
 
 #[test]
+fn a_hint_in_a_swap2_opening_says_why_there_is_none() {
+    let output = run("play five --swap2 --lang en", &typed("h8 hint")).stdout;
+    assert!(output.contains("There are no hints until the sides are chosen."), "{output}");
+}
+
+#[test]
 fn an_impossible_board_is_explained() {
     let output = run("play 12x6k4g", b"");
     assert!(

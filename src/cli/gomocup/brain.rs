@@ -69,6 +69,14 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
+/// How many more nodes a search may take, given those that it has spent. It always gets a first look.
+fn allowance(deadline: Instant, nodes: u64) -> impl Fn(u64) -> u64 {
+    move |spent| {
+        let has_time = spent == 0 || Instant::now() < deadline;
+        if has_time { NODES_BETWEEN_LOOKS.min(nodes - spent) } else { 0 }
+    }
+}
+
 impl Brain {
     /// A command that fails changes nothing.
     fn obey(&mut self, command: &str, rest: &str, listed: &[String]) -> Result<Option<String>> {
@@ -175,13 +183,7 @@ impl Brain {
         );
         let (time, nodes) =
             (self.allowed.thinking_time(), self.allowed.nodes.wrapping_sub(1).saturating_add(1));
-        let allowance = |spent: u64| {
-            if spent == 0 || started.elapsed() < time {
-                NODES_BETWEEN_LOOKS.min(nodes - spent)
-            } else {
-                0
-            }
-        };
+        let allowance = allowance(started + time, nodes);
         let choice =
             self.mind(rules).choose_while(&Position::arranged(rules, pieces, OWN), allowance);
         self.allowed.spend(started.elapsed());
@@ -204,13 +206,10 @@ impl Brain {
             let (seed, nodes) =
                 (getrandom::u64()?, NODES_A_MILLISECOND * time.as_millis().min(3000) as u64);
             let (mut position, mut moves) = (Position::new(rules, OWN), Vec::new());
-            let allowance = |spent| {
-                if spent == 0 || started.elapsed() < time { NODES_BETWEEN_LOOKS } else { 0 }
-            };
             for _ in 0..3 {
                 let cell = self
                     .mind(rules)
-                    .place_while(&position, seed, nodes, allowance)
+                    .place_while(&position, seed, nodes, allowance(started + time, u64::MAX))
                     .context("the board is full")?;
                 position.play(cell)?;
                 moves.push(cell);

@@ -58,8 +58,8 @@ pub fn tiles(state: &State, chosen: Rules, choice: fn(Rules) -> Choice) -> Vec<C
 }
 
 pub fn boards(state: &State) -> Deck {
-    let (rules, is_own) =
-        (named_game(state.rules()).unwrap_or(state.rules()), named_game(state.rules()).is_none());
+    let named = named_game(state.rules());
+    let (rules, is_own) = (named.unwrap_or(state.rules()), named.is_none());
     let own = Card {
         picture: is_own.then(|| Game::new(rules, Mark::O)),
         spoken: if is_own { state.say(Phrase::GameName(rules)) } else { String::new() },

@@ -3,7 +3,7 @@
 use super::teaching::Teaching;
 use crate::{
     IllegalMove, Outcome, Position,
-    controller::{notice::Notice, screen::Tone, state::State},
+    controller::{advice::Step, notice::Notice, screen::Tone, state::State},
     teacher::Sign,
     text::{Five, Phrase},
 };
@@ -39,10 +39,12 @@ pub fn add_teaching(
     let mut threats = position.winning_moves(starter.other());
     let is_helpless =
         || position.turn() == starter && position.winning_moves(starter).next().is_none();
+    // A hint says so itself only in its last step.
+    let is_explained = !remarks.is_empty() && state.advice.step().is_none_or(|it| it == Step::Why);
     let remark = match (threats.next(), threats.next()) {
         _ if is_stuck => Five::NoMoveLeft(starter),
         (Some(cell), None)
-            if remarks.is_empty() && position.foul_at(cell).is_some() && is_helpless() =>
+            if !is_explained && position.foul_at(cell).is_some() && is_helpless() =>
         {
             Five::ForbiddenBlock(starter, cell)
         }

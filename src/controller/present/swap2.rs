@@ -45,8 +45,7 @@ pub fn remark(state: &State) -> Option<(String, Tone)> {
             Five::Chosen(Actor::You, me)
         }
         None if current.version.has_chosen() && pieces < game.start() + 2 => {
-            let (first, is_swapped) = (game.first(), current.version.is_swapped());
-            Five::Chosen(Actor::FirstPlayer, if is_swapped { first.other() } else { first })
+            Five::Chosen(Actor::FirstPlayer, current.version.across_swap(game.first()))
         }
         _ if !activity.is_opening() || !activity.is_my_move() => return None,
         _ if pieces < FIRST_PIECES => Five::FirstThree,

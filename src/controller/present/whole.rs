@@ -35,7 +35,6 @@ pub fn screen(state: &State) -> Screen {
         section: state.section(),
         colours: state.desk.library.settings.colours(),
         seats: current.seats(),
-        is_opening: state.desk.activity.is_opening(),
         status: match attempt {
             Some(attempt) => exercise::status(state, attempt),
             None if state.advice.coach.objection().is_some() => state.label(Label::ThinkAgain),

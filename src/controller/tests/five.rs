@@ -39,6 +39,7 @@ fn a_forbidden_block_is_pointed_out_and_taught() {
     let moves = "f8d4g8e5h6f6h7o1c3g7";
     let mut tab = opened(&format!("game=renju&moves={moves}"));
     assert_eq!(tab.note(), "The only block, h8, is forbidden to ○.");
+    assert!(tab.click(Button::Hint).settle().note().ends_with("is forbidden to ○."));
     assert!(
         tab.click(Button::Analysis)
             .settle()
@@ -68,7 +69,7 @@ fn a_file_that_ends_on_a_forbidden_move_opens_up_to_it() {
 fn the_rules_that_were_chosen_come_back_with_five_in_a_row() {
     let mut tab = opened("game=five");
     tab.choose(ListName::Variant, "renju+swap2");
-    assert!(tab.card("five").is_current && tab.screen.is_opening);
+    assert!(tab.card("five").is_current && tab.link().contains("swap2=open"));
     assert_eq!(tab.play("h8").pick("five").moves(), "h8");
     assert!(tab.pick("four").screen.lists.iter().all(|list| list.name != ListName::Variant));
     assert_eq!(tab.reloaded().pick("five").chosen(ListName::Variant), "renju+swap2");

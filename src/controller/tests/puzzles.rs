@@ -104,7 +104,8 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_tried_again() {
 
 #[test]
 fn in_five_a_move_that_cannot_be_settled_is_not_called_wrong_and_costs_nothing() {
-    let mut tab = opened("game=five&moves=f9e9f7c7e8f10d8f8d9g6&puzzle=win");
+    let pack = Puzzles::read(Puzzles::shipped(Rules::FIVE).unwrap()).unwrap();
+    let mut tab = opened(&format!("game=five&moves={}&puzzle=win", pack.0[0].moves));
     assert_eq!(answer(&mut tab, "a1").screen.status, "Not proven either way");
     assert!(tab.note().contains("doesn’t prove it wrong"));
     assert_eq!(rating(&tab), 800);

@@ -427,6 +427,7 @@ pub fn console(line: Console) -> String {
         Console::Taken(cell) => format!("{cell} is taken."),
         Console::NothingToUndo => "There is no move to undo.".into(),
         Console::NothingToRedo => "There is no move to redo.".into(),
+        Console::NoHintYet => "There are no hints until the sides are chosen.".into(),
         Console::Thinking => "The computer is thinking…".into(),
         Console::Played(mark, at) => format!("{} plays {}.", player(mark), place(at)),
         Console::Won(mark) => format!("{} wins!!", player(mark)),

@@ -418,6 +418,7 @@ pub fn console(line: Console) -> String {
         Console::Taken(cell) => say(Phrase::Refused(IllegalMove::Taken(cell))),
         Console::NothingToUndo => "戻せる手がありません。".into(),
         Console::NothingToRedo => "やり直せる手がありません。".into(),
+        Console::NoHintYet => "先手と後手が決まるまで、ヒントは出せません。".into(),
         Console::Thinking => "コンピューターが考えています…".into(),
         Console::Played(mark, at) => format!("{}は{}に置きました。", player(mark), place(at)),
         Console::Won(winner) => status(Status::Won { winner, you: None }, true),
