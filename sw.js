@@ -12,7 +12,7 @@ const paths = Object.keys(hashes);
 // Copies of the game under other paths of the same host have caches of their own.
 const cachePrefix = `marubatsu ${worker.registration.scope} `;
 const cacheName = cachePrefix + version;
-// This cache exists while the host's files keep the other from being whole, and www/loader.js looks
+// This cache exists while the host's files keep the other from being whole, and www/source/loader.js looks
 // for it. Its keys are the ids of the pages that were therefore opened from the host.
 const mismatchCache = `${cachePrefix}mismatch`;
 const LONGEST_WAIT_FOR_REPAIR_MS = 3000;

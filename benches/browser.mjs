@@ -43,7 +43,7 @@ async function timeInPage({ requests, cold, warmUp, tableBytes, book }) {
     return new Uint8Array(await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   };
   const packs = globalThis.marubatsuPacks ?? {};
-  const { makeBindings, data } = /** @type {EnginePack} */ (packs.engine);
+  const { makeBindings, data } = /** @type {WasmPack<EngineBindings>} */ (packs.engine);
   const module = await WebAssembly.compile(await unpack(data));
   const bookMessage = book && new Uint8Array(await new Blob([Uint8Array.from(book.head), await unpack(packs[book.name].data)]).arrayBuffer());
   const script = `onmessage = ({ data }) => {

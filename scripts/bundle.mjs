@@ -1,5 +1,5 @@
 // Writes www/bundle/ from wasm-bindgen's output, or checks that it is current and small enough.
-//   node scripts/bundle.mjs write FOLDER   which holds page/ and engine/
+//   node scripts/bundle.mjs write FOLDER   which holds page/, embed/ and engine/
 //   node scripts/bundle.mjs check
 
 import { execFileSync } from "node:child_process";
@@ -15,8 +15,8 @@ const FILE_LIST = "www/bundle/files.js";
 const MOST_FIRST_BYTES = 250_000;
 const MOST_BYTES = 1_500_000;
 
-/** The page loads these from www/bundle/, without their comments and spaces. */
-const MINIFIED = ["www/style.css", "www/loader.js"];
+/** No browser loads these as they are. */
+const SOURCES = "www/source/";
 const OLDEST_BROWSERS = ["chrome108", "firefox121", "safari16.4"];
 
 /** The loader asks for these only once the game is playable. */
@@ -34,7 +34,7 @@ function filesIn(folder) {
 }
 
 /** What a browser downloads, apart from the service worker and its list. */
-const pageFiles = () => ["index.html", ...filesIn("www").filter((path) => ![FILE_LIST, ...MINIFIED].includes(path) && !path.endsWith(".d.ts"))];
+const pageFiles = () => ["index.html", ...filesIn("www").filter((path) => path !== FILE_LIST && !path.startsWith(SOURCES))];
 
 /** @param {string} path */
 const integrity = (path) => `sha256-${createHash("sha256").update(readFileSync(path)).digest("base64")}`;
@@ -63,9 +63,11 @@ const isCurrent = (script) => existsSync(script.path) && readFileSync(script.pat
  */
 const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js` });
 
-const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|server|engine\/shapes\/training)\//.test(path) && !path.includes("/tests/"));
-const program = { path: PROGRAM, stamp: stampOf([...sourceFiles, "Cargo.toml", "Cargo.lock", "scripts/bundle.sh"]) };
+const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|package|server|engine\/shapes\/training)\//.test(path) && !path.includes("/tests/"));
+const programSources = [...sourceFiles, "Cargo.toml", "Cargo.lock", "scripts/bundle.sh"];
+const program = { path: PROGRAM, stamp: stampOf(programSources) };
 const engine = packScript("engine", program.stamp);
+const embed = packScript("embed", program.stamp);
 /** The packs that hold only data, each made from one file: its folder, and theirs in www/bundle/. */
 const DATA_FOLDERS = {
   "src/engine/books": "books",
@@ -78,9 +80,10 @@ const dataPacks = Object.entries(DATA_FOLDERS).flatMap(([from, to]) =>
     .filter((source) => /\.(gz|txt)$/.test(source))
     .map((source) => ({ source, ...packScript(`${to}/${parse(source).name}`, stampOf([source])) })),
 );
-const packs = [engine, ...dataPacks];
-const minified = MINIFIED.map((source) => ({ source, path: `www/bundle/${parse(source).base}`, stamp: stampOf([source]) }));
-const generated = [program, ...packs, ...minified];
+const packs = [engine, embed, ...dataPacks];
+const [style, loader] = ["style.css", "loader.js"].map((name) => ({ path: `www/bundle/${name}`, stamp: stampOf(filesIn("www/source")) }));
+const element = { path: "www/embed.js", stamp: stampOf([...filesIn("www/source"), ...programSources, ...dataPacks.map(({ source }) => source)]) };
+const generated = [program, ...packs, style, loader, element];
 
 const leftOvers = () => filesIn("www/bundle").filter((path) => path !== FILE_LIST && !generated.some((script) => script.path === path));
 
@@ -103,8 +106,16 @@ const compressWithXz = (bytes) =>
   execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,dict=1MiB,lc=4,pb=0,nice=64"], { input: bytes }).toString("base64");
 
 /** The decoder as an expression, which sees no module system of the page's and leaves no global. */
-const xzDecoder = () =>
-  `new (function (exports, define) { ${readFileSync(requireTool.resolve("xz-decompress"), "utf8")}\n})()["xz-decompress"].XzReadableStream`;
+async function xzDecoder() {
+  const source = readFileSync(requireTool.resolve("xz-decompress"), "utf8");
+  const [wasm] = source.match(/(?<=base64,)[\w+/=]{100,}/) ?? [];
+  if (!wasm) throw new Error("xz-decompress no longer has its wasm in base64.");
+  // Its own wasm is gzipped too, and unpacked by a stand-in for WebAssembly.
+  const unpacking = `{ instantiate: async (bytes) => WebAssembly.instantiate(
+    await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()) }`;
+  const packed = source.replace(wasm, await compress(Buffer.from(wasm, "base64")));
+  return `new (function (WebAssembly, exports, define) { ${packed}\n})(${unpacking})["xz-decompress"].XzReadableStream`;
+}
 
 /**
  * Makes the bindings use the short names that wasm-opt gave the imports and exports. The long ones
@@ -155,7 +166,7 @@ async function writeScript(script, code) {
   /** @type {import("../tests/node_modules/terser/tools/terser.js")} */
   const { minify } = requireTool("terser");
   mkdirSync(dirname(script.path), { recursive: true });
-  writeFileSync(script.path, `${heading(script)}${(await minify(code, { ecma: 2020, compress: { passes: 3 } })).code}\n`);
+  writeFileSync(script.path, `${heading(script)}${(await minify(code, { ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } })).code}\n`);
 }
 
 /**
@@ -164,22 +175,41 @@ async function writeScript(script, code) {
  */
 const writePack = (pack, fields) => writeScript(pack, `(globalThis.marubatsuPacks ??= {})["${pack.name}"] = { stamp: "${pack.stamp}", ${fields} };`);
 
+/**
+ * A script or style sheet of www/source/ with all that it imports, and without comments and spaces.
+ * @param {string} name
+ * @param {Record<string, string>} [define]
+ */
+function minified(name, define) {
+  /** @type {import("../tests/node_modules/esbuild/lib/main.js")} */
+  const { buildSync } = requireTool("esbuild");
+  return buildSync({ entryPoints: [SOURCES + name], bundle: true, minify: true, write: false, target: OLDEST_BROWSERS, define }).outputFiles[0].text;
+}
+
+/** @param {typeof packs} listed */
+const stampsOf = (listed) => Object.fromEntries(listed.map(({ name, stamp }) => [name, stamp]));
+
+function writeMinified() {
+  for (const file of [style, loader]) writeFileSync(file.path, heading(file) + minified(parse(file.path).base));
+  const EMBED = JSON.stringify({
+    stamps: stampsOf(packs),
+    style: minified("frame.css").replace(/([\d.]+)rem\b/g, (_, rems) => `${rems * 16}px`),
+    markup: readFileSync(`${SOURCES}frame.html`, "utf8").replace(/\n */g, ""),
+  });
+  writeFileSync(element.path, heading(element) + minified("embed.js", { EMBED }));
+}
+
 /** @param {string} folder */
 async function write(folder) {
-  const packStamps = JSON.stringify(Object.fromEntries(packs.map(({ name, stamp }) => [name, stamp])));
+  const packStamps = JSON.stringify(stampsOf(packs.filter((pack) => pack !== embed)));
   const page = await wasmFields(`${folder}/page`, compressWithXz);
-  await writeScript(program, `globalThis.marubatsuProgram = { packStamps: ${packStamps}, XzStream: ${xzDecoder()}, ${page} };`);
-  await writePack(engine, await wasmFields(`${folder}/engine`, compress));
+  await writeScript(program, `globalThis.marubatsuProgram = { packStamps: ${packStamps}, XzStream: ${await xzDecoder()}, ${page} };`);
+  for (const pack of [engine, embed]) await writePack(pack, await wasmFields(`${folder}/${pack.name}`, compress));
   for (const pack of dataPacks.filter((pack) => !isCurrent(pack))) {
     const bytes = readFileSync(pack.source);
     await writePack(pack, `data: "${await compress(pack.source.endsWith(".gz") ? gunzipSync(bytes) : bytes)}"`);
   }
-  /** @type {import("../tests/node_modules/esbuild/lib/main.js")} */
-  const { transformSync } = requireTool("esbuild");
-  for (const file of minified) {
-    const loader = file.source.endsWith(".css") ? "css" : "js";
-    writeFileSync(file.path, heading(file) + transformSync(readFileSync(file.source), { loader, minify: true, target: OLDEST_BROWSERS }).code);
-  }
+  writeMinified();
   leftOvers().forEach((path) => rmSync(path));
   writeFileSync(FILE_LIST, fileList());
 }
@@ -192,7 +222,7 @@ function check() {
   /** @param {string[]} paths */
   const size = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   const total = size([...pageFiles(), FILE_LIST, "sw.js"]);
-  const first = total - size([...packs.map(({ path }) => path), ...FOR_INSTALLING]);
+  const first = total - size([...packs.map(({ path }) => path), element.path, ...FOR_INSTALLING]);
   console.log(`Bytes gzipped: ${first} before two people can play, and ${total} in all.`);
   for (const { name, path } of packs) console.log(`  ${name}: ${size([path])}`);
   return [

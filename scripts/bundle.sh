@@ -17,11 +17,11 @@ flags="-C target-feature=+simd128 --remap-path-prefix=$(rustc --print sysroot)=r
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags+=" --remap-path-prefix=$registry=crates"
 done
-for part in page engine; do
-  out=target/bundle/$part
-  RUSTFLAGS=$flags cargo rustc --quiet --locked --lib --crate-type cdylib --profile $part --target $WASM \
+for part in page embed engine; do
+  out=target/bundle/$part profile=${part/embed/page}
+  RUSTFLAGS=$flags cargo rustc --quiet --locked --lib --crate-type cdylib --profile "$profile" --target $WASM \
     --no-default-features --features export-$part
-  wasm-bindgen --target no-modules --no-typescript --out-dir $out target/$WASM/$part/marubatsu.wasm
+  wasm-bindgen --target no-modules --no-typescript --out-dir $out "target/$WASM/$profile/marubatsu.wasm"
   passes=(-Oz --converge)
   if [ $part = page ]; then
     # What counts is the packed size, and the passes that are skipped trade repeats for fewer raw bytes.

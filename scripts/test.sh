@@ -1,12 +1,20 @@
 #!/usr/bin/env bash
 # Installs whatever is missing, then runs every check. Name some to run only those:
-#   scripts/test.sh [lint] [semver] [native] [peers] [wasm] [page] [install]
+#   scripts/test.sh [lint] [native] [peers] [wasm] [package] [page] [install]
+# These two run only when they are named:
+#   scripts/test.sh quick    for everyday work
+#   scripts/test.sh semver   before a release
 set -euo pipefail
 # shellcheck source=scripts/tools.sh
 source "$(dirname "$0")/tools.sh"
 
 # The public interface of this commit must go on working.
 LAST_RELEASE=4e67054
+
+check_quick() {
+  cargo fmt --check
+  cargo test --quiet --locked --profile quick --no-default-features --lib -- --skip teacher:: --skip engine:: --skip puzzles --skip lessons
+}
 
 check_lint() {
   need_node_modules
@@ -57,6 +65,18 @@ check_wasm() {
   wasm-pack test --headless --firefox
 }
 
+check_package() {
+  need_wasm_target
+  need_wasm_bindgen
+  need_from_conda wasm-pack
+  need_node_modules
+  need_chromium
+  for target in bundler nodejs; do
+    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target
+  done
+  node --test tests/package/archive.test.mjs
+}
+
 check_page() {
   need_node_modules
   need_chromium
@@ -67,35 +87,30 @@ check_page() {
   playwright test --config tests
 }
 
-# installs_and_serves FOLDER CARGO-INSTALL-ARGUMENT...
-installs_and_serves() {
-  local folder=$1 server address status=0
+# installs_and_plays FOLDER CARGO-INSTALL-ARGUMENT...
+installs_and_plays() {
+  local folder=$1
   shift
-  cargo install --quiet --locked --debug --root "$folder" --target-dir target/install "$@"
-  mkfifo "$folder/output"
-  (cd "$folder" && exec bin/marubatsu serve --port 0 --no-open --store live.sqlite >output 2>/dev/null) &
-  server=$!
-  read -r _ _ _ address <"$folder/output"
-  curl -fsS --compressed --noproxy '*' "${address}www/bundle/marubatsu.js" | grep -c marubatsuProgram >/dev/null || status=$?
-  curl -fsS --noproxy '*' "${address}health" >/dev/null || status=$?
-  kill "$server"
-  return $status
+  cargo install --quiet --locked --profile quick --root "$folder" --target-dir target "$@"
+  MARUBATSU=$folder/bin/marubatsu playwright test --config tests friends --grep "two browsers play a whole game"
 }
 
-# The crate must build and serve the page away from the checkout, with no wasm tools.
+# The crate must build and host a live game away from the checkout, with no wasm tools.
 check_install() {
+  need_node_modules
+  need_chromium
   local folder
   folder=$(mktemp -d)
   cargo package --quiet --locked --allow-dirty --no-verify --target-dir "$folder"
   tar -xzf "$folder"/package/*.crate -C "$folder"
-  installs_and_serves "$folder/from-archive" --path "$folder"/marubatsu-*/
+  installs_and_plays "$folder/from-archive" --path "$folder"/marubatsu-*/
   if [ -e .git ]; then
-    installs_and_serves "$folder/from-git" --git "file://$PWD" --rev "$(git rev-parse HEAD)"
+    installs_and_plays "$folder/from-git" --git "file://$PWD" --rev "$(git rev-parse HEAD)"
   fi
   rm -r "$folder"
 }
 
-[ $# -gt 0 ] || set -- lint semver native peers wasm page install
+[ $# -gt 0 ] || set -- lint native peers wasm package page install
 for name in "$@"; do
   declare -F "check_$name" >/dev/null || fail "There is no check called $name."
   say "Checking: $name"

@@ -29,10 +29,17 @@ mod library;
 // Public only for the tests and the load benchmark, which speak to a server, and may change.
 #[doc(hidden)]
 pub mod live;
+#[cfg(any(
+    all(feature = "export-package", target_arch = "wasm32"),
+    all(test, not(target_arch = "wasm32"))
+))]
+mod package;
 mod record;
 mod rules;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod server;
+#[cfg(any(feature = "export-package", not(target_arch = "wasm32")))]
+mod summary;
 mod teacher;
 #[allow(dead_code, unused_imports, reason = "each front uses its own part")]
 mod text;
@@ -45,6 +52,11 @@ pub mod cli;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
+
+/// It is 2 KB smaller than the standard one, after packing.
+#[cfg(all(feature = "export-page", target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
 pub use engine::{Engine, Limits, Question, Report, Score, Search, Variation, Verdict};
 pub use game::{Ending, Game};

@@ -11,7 +11,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 type Colour = [u8; 3];
 
-/// Stands in for `www/loader.js`. It can start no worker, and its engine is the one in this test.
+/// Stands in for `www/source/host.js`. It can start no worker, and its engine is the one in this test.
 const HOST: &str = "return {
     keepOffline: async () => false,
     loadEngine: async () => {},

@@ -40,7 +40,6 @@ fn the_searches_visit_exactly_these_nodes() {
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn the_searches_that_spend_their_budget_reach_exactly_these_conclusions() {
     for (moves, expected) in [("h8h9i9g7", ("j8", 85, 6)), ("h8h9i9g7i8j8i7", ("i10", -11, 7))] {
-        // The wasm of the tests has no vector instructions, and little time.
         let best = search("five", moves, Question::BestLines, 5000).report().lines.remove(0);
         let (choice, estimate) = (best.moves[0].to_string(), best.score.estimate().unwrap());
         assert_eq!((&*choice, estimate, best.depth), expected, "{moves}");

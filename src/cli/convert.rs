@@ -11,13 +11,7 @@ use super::{
     locale,
     output::complain,
 };
-use crate::{
-    Engine, Game,
-    record::Document,
-    teacher::explain,
-    text::Label,
-    view::{look::Look, picture::Picture},
-};
+use crate::{Engine, Game, record::Document, summary, teacher::explain};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Form {
@@ -78,9 +72,5 @@ pub fn run(options: &Options) -> Result<()> {
 fn svg(engine: &Engine, game: &Game, plain: bool) -> String {
     let signs =
         if plain { Vec::new() } else { explain(engine, game.position()).signs(game.position()) };
-    let parities = game
-        .rules()
-        .gravity()
-        .then(|| [Label::Odd, Label::Even].map(|it| locale::language().label(it)));
-    Picture::new(game, Look::of(game, false), &signs, None, parities).to_svg()
+    summary::svg(game, &signs, locale::language())
 }

@@ -12,12 +12,13 @@ use super::{
     teaching::Voice,
 };
 use crate::{
-    Cell, Engine, Game, Verdict,
+    Cell, Engine, Game,
     record::{
         Document,
         typed::{excerpt, normalize},
     },
-    teacher::{Explanation, Mistake, explain},
+    summary::{Narrator, verdict_name},
+    teacher::{Mistake, explain},
     text::Phrase,
 };
 
@@ -33,13 +34,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (engine, voice) = (Engine::new(), &options.voice);
+    let (engine, voice, narrator) = (Engine::new(), &options.voice, options.voice.narrator());
     let failures =
         for_each_line(options.source.games()?, &ProgressBar::hidden(), |found: Document| {
             let game = &found.record.game;
             let tried = options.tried.as_deref().map(|name| after_move(game, name)).transpose()?;
             let explanation = explain(&engine, game.position());
-            let mut answer = describe(voice, game, &explanation);
+            let mut answer = narrator.explanation(game, &explanation);
             let mut text = vec![answer["text"].clone()];
             if let Some((cell, after)) = tried {
                 let reply = explain(&engine, after.position());
@@ -47,12 +48,15 @@ pub fn run(options: &Options) -> Result<()> {
                 let mistake = Mistake::of(game.position(), best, (cell, reply.score.flipped()));
                 answer["move"] = json!({
                     "played": game.rules().move_name(cell),
-                    "verdict": verdict(reply.score.flipped().verdict()),
-                    "mistake": mistake.map(|mistake| voice.mistake(game.rules(), mistake)),
-                    "reply": describe(voice, &after, &reply),
+                    "verdict": verdict_name(reply.score.flipped().verdict()),
+                    "mistake": mistake.map(|mistake| narrator.mistake(game.rules(), mistake)),
+                    "reply": narrator.explanation(&after, &reply),
                 });
                 let no_mistake = || {
-                    voice.say(Phrase::NoMistake(Voice::naming(game.rules()).of_move(cell))).into()
+                    narrator
+                        .0
+                        .say(Phrase::NoMistake(Narrator::naming(game.rules()).of_move(cell)))
+                        .into()
                 };
                 text.push(
                     mistake.map_or_else(no_mistake, |_| answer["move"]["mistake"]["text"].clone()),
@@ -74,37 +78,4 @@ fn after_move(game: &Game, name: &str) -> Result<(Cell, Game)> {
         cell.ok_or_else(|| anyhow!("“{}” is not a move in {}", excerpt(name), game.rules()))?;
     let cell = after.play(cell).map_err(|cause| anyhow!("{name} can't be played: {cause}"))?;
     Ok((cell, after))
-}
-
-fn describe(voice: &Voice, game: &Game, explanation: &Explanation) -> Value {
-    let Explanation { score, best, line, idea } = explanation;
-    let names =
-        |cells: &[Cell]| cells.iter().map(|&it| game.rules().move_name(it)).collect::<Vec<_>>();
-    let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
-    let lines = idea.iter().flat_map(|idea| &idea.lines).map(|line| cells(&[line.from, line.to]));
-    let plan = idea.as_ref().and_then(|idea| idea.plan.as_ref());
-    json!({
-        "game": game.rules().to_string(),
-        "moves": game.moves_text(),
-        "verdict": verdict(score.verdict()),
-        "score": score.exact(),
-        "best": names(best),
-        "line": names(line).concat(),
-        "idea": idea.as_ref().map(|idea| <&str>::from(idea.kind)),
-        "at": idea.as_ref().map(|idea| idea.at),
-        "cells": cells(idea.as_ref().map_or(&[], |idea| &idea.cells)),
-        "side": idea.as_ref().map(|idea| idea.side.to_string()),
-        "lines": lines.collect::<Vec<_>>(),
-        "claimed": cells(&plan.map(|plan| plan.claims(game.position())).unwrap_or_default()),
-        "text": voice.say(Phrase::Explanation(Voice::naming(game.rules()), game.position(), explanation)),
-    })
-}
-
-fn verdict(verdict: Option<Verdict>) -> &'static str {
-    match verdict {
-        Some(Verdict::Win) => "win",
-        Some(Verdict::Draw) => "draw",
-        Some(Verdict::Loss) => "loss",
-        None => "unknown",
-    }
 }

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use serde_json::{Value, json};
 
 use super::{
     batch::{Numbered, ensure_none_failed, for_each_line},
@@ -16,7 +15,6 @@ use crate::{
     Engine, Game,
     record::Document,
     teacher::{Conclusion, Query, Review},
-    text::Phrase,
 };
 
 /// Games for each core in one batch. A batch is printed when all of it is done.
@@ -80,17 +78,7 @@ fn review(game: &Game, bar: &ProgressBar) -> Review {
 }
 
 fn describe(voice: &Voice, review: &Review) -> String {
-    let game = review.game();
-    let mistakes: Vec<Value> =
-        review.mistakes().map(|it| voice.mistake(game.rules(), it)).collect();
-    let conclusion = voice.say(Phrase::Conclusion(review.conclusion()));
-    let object = json!({
-        "game": game.rules().to_string(),
-        "moves": game.moves_text(),
-        "mistakes": mistakes,
-        "deciding": review.deciding_mistake().map(|mistake| mistake.number),
-        "text": conclusion,
-    });
-    let sentences = mistakes.iter().filter_map(|mistake| mistake["text"].as_str());
-    voice.output(game, &object, sentences.chain([&conclusion[..]]))
+    let object = voice.narrator().review(review);
+    let described = object["mistakes"].as_array().into_iter().flatten().chain([&object]);
+    voice.output(review.game(), &object, described.filter_map(|it| it["text"].as_str()))
 }

@@ -1,13 +1,9 @@
 //! How `explain` and `review` speak.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{locale, position_line::write_moves};
-use crate::{
-    Game, Rules,
-    teacher::Mistake,
-    text::{Lang, Naming, Phrase},
-};
+use crate::{Game, summary::Narrator, text::Lang};
 
 #[derive(Clone, clap::Args)]
 pub struct Voice {
@@ -20,25 +16,8 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn naming(rules: Rules) -> Naming {
-        Naming { rules, first_column: 1, is_drawn: false }
-    }
-
-    pub fn say(&self, phrase: Phrase) -> String {
-        self.lang.unwrap_or_else(locale::language).say(phrase)
-    }
-
-    pub fn mistake(&self, rules: Rules, mistake: Mistake) -> Value {
-        let [played, better] =
-            [mistake.played, mistake.better].map(|it| Self::naming(rules).of_move(it));
-        json!({
-            "number": mistake.number,
-            "played": rules.move_name(mistake.played),
-            "better": rules.move_name(mistake.better),
-            "proven": mistake.cost.is_proven(),
-            "kind": <&str>::from(mistake.cost),
-            "text": self.say(Phrase::Mistake { mistake, played, better }),
-        })
+    pub fn narrator(&self) -> Narrator {
+        Narrator(self.lang.unwrap_or_else(locale::language))
     }
 
     /// `object` for a program, or for a person the game's moves with `sentences` under them.

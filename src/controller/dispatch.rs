@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub struct Controller {
-    state: State,
+    pub(super) state: State,
     has_asked_to_keep_store: bool,
 }
 
@@ -119,6 +119,7 @@ fn take(state: &mut State, event: Event) -> bool {
         Event::Click(button) => buttons::click(state, button),
         Event::Press(cell, device) => board::press(state, cell, device),
         Event::TakeBack => board::take_back(state),
+        Event::StepTo(played) => board::step(state, Some(played)),
         Event::Show(played) => study::show_move(state, played),
         Event::GoTo(path) => study::go_to(state, &path),
         Event::TryLine(path, played) => study::try_line(state, &path, played),

@@ -23,6 +23,8 @@ pub enum Event {
     Press(Cell, Device),
     /// Undo, without going on into the game before this one.
     TakeBack,
+    /// Undo or Redo, as far as this many moves.
+    StepTo(usize),
     /// On the analysis board, show the game after this many moves.
     Show(usize),
     /// Analyse the position after these moves, of the game or of a side line.
@@ -172,6 +174,7 @@ pub enum Button {
     #[strum(serialize = "reload-book")]
     RetryDownloads,
     Copy,
+    CopySnippet,
     Share,
     OpenFile,
     SaveSgf,

@@ -305,6 +305,8 @@ pub struct Menu {
     pub text_to_share: String,
     /// Who won't be able to open it.
     pub share_warning: String,
+    /// Empty where no board is on show.
+    pub snippet: String,
     pub share_result: String,
     pub open_error: String,
     pub offline_warning: String,

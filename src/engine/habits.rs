@@ -84,8 +84,8 @@ pub fn rungs(rules: Rules) -> impl DoubleEndedIterator<Item = Rung> {
 pub fn rung_like(level: Level, rules: Rules) -> Rung {
     let numbers = match rules {
         Rules::TIC_TAC_TOE => [2, 4, 4, 12],
-        _ if rules.gravity() => [2, 6, 9, 12],
-        _ => [5, 8, 10, 12],
+        _ if rules.gravity() => [2, 6, 10, 12],
+        _ => [5, 8, 9, 12],
     };
     Rung::new(numbers[level as usize]).unwrap_or(Rung::TOP)
 }

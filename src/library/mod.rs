@@ -22,8 +22,6 @@ pub use bin::DAYS_KEPT;
 pub use collection::{Library, Opened};
 pub use entry::{BadLine, Entry};
 pub use settings::{Colours, Setting};
-#[cfg(not(target_arch = "wasm32"))]
-pub use store::MemoryStore;
-pub use store::Store;
+pub use store::{MemoryStore, Store};
 pub use tally::Tally;
 pub use transfer::{Import, Imported, MAX_FILE_MEGABYTES};

@@ -12,11 +12,9 @@ pub trait Store {
 pub type Shared = Rc<dyn Store>;
 
 /// A store that lasts as long as the program.
-#[cfg(not(target_arch = "wasm32"))]
 #[derive(Default)]
 pub struct MemoryStore(std::cell::RefCell<std::collections::BTreeMap<String, String>>);
 
-#[cfg(not(target_arch = "wasm32"))]
 impl Store for MemoryStore {
     fn keys(&self) -> Vec<String> {
         self.0.borrow().keys().cloned().collect()

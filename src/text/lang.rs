@@ -1,7 +1,9 @@
 use strum::VariantArray;
 
 use super::{
-    english, japanese,
+    english,
+    framed::Framed,
+    japanese,
     learning::Learning,
     messages::{Console, Label, Phrase},
 };
@@ -54,6 +56,13 @@ impl Lang {
         match self {
             Self::En => english::tell(learning),
             Self::Ja => japanese::tell(learning),
+        }
+    }
+
+    pub fn framed(self, phrase: Framed) -> String {
+        match self {
+            Self::En => english::framed(phrase),
+            Self::Ja => japanese::framed(phrase),
         }
     }
 

@@ -163,6 +163,8 @@ pub enum Label {
     Share,
     CopyLink,
     CopyRecord,
+    Embed,
+    CopySnippet,
     Copied,
     CopyByHand,
     ShareFailed,

@@ -1,8 +1,9 @@
-//! Every message, in every language. `messages`, `learning`, `five` and `friends` list what there is to say, and each language's
+//! Every message, in every language. The files here list what there is to say, and each language's
 //! folder says all of it, so a missing translation doesn't compile.
 
 mod english;
 mod five;
+mod framed;
 mod friends;
 mod japanese;
 mod lang;
@@ -11,6 +12,7 @@ mod messages;
 mod naming;
 
 pub use five::{Actor, Five};
+pub use framed::Framed;
 pub use friends::{Together, Word};
 pub use lang::Lang;
 pub use learning::Learning;

@@ -14,5 +14,5 @@ pub mod scene;
 pub mod shape;
 mod signs;
 mod surface;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(feature = "export-package", not(target_arch = "wasm32")))]
 mod svg;

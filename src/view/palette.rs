@@ -1,4 +1,4 @@
-/// CSS colours for the canvas. `www/style.css` has the same ones for the rest of the page.
+/// CSS colours for the canvas. `www/source/board.css` has the same ones for the rest of the page.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Palette {
     pub paper: &'static str,

@@ -17,7 +17,7 @@ impl Look {
         if matches!(self, Self::Counters | Self::Stones(_)) { palette.wood } else { palette.paper }
     }
 
-    /// What surrounds the grid. `www/style.css` has the same.
+    /// What surrounds the grid. `www/source/board.css` has the same.
     pub fn border(self, palette: Palette) -> &'static str {
         if self == Self::Demo { palette.paper } else { palette.wood }
     }

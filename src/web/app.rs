@@ -1,16 +1,13 @@
 //! Hands events to the controller, and carries out its effects.
 
-use std::cell::RefCell;
-
-use wasm_bindgen_futures::spawn_local;
+use std::{cell::RefCell, rc::Rc};
 
 use super::{
     address::AddressBar,
     dom,
-    engine::Workers,
     host::Host,
     id::Id,
-    packs::Packs,
+    machinery::{Machinery, clock},
     port::Port,
     sharing,
     show::{self, Page},
@@ -19,40 +16,32 @@ use super::{
     storage,
 };
 use crate::{
-    controller::{Controller, Effect, Event, Pack},
+    controller::{Controller, Effect, Event},
     view::{look::Look, picture::Picture},
 };
 
 pub struct App {
-    pub port: Port,
+    pub machinery: Machinery,
     pub page: Page,
     pub address: AddressBar,
     controller: RefCell<Controller>,
-    packs: Packs,
-    workers: Workers,
     sockets: Sockets,
     sound: Sound,
-}
-
-/// Milliseconds since 1970.
-pub fn clock() -> u64 {
-    js_sys::Date::now() as u64
 }
 
 impl App {
     /// The app lives as long as the page, so every listener can simply refer to it.
     pub fn create(controller: Controller, host: Host) -> &'static Self {
+        let machinery = Machinery::new(Port::new(dom::element(Id::App), controller.screen()), host);
         let app: &Self = Box::leak(Box::new(Self {
-            port: Port::new(controller.screen()),
-            page: Page::default(),
+            page: Page::new(machinery.port.clone(), Rc::clone(&machinery.painter)),
+            machinery,
             address: AddressBar::default(),
             controller: controller.into(),
-            packs: Packs::new(host.clone()),
-            workers: Workers::new(host),
             sockets: Sockets::default(),
             sound: Sound::default(),
         }));
-        app.port.connect(Box::new(|event| app.handle(event)));
+        app.machinery.port.connect(Rc::new(|event| app.handle(event)));
         app
     }
 
@@ -64,7 +53,8 @@ impl App {
     }
 
     fn carry_out(&'static self, effect: Effect) {
-        let port = &self.port;
+        let port = &self.machinery.port;
+        let Some(effect) = self.machinery.carry_out(effect) else { return };
         match effect {
             Effect::Draw => {
                 port.set_screen(self.controller.borrow().screen());
@@ -73,29 +63,7 @@ impl App {
             }
             Effect::KeepPlace => AddressBar::keep_place(),
             Effect::Focus(focus) => self.page.focus(&port.screen(), &focus),
-            // A timer would be put off, in a hidden tab by a second.
-            Effect::Wait { timer, milliseconds: 0 } => spawn_local(async move {
-                dom::yield_to_events().await;
-                port.send(Event::Elapsed(timer));
-            }),
-            Effect::Wait { timer, milliseconds } => {
-                dom::after(milliseconds, move || port.send(Event::Elapsed(timer)))
-            }
-            Effect::AwaitLanding => match self.page.painter.time_to_land() {
-                0 => port.send(Event::Landed),
-                milliseconds => dom::after(milliseconds, || port.send(Event::Landed)),
-            },
             Effect::Sound { mark, outcome } => self.sound.play(mark, outcome.as_ref()),
-            Effect::Load(pack) => self.packs.load(port, pack),
-            Effect::StartWorker { worker, table_bytes, in_page } => {
-                self.workers.start(port, worker, table_bytes, in_page)
-            }
-            Effect::GiveBook { worker, rules } => {
-                self.workers.give_book(worker, rules, &self.packs.bytes(Pack::knowledge_of(rules)))
-            }
-            Effect::Search(request) => self.workers.search(*request),
-            Effect::Cancel(worker) => self.workers.cancel(worker),
-            Effect::DropWorker(worker) => self.workers.end(worker),
             Effect::Socket(socket, order) => self.sockets.carry_out(port, socket, order),
             Effect::ClearPaste => {
                 dom::get::<web_sys::HtmlTextAreaElement>(Id::OpenText).set_value("")
@@ -121,7 +89,8 @@ impl App {
             Effect::PickFile => dom::element(Id::ImportFile).click(),
             Effect::ReadFile => sharing::read_chosen_file(port),
             Effect::KeepStore => storage::ask_to_keep(),
-            Effect::Consume | Effect::Moved { .. } | Effect::Refused(_) => {}
+            // The rest are the machinery's, or for a front that has no picture to show them by.
+            _ => {}
         }
     }
 }

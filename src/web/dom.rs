@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Document, Element, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement,
-    MessageChannel, Window,
+    MessageChannel, Node, Window,
 };
 
 use super::id::{Id, Named};
@@ -26,12 +26,19 @@ pub fn get<T: JsCast>(id: impl Named) -> T {
 }
 
 pub fn element(id: impl Named) -> HtmlElement {
-    find(id.into())
+    find(&document(), id.into())
+}
+
+/// The same in the document or the shadow root that `node` is in.
+pub fn beside(node: &Node, id: impl Named) -> HtmlElement {
+    find(node, id.into())
 }
 
 /// Not generic, so that the download holds it once.
-fn find(id: &str) -> HtmlElement {
-    document().get_element_by_id(id).expect_throw(id).unchecked_into()
+fn find(node: &Node, id: &str) -> HtmlElement {
+    // A shadow root has this method too.
+    let root: Document = node.get_root_node().unchecked_into();
+    root.get_element_by_id(id).expect_throw(id).unchecked_into()
 }
 
 pub fn all(parent: &Element, selector: &str) -> Vec<HtmlElement> {
@@ -59,7 +66,7 @@ pub fn children(parent: &Element) -> Vec<HtmlElement> {
 /// Gives `parent` exactly `count` children, adding copies of a template's content. Those that
 /// are there stay, and with them the focus and the scroll position.
 pub fn fill(parent: &Element, template: Id, count: usize) -> Vec<HtmlElement> {
-    let content = get::<HtmlTemplateElement>(template).content();
+    let content = beside(parent, template).unchecked_into::<HtmlTemplateElement>().content();
     for _ in parent.child_element_count() as usize..count {
         parent.append_child(&content.clone_node_with_deep(true).unwrap_throw()).unwrap_throw();
     }
@@ -151,24 +158,20 @@ pub fn value_of_button(click: &web_sys::Event) -> Option<usize> {
     target(click, "button")?.get_attribute("value")?.parse().ok()
 }
 
-/// Listens for as long as the page is open. Capturing also hears events that don't bubble.
-pub fn listen<E: JsCast>(
+/// Listens until it is dropped. Capturing also hears events that don't bubble.
+pub fn listener(
     target: &EventTarget,
     kind: &'static str,
-    mut handle: impl FnMut(&E) + 'static,
-) {
-    listen_boxed(target, kind, Box::new(move |event| handle(event.unchecked_ref())));
-}
-
-/// Not generic, so that the download holds it once.
-fn listen_boxed(target: &EventTarget, kind: &'static str, handle: Box<dyn FnMut(&web_sys::Event)>) {
+    handle: Box<dyn FnMut(&web_sys::Event)>,
+) -> EventListener {
     let options =
         EventListenerOptions { phase: gloo_events::EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(target, kind, options, handle).forget();
+    EventListener::new_with_options(target, kind, options, handle)
 }
 
-pub fn on(id: impl Named, kind: &'static str, handle: impl FnMut(&web_sys::Event) + 'static) {
-    listen(&element(id), kind, handle);
+pub fn swallow(event: &web_sys::Event) {
+    event.prevent_default();
+    event.stop_propagation();
 }
 
 /// Sharing, the clipboard and lasting storage exist only on some systems, at secure addresses.

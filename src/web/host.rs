@@ -3,7 +3,7 @@ use web_sys::Worker;
 
 #[wasm_bindgen]
 extern "C" {
-    /// What `www/loader.js` does for the program.
+    /// What `www/source/host.js` does for the program.
     #[derive(Clone)]
     pub type Host;
 

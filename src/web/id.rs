@@ -42,6 +42,8 @@ pub enum Id {
     Cells,
     ColumnNames,
     RowNames,
+    /// Only an embedded board has it.
+    Slider,
     // The review
     ReviewPanel,
     Graph,
@@ -69,6 +71,8 @@ pub enum Id {
     ShareWarning,
     ShareText,
     ShareResult,
+    SnippetLabel,
+    Snippet,
     OpenForm,
     OpenLabel,
     OpenHelp,

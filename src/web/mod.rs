@@ -1,12 +1,15 @@
-//! The page: it turns input into events, carries out effects and shows a `Screen`.
+//! The page, and a board on another page. Each turns input into events, carries out effects and shows
+//! a `Screen`.
 
 mod address;
 mod app;
 mod dom;
+mod embed;
 mod engine;
 mod host;
 mod id;
 mod input;
+mod machinery;
 mod packs;
 mod port;
 mod sharing;
@@ -16,6 +19,7 @@ mod sound;
 mod start;
 mod storage;
 
+pub use embed::EmbeddedBoard;
 pub use engine::serve_engine;
 pub use host::Host;
 pub use start::start;

@@ -1,6 +1,6 @@
 //! Downloads packs, and keeps their contents.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -20,7 +20,7 @@ impl Packs {
         Self { host, contents: RefCell::default() }
     }
 
-    pub fn load(&'static self, port: &'static Port, pack: Pack) {
+    pub fn load(self: Rc<Self>, port: Port, pack: Pack) {
         spawn_local(async move {
             port.send(match self.fetch(pack).await {
                 Ok(()) if pack.is_text() => {

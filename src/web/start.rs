@@ -4,12 +4,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    address,
-    app::{App, clock},
-    dom,
-    host::Host,
-    id::Id,
-    input, sharing,
+    address, app::App, dom, host::Host, id::Id, input, machinery::clock, sharing,
     storage::LocalStore,
 };
 use crate::{
@@ -32,24 +27,25 @@ pub async fn start(host: Host) {
         clock(),
     );
     let app = App::create(controller, host.clone());
-    input::hear_other_tabs(&app.port);
+    let port = &app.machinery.port;
+    input::hear_other_tabs(port);
     dom::yield_to_events().await;
     let page = dom::element(Id::App);
     dom::set_class(&page, "starting", true);
     page.set_hidden(false);
-    app.page.show_all_but_the_canvas(app.port.screen());
+    app.page.show_all_but_the_canvas(port.screen());
     page.offset_height();
     dom::yield_to_events().await;
     app.page.connect();
     dom::yield_to_events().await;
 
-    input::connect(&app.port, &app.address);
+    input::connect(port, &app.address);
     dom::set_class(&page, "starting", false);
     let latest = app.address.read();
-    app.port.send(if latest == link { Event::Started } else { Event::Link(latest) });
+    port.send(if latest == link { Event::Started } else { Event::Link(latest) });
     spawn_local(async move {
         if host.keep_offline().await.is_ok_and(|are_altered| are_altered.is_truthy()) {
-            app.port.send(Event::FilesAltered);
+            port.send(Event::FilesAltered);
         }
     });
 }

@@ -8,7 +8,7 @@ use std::{
 
 use syn::{Item, UseTree};
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 15] = [
     "rules",
     "game",
     "record",
@@ -19,7 +19,9 @@ const LAYERS: [&str; 13] = [
     "text",
     "controller",
     "view",
+    "summary",
     "server",
+    "package",
     "cli",
     "web",
 ];

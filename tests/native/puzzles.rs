@@ -38,7 +38,7 @@ fn the_solutions_in_four_are_the_moves_that_reach_the_goal() {
 }
 
 #[test]
-fn generating_goes_on_from_its_checkpoint_as_if_it_had_not_stopped() {
+fn generating_goes_on_from_its_checkpoint_and_repeats_the_shipped_pack() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pack.txt");
     let generate = |more: &str| run(&format!("puzzles --generate {} {more}", path.display()), b"");
@@ -48,11 +48,9 @@ fn generating_goes_on_from_its_checkpoint_as_if_it_had_not_stopped() {
     assert!(
         generate(&format!("--count {}", first + 1)).succeeded && puzzles().lines().count() > first
     );
-    let before = puzzles();
-    fs::remove_file(&path).unwrap();
-    assert!(generate(&format!("--count {}", first + 1)).succeeded);
-    assert_eq!(puzzles(), before);
+    assert!(run("puzzles", b"").stdout.starts_with(&puzzles()));
 
+    let before = puzzles();
     assert!(generate("--seed 2").stderr.contains("isn't a pack of this game and seed"));
     assert_eq!(puzzles(), before);
 }

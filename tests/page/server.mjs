@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const COMMAND = fileURLToPath(new URL("../../target/debug/marubatsu", import.meta.url));
+const COMMAND = process.env.MARUBATSU ?? fileURLToPath(new URL("../../target/debug/marubatsu", import.meta.url));
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "marubatsu-"));

@@ -84,6 +84,7 @@ pub fn click(state: &mut State, button: Button) {
         Button::RetryDownloads => engine::retry_downloads(state),
         Button::Copy | Button::CopyInvite => menu::hand_out(state, false),
         Button::Share | Button::ShareInvite | Button::SendMove => menu::hand_out(state, true),
+        Button::CopySnippet => state.effects.push(Effect::Copy(present::snippet(state))),
         Button::OpenFile => state.effects.push(Effect::PickGameFile),
         Button::SaveSgf => menu::save_as(state, "marubatsu.sgf", |it| Some(it.to_sgf())),
         Button::SavePsq => menu::save_as(state, "marubatsu.psq", |it| it.to_psq().ok()),

@@ -73,7 +73,10 @@ pub fn is_shown(state: &State, button: Button) -> bool {
                 || state.has_pack_that(Progress::Missing)
         }
         (Button::Copy | Button::OpenFile, Some(Dialog::Menu { .. })) => true,
-        (Button::SaveSgf | Button::SavePicture, Some(Dialog::Menu { .. })) => state.page.is_none(),
+        (
+            Button::CopySnippet | Button::SaveSgf | Button::SavePicture,
+            Some(Dialog::Menu { .. }),
+        ) => state.page.is_none(),
         (Button::SavePsq, Some(Dialog::Menu { .. })) => {
             state.page.is_none() && activity.document().to_psq().is_ok()
         }
@@ -321,6 +324,7 @@ fn label(state: &State, button: Button) -> Label {
         Button::RetryDownloads => Label::TryAgain,
         Button::Copy if state.surroundings.site.is_some() => Label::CopyLink,
         Button::Copy => Label::CopyRecord,
+        Button::CopySnippet => Label::CopySnippet,
         Button::Share => Label::Share,
         Button::Export => Label::Export,
         Button::ShareExport => Label::ShareExport,

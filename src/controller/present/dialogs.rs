@@ -1,6 +1,6 @@
 //! The menu, and the choice between the games of a text.
 
-use super::{friends, notes};
+use super::{friends, notes, snippet::snippet};
 use crate::{
     controller::{
         dialog::{Choices, Dialog},
@@ -26,6 +26,7 @@ pub fn dialog(state: &State, dialog: &Dialog) -> screen::Dialog {
                     Some(Reach::Anyone) => None,
                 },
             ),
+            snippet: if state.page.is_none() { snippet(state) } else { String::new() },
             share_result: label(*share_result),
             open_error: open_error
                 .as_ref()

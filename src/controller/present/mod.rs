@@ -14,9 +14,11 @@ mod lists;
 mod moves;
 mod notes;
 mod review;
+mod snippet;
 mod swap2;
 mod teaching;
 mod whole;
 
 pub use buttons::{is_offered, is_shown, other_rung};
+pub use snippet::snippet;
 pub use whole::screen;

@@ -2,6 +2,7 @@ mod analysing;
 mod by_message;
 mod coaching;
 mod downloads;
+mod embedded;
 mod engine;
 mod five;
 mod gestures;

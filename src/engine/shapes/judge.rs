@@ -23,6 +23,11 @@ impl Candidate {
         Self(appeal * Spot::COUNT as i32 + spot.index() as i32)
     }
 
+    /// Comparing the plain numbers lets this use vector instructions.
+    pub fn best_of(list: &[Self]) -> Option<Self> {
+        (!list.is_empty()).then(|| Self(list.iter().fold(i32::MIN, |best, it| best.max(it.0))))
+    }
+
     pub fn spot(self) -> Spot {
         Spot::at(self.0 as usize)
     }

@@ -317,11 +317,11 @@ impl Lookahead {
                     + i32::from(history[spot.index()]) * margins.history / MOST_HISTORY
             };
             self.judge.weigh(board, moves, bonus, &mut self.list);
-            frame.top_appeal = self.list[start..].iter().max().map_or(0, |it| it.appeal());
+            frame.top_appeal = Candidate::best_of(&self.list[start..]).map_or(0, Candidate::appeal);
             start
         });
         loop {
-            let best = *self.list[start..].iter().max()?;
+            let best = Candidate::best_of(&self.list[start..])?;
             let index = self.list[start..].iter().position(|&it| it == best)?;
             let spot = self.list.swap_remove(start + index).spot();
             if Some(spot) == frame.first || board.is_forbidden(me, spot) {

@@ -74,6 +74,32 @@ fn clip<S: Simd>(sum: i16x32<S>) -> i16x32<S> {
     sum.max(0).min(CEILING)
 }
 
+impl Row {
+    #[inline(always)]
+    fn view<S: Simd>(&self, simd: S, side: Side) -> i16x32<S> {
+        self.0[side].simd_into(simd)
+    }
+}
+
+#[inline(always)]
+fn add<S: Simd>(simd: S, [a, b, c]: [&Row; 3], side: Side) -> i16x32<S> {
+    a.view(simd, side) + b.view(simd, side) + c.view(simd, side)
+}
+
+/// What a cell loses in one side's view, when a new row takes the place of the old.
+#[inline(always)]
+fn loss<S: Simd>(simd: S, others: [&Row; 3], [old, new]: [&Row; 2], side: Side) -> i16x32<S> {
+    let rest = add(simd, others, side);
+    clip(rest + old.view(simd, side)) - clip(rest + new.view(simd, side))
+}
+
+#[inline(always)]
+fn subtract<S: Simd>(simd: S, before: &[i32], lost: i16x32<S>, after: &mut [i32]) {
+    let (low, high) = simd.widen_i16x32(lost);
+    (i32x16::from_slice(simd, &before[..16]) - low).store_slice(&mut after[..16]);
+    (i32x16::from_slice(simd, &before[16..32]) - high).store_slice(&mut after[16..32]);
+}
+
 /// In this many columns, two spots' difference tells how they lie.
 const WIDE: usize = 2 * STRIDE as usize;
 static WIDENED: [u16; Spot::COUNT] = {
@@ -140,16 +166,17 @@ impl Network {
     }
 
     #[inline(always)]
-    fn row<S: Simd>(&self, simd: S, pair: Pair) -> Views<S> {
-        let Row(row) = &self.rows[usize::from(pair[0]) * self.stride + usize::from(pair[1])];
-        [row[0].simd_into(simd), row[1].simd_into(simd)]
+    fn row(&self, pair: Pair) -> &Row {
+        &self.rows[usize::from(pair[0]) * self.stride + usize::from(pair[1])]
     }
 
     #[inline(always)]
-    fn cell<S: Simd>(&self, simd: S, pairs: [Pair; 4]) -> Views<S> {
-        let (a, b) = (self.row(simd, pairs[0]), self.row(simd, pairs[1]));
-        let (c, d) = (self.row(simd, pairs[2]), self.row(simd, pairs[3]));
-        [clip(a[0] + b[0] + c[0] + d[0]), clip(a[1] + b[1] + c[1] + d[1])]
+    fn cell<S: Simd>(&self, simd: S, [a, b, c, d]: [Pair; 4]) -> Views<S> {
+        let (others, last) = ([self.row(a), self.row(b), self.row(c)], self.row(d));
+        [
+            clip(add(simd, others, 0) + last.view(simd, 0)),
+            clip(add(simd, others, 1) + last.view(simd, 1)),
+        ]
     }
 
     #[inline(always)]
@@ -179,24 +206,18 @@ impl Network {
         };
         for change in board.changes() {
             let (pairs, direction) = (board.pairs(change.spot), usize::from(change.direction));
-            let (old, new) = (self.row(simd, change.before), self.row(simd, pairs[direction % 4]));
-            let (a, b) = (
-                self.row(simd, pairs[(direction + 1) % 4]),
-                self.row(simd, pairs[(direction + 2) % 4]),
-            );
-            let c = self.row(simd, pairs[(direction + 3) % 4]);
-            for side in 0..2 {
-                let rest = a[side] + b[side] + c[side];
-                lost[side] += clip(rest + old[side]) - clip(rest + new[side]);
-            }
+            let changed = [self.row(change.before), self.row(pairs[direction % 4])];
+            let others = [
+                self.row(pairs[(direction + 1) % 4]),
+                self.row(pairs[(direction + 2) % 4]),
+                self.row(pairs[(direction + 3) % 4]),
+            ];
+            // In wasm, a loop over the sides would copy every row to the stack.
+            lost[0] += loss(simd, others, changed, 0);
+            lost[1] += loss(simd, others, changed, 1);
         }
-        for side in 0..2 {
-            let (low, high) = simd.widen_i16x32(lost[side]);
-            for (start, lost) in [(side * CHANNELS, low), (side * CHANNELS + 16, high)] {
-                (i32x16::from_slice(simd, &before[start..][..16]) - lost)
-                    .store_slice(&mut after[start..][..16]);
-            }
-        }
+        subtract(simd, &before[..CHANNELS], lost[0], &mut after[..CHANNELS]);
+        subtract(simd, &before[CHANNELS..], lost[1], &mut after[CHANNELS..]);
     }
 
     /// The layers see the side to move first.

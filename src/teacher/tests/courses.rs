@@ -1,8 +1,11 @@
 //! Every lesson can be played, and all that it claims is proven.
 
+use strum::VariantArray;
+
 use crate::{
     Cell, Engine, Game, Mark, Position, Question, Rules, Verdict,
     teacher::{Aid, Goal, Kind, Lessons, Ruling, Step, explain, puzzles::Puzzles},
+    text::Lang,
 };
 
 /// Something that a step's words rest on. Each is about the position after some moves.
@@ -173,7 +176,7 @@ fn the_five_in_a_row_course_is_true() {
 }
 
 #[test]
-fn every_lesson_has_its_own_name_and_short_words_in_both_languages() {
+fn every_lesson_has_its_own_name_and_short_words_in_every_language() {
     for Lessons(lessons) in Puzzles::GAMES.map(lessons) {
         for (index, lesson) in lessons.iter().enumerate() {
             let name = &lesson.name;
@@ -185,7 +188,8 @@ fn every_lesson_has_its_own_name_and_short_words_in_both_languages() {
             let said = lesson.steps.iter().flat_map(|step| [&step.prompt, &step.moral]);
             for wording in said.chain([&lesson.course, &lesson.title]) {
                 // This much fits under the board on the smallest phone.
-                for (tag, most) in [("en", 150), ("ja", 70)] {
+                for tag in Lang::VARIANTS.iter().map(|lang| lang.tag()) {
+                    let most = if tag == "ja" { 70 } else { 150 };
                     assert!(
                         (1..=most).contains(&wording.get(tag).chars().count()),
                         "{name}: {wording:?}"

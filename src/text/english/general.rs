@@ -171,6 +171,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Share => "Share…",
         Label::CopyLink => "Copy link",
         Label::CopyRecord => "Copy record",
+        Label::Embed => "Put this board on your own page",
+        Label::CopySnippet => "Copy HTML",
         Label::Copied => "Copied.",
         Label::CopyByHand => "The text is selected: copy it from there.",
         Label::ShareFailed => "Sharing didn’t work. Copy it instead.",

@@ -171,6 +171,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Share => "共有…",
         Label::CopyLink => "リンクをコピー",
         Label::CopyRecord => "棋譜をコピー",
+        Label::Embed => "この盤を自分のページに置く",
+        Label::CopySnippet => "HTML をコピー",
         Label::Copied => "コピーしました。",
         Label::CopyByHand => "選択した文字をコピーしてください。",
         Label::ShareFailed => "共有できませんでした。コピーしてお使いください。",

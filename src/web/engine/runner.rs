@@ -1,6 +1,9 @@
 //! Runs one search at a time in short slices, so that its thread can hear other things.
 
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use js_sys::{Date, Promise};
 use wasm_bindgen::JsValue;
@@ -20,40 +23,42 @@ const SLICE_MS: f64 = 8.0;
 const NODES_BETWEEN_LOOKS: u64 = 200;
 
 pub struct Runner {
-    engine: Rc<Engine>,
-    /// Settles once the last book that was given has been read. Searches wait for it.
-    reading: Promise,
+    shared: Rc<Shared>,
     /// Counts starts and cancellations. A search stops when this moves on.
     turn: Rc<Cell<u32>>,
 }
 
+struct Shared {
+    engine: Engine,
+    /// The boards whose books it has read.
+    books: RefCell<Vec<Rules>>,
+    /// Settles once every book that was given has been read. Searches wait for it.
+    reading: RefCell<Promise>,
+}
+
 impl Runner {
     pub fn new(engine: Engine) -> Self {
-        Self {
-            engine: engine.into(),
-            reading: Promise::resolve(&JsValue::NULL),
-            turn: Rc::default(),
-        }
+        let reading = Promise::resolve(&JsValue::NULL).into();
+        let shared = Shared { engine, books: RefCell::default(), reading };
+        Self { shared: shared.into(), turn: Rc::default() }
+    }
+
+    /// One with the same engine, whose searches take turns with this one's.
+    pub fn sibling(&self) -> Self {
+        Self { shared: Rc::clone(&self.shared), turn: Rc::default() }
     }
 
     /// For five in a row, the bytes are the weights.
-    pub fn give_book(&mut self, rules: Rules, bytes: Vec<u8>, if_damaged: impl FnOnce() + 'static) {
-        if is_learned(rules) {
-            if !self.engine.give_weights(&bytes) {
-                if_damaged();
-            }
-            return;
-        }
-        let engine = Rc::clone(&self.engine);
-        self.reading = future_to_promise(async move {
-            // A worker has nothing else to do meanwhile.
-            let book = match web_sys::window() {
-                Some(_) => Book::decode_with_pauses(rules, &bytes, dom::yield_to_events).await,
-                None => Book::decode(rules, &bytes),
-            };
-            match book {
-                Ok(book) => engine.give_book(book),
-                Err(_) => if_damaged(),
+    pub fn give_book(&self, rules: Rules, bytes: Vec<u8>, if_damaged: impl FnOnce() + 'static) {
+        let shared = Rc::clone(&self.shared);
+        let earlier = JsFuture::from(shared.reading.borrow().clone());
+        *self.shared.reading.borrow_mut() = future_to_promise(async move {
+            drop(earlier.await);
+            if !shared.books.borrow().contains(&rules) {
+                match shared.read(rules, &bytes).await {
+                    true => shared.books.borrow_mut().push(rules),
+                    false => if_damaged(),
+                }
             }
             Ok(JsValue::NULL)
         });
@@ -66,8 +71,8 @@ impl Runner {
     pub fn start(&self, position: &Position, query: Query, publish: impl Fn(Finding) + 'static) {
         self.cancel();
         let (turn, mine) = (Rc::clone(&self.turn), self.turn.get());
-        let mut search = query.start(&self.engine, position);
-        let reading = JsFuture::from(self.reading.clone());
+        let mut search = query.start(&self.shared.engine, position);
+        let reading = JsFuture::from(self.shared.reading.borrow().clone());
         spawn_local(async move {
             drop(reading.await);
             let (mut published, mut published_at) = (search.finding().report, Date::now());
@@ -91,5 +96,20 @@ impl Runner {
                 }
             }
         });
+    }
+}
+
+impl Shared {
+    /// Returns whether the bytes are whole.
+    async fn read(&self, rules: Rules, bytes: &[u8]) -> bool {
+        if is_learned(rules) {
+            return self.engine.give_weights(bytes);
+        }
+        // A worker has nothing else to do meanwhile.
+        let book = match web_sys::window() {
+            Some(_) => Book::decode_with_pauses(rules, bytes, dom::yield_to_events).await,
+            None => Book::decode(rules, bytes),
+        };
+        book.map(|book| self.engine.give_book(book)).is_ok()
     }
 }

@@ -9,13 +9,22 @@ use super::{
 };
 use crate::{Engine, Record, web::dom};
 
-/// Takes orders from `port`, for which a worker's global scope will also do.
+/// Takes orders from `port`, for which a worker's global scope will also do. A message that carries
+/// another port opens a line of its own to the same engine.
 #[cfg_attr(feature = "export-engine", wasm_bindgen(js_name = serveEngine))]
 pub fn serve_engine(port: MessagePort, table_bytes: usize) {
     dom::log_panics();
-    let mut runner = Runner::new(Engine::with_table(table_bytes, true));
-    dom::listen(&port.clone(), "message", move |event: &MessageEvent| {
-        let port = port.clone();
+    serve(port, Runner::new(Engine::with_table(table_bytes, true)));
+}
+
+fn serve(port: MessagePort, runner: Runner) {
+    let target = port.clone();
+    let obey = move |event: &web_sys::Event| {
+        let (event, port): (&MessageEvent, _) = (event.unchecked_ref(), port.clone());
+        if let Ok(line) = event.ports().get(0).dyn_into::<MessagePort>() {
+            serve(line.clone(), runner.sibling());
+            return line.start();
+        }
         let tell = move |news: News| port.post_message(&messages::write(&news)).unwrap_throw();
         match messages::read(&messages::bytes_of(event)) {
             Order::Cancel => runner.cancel(),
@@ -31,5 +40,6 @@ pub fn serve_engine(port: MessagePort, table_bytes: usize) {
                 });
             }
         }
-    });
+    };
+    dom::listener(&target, "message", Box::new(obey)).forget();
 }

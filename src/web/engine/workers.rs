@@ -19,6 +19,14 @@ struct Connection {
     _listeners: [EventListener; 2],
 }
 
+impl Drop for Connection {
+    fn drop(&mut self) {
+        // An engine that other boards share goes on running.
+        drop(self.worker.post_message(&messages::write(&Order::Cancel)));
+        self.worker.terminate();
+    }
+}
+
 pub struct Workers {
     host: Host,
     connections: RefCell<Vec<Connection>>,
@@ -29,11 +37,12 @@ impl Workers {
         Self { host, connections: RefCell::default() }
     }
 
-    pub fn start(&self, port: &'static Port, number: usize, table_bytes: usize, in_page: bool) {
+    pub fn start(&self, port: &Port, number: usize, table_bytes: usize, in_page: bool) {
         let start = if in_page { Host::start_in_page } else { Host::start_worker };
-        let fail = move || port.send(Event::WorkerFailed(number));
+        let (port, same_port) = (port.clone(), port.clone());
+        let fail = move || same_port.send(Event::WorkerFailed(number));
         let Ok(worker) = start(&self.host, table_bytes) else { return fail() };
-        let on_message = EventListener::new(&worker, "message", |event| {
+        let on_message = EventListener::new(&worker, "message", move |event| {
             port.send(match messages::read(&messages::bytes_of(event.unchecked_ref())) {
                 News::Answer { id, finding } => Event::Answer { id, finding },
                 News::BookDamaged { rules } => Event::BookDamaged(messages::parse(rules)),
@@ -56,8 +65,7 @@ impl Workers {
     }
 
     pub fn end(&self, number: usize) {
-        let mut connections = self.connections.borrow_mut();
-        connections.extract_if(.., |it| it.number == number).for_each(|it| it.worker.terminate());
+        self.connections.borrow_mut().retain(|it| it.number != number);
     }
 
     fn post(&self, number: usize, order: &Order) {

@@ -16,17 +16,15 @@ use crate::{
     },
 };
 
-pub fn connect(port: &'static Port) {
-    for &button in Button::VARIANTS {
-        dom::on(button, "click", move |_| port.send(Event::Click(button)));
-    }
+pub fn connect(port: &Port) {
+    connect_buttons(port, Button::VARIANTS);
     for &switch in Switch::VARIANTS {
-        dom::on(switch, "change", move |_| {
+        port.on(switch, "change", move |port, _| {
             port.send(Event::Switch(switch, dom::get::<HtmlInputElement>(switch).checked()))
         });
     }
     for &name in ListName::VARIANTS {
-        dom::on(name, "change", move |_| {
+        port.on(name, "change", move |port, _| {
             let (screen, index) =
                 (port.screen(), dom::get::<HtmlSelectElement>(name).selected_index());
             let list = screen.lists.iter().find(|list| list.name == name);
@@ -34,13 +32,13 @@ pub fn connect(port: &'static Port) {
                 port.send(Event::Choose(item.choice));
             }
         });
-        dom::on(name, "blur", |_| port.send(Event::LeaveList));
+        port.on(name, "blur", |port, _| port.send(Event::LeaveList));
     }
     for (dialog, close) in DIALOGS {
         connect_dialog(port, dialog, close);
     }
     for place in DECKS {
-        dom::on(place, "click", move |event| {
+        port.on(place, "click", move |port, event| {
             let screen = port.screen();
             let mut cards = decks_in(&screen, place).iter().flat_map(|deck| &deck.cards);
             if let Some(card) = dom::value_of_button(event).and_then(|index| cards.nth(index)) {
@@ -53,16 +51,22 @@ pub fn connect(port: &'static Port) {
     connect_games(port);
 }
 
-fn connect_dialog(port: &'static Port, dialog: Id, close: Id) {
-    dom::on(close, "click", |_| port.send(Event::CloseDialog));
+pub fn connect_buttons(port: &Port, buttons: &[Button]) {
+    for &button in buttons {
+        port.on(button, "click", move |port, _| port.send(Event::Click(button)));
+    }
+}
+
+fn connect_dialog(port: &Port, dialog: Id, close: Id) {
+    port.on(close, "click", |port, _| port.send(Event::CloseDialog));
     // A file field sends a `cancel` too, when no file is picked.
-    dom::on(dialog, "cancel", |event| {
+    port.on(dialog, "cancel", |port, event| {
         if event.target() == event.current_target() {
             port.send(Event::CloseDialog);
         }
     });
     // A browser may close it without asking. This comes late, when another may be open.
-    dom::on(dialog, "close", |_| {
+    port.on(dialog, "close", |port, _| {
         if DIALOGS.iter().all(|&(dialog, _)| !dom::get::<HtmlDialogElement>(dialog).open()) {
             port.send(Event::CloseDialog);
         }
@@ -76,21 +80,23 @@ fn connect_dialog(port: &'static Port, dialog: Id, close: Id) {
     // A drag that only ends on the backdrop, as selecting text may, also makes a click there.
     let began_on_backdrop = Rc::new(Cell::new(false));
     let began = Rc::clone(&began_on_backdrop);
-    dom::listen(&dom::element(dialog), "mousedown", move |event| began.set(is_on_backdrop(event)));
-    dom::listen(&dom::element(dialog), "click", move |event| {
+    port.listen(&dom::element(dialog), "mousedown", move |_, event| {
+        began.set(is_on_backdrop(event))
+    });
+    port.listen(&dom::element(dialog), "click", move |port, event| {
         if began_on_backdrop.take() && is_on_backdrop(event) {
             port.send(Event::CloseDialog);
         }
     });
 }
 
-fn connect_review(port: &'static Port) {
-    dom::on(Id::MoveList, "click", |event| {
+fn connect_review(port: &Port) {
+    port.on(Id::MoveList, "click", |port, event| {
         let path = dom::value_of_button(event)
             .and_then(|index| Some(port.screen().moves.get(index)?.path.clone()));
         path.into_iter().for_each(|path| port.send(Event::GoTo(path)));
     });
-    dom::listen(&dom::element(Id::Graph), "click", |event: &MouseEvent| {
+    port.listen(&dom::element(Id::Graph), "click", |port, event: &MouseEvent| {
         let graph = dom::element(Id::Graph).get_bounding_client_rect();
         let screen = port.screen();
         let Some(review) = &screen.review else { return };
@@ -101,11 +107,11 @@ fn connect_review(port: &'static Port) {
     });
 }
 
-fn connect_fields(port: &'static Port) {
-    for link in [Id::ShareText, Id::InviteLink] {
-        dom::on(link, "focus", move |_| dom::get::<HtmlInputElement>(link).select());
+fn connect_fields(port: &Port) {
+    for link in [Id::ShareText, Id::Snippet, Id::InviteLink] {
+        port.on(link, "focus", move |_, _| dom::get::<HtmlInputElement>(link).select());
     }
-    dom::on(Id::OwnName, "change", |_| {
+    port.on(Id::OwnName, "change", |port, _| {
         let field: HtmlInputElement = dom::get(Id::OwnName);
         // That puts a phone's keyboard away.
         drop(field.blur());
@@ -113,15 +119,15 @@ fn connect_fields(port: &'static Port) {
     });
 }
 
-fn connect_games(port: &'static Port) {
+fn connect_games(port: &Port) {
     for list in [Id::GameList, Id::BinList] {
-        dom::on(list, "click", move |event| {
+        port.on(list, "click", move |port, event| {
             if let Some(event) = event_of_row(&port.screen(), list, event) {
                 port.send(event);
             }
         });
     }
-    dom::on(Id::ImportFile, "change", |_| {
+    port.on(Id::ImportFile, "change", |port, _| {
         if let Some(file) = sharing::chosen_file() {
             port.send(Event::FileChosen { bytes: file.size() as u64 });
         }

@@ -1,4 +1,4 @@
-use web_sys::KeyboardEvent;
+use web_sys::{EventTarget, KeyboardEvent};
 
 use super::pointer::cell_of;
 use crate::{
@@ -6,8 +6,8 @@ use crate::{
     web::{dom, id::Id, port::Port},
 };
 
-pub fn connect(port: &'static Port) {
-    dom::listen(&dom::document(), "keydown", |event: &KeyboardEvent| {
+pub fn connect(port: &Port, surface: &EventTarget) {
+    port.listen(surface, "keydown", |port, event: &KeyboardEvent| {
         let is_in = |selector| dom::target(event, selector).is_some();
         let key = Key {
             // A browser that fills in a form sends a key press with no key.
@@ -27,15 +27,15 @@ pub fn connect(port: &'static Port) {
             repeat: event.repeat(),
         };
         if port.consumes(Event::Key(key)) {
-            event.prevent_default();
+            dom::swallow(event);
         }
     });
-    dom::on(Id::Cells, "focusin", |event| {
+    port.on(Id::Cells, "focusin", |port, event| {
         if let Some(cell) =
             dom::target(event, ":focus-visible").and_then(|button| cell_of(port, &button))
         {
             port.send(Event::Focused(cell));
         }
     });
-    dom::on(Id::Cells, "focusout", |_| port.send(Event::Hover(None)));
+    port.on(Id::Cells, "focusout", |port, _| port.send(Event::Hover(None)));
 }

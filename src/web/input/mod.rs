@@ -5,7 +5,10 @@ mod controls;
 mod keyboard;
 mod opening;
 mod pointer;
+mod size;
 mod window;
 
-pub use all::connect;
+pub use all::{connect, connect_board};
+pub use controls::connect_buttons;
+pub use size::SizeWatch;
 pub use window::hear_other_tabs;

@@ -13,41 +13,41 @@ use crate::{
     web::{dom, id::Id, port::Port},
 };
 
-pub fn connect(port: &'static Port) {
-    let submit = move |event: &web_sys::Event| {
+pub fn connect(port: &Port) {
+    let submit = |port: &Port, event: &web_sys::Event| {
         event.prevent_default();
         port.send(Event::Paste(dom::get::<HtmlTextAreaElement>(Id::OpenText).value()));
     };
-    dom::on(Id::OpenForm, "submit", submit);
-    dom::listen(&dom::element(Id::OpenText), "keydown", move |event: &KeyboardEvent| {
+    port.on(Id::OpenForm, "submit", submit);
+    port.listen(&dom::element(Id::OpenText), "keydown", move |port, event: &KeyboardEvent| {
         if event.key() == "Enter" && !event.shift_key() && !event.is_composing() {
-            submit(event);
+            submit(port, event);
         }
     });
-    dom::on(Id::GameFile, "change", move |_| {
+    port.on(Id::GameFile, "change", move |port, _| {
         let field: HtmlInputElement = dom::get(Id::GameFile);
         field.files().and_then(|files| files.get(0)).into_iter().for_each(|file| read(port, &file));
         // Otherwise choosing the same file again would send no event.
         field.set_value("");
     });
-    dom::on(Id::ChoiceList, "click", move |event| {
+    port.on(Id::ChoiceList, "click", move |port, event| {
         dom::value_of_button(event)
             .into_iter()
             .for_each(|index| port.send(Event::OpenChoice(index)))
     });
 
     let document = dom::document();
-    dom::listen(&document, "paste", move |event: &ClipboardEvent| {
+    port.listen(&document, "paste", move |port, event: &ClipboardEvent| {
         take(port, event, event.clipboard_data())
     });
-    dom::listen(&document, "drop", move |event: &DragEvent| {
+    port.listen(&document, "drop", move |port, event: &DragEvent| {
         take(port, event, event.data_transfer())
     });
-    dom::listen(&document, "dragover", web_sys::Event::prevent_default);
+    port.listen(&document, "dragover", |_, event: &web_sys::Event| event.prevent_default());
 }
 
 /// Text that comes to a field stays there.
-fn take(port: &'static Port, event: &web_sys::Event, data: Option<DataTransfer>) {
+fn take(port: &Port, event: &web_sys::Event, data: Option<DataTransfer>) {
     let Some(data) = data else { return };
     if let Some(file) = data.files().and_then(|files| files.get(0)) {
         event.prevent_default();
@@ -58,9 +58,10 @@ fn take(port: &'static Port, event: &web_sys::Event, data: Option<DataTransfer>)
     }
 }
 
-fn read(port: &'static Port, file: &File) {
+fn read(port: &Port, file: &File) {
     // In any encoding, this much is enough to be refused as too large.
     let start = file.slice_with_i32_and_i32(0, 4 * MAX_TEXT_BYTES as i32).map(Blob::from);
+    let port = port.clone();
     spawn_local(async move {
         let text = async { read_as_text(&start.ok()?).await.ok() };
         port.send(text.await.map_or(Event::Unreadable, Event::Paste));

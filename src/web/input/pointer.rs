@@ -3,9 +3,9 @@
 //! Only `mousedown` plays. A tap sends exactly one, after its pointer and touch events, and a
 //! scroll sends none.
 
-use std::cell::Cell as Slot;
+use std::{cell::Cell as Slot, rc::Rc};
 
-use web_sys::{Element, MouseEvent, PointerEvent};
+use web_sys::{Element, EventTarget, MouseEvent, PointerEvent};
 
 use crate::{
     Cell,
@@ -22,29 +22,32 @@ struct Gesture {
     pressed_at: Slot<Option<f64>>,
 }
 
-pub fn connect(port: &'static Port) {
-    let gesture: &'static Gesture = Box::leak(Box::default());
-    let (document, grid) = (dom::document(), dom::element(Id::Grid));
-    dom::listen(&document, "pointerdown", |event: &PointerEvent| {
+pub fn connect(port: &Port, surface: &EventTarget) {
+    let (shared, grid) = (Rc::new(Gesture::default()), port.element(Id::Grid));
+    let gesture = Rc::clone(&shared);
+    port.listen(surface, "pointerdown", move |_, event: &PointerEvent| {
         gesture.by_finger.set(event.pointer_type() == "touch")
     });
-    dom::listen(&document, "mousedown", |event: &MouseEvent| {
+    let gesture = Rc::clone(&shared);
+    port.listen(surface, "mousedown", move |port, event: &MouseEvent| {
         let contact = Contact {
             at: (event.client_x(), event.client_y()),
             by_finger: gesture.by_finger.get(),
         };
         gesture.is_consumed.set(port.consumes(Event::Contact(contact)));
         if gesture.is_consumed.get() {
-            swallow(event);
+            dom::swallow(event);
         }
     });
-    dom::listen(&document, "click", |event: &MouseEvent| {
+    let gesture = Rc::clone(&shared);
+    port.listen(surface, "click", move |_, event: &MouseEvent| {
         if gesture.is_consumed.take() && event.detail() > 0 {
-            swallow(event);
+            dom::swallow(event);
         }
     });
 
-    dom::listen(&grid, "mousedown", |event: &MouseEvent| {
+    let gesture = Rc::clone(&shared);
+    port.listen(&grid, "mousedown", move |port, event: &MouseEvent| {
         // On a Mac, a press with Control is the secondary button.
         if event.button() == 0 && !event.ctrl_key() {
             gesture.pressed_at.set(Some(event.time_stamp()));
@@ -57,7 +60,8 @@ pub fn connect(port: &'static Port) {
         }
     });
     // Keys and some screen readers send a click with no press before it.
-    dom::listen(&grid, "click", |event: &MouseEvent| {
+    let gesture = Rc::clone(&shared);
+    port.listen(&grid, "click", move |port, event: &MouseEvent| {
         const SAME_GESTURE_MS: f64 = 500.0;
         let is_same_gesture =
             |pressed_at| event.detail() > 0 || event.time_stamp() - pressed_at < SAME_GESTURE_MS;
@@ -67,17 +71,12 @@ pub fn connect(port: &'static Port) {
             port.send(Event::Press(cell_under(port, event), Device::Other));
         }
     });
-    dom::listen(&grid, "pointermove", |event: &PointerEvent| {
+    port.listen(&grid, "pointermove", |port, event: &PointerEvent| {
         if event.pointer_type() != "touch" {
             port.send(Event::Hover(Some(cell_under(port, event))));
         }
     });
-    dom::on(Id::Grid, "pointerleave", |_| port.send(Event::Hover(None)));
-}
-
-fn swallow(event: &MouseEvent) {
-    event.prevent_default();
-    event.stop_propagation();
+    port.on(Id::Grid, "pointerleave", |port, _| port.send(Event::Hover(None)));
 }
 
 /// The cell that one of the board's buttons stands for.
@@ -88,7 +87,7 @@ pub fn cell_of(port: &Port, button: &Element) -> Option<Cell> {
 fn cell_under(port: &Port, event: &MouseEvent) -> Cell {
     // A screen reader names a button, and may give no position.
     dom::target(event, "button").and_then(|button| cell_of(port, &button)).unwrap_or_else(|| {
-        let board = dom::element(Id::Board).get_bounding_client_rect();
+        let board = port.element(Id::Board).get_bounding_client_rect();
         let point =
             (f64::from(event.client_x()) - board.left(), f64::from(event.client_y()) - board.top());
         cell_at(port.screen().board.game.rules(), point, (board.width(), board.height()))

@@ -16,11 +16,10 @@ use crate::{
         scene::Scene,
         shape::{FONT, Painted, Shape},
     },
-    web::{dom, id::Id},
+    web::dom,
 };
 
-pub fn paint(rules: Rules, shapes: &[Painted]) {
-    let canvas: HtmlCanvasElement = dom::get(Id::Board);
+pub fn paint(canvas: &HtmlCanvasElement, rules: Rules, shapes: &[Painted]) {
     let (on_page, ratio) = (canvas.get_bounding_client_rect(), dom::window().device_pixel_ratio());
     let (width, height) = ((on_page.width() * ratio).round(), (on_page.height() * ratio).round());
     if (canvas.width(), canvas.height()) != (width as u32, height as u32) {
@@ -28,7 +27,7 @@ pub fn paint(rules: Rules, shapes: &[Painted]) {
         canvas.set_height(height as u32);
     }
     let cell = (width / f64::from(rules.width()), height / f64::from(rules.height()));
-    Pen::new(&canvas, cell, 0.0).draw_all(shapes);
+    Pen::new(canvas, cell, 0.0).draw_all(shapes);
 }
 
 /// How small pictures of games are drawn.

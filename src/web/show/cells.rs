@@ -6,30 +6,30 @@ use web_sys::HtmlElement;
 use crate::{
     Verdict,
     controller::screen::{Board, Rating},
-    web::{dom, id::Id},
+    web::{dom, id::Id, port::Port},
 };
 
-fn buttons() -> Vec<HtmlElement> {
-    dom::all(&dom::element(Id::Cells), "button")
+fn buttons(port: &Port) -> Vec<HtmlElement> {
+    dom::all(&port.element(Id::Cells), "button")
 }
 
-pub fn cursor(board: &Board) -> HtmlElement {
+pub fn cursor(port: &Port, board: &Board) -> HtmlElement {
     let index = board.targets.iter().flatten().position(|target| target.cell == board.cursor);
-    buttons().swap_remove(index.unwrap_or_default())
+    buttons(port).swap_remove(index.unwrap_or_default())
 }
 
-pub fn show(board: &Board, before: Option<&Board>) {
+pub fn show(port: &Port, board: &Board, before: Option<&Board>) {
     let rules = board.game.rules();
     let before = before.filter(|before| before.game.rules() == rules);
     if before.is_none() {
-        lay_out(board);
+        lay_out(port, board);
     } else if before
         .is_some_and(|before| (before.cursor, &before.targets) == (board.cursor, &board.targets))
     {
         return;
     }
     let mut old_targets = before.into_iter().flat_map(|before| before.targets.iter().flatten());
-    for (button, target) in buttons().iter().zip(board.targets.iter().flatten()) {
+    for (button, target) in buttons(port).iter().zip(board.targets.iter().flatten()) {
         let is_cursor = target.cell == board.cursor;
         if before.is_none_or(|before| (target.cell == before.cursor) != is_cursor) {
             button.set_tab_index(if is_cursor { 0 } else { -1 });
@@ -43,17 +43,17 @@ pub fn show(board: &Board, before: Option<&Board>) {
     }
 }
 
-fn lay_out(board: &Board) {
-    let (page, rules) = (dom::element(Id::App), board.game.rules());
-    dom::set_variable(&page, "--columns", rules.width());
-    dom::set_variable(&page, "--rows", rules.height());
+fn lay_out(port: &Port, board: &Board) {
+    let (page, rules) = (port.app(), board.game.rules());
+    dom::set_variable(page, "--columns", rules.width());
+    dom::set_variable(page, "--rows", rules.height());
 
-    let rows = dom::fill(&dom::element(Id::Cells), Id::CellRowTemplate, board.targets.len());
+    let rows = dom::fill(&port.element(Id::Cells), Id::CellRowTemplate, board.targets.len());
     for (row, targets) in rows.iter().zip(&board.targets) {
         dom::fill(row, Id::CellTemplate, targets.len());
     }
     for (id, names) in [(Id::ColumnNames, &board.column_names), (Id::RowNames, &board.row_names)] {
-        let spans = dom::fill(&dom::element(id), Id::SpanTemplate, names.len());
+        let spans = dom::fill(&port.element(id), Id::SpanTemplate, names.len());
         spans.iter().zip(names).for_each(|(span, name)| dom::set_text(span, name));
     }
 }

@@ -10,17 +10,12 @@ use crate::{
         screen::{Control, List, ListName},
     },
     text::Lang,
-    web::dom,
+    web::{dom, port::Port},
 };
 
-pub fn show(screen: &Screen, before: Option<&Screen>) {
+pub fn show(port: &Port, screen: &Screen, before: Option<&Screen>) {
     if before.is_none_or(|before| before.buttons != screen.buttons) {
-        for &button in Button::VARIANTS {
-            show_button(
-                &dom::element(button),
-                screen.buttons.iter().find(|control| control.button == button),
-            );
-        }
+        show_buttons(port, Button::VARIANTS, screen);
     }
     for list in &screen.lists {
         let select: HtmlSelectElement = dom::get(list.name);
@@ -45,6 +40,13 @@ pub fn show(screen: &Screen, before: Option<&Screen>) {
         let input: HtmlInputElement = dom::get(check.switch);
         input.set_checked(check.is_on);
         input.set_disabled(!check.is_enabled);
+    }
+}
+
+pub fn show_buttons(port: &Port, buttons: &[Button], screen: &Screen) {
+    for &button in buttons {
+        let control = screen.buttons.iter().find(|control| control.button == button);
+        show_button(&port.element(button), control);
     }
 }
 

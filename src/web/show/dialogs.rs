@@ -40,6 +40,7 @@ pub fn show(dialog: Option<&Dialog>) {
 
 fn show_menu(menu: &Menu) {
     dom::set_value(Id::ShareText, &menu.text_to_share);
+    dom::set_value(Id::Snippet, &menu.snippet);
     set_texts(&[
         (Id::ShareWarning, &menu.share_warning),
         (Id::ShareResult, &menu.share_result),

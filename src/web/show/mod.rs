@@ -1,5 +1,6 @@
 //! Puts a `Screen` into the page.
 
+mod board;
 mod canvas;
 mod cells;
 mod controls;
@@ -13,5 +14,9 @@ mod review;
 mod room;
 mod words;
 
+pub use board::show as show_board;
 pub use canvas::png;
+pub use cells::cursor;
+pub use controls::show_buttons;
 pub use page::Page;
+pub use painter::{Painter, on_new_colours};

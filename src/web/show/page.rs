@@ -3,44 +3,40 @@
 use std::{cell::Cell, rc::Rc};
 
 use super::{
+    board,
     canvas::Thumbnails,
     cells, controls, decks, dialogs, games, moves,
     painter::{self, Painter},
     review, room, words,
 };
 use crate::{
-    Mark,
     controller::{Focus, Screen, Section},
-    view::look::Look,
     web::{
         dom,
         id::{DECKS, Id, decks_in},
+        port::Port,
     },
 };
 
-#[derive(Default)]
 pub struct Page {
-    pub painter: Painter,
+    port: Port,
+    painter: Rc<Painter>,
     shown: Cell<Option<Rc<Screen>>>,
 }
 
 impl Page {
-    /// Paints, and shows everything again whenever the system's colours change.
-    pub fn connect(&'static self) {
-        for query in [painter::DARK, painter::FORCED]
-            .map(|it| dom::window().match_media(it))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            dom::listen(&query, "change", |_: &web_sys::Event| {
-                self.shown.take().into_iter().for_each(|screen| self.show(screen))
-            });
-        }
-        self.painter.connect();
+    pub fn new(port: Port, painter: Rc<Painter>) -> Self {
+        Self { port, painter, shown: None.into() }
     }
 
-    pub fn show(&'static self, screen: Rc<Screen>) {
+    /// Paints, and shows everything again whenever the system's colours change.
+    pub fn connect(&'static self) {
+        let show_again = || self.shown.take().into_iter().for_each(|screen| self.show(screen));
+        painter::on_new_colours(&self.port, Rc::new(show_again));
+        self.painter.connect(&self.port);
+    }
+
+    pub fn show(&self, screen: Rc<Screen>) {
         self.show_all_but_the_canvas(screen);
         self.painter.paint();
     }
@@ -54,39 +50,15 @@ impl Page {
         if has_changed(|one, other| one.lang != other.lang) {
             words::translate(screen.lang);
         }
-        let page = dom::element(Id::App);
-        dom::set_class(&page, "thinking", screen.board.is_thinking);
-        dom::set_class(&page, "playable", screen.board.is_playable);
-        dom::set_class(&page, "reviewing", screen.section == Section::Analyse);
-        dom::set_class(
-            &page,
-            "solving",
-            screen.section == Section::Exercise && screen.learn.is_none(),
-        );
-        dom::set_class(&page, "paged", screen.learn.is_some() || screen.games.is_some());
-        let look = Look::of(&screen.board.game, screen.board.has_pieces);
-        dom::set_attribute(&page, "data-look", Some(look.into()));
-        dom::set_class(&page, "x-is-black", look == Look::Stones(Mark::X));
-        dom::set_attribute(
-            &dom::root(),
-            "data-colours",
-            Some(if painter::is_dark(screen.colours) { "dark" } else { "light" }),
-        );
+        let (page, is_solving) = (self.port.app(), screen.section == Section::Exercise);
+        dom::set_class(page, "reviewing", screen.section == Section::Analyse);
+        dom::set_class(page, "solving", is_solving && screen.learn.is_none());
+        dom::set_class(page, "paged", screen.learn.is_some() || screen.games.is_some());
         dom::set_text(&dom::element(Id::Rules), &screen.rules);
-        dom::set_class(&page, "falling", screen.board.game.rules().gravity());
-        dom::set_marked_text(&dom::element(Id::Status), &screen.status);
         dom::set_marked_text(&dom::element(Id::Score), &screen.score);
-        dom::set_text(&dom::element(Id::Announcer), &screen.announcement);
-        dom::set_text(&dom::element(Id::Facts), &screen.facts);
-        let notes = dom::fill(&dom::element(Id::Note), Id::SpanTemplate, screen.notes.len());
-        for (line, note) in notes.iter().zip(&screen.notes) {
-            dom::set_marked_text(line, &note.text);
-            dom::set_attribute(line, "class", Some(note.tone.into()));
-        }
-
-        cells::show(&screen.board, before.map(|before| &before.board));
+        board::show(&self.port, &dom::root(), &screen, before);
         self.painter.set_screen(&screen);
-        controls::show(&screen, before);
+        controls::show(&self.port, &screen, before);
         if has_changed(|one, other| one.title != other.title) {
             dom::document().set_title(&screen.title);
         }
@@ -116,7 +88,7 @@ impl Page {
 
     pub fn focus(&self, screen: &Screen, focus: &Focus) {
         dom::focus(&match focus {
-            Focus::Board => cells::cursor(&screen.board),
+            Focus::Board => cells::cursor(&self.port, &screen.board),
             &Focus::Button(button) => dom::element(button),
             &Focus::Row(index) => games::button_of_row(index),
             Focus::Status => dom::element(Id::Status),

@@ -5,19 +5,21 @@ use std::{
     rc::Rc,
 };
 
+use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::HtmlCanvasElement;
 
 use super::canvas;
 use crate::{
     controller::Screen,
     library::Colours,
     view::{look::Look, motion::Motion, palette::Palette, scene::Scene},
-    web::{dom, id::Id},
+    web::{dom, id::Id, port::Port},
 };
 
-pub const DARK: &str = "(prefers-color-scheme: dark)";
-pub const FORCED: &str = "(forced-colors: active)";
+const DARK: &str = "(prefers-color-scheme: dark)";
+const FORCED: &str = "(forced-colors: active)";
 
 pub fn is_dark(colours: Colours) -> bool {
     colours == Colours::Dark || colours == Colours::System && dom::prefers(DARK)
@@ -31,24 +33,42 @@ pub fn palette(colours: Colours) -> Palette {
     }
 }
 
-#[derive(Default)]
+/// Calls `redraw` whenever the system's colours change.
+pub fn on_new_colours(port: &Port, redraw: Rc<dyn Fn()>) {
+    for query in [DARK, FORCED] {
+        if let Ok(Some(query)) = dom::window().match_media(query) {
+            let redraw = Rc::clone(&redraw);
+            port.listen(&query, "change", move |_, _: &web_sys::Event| redraw());
+        }
+    }
+}
+
 pub struct Painter {
+    canvas: HtmlCanvasElement,
     screen: RefCell<Option<Rc<Screen>>>,
     motion: RefCell<Motion>,
     /// Dropping it calls the frame off.
     next_frame: Cell<Option<AnimationFrame>>,
+    zoom_listener: Cell<Option<EventListener>>,
 }
 
 impl Painter {
+    pub fn new(port: &Port) -> Rc<Self> {
+        let canvas = port.element(Id::Board).unchecked_into();
+        let (screen, motion, next_frame, zoom_listener) = Default::default();
+        Rc::new(Self { canvas, screen, motion, next_frame, zoom_listener })
+    }
+
     /// Paints, and again whenever the browser loses or rescales the pixels.
-    pub fn connect(&'static self) {
+    pub fn connect(self: &Rc<Self>, port: &Port) {
         // A browser may drop the pixels of a page that is out of sight.
-        dom::on(Id::Board, "contextrestored", |_| self.paint());
+        let painter = Rc::clone(self);
+        port.on(Id::Board, "contextrestored", move |_, _| painter.paint());
         self.follow_pixel_ratio();
     }
 
     /// Zooming, or moving to another screen, can change the ratio without changing the board's size.
-    fn follow_pixel_ratio(&'static self) {
+    fn follow_pixel_ratio(self: &Rc<Self>) {
         self.paint();
         let ratio = js_sys::Number::from(dom::window().device_pixel_ratio())
             .to_string_with_radix(10)
@@ -56,9 +76,19 @@ impl Painter {
         if let Ok(Some(query)) =
             dom::window().match_media(&format!("(resolution: {}dppx)", String::from(ratio)))
         {
-            gloo_events::EventListener::once(&query, "change", |_| self.follow_pixel_ratio())
-                .forget();
+            let follow = self.later(Self::follow_pixel_ratio);
+            self.zoom_listener.set(Some(dom::listener(
+                &query,
+                "change",
+                Box::new(move |_| follow()),
+            )));
         }
+    }
+
+    /// Something to do later, which doesn't keep the painter alive meanwhile.
+    fn later(self: &Rc<Self>, action: fn(&Rc<Self>)) -> impl Fn() + use<> {
+        let painter = Rc::downgrade(self);
+        move || painter.upgrade().iter().for_each(action)
     }
 
     pub fn set_screen(&self, screen: &Rc<Screen>) {
@@ -72,7 +102,7 @@ impl Painter {
         self.motion.borrow().time_to_land(dom::now()).ceil() as u32
     }
 
-    pub fn paint(&'static self) {
+    pub fn paint(self: &Rc<Self>) {
         let (screen, motion, now) = (self.screen.borrow(), self.motion.borrow(), dom::now());
         let Some(Screen { board, colours, .. }) = screen.as_deref() else { return };
         let scene = Scene {
@@ -87,8 +117,9 @@ impl Painter {
             signs: &board.signs,
             parities: board.parities,
         };
-        canvas::paint(board.game.rules(), &scene.shapes());
+        canvas::paint(&self.canvas, board.game.rules(), &scene.shapes());
+        let paint = self.later(Self::paint);
         self.next_frame
-            .set(motion.is_moving(now).then(|| request_animation_frame(|_| self.paint())));
+            .set(motion.is_moving(now).then(|| request_animation_frame(move |_| paint())));
     }
 }

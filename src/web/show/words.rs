@@ -19,6 +19,7 @@ const TEXTS: &[(Id, Label)] = &[
     (Id::ExactLabel, Label::Exact),
     (Id::MenuTitle, Label::Menu),
     (Id::ShareLabel, Label::ShareGame),
+    (Id::SnippetLabel, Label::Embed),
     (Id::OpenLabel, Label::OpenGame),
     (Id::OpenHelp, Label::OpenHelp),
     (Id::OpenPasted, Label::Open),
@@ -65,7 +66,6 @@ const NAMES: &[(Id, Label)] = &[
 ];
 
 pub fn translate(lang: Lang) {
-    dom::set_attribute(&dom::root(), "lang", Some(lang.tag()));
     dom::set_attribute(
         &dom::element(Id::OwnName),
         "placeholder",

@@ -1,11 +1,23 @@
-// What the generated files in bundle/ define, and what loader.js hands to them.
+// What the generated files in www/bundle/ define, and what the scripts here hand to them.
+
+/** Where the packs are, and the stamp that each must have. */
+interface Bundle {
+  folder: string;
+  stamps: Record<string, string>;
+}
+
+/** A worker, or something that acts as one. */
+type Line = EventTarget & { postMessage(message: unknown, transfer: Transferable[]): void; terminate(): void };
 
 interface Host {
   loadPack(name: string): Promise<Uint8Array>;
   /** Loads the pack that holds the engine, and compiles it for the next two to start. */
   loadEngine(name: string): Promise<void>;
-  startWorker(tableBytes: number): Worker;
-  startInPage(tableBytes: number): MessagePort & Pick<Worker, "terminate">;
+  startWorker(tableBytes: number): Line;
+  startInPage(tableBytes: number): Line;
+}
+
+interface PageHost extends Host {
   /** True only if offline play can't be set up because the host's files don't match their hashes. Never rejects. */
   keepOffline(): Promise<boolean>;
 }
@@ -16,7 +28,19 @@ interface Bindings {
 }
 
 interface PageBindings extends Bindings {
-  start(host: Host): Promise<void>;
+  start(host: PageHost): Promise<void>;
+}
+
+interface EmbeddedBoard {
+  moves(): string;
+  free(): void;
+}
+
+interface EmbedBindings extends Bindings {
+  EmbeddedBoard: {
+    /** Throws a sentence if an attribute is wrong. */
+    start(element: Element, app: HTMLElement, languages: string[], host: Host, announce: (name: string, detail: object) => void): EmbeddedBoard;
+  };
 }
 
 interface EngineBindings extends Bindings {
@@ -30,8 +54,8 @@ interface Pack {
   data: string;
 }
 
-interface EnginePack extends Pack {
-  makeBindings: () => EngineBindings;
+interface WasmPack<B extends Bindings> extends Pack {
+  makeBindings: () => B;
 }
 
 interface Program {
@@ -42,6 +66,7 @@ interface Program {
   packStamps: Record<string, string>;
 }
 
+declare const EMBED: { stamps: Record<string, string>; style: string; markup: string };
 declare var marubatsuProgram: Program | undefined;
 declare var marubatsuPacks: Record<string, Pack> | undefined;
 declare var marubatsuFiles: { version: string; hashes: Record<string, string> };

@@ -1,0 +1,7 @@
+//! A board on somebody else's page: the same controller, with less of it on show.
+
+mod attributes;
+mod board;
+
+pub use attributes::Attributes;
+pub use board::{Embedded, Signal};

@@ -1,0 +1,13 @@
+//! The JavaScript package that `wasm-pack build` makes. Only `bindings` needs JavaScript, so all else
+//! is tested natively.
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+mod error;
+mod games;
+mod job;
+#[cfg(target_arch = "wasm32")]
+mod knowledge;
+mod options;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

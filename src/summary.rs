@@ -1,0 +1,85 @@
+//! The teacher's findings as JSON and as pictures, for the commands and the JavaScript package.
+
+use serde_json::{Value, json};
+
+use crate::{
+    Cell, Game, Rules, Verdict,
+    teacher::{Explanation, Mistake, Review, Sign},
+    text::{Label, Lang, Naming, Phrase},
+    view::{look::Look, picture::Picture},
+};
+
+/// Describes findings for a reader who has no board to look at.
+#[derive(Clone, Copy)]
+pub struct Narrator(pub Lang);
+
+impl Narrator {
+    pub fn naming(rules: Rules) -> Naming {
+        Naming { rules, first_column: 1, is_drawn: false }
+    }
+
+    pub fn explanation(self, game: &Game, explanation: &Explanation) -> Value {
+        let (Explanation { score, best, line, idea }, rules) = (explanation, game.rules());
+        let names =
+            |cells: &[Cell]| cells.iter().map(|&it| rules.move_name(it)).collect::<Vec<_>>();
+        let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
+        let lines =
+            idea.iter().flat_map(|idea| &idea.lines).map(|line| cells(&[line.from, line.to]));
+        let plan = idea.as_ref().and_then(|idea| idea.plan.as_ref());
+        json!({
+            "game": rules.to_string(),
+            "moves": game.moves_text(),
+            "verdict": verdict_name(score.verdict()),
+            "score": score.exact(),
+            "best": names(best),
+            "line": names(line).concat(),
+            "idea": idea.as_ref().map(|idea| <&str>::from(idea.kind)),
+            "at": idea.as_ref().map(|idea| idea.at),
+            "cells": cells(idea.as_ref().map_or(&[], |idea| &idea.cells)),
+            "side": idea.as_ref().map(|idea| idea.side.to_string()),
+            "lines": lines.collect::<Vec<_>>(),
+            "claimed": cells(&plan.map(|plan| plan.claims(game.position())).unwrap_or_default()),
+            "text": self.0.say(Phrase::Explanation(Self::naming(rules), game.position(), explanation)),
+        })
+    }
+
+    pub fn mistake(self, rules: Rules, mistake: Mistake) -> Value {
+        let [played, better] =
+            [mistake.played, mistake.better].map(|it| Self::naming(rules).of_move(it));
+        json!({
+            "number": mistake.number,
+            "played": rules.move_name(mistake.played),
+            "better": rules.move_name(mistake.better),
+            "proven": mistake.cost.is_proven(),
+            "kind": <&str>::from(mistake.cost),
+            "text": self.0.say(Phrase::Mistake { mistake, played, better }),
+        })
+    }
+
+    pub fn review(self, review: &Review) -> Value {
+        let game = review.game();
+        json!({
+            "game": game.rules().to_string(),
+            "moves": game.moves_text(),
+            "mistakes": Vec::from_iter(review.mistakes().map(|it| self.mistake(game.rules(), it))),
+            "deciding": review.deciding_mistake().map(|mistake| mistake.number),
+            "text": self.0.say(Phrase::Conclusion(review.conclusion())),
+        })
+    }
+}
+
+pub fn verdict_name(verdict: Option<Verdict>) -> &'static str {
+    match verdict {
+        Some(Verdict::Win) => "win",
+        Some(Verdict::Draw) => "draw",
+        Some(Verdict::Loss) => "loss",
+        None => "unknown",
+    }
+}
+
+/// A picture of the game's last position.
+pub fn svg(game: &Game, signs: &[Sign], lang: Lang) -> String {
+    let parities =
+        game.rules().gravity().then(|| [Label::Odd, Label::Even].map(|it| lang.label(it)));
+    Picture::new(game, Look::of(game, false), signs, None, parities).to_svg()
+}

@@ -1,0 +1,115 @@
+// Defines <marubatsu-board>. The bundler makes www/embed.js from this, and fills in EMBED.
+
+import { fetchPack, makeHost, unpack } from "./host.js";
+import { once, share } from "./sharing.js";
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+const bundle = { folder: new URL("bundle/", script.src).href, stamps: EMBED.stamps };
+const host = share(makeHost(bundle));
+const style = new CSSStyleSheet();
+style.replaceSync(EMBED.style);
+
+const loadProgram = once(async (name) => {
+  const { data, makeBindings } = /** @type {WasmPack<EmbedBindings>} */ (await fetchPack(bundle, name));
+  const bindings = makeBindings();
+  await bindings({ module_or_path: await WebAssembly.compile(await unpack(data)) });
+  return bindings;
+});
+
+/** With no program there are no translations. */
+const NOT_LOADED = {
+  en: ["The board didn’t load. It needs a browser from 2023 or later, with WebAssembly switched on.", "Try again"],
+  ja: ["盤を読み込めませんでした。WebAssembly が有効な 2023 年以降のブラウザーが必要です。", "再試行"],
+};
+
+class MarubatsuBoard extends HTMLElement {
+  /** Those that src/controller/embedded/attributes.rs reads, and the language. */
+  static observedAttributes = ["game", "moves", "first", "setup", "computer", "level", "mode", "at", "puzzle", "colours", "pieces", "lang"];
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {EmbeddedBoard | undefined} */
+  #board;
+  /** @type {object | undefined} stands for the start that is under way or done, until it is out of date */
+  #start;
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [style];
+  }
+
+  /** The moves on the board. Setting them starts it afresh. */
+  get moves() {
+    return this.#board?.moves() ?? this.getAttribute("moves") ?? "";
+  }
+
+  set moves(moves) {
+    this.setAttribute("moves", moves ?? "");
+  }
+
+  connectedCallback() {
+    // A script may have set the property before the element was defined.
+    const early = Object.getOwnPropertyDescriptor(this, "moves");
+    if (early && Reflect.deleteProperty(this, "moves")) this.moves = early.value;
+    if (!this.#start) this.#restart();
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved keeps its game.
+    queueMicrotask(() => this.isConnected || this.#stop());
+  }
+
+  attributeChangedCallback() {
+    if (this.#start) this.#restart();
+  }
+
+  #stop() {
+    this.#board?.free();
+    this.#board = this.#start = undefined;
+  }
+
+  async #restart() {
+    this.#stop();
+    const start = (this.#start = {});
+    if (!this.#root.firstChild) this.#showOnly();
+    const languages = [this.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages];
+    // Even once it has loaded this waits a moment, so attributes that change together start one board.
+    const program = await loadProgram("embed").catch(console.error);
+    if (this.#start !== start) return;
+    if (!program) return this.#offerRetry(languages);
+    this.#root.innerHTML = EMBED.markup;
+    const app = /** @type {HTMLElement} */ (this.#root.firstElementChild);
+    /** @type {(name: string, detail: object) => void} */
+    const announce = (name, detail) => queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true })));
+    try {
+      this.#board = program.EmbeddedBoard.start(this, app, languages, host, announce);
+    } catch (problem) {
+      if (typeof problem !== "string") throw problem;
+      this.#showProblem(problem, app.lang);
+    }
+  }
+
+  /** @param {string[]} languages */
+  #offerRetry(languages) {
+    const lang = languages.find((tag) => /^(en|ja)\b/i.test(tag))?.toLowerCase().startsWith("ja") ? "ja" : "en";
+    const [problem, textContent] = NOT_LOADED[lang];
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent, onclick: () => this.#restart() });
+    this.#showProblem(problem, lang).append(button);
+  }
+
+  /**
+   * @param {string} textContent
+   * @param {string} lang
+   */
+  #showProblem(textContent, lang) {
+    return this.#showOnly({ className: "problem", role: "alert", lang, textContent });
+  }
+
+  #showOnly(properties = {}) {
+    const app = Object.assign(document.createElement("div"), { id: "app", ...properties });
+    this.#root.replaceChildren(app);
+    return app;
+  }
+}
+
+// Each snippet on a page brings this script with it.
+if (!customElements.get("marubatsu-board")) customElements.define("marubatsu-board", MarubatsuBoard);

@@ -1,0 +1,54 @@
+// Starts the page's Rust program, and keeps the page for offline play.
+
+import { makeHost, unpack } from "./host.js";
+
+(async () => {
+  /** @param {ServiceWorkerRegistration} registration of a version that is already kept */
+  async function followTheHost(registration) {
+    const { active, waiting } = registration;
+    if (waiting && navigator.serviceWorker.controller) {
+      // A new version arrived on an earlier visit. Nothing is under way yet, so change over now.
+      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+      waiting.postMessage("take over");
+    }
+    // The page has started by now, so the worker is free to drop its files. Chromium stops the old
+    // worker to change over, and stalls if a message wakes it meanwhile, so the new one is asked.
+    (waiting ?? active)?.postMessage("check the site");
+    await registration.update();
+    return registration;
+  }
+
+  /** @returns {Promise<boolean>} whether the host's changes to the files stop offline play */
+  async function setUpOfflinePlay() {
+    if (!location.protocol.startsWith("http")) return false;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "www/manifest.webmanifest" }));
+    // Without a secure address there is no service worker, and the game runs as it is.
+    if (!navigator.serviceWorker) return false;
+    // This may find the worker of a site in a folder above.
+    const kept = await navigator.serviceWorker.getRegistration();
+    const isKept = kept?.active && kept.scope === new URL(".", location.href).href;
+    const registration = isKept ? await followTheHost(kept) : await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    const { installing, scope } = registration;
+    while (installing?.state === "installing") await new Promise((changed) => installing.addEventListener("statechange", changed, { once: true }));
+    // A failed installation gives no reason, so sw.js leaves this cache as a sign.
+    return !registration.waiting && caches.has(`marubatsu ${scope} mismatch`);
+  }
+
+  /** @type {Promise<boolean> | undefined} */
+  let offlineSetUp;
+  const keepOffline = () => (offlineSetUp ??= setUpOfflinePlay().catch(() => false));
+
+  try {
+    if (!globalThis.marubatsuProgram) throw new Error("www/bundle/marubatsu.js did not load");
+    const { makeBindings, data, XzStream, packStamps } = globalThis.marubatsuProgram;
+    const bindings = makeBindings();
+    await bindings({ module_or_path: await WebAssembly.compile(await unpack(data, (packed) => new XzStream(packed))) });
+    await bindings.start({ ...makeHost({ folder: "www/bundle/", stamps: packStamps }), keepOffline });
+  } catch (error) {
+    document.getElementById("app")?.setAttribute("hidden", "");
+    document.getElementById("failure")?.removeAttribute("hidden");
+    document.getElementById("failure-cause")?.append(String(error));
+  }
+  // Even a page that failed to start must look for a new version.
+  keepOffline();
+})();
