@@ -1,30 +1,24 @@
 //! The games that `convert`, `explain` and `review` are given, in any form that the page opens.
 
 use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, Cursor, Read},
+    io::{Cursor, Read},
     iter,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use encoding_rs::{Encoding, UTF_8};
 
 use super::{
     batch::Numbered,
-    input::{Lines, NOT_TEXT},
+    collection,
+    input::{Lines, NOT_TEXT, open},
     output::complain,
     position_line::{self, EMPTY_BOARD},
 };
 use crate::{
     Game, Mark, Record, RecordError, Rules,
-    record::{Document, Found, LineReader, Wanted, read_collection},
+    record::{Document, Found, LineReader, Wanted},
 };
-
-/// How far into the input an SGF or `.psq` game is looked for.
-const HEAD_BYTES: usize = 8192;
-/// Those files are held whole, unlike one with a game a line.
-const MOST_COLLECTION_MB: usize = 16;
 
 type Games = Box<dyn Iterator<Item = Result<Numbered<Document>>>>;
 
@@ -42,69 +36,18 @@ impl Source {
     /// Each game, with the line that it starts on. The outer errors are those that end the reading.
     pub fn games(&self) -> Result<impl Iterator<Item = Result<Numbered<Document>>> + use<>> {
         let wanted = self.game.map_or(Wanted::Preferably(Rules::FOUR), Wanted::Exactly);
-        let (name, mut input): (_, Box<dyn BufRead>) =
-            match self.file.as_deref().filter(|&path| path != Path::new("-")) {
-                None => ("standard input".to_owned(), Box::new(io::stdin().lock())),
-                Some(path) => {
-                    let name = path.display().to_string();
-                    let file = File::open(path).with_context(|| format!("can't open {name}"))?;
-                    (name, Box::new(BufReader::with_capacity(HEAD_BYTES, file)))
-                }
-            };
+        let (name, mut input) = open(self.file.as_deref().unwrap_or(Path::new("-")))?;
         let failure = format!("can't read {name}");
-        let head = read_head(&mut input).context(failure.clone())?;
-        let is_collection = read_collection(&decode(&head, UTF_8), wanted).is_some();
+        let head = collection::read_head(&mut input).context(failure.clone())?;
+        let is_collection = collection::begins_in(&head, wanted);
         let input = Cursor::new(head).chain(input);
         if is_collection {
-            collection(input, wanted).context(failure)
+            let found = collection::read(input, wanted).context(failure)?;
+            Ok(Box::new(found.into_iter().map(the_one_reading).map(Ok)) as Games)
         } else {
             Ok(line_by_line(Lines::new(input), wanted, failure))
         }
     }
-}
-
-/// What has arrived by the end of the first line, so that a pipe's first game waits for no other.
-fn read_head(input: &mut dyn BufRead) -> io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    loop {
-        let arrived = input.fill_buf()?;
-        let length = arrived.len();
-        head.extend(arrived);
-        input.consume(length);
-        let text = decode(&head, UTF_8);
-        let has_a_line = text.trim_start().contains('\n') && text.trim() != "(";
-        if length == 0 || has_a_line || head.len() >= HEAD_BYTES {
-            return Ok(head);
-        }
-    }
-}
-
-/// A byte-order mark overrules `encoding`.
-fn decode(bytes: &[u8], encoding: &'static Encoding) -> String {
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn collection(input: impl Read, wanted: Wanted) -> Result<Games> {
-    let (mut bytes, most) = (Vec::new(), MOST_COLLECTION_MB << 20);
-    input.take(most as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= most, "it is larger than {MOST_COLLECTION_MB} MB; split it");
-    let text = decode(&bytes, encoding_of(&bytes));
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        complain(
-            "marubatsu: some names or comments aren't UTF-8; save the file as UTF-8 to keep them",
-        );
-    }
-    let found: Vec<Found> = read_collection(&text, wanted).into_iter().flatten().collect();
-    Ok(Box::new(found.into_iter().map(the_one_reading).map(Ok)))
-}
-
-/// SGF names its encoding in `CA`, which an editor that saves as UTF-8 leaves as it was.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let named = || {
-        let start = bytes.windows(3).position(|window| window == b"CA[")? + 3;
-        Encoding::for_label(bytes[start..].split(|&byte| byte == b']').next()?)
-    };
-    if str::from_utf8(bytes).is_ok() { UTF_8 } else { named().unwrap_or(UTF_8) }
 }
 
 fn line_by_line(lines: Lines, wanted: Wanted, failure: String) -> Games {

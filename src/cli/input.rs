@@ -23,6 +23,16 @@ pub struct LineTooLong;
 #[error("the input is not text, or is UTF-16 with no byte-order mark; save it as UTF-8")]
 struct BinaryInput;
 
+/// Opens `path`, or standard input for `-`, and gives its name for messages.
+pub fn open(path: &Path) -> Result<(String, Box<dyn BufRead>)> {
+    if path == Path::new("-") {
+        return Ok(("standard input".into(), Box::new(io::stdin().lock())));
+    }
+    let name = path.display().to_string();
+    let file = File::open(path).with_context(|| format!("can't open {name}"))?;
+    Ok((name, Box::new(BufReader::new(file))))
+}
+
 /// Gives each line as soon as it has arrived, with U+FFFD for any bytes that aren't text.
 pub struct Lines {
     source: Box<dyn BufRead>,
@@ -39,11 +49,7 @@ pub struct Lines {
 impl Lines {
     /// Reads `path`, or standard input for `-`.
     pub fn open(path: &Path) -> Result<Self> {
-        if path == Path::new("-") {
-            return Ok(Self::new(io::stdin().lock()));
-        }
-        let file = File::open(path).with_context(|| format!("can't open {}", path.display()))?;
-        Ok(Self::new(BufReader::new(file)))
+        Ok(Self::new(open(path)?.1))
     }
 
     pub fn new(source: impl BufRead + 'static) -> Self {

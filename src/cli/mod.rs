@@ -4,6 +4,7 @@ mod batch;
 mod bench;
 mod board;
 mod book;
+mod collection;
 mod convert;
 mod dispatch;
 mod explain;

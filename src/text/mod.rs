@@ -17,4 +17,4 @@ pub use friends::{Together, Word};
 pub use lang::Lang;
 pub use learning::Learning;
 pub use messages::{Console, Label, Phrase, Status};
-pub use naming::{Naming, Place};
+pub use naming::Naming;

@@ -12,7 +12,6 @@ use crate::{
         state::State,
     },
     library::Setting,
-    record::{Friend, Seat},
 };
 
 pub fn click(state: &mut State, button: Button) {

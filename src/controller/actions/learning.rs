@@ -1,38 +1,28 @@
-//! Starting puzzles and lessons, going on to the next, and saving how they went.
+//! Starting puzzles and lessons, and going on to the next.
+
+use std::task::Poll;
 
 use super::{
-    board, own_mistakes,
+    board, own_mistakes, progress,
     sections::{self, begin, wish},
 };
 use crate::{
     Game, Rules, Rung,
     controller::{
-        learning::{Attempt, Origin, Phase, Stream, Wish},
+        learning::{Origin, Stream, Wish},
         notice::Notice,
         pack::Pack,
         state::State,
     },
-    library::progress::{Deed, Done, Solving, Start, Training},
+    library::progress::Training,
     record::Seat,
     teacher::{Goal, Lessons, Step, puzzles::Puzzles},
 };
 
 /// The next puzzle from the same source, or the next step of the course.
 pub fn go_on(state: &mut State) {
-    let Some(Attempt { origin, game, .. }) = state.desk.activity.attempt() else { return };
-    let rules = game.rules();
-    let next = match origin {
-        Origin::Puzzle(Stream::Daily(_)) => Some(Wish::Puzzle(rules, Stream::Rated)),
-        &Origin::Puzzle(stream) => Some(Wish::Puzzle(rules, stream)),
-        Origin::Lesson(lesson, index) if index + 1 < lesson.steps.len() => {
-            Some(Wish::Lesson(rules, lesson.name.clone(), Some((index + 1, String::new()))))
-        }
-        Origin::Lesson(lesson, _) => state
-            .learner
-            .lesson_after(lesson)
-            .map(|next| Wish::Lesson(rules, next.name.clone(), None)),
-    };
-    match next {
+    let Some(attempt) = state.desk.activity.attempt() else { return };
+    match state.learner.after(attempt) {
         Some(next) => wish(state, next),
         None => sections::learn(state),
     }
@@ -66,14 +56,16 @@ pub fn follow(state: &mut State) {
             attempt.take_explanation(found);
         }
     }
-    save_progress(state);
+    progress::follow(state);
 }
 
 fn grant_wish(state: &mut State) {
     state.learner.search.take_if(|_| state.learner.wish.is_none());
     match state.learner.wish.clone().filter(|_| state.has_read_library()) {
         Some(Wish::Puzzle(rules, Stream::Mistakes)) => {
-            own_mistakes::grant(state, rules, begin_mistake)
+            if let Poll::Ready(found) = own_mistakes::find(state, rules) {
+                begin_mistake(state, found)
+            }
         }
         Some(Wish::Puzzle(rules, stream)) => grant_puzzle(state, rules, stream),
         Some(Wish::Lesson(rules, name, step)) => grant_lesson(state, rules, &name, step),
@@ -152,51 +144,4 @@ fn grant_lesson(state: &mut State, rules: Rules, name: &str, step: Option<(usize
     let step = lesson.steps[index].clone();
     begin(state, Origin::Lesson(lesson, index), step);
     state.desk.activity.attempt_mut().into_iter().for_each(|attempt| attempt.resume(&played));
-}
-
-/// A wrong move or a hint is saved at once, so that no reload takes it back.
-fn save_progress(state: &mut State) {
-    let (is_loading, lacks_book) =
-        (state.is_loading(), state.asker.downloads.is_missing(Pack::knowledge_of(state.rules())));
-    let State { desk, learner, .. } = state;
-    let Some(attempt) = desk.activity.latest_attempt_mut().filter(|_| !is_loading) else { return };
-    let (journal, time, Step { game, goal, .. }) =
-        (&mut desk.library.journal, desk.now, &attempt.step);
-    let (rules, saved) = (game.rules(), &mut attempt.saved);
-    if let Origin::Puzzle(stream) = &mut attempt.origin {
-        let before = *saved.rating.get_or_insert_with(|| {
-            // It is the daily puzzle also if it came by its link, as it does after a reload.
-            let today = time / State::DAY;
-            let daily = learner.puzzles(rules).and_then(|pack| pack.daily(today));
-            if *stream == Stream::Rated && daily.is_some() && daily == learner.listed(game, *goal) {
-                *stream = Stream::Daily(today);
-            }
-            attempt.refuted = journal.mistake_in(game);
-            Training::new(journal, rules).rating
-        });
-        let result = attempt
-            .result
-            .filter(|&it| saved.change.is_none() && !(it == Solving::Void && lacks_book));
-        if let Some(result) = result {
-            let rating =
-                learner.listed(game, *goal).and_then(|puzzle| puzzle.rating.try_into().ok());
-            journal
-                .add(Deed { time, done: Done::Puzzle { start: Start::of(game), result, rating } });
-            let after = Training::new(journal, rules).rating;
-            (saved.rating, saved.change) = (Some(after), Some(after - before));
-        }
-    }
-    desk.has_saved |= attempt.result.is_some();
-    if attempt.phase != Phase::Solved || std::mem::replace(&mut saved.has_ending, true) {
-        return;
-    }
-    let done = match &attempt.origin {
-        Origin::Lesson(lesson, index) => {
-            Done::Step { rules, lesson: lesson.name.clone(), number: index + 1 }
-        }
-        &Origin::Puzzle(Stream::Daily(day)) => Done::Daily(rules, day),
-
-        Origin::Puzzle(_) => return,
-    };
-    journal.add_once(done, time);
 }

@@ -10,6 +10,7 @@ pub mod menu;
 pub mod my_games;
 pub mod opening;
 pub mod own_mistakes;
+mod progress;
 pub mod room;
 pub mod sections;
 pub mod setup;

@@ -1,5 +1,7 @@
 //! Puzzles from the person's own games, and from the moves that the coach stops.
 
+use std::task::Poll;
+
 use crate::{
     Game, Rules,
     controller::{learning::own_puzzle, state::State},
@@ -14,8 +16,8 @@ use crate::{
 /// From one game. The last are the ones that decided it, and the easiest to see through.
 const MOST_MISTAKES: usize = 3;
 
-/// Calls `begin` with a mistake that is open, or with none once every game has been searched.
-pub fn grant(state: &mut State, rules: Rules, begin: fn(&mut State, Option<(Game, Goal)>)) {
+/// A mistake that is open, or none once every game has been searched.
+pub fn find(state: &mut State, rules: Rules) -> Poll<Option<(Game, Goal)>> {
     let State { desk, learner, .. } = state;
     let journal = &mut desk.library.journal;
     if let Some((record, review)) =
@@ -28,7 +30,7 @@ pub fn grant(state: &mut State, rules: Rules, begin: fn(&mut State, Option<(Game
             .for_each(|done| journal.add_once(done, desk.now));
     }
     if learner.search.is_some() {
-        return;
+        return Poll::Pending;
     }
     let (library, shown) =
         (&desk.library, desk.activity.attempt().map(|it| Start::of(&it.step.game)));
@@ -43,16 +45,11 @@ pub fn grant(state: &mut State, rules: Rules, begin: fn(&mut State, Option<(Game
     {
         Some(entry) => {
             let record = entry.record();
-            learner.search = Some((record.clone(), Review::new(&record.game)));
+            let (_, review) = learner.search.insert((record.clone(), Review::new(&record.game)));
             // A game may be over so soon that there is nothing to ask.
-            if learner.search.as_ref().is_some_and(|it| it.1.queries().next().is_none()) {
-                grant(state, rules, begin);
-            }
+            if review.queries().next().is_none() { find(state, rules) } else { Poll::Pending }
         }
-        None => {
-            let found = open.and_then(|(start, goal, _)| Some((start.game()?, goal)));
-            begin(state, found)
-        }
+        None => Poll::Ready(open.and_then(|(start, goal, _)| Some((start.game()?, goal)))),
     }
 }
 

@@ -20,9 +20,10 @@ use crate::{
     game::shared_moves,
     library::{Entry, Library, Opened, progress::Solving},
     record::{Arrival, Friend, Kinship, MatchUp, Notes, Seats, Sequel, Starter},
+    teacher::puzzles::Puzzles,
 };
 
-pub const NAMED_GAMES: [Rules; 3] = [Rules::TIC_TAC_TOE, Rules::FOUR, Rules::FIVE];
+pub const NAMED_GAMES: [Rules; 3] = Puzzles::GAMES;
 
 /// The named game that these rules are, or are a variant of.
 pub fn named_game(rules: Rules) -> Option<Rules> {

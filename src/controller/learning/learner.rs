@@ -1,6 +1,6 @@
 //! The packs of puzzles and lessons that have come, and what the person has asked for from them.
 
-use super::attempt::Stream;
+use super::attempt::{Attempt, Origin, Stream};
 use crate::{
     Cell, Game, Mark, Record, Rules,
     controller::pack::Pack,
@@ -50,7 +50,22 @@ impl Learner {
         self.lessons.iter().find(|it| it.0 == rules).map(|it| &it.1)
     }
 
-    pub fn lesson_after(&self, lesson: &Lesson) -> Option<&Lesson> {
+    /// What follows an attempt. Nothing follows the last step of a game's last lesson.
+    pub fn after(&self, attempt: &Attempt) -> Option<Wish> {
+        let rules = attempt.game.rules();
+        Some(match &attempt.origin {
+            Origin::Puzzle(Stream::Daily(_)) => Wish::Puzzle(rules, Stream::Rated),
+            &Origin::Puzzle(stream) => Wish::Puzzle(rules, stream),
+            Origin::Lesson(lesson, index) if index + 1 < lesson.steps.len() => {
+                Wish::Lesson(rules, lesson.name.clone(), Some((index + 1, String::new())))
+            }
+            Origin::Lesson(lesson, _) => {
+                Wish::Lesson(rules, self.lesson_after(lesson)?.name.clone(), None)
+            }
+        })
+    }
+
+    fn lesson_after(&self, lesson: &Lesson) -> Option<&Lesson> {
         self.lessons(lesson.rules)?.0.iter().skip_while(|other| other.name != lesson.name).nth(1)
     }
 

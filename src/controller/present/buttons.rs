@@ -12,7 +12,7 @@ use crate::{
         downloads::Progress,
         event::Button,
         game_list::GameList,
-        learning::{Attempt, Origin, Phase},
+        learning::{Attempt, Origin, Phase, Wish},
         pack::Pack,
         screen::Control,
         section::Section,
@@ -271,16 +271,14 @@ fn label(state: &State, button: Button) -> Label {
         Button::Again => Label::ChooseAgain,
         Button::Skip => Label::Skip,
         Button::StudyPuzzle => Label::Review,
-        Button::Next => match state.desk.activity.attempt().map(|attempt| &attempt.origin) {
-            Some(Origin::Lesson(lesson, index)) if index + 1 < lesson.steps.len() => {
-                Label::Continue
+        Button::Next => {
+            match state.desk.activity.attempt().and_then(|it| state.learner.after(it)) {
+                Some(Wish::Lesson(_, _, Some(_))) => Label::Continue,
+                Some(Wish::Lesson(..)) => Label::NextLesson,
+                Some(Wish::Puzzle(..)) => Label::NextPuzzle,
+                None => Label::Done,
             }
-            Some(Origin::Lesson(lesson, _)) if state.learner.lesson_after(lesson).is_some() => {
-                Label::NextLesson
-            }
-            Some(Origin::Lesson(..)) => Label::Done,
-            _ => Label::NextPuzzle,
-        },
+        }
         Button::OpenMenu => Label::Menu,
         Button::NewGame => Label::NewGame,
         Button::Undo if in_review => Label::Earlier,
