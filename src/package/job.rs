@@ -25,7 +25,7 @@ enum Task {
     Choosing(Search),
     Explaining(Progress),
     /// With the question that is being answered, and its count of moves played.
-    Reviewing(Review, Option<Box<(usize, Query, Progress)>>),
+    Reviewing(Box<Review>, Option<(usize, Query, Progress)>),
 }
 
 pub struct Job {
@@ -68,7 +68,7 @@ impl Job {
                 options.count("seed")?.unwrap_or(lot),
             ))),
             Call::Explain => Task::Explaining(Query::Explanation.start(engine, game.position())),
-            Call::Review => Task::Reviewing(Review::new(&game), None),
+            Call::Review => Task::Reviewing(Review::new(&game).into(), None),
         };
         Ok(Self {
             game,
@@ -120,12 +120,12 @@ impl Task {
             Self::Explaining(progress) => progress.advance(nodes),
             Self::Reviewing(review, asked) => {
                 let start = |(played, query): (usize, Query)| {
-                    (played, query, query.start(engine, review.game().at(played).position())).into()
+                    (played, query, query.start(engine, review.game().at(played).position()))
                 };
                 if asked.is_none() {
                     *asked = review.queries().next().map(start);
                 }
-                let Some((played, query, progress)) = asked.as_deref_mut() else { return true };
+                let Some((played, query, progress)) = asked else { return true };
                 if progress.advance(nodes) {
                     review.record(*played, *query, &progress.finding().report);
                     *asked = None;
