@@ -58,8 +58,7 @@ check_wasm() {
   need_wasm_target
   need_wasm_bindgen
   need_from_conda wasm-pack
-  need_chromium
-  need_from_debian chromedriver chromium-driver
+  need_chromedriver
   need_firefox
   wasm-pack test --headless --chrome
   wasm-pack test --headless --firefox
@@ -72,7 +71,8 @@ check_package() {
   need_node_modules
   need_chromium
   for target in bundler nodejs; do
-    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target
+    # Naming a test gives the dependencies the features of the wasm check, whose build then serves again.
+    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target -- --test signature
   done
   node --test tests/package/archive.test.mjs
 }
@@ -91,7 +91,8 @@ check_page() {
 installs_and_plays() {
   local folder=$1
   shift
-  cargo install --quiet --locked --profile quick --root "$folder" --target-dir target "$@"
+  # Unoptimised, and with the dependencies that the tests have built.
+  CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo install --quiet --locked --debug --root "$folder" --target-dir target "$@"
   MARUBATSU=$folder/bin/marubatsu playwright test --config tests friends --grep "two browsers play a whole game"
 }
 
@@ -110,10 +111,21 @@ check_install() {
   rm -r "$folder"
 }
 
-[ $# -gt 0 ] || set -- lint native peers wasm package page install
-for name in "$@"; do
-  declare -F "check_$name" >/dev/null || fail "There is no check called $name."
-  say "Checking: $name"
-  "check_$name"
-done
+run() {
+  for name in "$@"; do
+    declare -F "check_$name" >/dev/null || fail "There is no check called $name."
+    say "Checking: $name"
+    "check_$name"
+  done
+}
+
+if [ $# -gt 0 ]; then
+  run "$@"
+else
+  # Installing and linting each leave a core idle much of the time.
+  (need_postgres; need_chromium; need_chromedriver; need_webkit; need_wasm_bindgen) &
+  run lint
+  wait $!
+  run native peers wasm package page install
+fi
 say "All checks passed"

@@ -74,12 +74,17 @@ need_node_modules() {
   npm ci --prefix tests --no-audit --no-fund >&2
 }
 
-# Exports CHROME, the browser that Playwright drives, unless the user has set it.
+# Exports CHROME, the browser that Playwright drives, unless the user has set it. The headless shell
+# opens a page in half the time that the whole browser takes.
 need_chromium() {
   [ -n "${CHROME:-}" ] && return
-  need_from_debian chromium chromium fonts-noto-cjk
-  CHROME=$(command -v chromium)
+  need_from_debian chromium-headless-shell chromium-headless-shell fonts-noto-cjk
+  CHROME=$(command -v chromium-headless-shell)
   export CHROME
+}
+
+need_chromedriver() {
+  need_from_debian chromedriver chromium-driver
 }
 
 need_firefox() {

@@ -11,6 +11,6 @@ export default defineConfig({
   reporter: "dot",
   use: {
     locale: "en-GB",
-    launchOptions: { executablePath: process.env.CHROME ?? execSync("command -v chromium", { encoding: "utf8" }).trim() },
+    launchOptions: { executablePath: process.env.CHROME ?? execSync("command -v chromium-headless-shell", { encoding: "utf8" }).trim() },
   },
 });

@@ -14,8 +14,8 @@ pub struct Shipped {
     /// It holds every position up to this many moves, and any later one is quick to solve.
     pub complete_through: usize,
     /// The page downloads a book apart from the program, when it is first needed.
-    #[cfg(not(target_arch = "wasm32"))]
-    gzip: &'static [u8],
+    #[cfg(any(not(target_arch = "wasm32"), feature = "export-package"))]
+    pub gzip: &'static [u8],
     /// Unpacking takes longer than most searches, so it is done once.
     #[cfg(not(target_arch = "wasm32"))]
     unpacked: OnceLock<Arc<Book>>,
@@ -33,7 +33,7 @@ macro_rules! shipped {
         Shipped {
             size: $size,
             complete_through: $complete_through,
-            #[cfg(not(target_arch = "wasm32"))]
+            #[cfg(any(not(target_arch = "wasm32"), feature = "export-package"))]
             gzip: include_bytes!(concat!("books/", $name, ".gz")),
             #[cfg(not(target_arch = "wasm32"))]
             unpacked: OnceLock::new(),

@@ -164,7 +164,7 @@ pub fn is_own_error(#[wasm_bindgen(unchecked_param_type = "unknown")] error: JsV
 
 /// The arguments are read at once, so the game may be played on meanwhile.
 fn search(call: Call, game: &JsValue, options: &JsValue) -> Promise {
-    let (engine, started) = (knowledge::engine(), Instant::now());
+    let engine = knowledge::engine();
     let read = || -> Result<_, Error> {
         let lot = getrandom::u64().unwrap_throw();
         Ok((Job::new(&engine, call, &text_of(game)?, entries(options)?, lot)?, signal_in(options)?))
@@ -172,11 +172,12 @@ fn search(call: Call, game: &JsValue, options: &JsValue) -> Promise {
     let read = read();
     future_to_promise(async move {
         let (mut job, signal) = read?;
+        knowledge::prepare_for(job.game.rules());
+        let started = Instant::now();
         loop {
             if let Some(signal) = signal.as_ref().filter(|signal| signal.aborted()) {
                 return Err(signal.reason());
             }
-            knowledge::prepare_for(job.game.rules());
             let slice = Instant::now();
             while slice.elapsed().as_millis() < SLICE_MS {
                 if let Some(result) = job.advance(&engine, started.elapsed().as_millis() as u64) {

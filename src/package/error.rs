@@ -10,6 +10,8 @@ pub enum Error {
     BadGame(#[from] RecordError),
     #[error("this could be {0}: choose with the option game")]
     AmbiguousGame(String),
+    #[error("it can't be read under its rules, “{0}”: choose others with the option game")]
+    OtherRules(String),
     #[error("the text has {0} games, where one is needed")]
     SeveralGames(usize),
     #[error("“{0}” is not a move in {1}")]

@@ -6,7 +6,7 @@ use super::{error::Error, options::Options};
 use crate::{
     Cell, Game, Mark, Record, RecordError, Rules,
     record::{
-        Document, Wanted, read_games,
+        Document, Found, Wanted, read_games,
         typed::{excerpt, normalize},
     },
     summary::svg,
@@ -71,7 +71,12 @@ fn read_all(text: &str, options: &Options) -> Result<Vec<Document>, Error> {
         return Ok(vec![Record::new(Game::new(rules, Mark::O)).into()]);
     }
     let found = read_games(text, rules.map_or(Wanted::Preferably(Rules::FOUR), Wanted::Exactly))?;
-    found.into_iter().map(|found| the_one_reading(found.readings?)).collect()
+    let read = |found: Found| match the_one_reading(found.readings?)? {
+        // A program sees no warning, and would take a verdict under other rules for the file's.
+        Document { other_rules: Some(name), .. } if rules.is_none() => Err(Error::OtherRules(name)),
+        document => Ok(document),
+    };
+    found.into_iter().map(read).collect()
 }
 
 fn the_one_reading(mut readings: Vec<Document>) -> Result<Document, Error> {

@@ -6,18 +6,14 @@ use wasm_bindgen::UnwrapThrowExt;
 
 use crate::{
     Engine, Rules,
-    engine::{Book, is_learned},
+    engine::{Book, is_learned, picker::book_for},
 };
 
-const PACKED: [(&str, &[u8]); 3] = [
-    ("four", include_bytes!("../engine/books/four.gz")),
-    ("9x4k4g", include_bytes!("../engine/books/9x4k4g.gz")),
-    ("five", include_bytes!("../engine/shapes/weights/five.gz")),
-];
+const WEIGHTS: &[u8] = include_bytes!("../engine/shapes/weights/five.gz");
 
 thread_local! {
     static ENGINE: Rc<Engine> = Rc::default();
-    static STILL_PACKED: RefCell<Vec<(&'static str, &'static [u8])>> = RefCell::new(PACKED.into());
+    static PREPARED: RefCell<Vec<Rules>> = RefCell::default();
 }
 
 pub fn engine() -> Rc<Engine> {
@@ -25,13 +21,21 @@ pub fn engine() -> Rc<Engine> {
 }
 
 pub fn prepare_for(rules: Rules) {
-    let name = if is_learned(rules) { Rules::FIVE } else { rules }.to_string();
-    let found = STILL_PACKED.with_borrow_mut(|all| all.extract_if(.., |it| it.0 == name).next());
-    let (Some((_, packed)), mut bytes) = (found, Vec::new()) else { return };
-    flate2::read::GzDecoder::new(packed).read_to_end(&mut bytes).unwrap_throw();
-    if is_learned(rules) {
-        engine().give_weights(&bytes);
-    } else {
-        engine().give_book(Book::decode(rules, &bytes).unwrap_throw());
+    // One set of weights serves every board of five in a row.
+    let rules = if is_learned(rules) { Rules::FIVE } else { rules };
+    if PREPARED.with_borrow(|prepared| prepared.contains(&rules)) {
+        return;
     }
+    PREPARED.with_borrow_mut(|prepared| prepared.push(rules));
+    if is_learned(rules) {
+        engine().give_weights(&unpack(WEIGHTS));
+    } else if let Some(book) = book_for(rules) {
+        engine().give_book(Book::decode(rules, &unpack(book.gzip)).unwrap_throw());
+    }
+}
+
+fn unpack(gzip: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    flate2::read::GzDecoder::new(gzip).read_to_end(&mut bytes).unwrap_throw();
+    bytes
 }

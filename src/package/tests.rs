@@ -74,6 +74,7 @@ fn a_wrong_option_or_text_is_named() {
         ("44", json!({ "game": "chess" }), "unknown game “chess”"),
         ("4444444", json!({}), "move 7 (4): column 4 is full"),
         ("44\n\n4453\n", json!({}), "the text has 2 games"),
+        ("(;GM[4]SZ[15]RU[Caro];B[hh])", json!({}), "under its rules, “Caro”"),
         ("", json!({}), "it names no game"),
     ] {
         let error = run(Call::Solve, text, given).unwrap_err().to_string();

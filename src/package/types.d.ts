@@ -4,7 +4,7 @@ export type Verdict = "win" | "draw" | "loss" | "unknown";
 
 export interface MarubatsuError extends Error {
   name: "MarubatsuError";
-  code: "bad-argument" | "bad-game" | "ambiguous-game" | "several-games" | "not-a-move" | "illegal-move" | "cannot-convert" | "limit-reached";
+  code: "bad-argument" | "bad-game" | "ambiguous-game" | "other-rules" | "several-games" | "not-a-move" | "illegal-move" | "cannot-convert" | "limit-reached";
 }
 
 export interface ReadOptions {

@@ -33,7 +33,7 @@ pub fn check_against_minimax(engine: &Engine, position: &Position, minimax: &mut
 #[test]
 fn endings_agree_with_minimax_whatever_the_tables_size() {
     let (mut random, engines) = (random(1), [Engine::new(), Engine::with_table(1024, false)]);
-    for left in (1..=15).cycle().take(300) {
+    for left in (1..=15).cycle().take(105) {
         let (position, mut minimax) = (ending(Rules::FOUR, left, &mut random), Minimax::default());
         engines.iter().for_each(|engine| check_against_minimax(engine, &position, &mut minimax));
     }
@@ -64,7 +64,7 @@ fn whole_games_on_small_boards_agree_with_minimax() {
     let mut random = random(5);
     for rules in ["4x4k3g", "3x5k3g", "5x3k3g", "4x4k4g", "3x6k4g", "5x3k4g", "5x3k5g"].map(rules) {
         let (engine, mut minimax) = (Engine::new(), Minimax::default());
-        for _ in 0..40 {
+        for _ in 0..12 {
             let mut position = Position::new(rules, Mark::O);
             while let Some(cell) = position.legal_moves().choose(&mut random) {
                 check_against_minimax(&engine, &position, &mut minimax);

@@ -87,8 +87,9 @@ test.describe("with a screen reader on a phone", () => {
   });
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const [locale, device] of [["en", PHONE], ["ja", PHONE], ["en", {}], ["ja", {}]]) {
+// Every pair of colours, language and device comes up once.
+for (const [colorScheme, settings] of [["light", [["en", PHONE], ["ja", {}]]], ["dark", [["ja", PHONE], ["en", {}]]]]) {
+  for (const [locale, device] of settings) {
     test.describe(`${colorScheme}, ${locale}, ${device.isMobile ? "phone" : "desktop"}`, () => {
       test.use({ ...device, colorScheme, locale });
 

@@ -15,7 +15,7 @@ function writeBlog(folder, body) {
 
 async function openBlog(page, site, body) {
   writeBlog(site.folder, `<script src="www/embed.js"></script>${body}`);
-  await page.goto(`${site.address}blog.html#section`);
+  await page.goto(`${site.address}blog.html#section`, { waitUntil: "domcontentloaded" });
   return page.locator("marubatsu-board");
 }
 
@@ -98,13 +98,31 @@ test("a bad attribute is a message in the board's place, until it is mended", as
   await movesOf(board).toBe("445");
 });
 
-test("a board whose program doesn't load can try again", async ({ game, page, site }) => {
-  site.setFault((path) => (path === "www/bundle/embed.js" ? 503 : undefined));
+for (const fault of [503, "stall"]) {
+  test(`a board whose program's request ends in ${fault} says so and can try again`, async ({ game, page, site }) => {
+    site.setFault((path) => (path === "www/bundle/embed.js" ? fault : undefined));
+    const board = await openBlog(page, site, "<marubatsu-board></marubatsu-board>");
+    await expect(board.getByRole("alert")).toContainText("The board hasn’t downloaded");
+    site.setFault();
+    await game.press("Try again");
+    await expect(game.status).toHaveText("○ to play");
+    await expect(board).toHaveCSS("width", "320px");
+  });
+}
+
+test("only a browser with no WebAssembly is blamed", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
   const board = await openBlog(page, site, "<marubatsu-board></marubatsu-board>");
-  await expect(board.getByRole("alert")).toContainText("The board didn’t load");
-  site.setFault();
-  await game.press("Try again");
-  await expect(game.status).toHaveText("○ to play");
+  await expect(board.getByRole("alert")).toContainText("It needs a browser");
+});
+
+test("a board needs no more of a content security policy than the manual says", async ({ game, page, site }) => {
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; img-src data:";
+  const html = '<script src="www/embed.js"></script><marubatsu-board game="four" computer="o" level="max"></marubatsu-board>';
+  writeFileSync(`${site.folder}/blog.html`, `<!doctype html><html lang="en"><meta http-equiv="Content-Security-Policy" content="${policy}">${html}`);
+  await page.goto(`${site.address}blog.html`);
+  await expect(game.status).toHaveText("× Your turn");
+  expect(page.workers()).toHaveLength(1);
 });
 
 test("the menu's snippet works as it is", async ({ game, page, site }) => {

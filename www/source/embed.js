@@ -1,13 +1,14 @@
 // Defines <marubatsu-board>. The bundler makes www/embed.js from this, and fills in EMBED.
 
-import { fetchPack, makeHost, unpack } from "./host.js";
-import { once, share } from "./sharing.js";
+import { NotDownloaded, fetchPack, makeHost, unpack } from "./host.js";
+import { PATIENCE_MS, once, share } from "./sharing.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const bundle = { folder: new URL("bundle/", script.src).href, stamps: EMBED.stamps };
 const host = share(makeHost(bundle));
-const style = new CSSStyleSheet();
-style.replaceSync(EMBED.style);
+// A browser too old for this must still get as far as saying so.
+const styles = "adoptedStyleSheets" in document ? [new CSSStyleSheet()] : [];
+styles[0]?.replaceSync(EMBED.style);
 
 const loadProgram = once(async (name) => {
   const { data, makeBindings } = /** @type {WasmPack<EmbedBindings>} */ (await fetchPack(bundle, name));
@@ -18,8 +19,16 @@ const loadProgram = once(async (name) => {
 
 /** With no program there are no translations. */
 const NOT_LOADED = {
-  en: ["The board didn’t load. It needs a browser from 2023 or later, with WebAssembly switched on.", "Try again"],
-  ja: ["盤を読み込めませんでした。WebAssembly が有効な 2023 年以降のブラウザーが必要です。", "再試行"],
+  en: {
+    download: "The board hasn’t downloaded. Try again, or reload the page.",
+    browser: "The board can’t start. It needs a browser from 2023 or later, with WebAssembly allowed.",
+    retry: "Try again",
+  },
+  ja: {
+    download: "盤をダウンロードできていません。再試行するか、ページを再読み込みしてください。",
+    browser: "盤を開始できません。WebAssembly が使える 2023 年以降のブラウザーが必要です。",
+    retry: "再試行",
+  },
 };
 
 class MarubatsuBoard extends HTMLElement {
@@ -34,7 +43,7 @@ class MarubatsuBoard extends HTMLElement {
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [style];
+    this.#root.adoptedStyleSheets = styles;
   }
 
   /** The moves on the board. Setting them starts it afresh. */
@@ -72,10 +81,16 @@ class MarubatsuBoard extends HTMLElement {
     const start = (this.#start = {});
     if (!this.#root.firstChild) this.#showOnly();
     const languages = [this.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages];
+    /** @param {"download" | "browser"} cause */
+    const offerRetry = (cause) => this.#start === start && this.#offerRetry(cause, languages);
+    const stalled = setTimeout(offerRetry, PATIENCE_MS, "download");
     // Even once it has loaded this waits a moment, so attributes that change together start one board.
-    const program = await loadProgram("embed").catch(console.error);
-    if (this.#start !== start) return;
-    if (!program) return this.#offerRetry(languages);
+    const program = await loadProgram("embed").catch((error) => {
+      console.error(error);
+      offerRetry(error instanceof NotDownloaded ? "download" : "browser");
+    });
+    clearTimeout(stalled);
+    if (this.#start !== start || !program) return;
     this.#root.innerHTML = EMBED.markup;
     const app = /** @type {HTMLElement} */ (this.#root.firstElementChild);
     /** @type {(name: string, detail: object) => void} */
@@ -88,10 +103,13 @@ class MarubatsuBoard extends HTMLElement {
     }
   }
 
-  /** @param {string[]} languages */
-  #offerRetry(languages) {
+  /**
+   * @param {"download" | "browser"} cause
+   * @param {string[]} languages
+   */
+  #offerRetry(cause, languages) {
     const lang = languages.find((tag) => /^(en|ja)\b/i.test(tag))?.toLowerCase().startsWith("ja") ? "ja" : "en";
-    const [problem, textContent] = NOT_LOADED[lang];
+    const { [cause]: problem, retry: textContent } = NOT_LOADED[lang];
     const button = Object.assign(document.createElement("button"), { type: "button", textContent, onclick: () => this.#restart() });
     this.#showProblem(problem, lang).append(button);
   }

@@ -13,6 +13,8 @@ export async function unpack(base64, decompress = (packed) => packed.pipeThrough
   return new Uint8Array(await new Response(decompress(new Blob([bytes]).stream())).arrayBuffer());
 }
 
+export class NotDownloaded extends Error {}
+
 /** @type {Set<string>} */
 const packsAskedFor = new Set();
 
@@ -33,7 +35,7 @@ export async function fetchPack({ folder, stamps }, name) {
   const pack = globalThis.marubatsuPacks?.[name];
   delete globalThis.marubatsuPacks?.[name];
   // With no service worker, the host or the browser's cache may have another version's file.
-  if (!pack || pack.stamp !== stamps[name]) throw new Error(`${folder}${name}.js did not load`);
+  if (!pack || pack.stamp !== stamps[name]) throw new NotDownloaded(`${folder}${name}.js did not load`);
   return pack;
 }
 

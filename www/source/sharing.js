@@ -1,7 +1,7 @@
 // Lets all the boards of a page share each download, and one engine.
 
 /** After this, a board offers to try again, and that must be a new request. */
-const PATIENCE_MS = 8000;
+export const PATIENCE_MS = 8000;
 
 /**
  * @template T

@@ -60,7 +60,7 @@ impl Embedded {
     }
 
     pub fn handle(&mut self, event: Event, now: u64) -> (Vec<Effect>, Vec<Signal>) {
-        let (before, was_solved) = (self.game(), self.is_solved());
+        let (before, phase_before) = (self.game(), self.phase());
         let (is_key, is_start) = (matches!(event, Event::Key(_)), event == Event::Started);
         let Some(event) = self.admit(event) else { return Default::default() };
         let mut effects = Vec::new();
@@ -76,8 +76,11 @@ impl Embedded {
             }
         }
         self.controller.state.desk.notice.take_if(|notice| *notice == Notice::ResultStays);
-        let signals =
-            if is_start { Vec::new() } else { self.signals(&before, was_solved, &effects) };
+        let signals = if is_start {
+            Vec::new()
+        } else {
+            self.signals(&before, phase_before.as_ref(), &effects)
+        };
         (effects, signals)
     }
 
@@ -162,23 +165,32 @@ impl Embedded {
         }
     }
 
-    fn is_solved(&self) -> bool {
-        self.controller.state.desk.activity.attempt().is_some_and(|it| it.phase == Phase::Solved)
+    /// Only a puzzle has one.
+    fn phase(&self) -> Option<Phase> {
+        self.controller.state.desk.activity.attempt().map(|it| it.phase.clone())
     }
 
-    fn signals(&self, before: &Game, was_solved: bool, effects: &[Effect]) -> Vec<Signal> {
-        let (game, attempt) = (self.game(), self.controller.state.desk.activity.attempt());
+    fn signals(
+        &self,
+        before: &Game,
+        phase_before: Option<&Phase>,
+        effects: &[Effect],
+    ) -> Vec<Signal> {
+        let game = self.game();
         let moved = |effect: &Effect| match *effect {
             Effect::Moved { cell, mark, seat } => Some(Signal::Move {
                 name: game.rules().move_name(cell),
                 side: mark,
-                by_computer: attempt.map_or(seat != Seat::Here, |it| it.side() != mark),
+                // A wrong answer is refuted by playing on for both sides.
+                by_computer: phase_before.map_or(seat != Seat::Here, |it| *it != Phase::Asking),
             }),
             _ => None,
         };
         let mut signals: Vec<Signal> = effects.iter().filter_map(moved).collect();
         let has_ended = match self.mode {
-            Mode::Puzzle(_) => self.is_solved() && !was_solved,
+            Mode::Puzzle(_) => {
+                self.phase() == Some(Phase::Solved) && phase_before != Some(&Phase::Solved)
+            }
             _ => !signals.is_empty() && game.position().is_over(),
         };
         let winner = game.position().outcome().and_then(|outcome| outcome.winner());

@@ -2,14 +2,17 @@
 
 use crate::{
     Mark,
-    controller::{activity::Activity, state::State},
+    controller::{activity::Activity, state::State, study::Mode},
     library::Setting,
     record::Seat,
 };
 
 pub fn snippet(state: &State) -> String {
     let activity = &state.desk.activity;
-    let shown = activity.shown();
+    let shown = match activity.mode() {
+        Some(Mode::Editing(draft)) => draft.game().cloned().unwrap_or(draft.empty_board()),
+        _ => activity.shown(),
+    };
     let game = match activity {
         Activity::Playing(_) => shown.clone(),
         Activity::Analysing(_) => shown.at(usize::MAX),
@@ -33,6 +36,8 @@ pub fn snippet(state: &State) -> String {
     match (activity, seats.opponent()) {
         (Activity::Solving(attempt), _) => add("puzzle", &<&str>::from(attempt.step.goal), true),
         (Activity::Analysing(_), _) => add("at", &shown.moves().len(), true),
+        // The moves alone don't show a resignation, a loss on time or an agreed draw.
+        _ if activity.current().ending().is_some() => add("mode", &"replay", true),
         (_, Seat::Computer(strength)) => {
             add("computer", &seats.me().other(), true);
             add("level", &strength, true);

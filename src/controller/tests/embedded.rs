@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::tab::opened;
+use super::tab::{Tab, opened};
 use crate::{
     Engine, Mark,
     controller::{
@@ -122,6 +122,11 @@ fn a_replay_steps_and_never_plays_or_searches() {
 fn a_puzzle_ends_only_when_it_is_solved() {
     let mut frame = Frame::new(r#"moves="a1b2c3" puzzle="save""#);
     assert!(frame.play("a3").board.game().position().is_over() && frame.ends() == 0);
+    let by_computer = frame.signals.iter().filter_map(|signal| match signal {
+        Signal::Move { by_computer, .. } => Some(*by_computer),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(by_computer), [false, true, true, true]);
     assert_eq!(
         frame.click(Button::Again).play("b1").signals.last(),
         Some(&Signal::End { winner: None })
@@ -187,4 +192,16 @@ fn the_menus_snippet_shows_the_position_on_screen() {
         assert_eq!(screen.status, tab.screen.status, "{link}");
         assert!(tab.send(Event::Click(Button::CopySnippet)).contains(&Effect::Copy(menu.snippet)));
     }
+}
+
+#[test]
+fn the_snippet_has_a_position_that_is_being_set_up_and_keeps_a_resigned_game_over() {
+    let frame_of = |tab: &mut Tab| match tab.click(Button::OpenMenu).screen.dialog.clone() {
+        Some(Dialog::Menu(menu)) => Frame::new(&menu.snippet),
+        _ => panic!("the menu is closed"),
+    };
+    let mut tab = opened("game=four");
+    assert_eq!(frame_of(tab.click(Button::Analysis).click(Button::SetUp).play("3")).moves(), "3");
+    let resigned = frame_of(&mut opened("game=four&moves=445&end=x-resigned"));
+    assert!(resigned.moves() == "445" && !resigned.screen().board.is_playable);
 }

@@ -14,6 +14,7 @@ pub enum Order<'a> {
     Cancel,
     Book { rules: &'a str, bytes: &'a [u8] },
     Search { id: u32, record: &'a str, query: Query },
+    Close,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! The engine's side of the line.
 
+use std::{cell::Cell, rc::Rc};
+
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, MessagePort};
 
@@ -18,7 +20,9 @@ pub fn serve_engine(port: MessagePort, table_bytes: usize) {
 }
 
 fn serve(port: MessagePort, runner: Runner) {
-    let target = port.clone();
+    // The listener holds itself until the line is closed.
+    let listener = Rc::new(Cell::new(None));
+    let (target, own_listener) = (port.clone(), Rc::clone(&listener));
     let obey = move |event: &web_sys::Event| {
         let (event, port): (&MessageEvent, _) = (event.unchecked_ref(), port.clone());
         if let Ok(line) = event.ports().get(0).dyn_into::<MessagePort>() {
@@ -28,6 +32,10 @@ fn serve(port: MessagePort, runner: Runner) {
         let tell = move |news: News| port.post_message(&messages::write(&news)).unwrap_throw();
         match messages::read(&messages::bytes_of(event)) {
             Order::Cancel => runner.cancel(),
+            Order::Close => {
+                runner.cancel();
+                own_listener.set(None);
+            }
             Order::Book { rules, bytes } => {
                 let name = rules.to_owned();
                 let if_damaged = move || tell(News::BookDamaged { rules: &name });
@@ -41,5 +49,5 @@ fn serve(port: MessagePort, runner: Runner) {
             }
         }
     };
-    dom::listener(&target, "message", Box::new(obey)).forget();
+    listener.set(Some(dom::listener(&target, "message", Box::new(obey))));
 }

@@ -22,7 +22,7 @@ struct Connection {
 impl Drop for Connection {
     fn drop(&mut self) {
         // An engine that other boards share goes on running.
-        drop(self.worker.post_message(&messages::write(&Order::Cancel)));
+        drop(self.worker.post_message(&messages::write(&Order::Close)));
         self.worker.terminate();
     }
 }
