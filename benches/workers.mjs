@@ -35,7 +35,9 @@ function watchMemories() {
   Object.assign(globalThis, { memories });
   Object.assign(WebAssembly, {
     Instance: new Proxy(Instance, { construct: (_, [module, imports]) => watch(new Instance(module, imports)) }),
-    instantiate: (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => instantiate(module, imports).then(watch),
+    // The xz decoder comes as bytes, and is let go once the page is unpacked.
+    instantiate: (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) =>
+      instantiate(module, imports).then((made) => (made instanceof Instance ? watch(made) : made)),
   });
 }
 
