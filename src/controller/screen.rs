@@ -307,6 +307,7 @@ pub struct Menu {
     pub share_warning: String,
     /// Empty where no board is on show.
     pub snippet: String,
+    pub snippet_label: String,
     pub share_result: String,
     pub open_error: String,
     pub offline_warning: String,

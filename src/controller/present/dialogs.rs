@@ -27,6 +27,10 @@ pub fn dialog(state: &State, dialog: &Dialog) -> screen::Dialog {
                 },
             ),
             snippet: if state.page.is_none() { snippet(state) } else { String::new() },
+            snippet_label: state.label(match state.surroundings.site {
+                Some(_) => Label::Embed,
+                None => Label::EmbedFromFile,
+            }),
             share_result: label(*share_result),
             open_error: open_error
                 .as_ref()

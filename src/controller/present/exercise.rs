@@ -21,7 +21,8 @@ pub fn status(state: &State, attempt: &Attempt) -> String {
         (_, Phase::Solved) if *result != Some(Solving::Failed) => Label::Solved,
         (_, Phase::Solved) => Label::SolvedInTheEnd,
         (_, Phase::Missed(..)) if *ruling == Some(Ruling::Wrong) => Label::NotThatOne,
-        (_, Phase::Missed(..) | Phase::Unsound) => Label::Unsettled,
+        (_, Phase::Missed(..)) => Label::Unsettled,
+        (_, Phase::Unsound) => Label::NoPuzzle,
         _ => return state.tell(Learning::Task(attempt.side(), step.goal)),
     })
 }

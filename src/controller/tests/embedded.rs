@@ -184,6 +184,7 @@ fn the_menus_snippet_shows_the_position_on_screen() {
             menu.snippet
                 .starts_with(r#"<script src="www/embed.js"></script><marubatsu-board game="#)
         );
+        assert!(menu.snippet_label.ends_with("beside a copy of the www folder"));
         let screen = Frame::new(&menu.snippet).screen();
         assert_eq!(
             (screen.board.game, screen.seats),

@@ -119,6 +119,7 @@ fn a_link_that_asks_for_the_impossible_says_so() {
         tab.settle().note().contains("isn’t proven to be possible")
             && !tab.screen.board.is_playable
     );
+    assert_eq!(tab.screen.status, "No puzzle here");
     assert_eq!(tab.export().lines().count(), 1);
 }
 

@@ -19,7 +19,7 @@ pub fn word(word: Word) -> &'static str {
         }
         Word::WatchHelp => "Anybody who opens this link can watch.",
         Word::NoServer => {
-            "Live play needs a Marubatsu server, and none answers for this page. You can play by message instead: send a link after each move."
+            "Live play needs a Marubatsu server, and none answers for this page. You can play by message instead: send the game after each move."
         }
         Word::OnlyThisDevice => {
             "Only this computer can open it. For other devices, start the server with “marubatsu serve --lan”."
@@ -84,7 +84,7 @@ pub fn word(word: Word) -> &'static str {
         Word::SendGame => "Send the game",
         Word::MoveAndSend => "Make a move, and then send its link to your friend.",
         Word::SendTheEnd => "Send this move too, so that your friend sees how it ended.",
-        Word::NowSend => "Your friend answers with a link of their own.",
+        Word::NowSend => "Your friend answers in the same way.",
         Word::LinkCopied => "Link copied. Paste it in a message to your friend.",
         Word::CopiedToPaste => {
             "Copied. A friend who can’t open it can paste it into their own Marubatsu."

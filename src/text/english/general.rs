@@ -127,7 +127,7 @@ pub fn label(label: Label) -> &'static str {
             "Who was winning, move by move: ○ above the line, × below. Dotted parts are estimates"
         }
         Label::Ladder => "Ladder",
-        Label::LadderHelp => "Nothing is locked. Under each rung: won–drawn–lost.",
+        Label::LadderHelp => "Nothing is locked. A rung that you have played shows won–drawn–lost.",
         Label::Coach => "Coach",
         Label::ThinkAgain => "Think again?",
         Label::PlayOn => "Play on",
@@ -159,6 +159,7 @@ pub fn label(label: Label) -> &'static str {
         Label::NotThatOne => "Not that one",
         Label::NotRefutedTitle => "Not refuted",
         Label::Unsettled => "Not proven either way",
+        Label::NoPuzzle => "No puzzle here",
         Label::Unsound => "What this puzzle asks for isn’t proven to be possible.",
         Label::WillReturn => "It will come back for another go.",
         Label::AnotherGo => "Try again",
@@ -172,6 +173,7 @@ pub fn label(label: Label) -> &'static str {
         Label::CopyLink => "Copy link",
         Label::CopyRecord => "Copy record",
         Label::Embed => "Put this board on your own page",
+        Label::EmbedFromFile => "Put this board on your own page, beside a copy of the www folder",
         Label::CopySnippet => "Copy HTML",
         Label::Copied => "Copied.",
         Label::CopyByHand => "The text is selected: copy it from there.",

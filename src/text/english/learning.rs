@@ -30,7 +30,10 @@ pub fn tell(learning: Learning) -> String {
         Learning::PlayAgainst(name) => format!("Play {name}"),
         Learning::Levels(rungs) => {
             let [easy, medium, hard] = rungs.map(Rung::number);
-            format!("Easy is about rung {easy}, Medium {medium} and Hard {hard}.")
+            match medium == hard {
+                true => format!("Easy is about rung {easy}. Medium and Hard are nearest to {hard}."),
+                false => format!("Easy is about rung {easy}, Medium {medium} and Hard {hard}."),
+            }
         }
         Learning::NextOpponent(name) => format!("Next opponent: {name}."),
         Learning::Results { name, tally: Tally { won, drawn, lost }, is_next } => {

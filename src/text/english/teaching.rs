@@ -98,7 +98,7 @@ pub fn explanation(naming: Naming, position: &Position, explanation: &Explanatio
         [_] if score.verdict() != Some(Verdict::Loss) => "Then ".into(),
         &[only] => format!("Even after {}, ", place(naming.of_move(only))),
         before if idea.kind == Kind::NoLineLeft => format!("After {} more moves, ", before.len()),
-        before if naming.is_drawn => format!("After the {} numbered moves, ", before.len()),
+        before if naming.is_drawn => format!("After both sides’ {} numbered moves, ", before.len()),
         before => {
             let names: Vec<String> =
                 before.iter().map(|&cell| brief(naming.of_move(cell))).collect();

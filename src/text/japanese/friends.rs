@@ -19,7 +19,7 @@ pub fn word(word: Word) -> &'static str {
         }
         Word::WatchHelp => "このリンクを開いた人は観戦できます。",
         Word::NoServer => {
-            "ライブ対局にはサーバーが必要ですが、このページでは応答がありません。一手ごとにリンクを送るメッセージ対局ならできます。"
+            "ライブ対局にはサーバーが必要ですが、このページでは応答がありません。一手ごとに対局を送るメッセージ対局ならできます。"
         }
         Word::OnlyThisDevice => {
             "このコンピューターでしか開けません。ほかの端末と対局するには「marubatsu serve --lan」で起動してください。"
@@ -86,7 +86,7 @@ pub fn word(word: Word) -> &'static str {
         Word::SendGame => "対局を送る",
         Word::MoveAndSend => "一手打って、そのリンクを相手に送ります。",
         Word::SendTheEnd => "この手も送って、結果を相手に知らせましょう。",
-        Word::NowSend => "返事は相手からリンクで届きます。",
+        Word::NowSend => "返事も同じ方法で届きます。",
         Word::LinkCopied => "リンクをコピーしました。メッセージに貼り付けて送ってください。",
         Word::CopiedToPaste => {
             "コピーしました。相手が開けないときは、相手のまるばつに貼り付けてもらってください。"

@@ -43,6 +43,7 @@ fn show_menu(menu: &Menu) {
     dom::set_value(Id::Snippet, &menu.snippet);
     set_texts(&[
         (Id::ShareWarning, &menu.share_warning),
+        (Id::SnippetLabel, &menu.snippet_label),
         (Id::ShareResult, &menu.share_result),
         (Id::OpenError, &menu.open_error),
         (Id::OfflineWarning, &menu.offline_warning),

@@ -31,7 +31,9 @@ pub fn show(moves: &[ListedMove], before: &[ListedMove]) {
         dom::set_attribute(button, "aria-current", listed.is_current.then_some("step"));
     }
     let current = |moves: &[ListedMove]| {
-        moves.iter().find(|it| it.is_current).map(|it| (it.path.clone(), it.is_enabled))
+        // A move grows wider when it turns out to be a mistake, which pushes the current one along.
+        let mistakes = moves.iter().take(reached + 1).filter(|it| it.is_mistake).count();
+        moves.iter().find(|it| it.is_current).map(|it| (it.path.clone(), it.is_enabled, mistakes))
     };
     if let Some(item) = items.get(reached).filter(|_| current(moves) != current(before)) {
         bring_into_view(&list, item);

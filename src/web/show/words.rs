@@ -19,7 +19,6 @@ const TEXTS: &[(Id, Label)] = &[
     (Id::ExactLabel, Label::Exact),
     (Id::MenuTitle, Label::Menu),
     (Id::ShareLabel, Label::ShareGame),
-    (Id::SnippetLabel, Label::Embed),
     (Id::OpenLabel, Label::OpenGame),
     (Id::OpenHelp, Label::OpenHelp),
     (Id::OpenPasted, Label::Open),
