@@ -71,8 +71,8 @@ check_package() {
   need_node_modules
   need_chromium
   for target in bundler nodejs; do
-    # Naming a test gives the dependencies the features of the wasm check, whose build then serves again.
-    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target -- --test signature
+    # Naming an example gives the dependencies the features of the wasm check, whose build then serves again.
+    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target -- --example top_level
   done
   node --test tests/package/archive.test.mjs
 }
