@@ -13,7 +13,9 @@ LAST_RELEASE=4e67054
 
 check_quick() {
   cargo fmt --check
-  cargo test --quiet --locked --profile quick --no-default-features --lib -- --skip teacher:: --skip engine:: --skip puzzles --skip lessons
+  local slow=(engine:: teacher:: puzzles lessons analysing:: coaching:: five:: learning:: pool:: swap2:: fuzzed:: random:: whatever_can_be_exported)
+  # Unoptimised, the teacher's tasks are copied about on the stack.
+  RUST_MIN_STACK=8000000 cargo test --quiet --locked --profile quick --no-default-features --lib -- "${slow[@]/#/--skip=}"
 }
 
 check_lint() {
@@ -39,7 +41,8 @@ check_semver() {
   git cat-file -e "$LAST_RELEASE^{commit}" || fail "This check needs a git clone with commit $LAST_RELEASE. In a shallow one, run: git fetch --unshallow"
   need_from_cargo cargo-semver-checks cargo-semver-checks 0.51.0 --locked
   # Left to the version numbers, a step from 0.1 to 0.2 would excuse any break.
-  cargo semver-checks --baseline-rev $LAST_RELEASE --release-type minor
+  # No feature adds to the library's interface, and the server's dependencies take minutes to build.
+  cargo semver-checks --baseline-rev $LAST_RELEASE --release-type minor --only-explicit-features
 }
 
 check_native() {
@@ -71,8 +74,7 @@ check_package() {
   need_node_modules
   need_chromium
   for target in bundler nodejs; do
-    # Naming an example gives the dependencies the features of the wasm check, whose build then serves again.
-    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target -- --example top_level
+    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target
   done
   node --test tests/package/archive.test.mjs
 }
