@@ -148,7 +148,7 @@ async fn a_damaged_room_harms_no_other(store: Store) {
     let mut players = Client::pair([&server.address[..]; 2], "game=four", None).await;
     assert!(Client::enter(&server.address, &joining(9, &host.view().room)).await.is_err());
     play(&mut players, "4").await;
-    assert!(server.log().contains("can't be read"));
+    server.expect_in_log("can't be read").await;
 }
 
 #[tokio::test]

@@ -105,6 +105,17 @@ impl Server {
         fs::read_to_string(&self.log).unwrap()
     }
 
+    /// A server may answer before it has logged why.
+    pub async fn expect_in_log(&self, words: &str) {
+        for _ in 0..600 {
+            if self.log().contains(words) {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        panic!("its log never had “{words}”: {}", self.log());
+    }
+
     /// The status and the body.
     pub fn get(&self, path: &str) -> (u16, String) {
         let (mut stream, mut answer) = (TcpStream::connect(&self.address).unwrap(), String::new());

@@ -43,8 +43,8 @@ async fn a_store_of_a_later_version_is_left_alone(store: Store) {
     Server::start(&store, "").wait_for_health(200).await;
     store.execute("UPDATE _sqlx_migrations SET version = 999").await;
     let server = Server::start(&store, "");
+    server.expect_in_log("this version's format").await;
     assert_eq!(server.get("/health").0, 503);
-    assert!(server.log().contains("this version's format"));
 }
 
 async fn a_room_of_format_1_opens(store: Store) {
@@ -65,7 +65,8 @@ async fn the_page_is_served_without_a_store_and_live_play_begins_when_there_is_o
     assert_eq!((server.get("/health").0, server.get("/").0), (503, 200));
     let mut client = Client::connect(&server.address, &[]).await.unwrap();
     assert_eq!(client.refusal().await, Some(Refusal::Off));
-    assert!(server.log().contains("live play is off") && server.log().contains("not a database"));
+    server.expect_in_log("live play is off").await;
+    server.expect_in_log("not a database").await;
     assert_eq!(fs::read_to_string(store.location()).unwrap(), junk);
 
     fs::remove_file(store.location()).unwrap();
