@@ -30,10 +30,11 @@ need_from_debian() {
   shift
   has "$program" && return
   require apt-get "$program"
-  [ "$(id -u)" = 0 ] || fail "$program is missing. Run: sudo apt-get install $*"
+  [ "$(id -u)" = 0 ] || fail "$program is missing. Run: sudo apt-get install --no-install-recommends $*"
   say "Installing $* with apt-get"
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq "$@" >/dev/null
+  # What Chromium recommends would bring printer daemons and udev, and upgrade systemd.
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
 # need_from_cargo PROGRAM CRATE VERSION [CARGO-INSTALL-OPTION...]
