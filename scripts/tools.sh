@@ -79,7 +79,8 @@ need_node_modules() {
 # opens a page in half the time that the whole browser takes.
 need_chromium() {
   [ -n "${CHROME:-}" ] && return
-  need_from_debian chromium-headless-shell chromium-headless-shell fonts-noto-cjk
+  # The layout tests assume letters of a usual width, and DejaVu, the fallback, is much wider.
+  need_from_debian chromium-headless-shell chromium-headless-shell fonts-liberation fonts-noto-cjk
   CHROME=$(command -v chromium-headless-shell)
   export CHROME
 }
