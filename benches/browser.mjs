@@ -15,7 +15,7 @@ import { chromium } from "../tests/chromium.mjs";
 const [BOOK, SEARCH] = [1, 2];
 const [ENGINE, EXPLANATION] = [0, 1];
 const TABLE_BYTES = 64 << 20;
-const [SCORE, MOVE, MAX_LEVEL] = [1, 6, 3];
+const [SCORE, MOVE, MAX_LEVEL] = [1, 6, [3, 12]];
 
 /**
  * @param {number} number
@@ -82,7 +82,7 @@ const [game, file, count] = mode === "score" ? ["four", ...rest] : rest;
 const lines = readFileSync(file, "utf8").trim().split("\n").slice(0, Number(count ?? Infinity)).map((line) => line.trim().split(" "));
 const requests = lines.map(([moves], seed) => {
   const record = Buffer.from(`game=${game}&moves=${moves.replace("-", "")}`);
-  const query = { score: [ENGINE, SCORE], explain: [EXPLANATION] }[mode] ?? [ENGINE, MOVE, MAX_LEVEL, ...varint(seed)];
+  const query = { score: [ENGINE, SCORE], explain: [EXPLANATION] }[mode] ?? [ENGINE, MOVE, ...MAX_LEVEL, ...varint(seed)];
   return [SEARCH, 0, ...varint(record.length), ...record, ...query];
 });
 // Five in a row has its weights in place of a book.

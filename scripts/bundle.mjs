@@ -64,8 +64,9 @@ const isCurrent = (script) => existsSync(script.path) && readFileSync(script.pat
 const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js` });
 
 const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|package|server|engine\/shapes\/training)\//.test(path) && !path.includes("/tests/"));
-const programSources = [...sourceFiles, "Cargo.toml", "Cargo.lock", "scripts/bundle.sh"];
+const programSources = [...sourceFiles, ...filesIn("locales"), "build.rs", "Cargo.toml", "Cargo.lock", "scripts/bundle.sh", "scripts/split.mjs"];
 const program = { path: PROGRAM, stamp: stampOf(programSources) };
+const features = packScript("features", program.stamp);
 const engine = packScript("engine", program.stamp);
 const embed = packScript("embed", program.stamp);
 /** The packs that hold only data, each made from one file: its folder, and theirs in www/bundle/. */
@@ -74,15 +75,19 @@ const DATA_FOLDERS = {
   "src/engine/shapes/weights": "weights",
   "src/teacher/puzzles/packs": "puzzles",
   "src/teacher/courses": "courses",
+  locales: "locales",
 };
 const dataPacks = Object.entries(DATA_FOLDERS).flatMap(([from, to]) =>
   filesIn(from)
-    .filter((source) => /\.(gz|txt)$/.test(source))
-    .map((source) => ({ source, ...packScript(`${to}/${parse(source).name}`, stampOf([source])) })),
+    .filter((source) => /\.(gz|txt|ftl)$/.test(source))
+    .map((source) => ({ source, ...packScript(source.replace(from, to).replace(/\.\w+$/, ""), stampOf([source])) })),
 );
-const packs = [engine, embed, ...dataPacks];
-const [style, loader] = ["style.css", "loader.js"].map((name) => ({ path: `www/bundle/${name}`, stamp: stampOf(filesIn("www/source")) }));
-const element = { path: "www/embed.js", stamp: stampOf([...filesIn("www/source"), ...programSources, ...dataPacks.map(({ source }) => source)]) };
+const languagePacks = dataPacks.filter(({ name }) => name.endsWith("/messages"));
+const packs = [features, engine, embed, ...dataPacks];
+/** The lock file says which Fluent library is in them. */
+const scriptSources = [...filesIn("www/source"), "tests/package-lock.json"];
+const [style, loader] = ["style.css", "loader.js"].map((name) => ({ path: `www/bundle/${name}`, stamp: stampOf(scriptSources) }));
+const element = { path: "www/embed.js", stamp: stampOf([...scriptSources, ...programSources, ...dataPacks.map(({ source }) => source)]) };
 const generated = [program, ...packs, style, loader, element];
 
 const leftOvers = () => filesIn("www/bundle").filter((path) => path !== FILE_LIST && !generated.some((script) => script.path === path));
@@ -99,7 +104,7 @@ async function compress(bytes) {
 }
 
 /**
- * The page's wasm is the one download that is large enough to pay for a decoder.
+ * The page's wasm is large enough to pay for a decoder.
  * @param {Uint8Array} bytes
  */
 const compressWithXz = (bytes) =>
@@ -155,7 +160,7 @@ function fileList() {
 async function wasmFields(folder, pack) {
   const read = (/** @type {string} */ name) => readFileSync(`${folder}/${name}`, "utf8");
   const bindings = withShortNames(read("marubatsu.js"), read("renamings.txt"));
-  return `makeBindings: function () { ${bindings}; return wasm_bindgen; }, data: "${await pack(readFileSync(`${folder}/marubatsu_bg.wasm`))}"`;
+  return `makeBindings: function (formatMessage) { ${bindings}; return wasm_bindgen; }, data: "${await pack(readFileSync(`${folder}/marubatsu_bg.wasm`))}"`;
 }
 
 /**
@@ -189,10 +194,40 @@ function minified(name, define) {
 /** @param {typeof packs} listed */
 const stampsOf = (listed) => Object.fromEntries(listed.map(({ name, stamp }) => [name, stamp]));
 
+/**
+ * A pack's bytes. Those of a Fluent file lack its comments, its spacing, and what only the terminal
+ * or the embedding script says.
+ * @param {string} source
+ */
+function packBytes(source) {
+  const bytes = readFileSync(source);
+  if (!source.endsWith(".ftl")) return source.endsWith(".gz") ? gunzipSync(bytes) : bytes;
+  const entries = bytes.toString().split(/\n+(?=[-#a-z])/i).filter((entry) => !/^(#|console-|not-loaded-|language-name )/.test(entry));
+  return Buffer.from(entries.map((entry) => entry.replace(" = ", "=").replace(/\{ (\$\w+) \}/g, "{$1}").replace(/\n +(?=[[*}])/g, "\n ")).join("\n"));
+}
+
+/** What the embedding script says when it can load no pack, in every language. */
+function notLoadedWords() {
+  /** @type {import("../tests/node_modules/@fluent/bundle/esm/index.js")} */
+  const { FluentBundle, FluentResource } = requireTool("@fluent/bundle");
+  /** @type {(tag: string, id: string) => unknown} */
+  const t = (tag, id) => {
+    const bundle = new FluentBundle(tag, { useIsolating: false });
+    bundle.addResource(new FluentResource(readFileSync(`locales/${tag}/messages.ftl`, "utf8")));
+    return bundle.formatPattern(bundle.getMessage(id)?.value ?? "");
+  };
+  const entries = languagePacks.map(({ source }) => {
+    const tag = source.split("/")[1];
+    return [tag, { download: t(tag, "not-loaded-download"), browser: t(tag, "not-loaded-browser"), retry: t(tag, "try-again") }];
+  });
+  return Object.fromEntries(entries);
+}
+
 function writeMinified() {
   for (const file of [style, loader]) writeFileSync(file.path, heading(file) + minified(parse(file.path).base));
   const EMBED = JSON.stringify({
     stamps: stampsOf(packs),
+    notLoaded: notLoadedWords(),
     style: minified("frame.css").replace(/([\d.]+)rem\b/g, (_, rems) => `${rems * 16}px`),
     markup: readFileSync(`${SOURCES}frame.html`, "utf8").replace(/\n */g, ""),
   });
@@ -204,10 +239,10 @@ async function write(folder) {
   const packStamps = JSON.stringify(stampsOf(packs.filter((pack) => pack !== embed)));
   const page = await wasmFields(`${folder}/page`, compressWithXz);
   await writeScript(program, `globalThis.marubatsuProgram = { packStamps: ${packStamps}, XzStream: ${await xzDecoder()}, ${page} };`);
+  await writePack(features, `data: "${compressWithXz(readFileSync(`${folder}/page/features.wasm`))}"`);
   for (const pack of [engine, embed]) await writePack(pack, await wasmFields(`${folder}/${pack.name}`, compress));
   for (const pack of dataPacks.filter((pack) => !isCurrent(pack))) {
-    const bytes = readFileSync(pack.source);
-    await writePack(pack, `data: "${await compress(pack.source.endsWith(".gz") ? gunzipSync(bytes) : bytes)}"`);
+    await writePack(pack, `data: "${await compress(packBytes(pack.source))}"`);
   }
   writeMinified();
   leftOvers().forEach((path) => rmSync(path));
@@ -222,7 +257,8 @@ function check() {
   /** @param {string[]} paths */
   const size = (paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   const total = size([...pageFiles(), FILE_LIST, "sw.js"]);
-  const first = total - size([...packs.map(({ path }) => path), element.path, ...FOR_INSTALLING]);
+  const largestLanguage = Math.max(...languagePacks.map(({ path }) => size([path])));
+  const first = total - size([...packs.map(({ path }) => path), element.path, ...FOR_INSTALLING]) + largestLanguage;
   console.log(`Bytes gzipped: ${first} before two people can play, and ${total} in all.`);
   for (const { name, path } of packs) console.log(`  ${name}: ${size([path])}`);
   return [

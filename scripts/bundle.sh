@@ -26,11 +26,16 @@ for part in page embed engine; do
   if [ $part = page ]; then
     # What counts is the packed size, and the passes that are skipped trade repeats for fewer raw bytes.
     # The lowest kilobyte is the far end of the stack, which only an overflow reaches.
-    passes=(--low-memory-unused --zero-filled-memory -ocimfs 30
+    passes=(--debuginfo "--no-inline=*call_deferred*" --low-memory-unused --zero-filled-memory -ocimfs 30
       --skip-pass={local-cse,merge-similar-functions,memory-packing,simplify-locals} -Oz --flatten --rereloop -Oz -Oz)
   fi
   # Sorted by name, the copies of a generic function lie together, where a packer finds their repeats.
-  wasm-opt "${passes[@]}" --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-debug --strip-producers \
+  wasm-opt "${passes[@]}" --reorder-functions-by-name --minify-imports-and-exports-and-modules --strip-producers \
     $out/marubatsu_bg.wasm -o $out/marubatsu_bg.wasm >$out/renamings.txt
 done
+page=target/bundle/page/marubatsu_bg.wasm
+wasm-dis $page | node scripts/split.mjs >$page.deferred
+# With no names, functions go by their numbers.
+wasm-opt --strip-debug $page -o $page
+wasm-split --split-funcs=@$page.deferred --no-placeholders --export-prefix=% $page -o1 $page -o2 target/bundle/page/features.wasm
 node scripts/bundle.mjs write target/bundle

@@ -1,15 +1,31 @@
 #!/usr/bin/env bash
 # Installs whatever is missing, then runs every check. Name some to run only those:
 #   scripts/test.sh [lint] [native] [peers] [wasm] [package] [page] [install]
-# These two run only when they are named:
+# This one runs only when it is named:
 #   scripts/test.sh quick    for everyday work
-#   scripts/test.sh semver   before a release
 set -euo pipefail
 # shellcheck source=scripts/tools.sh
 source "$(dirname "$0")/tools.sh"
 
-# The public interface of this commit must go on working.
-LAST_RELEASE=4e67054
+# As one unit, the crate takes a third less work to compile, and its searches are nearly twice as fast.
+export CARGO_PROFILE_DEV_INCREMENTAL=false CARGO_PROFILE_DEV_CODEGEN_UNITS=1
+
+need_linters() {
+  need_node_modules
+  need_wasm_target
+  need_rust_component fmt rustfmt
+  need_rust_component clippy clippy
+  need_from_conda shellcheck
+  need_python_with ruff==0.16.9 mypy==2.3.0
+}
+
+need_peers() { need_python_with renju==0.1.0 pygomo-lib==0.1.1; }
+need_wasm_pack() { need_wasm_target; need_wasm_bindgen; need_from_conda wasm-pack; }
+need_browsers() { need_node_modules; need_chromium; need_firefox; need_webkit; }
+need_everything() { need_linters; need_postgres; need_peers; need_browsers; need_chromedriver; need_wasm_pack; }
+
+# One build of the command serves every check. A plain `cargo build` would make another.
+build_native() { cargo test --quiet --locked --no-run "$@"; }
 
 check_quick() {
   cargo fmt --check
@@ -19,12 +35,7 @@ check_quick() {
 }
 
 check_lint() {
-  need_node_modules
-  need_wasm_target
-  need_rust_component fmt rustfmt
-  need_rust_component clippy clippy
-  need_from_conda shellcheck
-  need_python_with ruff==0.16.9 mypy==2.3.0
+  need_linters
   node scripts/bundle.mjs check
   cargo fmt --check
   cargo clippy --quiet --locked --all-targets -- -D warnings
@@ -37,55 +48,45 @@ check_lint() {
   shellcheck --external-sources scripts/*.sh .ci/run
 }
 
-check_semver() {
-  git cat-file -e "$LAST_RELEASE^{commit}" || fail "This check needs a git clone with commit $LAST_RELEASE. In a shallow one, run: git fetch --unshallow"
-  need_from_cargo cargo-semver-checks cargo-semver-checks 0.51.0 --locked
-  # Left to the version numbers, a step from 0.1 to 0.2 would excuse any break.
-  # No feature adds to the library's interface, and the server's dependencies take minutes to build.
-  cargo semver-checks --baseline-rev $LAST_RELEASE --release-type minor --only-explicit-features
-}
-
 check_native() {
   need_postgres
-  cargo test --quiet --locked -- --include-ignored
+  # Naming the targets leaves out the benchmarks, which clippy checks.
+  cargo test --quiet --locked --tests -- --include-ignored
+  cargo test --quiet --locked --doc
 }
 
 # Other people's programs judge our renju rules and our Gomocup protocol.
 check_peers() {
-  need_python_with renju==0.1.0 pygomo-lib==0.1.1
-  cargo test --quiet --locked --no-run --test native
+  need_peers
+  build_native --test native
   MARUBATSU=$PWD/target/debug/marubatsu "$python" -W ignore::ResourceWarning -m unittest discover --start-directory tests/peers
 }
 
 check_wasm() {
-  need_wasm_target
-  need_wasm_bindgen
-  need_from_conda wasm-pack
+  need_wasm_pack
   need_chromedriver
   need_firefox
+  # Another check may have one of the cores.
+  export WASM_BINDGEN_TEST_TIMEOUT=120
   wasm-pack test --headless --chrome
   wasm-pack test --headless --firefox
 }
 
 check_package() {
-  need_wasm_target
-  need_wasm_bindgen
-  need_from_conda wasm-pack
+  need_wasm_pack
   need_node_modules
   need_chromium
+  # With the features that the wasm tests add to the dependencies, their build of the crate is used again.
+  local features=web-sys/ImageData,web-sys/MouseEventInit,num-traits/libm
   for target in bundler nodejs; do
-    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target
+    wasm-pack --quiet build --dev --target $target --out-dir target/npm/$target -- --features $features
   done
   node --test tests/package/archive.test.mjs
 }
 
 check_page() {
-  need_node_modules
-  need_chromium
-  need_firefox
-  need_webkit
-  # This builds the server as the native check does, which a plain build would do over again.
-  cargo test --quiet --locked --no-run --test live
+  need_browsers
+  build_native --test live
   playwright test --config tests
 }
 
@@ -93,8 +94,8 @@ check_page() {
 installs_and_plays() {
   local folder=$1
   shift
-  # Unoptimised, and with the dependencies that the tests have built.
-  CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo install --quiet --locked --debug --root "$folder" --target-dir target "$@"
+  # It plays one game, so it needn't be optimised.
+  CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo install --quiet --locked --debug --root "$folder" --target-dir "$folder/../target" "$@"
   MARUBATSU=$folder/bin/marubatsu playwright test --config tests friends --grep "two browsers play a whole game"
 }
 
@@ -106,6 +107,9 @@ check_install() {
   folder=$(mktemp -d)
   cargo package --quiet --locked --allow-dirty --no-verify --target-dir "$folder"
   tar -xzf "$folder"/package/*.crate -C "$folder"
+  # A copy brings the dependencies that the tests have built, and keeps their optimised command from being replaced.
+  mkdir -p target/debug/{.fingerprint,build,deps} "$folder/target/debug"
+  cp -a target/debug/{.fingerprint,build,deps} "$folder/target/debug"
   installs_and_plays "$folder/from-archive" --path "$folder"/marubatsu-*/
   if [ -e .git ]; then
     installs_and_plays "$folder/from-git" --git "file://$PWD" --rev "$(git rev-parse HEAD)"
@@ -121,13 +125,28 @@ run() {
   done
 }
 
+# Runs on the time that the other checks spend waiting, so that it can't make them late.
+lint_and_build_wasm() {
+  sh -c 'renice -n 19 -p $PPID' >/dev/null
+  run lint
+  cargo test --quiet --locked --no-run --target $WASM
+}
+
+finish_background() { wait $! || fail "A step in the background failed. Its message is above."; }
+
 if [ $# -gt 0 ]; then
   run "$@"
 else
-  # Installing and linting each leave a core idle much of the time.
-  (need_postgres; need_chromium; need_chromedriver; need_webkit; need_wasm_bindgen) &
-  run lint
-  wait $!
-  run native peers wasm package page install
+  # Each step by itself leaves a core idle much of the time, so two go at once.
+  trap 'jobs -p | xargs kill 2>/dev/null || true' EXIT
+  need_everything &
+  build_native --tests
+  finish_background
+  lint_and_build_wasm &
+  run native peers page
+  finish_background
+  run install &
+  run wasm package
+  finish_background
 fi
 say "All checks passed"

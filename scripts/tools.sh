@@ -37,16 +37,6 @@ need_from_debian() {
   DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
-# need_from_cargo PROGRAM CRATE VERSION [CARGO-INSTALL-OPTION...]
-need_from_cargo() {
-  [ "$("$1" --version 2>/dev/null)" = "$1 $3" ] && return
-  require cargo "$1 $3"
-  say "Building $2 $3 into $tools/cargo (some minutes, once)"
-  # These tools run for seconds, so optimising them would cost far more time than it saves.
-  cargo install --quiet --force --root "$tools/cargo" --version "$3" "$2" "${@:4}" \
-    --debug --config profile.dev.debug=false --config 'profile.dev.package."*".opt-level=0'
-}
-
 need_wasm_target() {
   has rustc || fail "Rust is missing. Install it with rustup."
   [ -d "$(rustc --print target-libdir --target $WASM)" ] && return
@@ -63,9 +53,16 @@ need_rust_component() {
   rustup component add "$2" >&2
 }
 
-# The command must be of the same version as the crate.
+# The command must be of the same version as the crate, so no package of a distribution will do.
 need_wasm_bindgen() {
-  need_from_cargo wasm-bindgen wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)"
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  require cargo "wasm-bindgen $version"
+  say "Building wasm-bindgen-cli $version into $tools/cargo (two minutes, once)"
+  # It runs for seconds, so optimising it would cost far more time than it saves. Its one default feature is TLS.
+  cargo install --quiet --force --root "$tools/cargo" --version "$version" wasm-bindgen-cli --no-default-features \
+    --debug --config profile.dev.debug=false --config 'profile.dev.package."*".opt-level=0'
 }
 
 need_node_modules() {

@@ -21,8 +21,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[allow(dead_code, unused_imports, reason = "each front uses its own part")]
-mod controller;
+// Public only because each target has just some of its fronts, and may change.
+#[doc(hidden)]
+pub mod controller;
 mod engine;
 mod game;
 mod library;
@@ -41,7 +42,6 @@ mod server;
 #[cfg(any(feature = "export-package", not(target_arch = "wasm32")))]
 mod summary;
 mod teacher;
-#[allow(dead_code, unused_imports, reason = "each front uses its own part")]
 mod text;
 mod view;
 
@@ -59,6 +59,9 @@ pub mod web;
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
 pub use engine::{Engine, Limits, Question, Report, Score, Search, Variation, Verdict};
-pub use game::{Ending, Game};
-pub use record::{GameId, Level, Record, RecordError, Rung, Strength};
-pub use rules::{Cell, Foul, IllegalMove, InvalidRules, Line, Mark, Outcome, Position, Rules};
+pub use game::{Difficulty, Ending, Game};
+pub use record::{GameId, Record, RecordError};
+pub use rules::{
+    Cell, Foul, IllegalMove, InvalidRules, InvalidSetUp, Line, Mark, Move, Opening, Outcome,
+    Position, Rules,
+};

@@ -3,15 +3,17 @@
 use serde_json::{Value, json};
 
 use crate::{
-    Cell, Game, Rules, Verdict,
+    engine::Verdict,
+    game::Game,
+    rules::{Cell, Rules},
     teacher::{Explanation, Mistake, Review, Sign},
-    text::{Label, Lang, Naming, Phrase},
-    view::{look::Look, picture::Picture},
+    text::{Lang, Naming, Text},
+    view::{picture::Picture, style::BoardStyle},
 };
 
 /// Describes findings for a reader who has no board to look at.
 #[derive(Clone, Copy)]
-pub struct Narrator(pub Lang);
+pub struct Narrator(pub Text);
 
 impl Narrator {
     pub fn naming(rules: Rules) -> Naming {
@@ -28,6 +30,7 @@ impl Narrator {
         let plan = idea.as_ref().and_then(|idea| idea.plan.as_ref());
         json!({
             "game": rules.to_string(),
+            "position": game.set_up_text(),
             "moves": game.moves_text(),
             "verdict": verdict_name(score.verdict()),
             "score": score.exact(),
@@ -39,20 +42,18 @@ impl Narrator {
             "side": idea.as_ref().map(|idea| idea.side.to_string()),
             "lines": lines.collect::<Vec<_>>(),
             "claimed": cells(&plan.map(|plan| plan.claims(game.position())).unwrap_or_default()),
-            "text": self.0.say(Phrase::Explanation(Self::naming(rules), game.position(), explanation)),
+            "text": self.0.explanation(Self::naming(rules), game.position(), explanation),
         })
     }
 
     pub fn mistake(self, rules: Rules, mistake: Mistake) -> Value {
-        let [played, better] =
-            [mistake.played, mistake.better].map(|it| Self::naming(rules).of_move(it));
         json!({
             "number": mistake.number,
             "played": rules.move_name(mistake.played),
             "better": rules.move_name(mistake.better),
             "proven": mistake.cost.is_proven(),
             "kind": <&str>::from(mistake.cost),
-            "text": self.0.say(Phrase::Mistake { mistake, played, better }),
+            "text": self.0.mistake(Self::naming(rules), mistake),
         })
     }
 
@@ -60,10 +61,11 @@ impl Narrator {
         let game = review.game();
         json!({
             "game": game.rules().to_string(),
+            "position": game.set_up_text(),
             "moves": game.moves_text(),
             "mistakes": Vec::from_iter(review.mistakes().map(|it| self.mistake(game.rules(), it))),
             "deciding": review.deciding_mistake().map(|mistake| mistake.number),
-            "text": self.0.say(Phrase::Conclusion(review.conclusion())),
+            "text": self.0.conclusion(review.conclusion()),
         })
     }
 }
@@ -79,7 +81,6 @@ pub fn verdict_name(verdict: Option<Verdict>) -> &'static str {
 
 /// A picture of the game's last position.
 pub fn svg(game: &Game, signs: &[Sign], lang: Lang) -> String {
-    let parities =
-        game.rules().gravity().then(|| [Label::Odd, Label::Even].map(|it| lang.label(it)));
-    Picture::new(game, Look::of(game, false), signs, None, parities).to_svg()
+    let parities = Text(lang).parities(game.rules());
+    Picture::new(game, BoardStyle::of(game, false), signs, None, parities.as_ref()).to_svg()
 }

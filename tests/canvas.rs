@@ -15,6 +15,8 @@ type Colour = [u8; 3];
 const HOST: &str = "return {
     keepOffline: async () => false,
     loadEngine: async () => {},
+    loadFeatures: async () => {},
+    loadMessages: async () => {},
     startInPage(tableBytes) {
         const { port1, port2 } = new MessageChannel();
         serve(port2, tableBytes);
@@ -76,7 +78,7 @@ impl Board {
                 .unwrap();
             let serve = Closure::<dyn Fn(_, _)>::new(marubatsu::web::serve_engine).into_js_value();
             let host = Function::new_with_args("serve", HOST).call1(&window(), &serve).unwrap();
-            marubatsu::web::start(host.unchecked_into()).await;
+            marubatsu::web::start(host.unchecked_into()).await.unwrap();
         }
         let canvas: HtmlCanvasElement = element("board");
         canvas.style().set_css_text(&format!(

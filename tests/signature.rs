@@ -4,7 +4,7 @@
 use std::io::Read;
 
 use flate2::read::GzDecoder;
-use marubatsu::{Engine, Game, Level, Mark, Question, Search};
+use marubatsu::{Difficulty, Engine, Game, Mark, Question, Search};
 
 fn search(rules: &str, moves: &str, question: Question, nodes: u64) -> Search {
     let game = Game::from_moves(rules.parse().unwrap(), Mark::O, moves).unwrap();
@@ -27,13 +27,13 @@ fn the_searches_visit_exactly_these_nodes() {
         ("four", "44444432", Question::Score),
         ("5x5k4g", "", Question::Verdict),
         // Each must end before any budget does, or its count would only repeat the budget.
-        ("five", "h8h9i9g7", Question::Move { level: Level::Hard, seed: 1 }),
+        ("five", "h8h9i9g7", Question::Move { level: Difficulty::Hard, seed: 1 }),
         ("five", "h8h7i9g7i7j6i8i6", Question::Advice),
-        ("four", "4453", Question::Move { level: Level::Hard, seed: 1 }),
+        ("four", "4453", Question::Move { level: Difficulty::Rung(8), seed: 1 }),
     ];
     let nodes =
         searches.map(|(rules, moves, question)| search(rules, moves, question, u64::MAX).nodes());
-    assert_eq!(nodes, [333521, 325769, 57376, 340, 1559, 19081]);
+    assert_eq!(nodes, [333521, 325769, 57376, 211, 1559, 844]);
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]

@@ -4,8 +4,7 @@
 
 #[cfg(target_os = "linux")]
 #[path = "../../tests/live"]
-#[allow(dead_code, reason = "the tests use the rest")]
-mod support {
+pub mod support {
     pub mod client;
     pub mod host;
 }

@@ -2,11 +2,11 @@ use std::{fs, sync::Arc, time::Duration};
 
 use clap::Parser;
 use futures_util::{StreamExt, stream};
-use marubatsu::live::{Action, Pace};
+use marubatsu::live::{Action, TimeControl};
 use tokio::time::{Instant, sleep_until};
 
 use crate::support::{
-    client::{Client, Heard, hosting, joining, long_game},
+    client::{Client, Received, hosting, joining, long_game},
     host::{Server, Store},
 };
 
@@ -56,10 +56,12 @@ pub async fn run() {
 
 async fn play_all(address: &str, count: u32, moves: u32) -> Vec<Duration> {
     let (start, started) = tokio::sync::watch::channel(None::<Instant>);
-    let (pace, cells) = (Some(Pace { seconds: 600, increment: 5 }), Arc::new(long_game()));
+    let (time_control, cells) =
+        (Some(TimeControl { seconds: 600, increment: 5 }), Arc::new(long_game()));
     #[allow(clippy::async_yields_async, reason = "the games are awaited once all have arrived")]
     let arrive = async |game: u32| {
-        let host = Client::enter(address, &hosting(2 * game, "game=five", pace)).await.unwrap();
+        let host =
+            Client::enter(address, &hosting(2 * game, "game=five", time_control)).await.unwrap();
         let friend = Client::enter(address, &joining(2 * game + 1, &host.view().room)).await;
         let (mut players, mut started, cells) =
             ([host, friend.unwrap()], started.clone(), Arc::clone(&cells));
@@ -73,7 +75,7 @@ async fn play_all(address: &str, count: u32, moves: u32) -> Vec<Duration> {
                 listening(&mut players, sleep_until(due)).await;
                 play(&mut players, cells[index as usize]).await.unwrap();
                 times.push(due.elapsed());
-                players[0].until(|view| u32::from(view.moment.played) > index).await.unwrap();
+                players[0].until(|view| u32::from(view.game_version.played) > index).await.unwrap();
                 players.reverse();
             }
             (times, players)
@@ -87,10 +89,10 @@ async fn play_all(address: &str, count: u32, moves: u32) -> Vec<Duration> {
 }
 
 /// Ends when the friend has the move.
-async fn play([mover, friend]: &mut [Client; 2], cell: marubatsu::Cell) -> Heard<()> {
-    let before = mover.view().moment.played;
+async fn play([mover, friend]: &mut [Client; 2], cell: marubatsu::Cell) -> Received<()> {
+    let before = mover.view().game_version.played;
     mover.act(Action::Move(cell)).await?;
-    friend.until(|view| view.moment.played > before).await.map(drop)
+    friend.until(|view| view.game_version.played > before).await.map(drop)
 }
 
 /// Reads both sockets meanwhile, which answers the server's pings.

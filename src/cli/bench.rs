@@ -15,7 +15,10 @@ use super::{
     position_line,
     search_options::SearchOptions,
 };
-use crate::{Engine, Mark, Position, Question};
+use crate::{
+    engine::{Engine, Question},
+    rules::{Mark, Position},
+};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -33,7 +36,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let engine = options.search.crew(1).engine();
+    let engine = options.search.tables(1).engine();
     // A search with no budget unpacks the book, which belongs to no position's time.
     engine.search(&Position::new(options.search.game, Mark::O), Question::Score).advance(0);
     let mut failures = 0;

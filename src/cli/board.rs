@@ -4,7 +4,10 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
 
 use super::locale;
-use crate::{Cell, Mark, Position, text::Lang};
+use crate::{
+    rules::{Cell, Mark, Position},
+    text::Lang,
+};
 
 /// Each cell is this many terminal columns wide, brackets included.
 const CELL_WIDTH: usize = 4;
@@ -61,7 +64,7 @@ impl Pen {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Game, Rules};
+    use crate::{game::Game, rules::Rules};
 
     #[test]
     fn the_closing_bracket_is_placed_under_the_headers() {

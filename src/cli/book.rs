@@ -20,7 +20,6 @@ use super::{
     output::{complain, print_finding, write_whole},
 };
 use crate::{
-    Rules,
     engine::{
         Book,
         gravity::{
@@ -29,8 +28,9 @@ use crate::{
             solver::{Shared, Solver},
             weights::tuned,
         },
-        picker,
+        policy,
     },
+    rules::Rules,
 };
 
 /// Positions added between two writes of the book.
@@ -89,7 +89,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 impl Options {
     fn complete_through(&self) -> i32 {
-        let shipped = picker::book_for(self.game).map(|book| book.complete_through as u8);
+        let shipped = policy::book_for(self.game).map(|book| book.complete_through as u8);
         self.complete.or(shipped).unwrap_or(4).into()
     }
 }
@@ -206,9 +206,9 @@ fn verify(options: &Options, table: &Table) -> Result<()> {
     let (game, through) = (options.game, options.complete_through());
     let book = match &options.file {
         Some(path) => read_book(game, path)?.into(),
-        None => picker::built_in(game).with_context(|| format!("{game} has no built-in book"))?,
+        None => policy::built_in(game).with_context(|| format!("{game} has no built-in book"))?,
     };
-    let played = |key: u64| Bits::from_key(book.shape(), key).played();
+    let played = |key: u64| Bits::from_key(book.shape(), key).piece_count();
     let entries: Vec<(u64, i32)> = book.entries().collect();
     print_finding(format_args!("{} positions", entries.len()))?;
 

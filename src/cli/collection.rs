@@ -3,10 +3,9 @@
 use std::io::{self, BufRead, Read};
 
 use anyhow::{Result, ensure};
-use encoding_rs::{Encoding, UTF_8};
 
-use super::output::complain;
-use crate::record::{Found, Wanted, read_collection};
+use super::{input::decode, output::complain};
+use crate::record::formats::{Found, Wanted, read_collection};
 
 /// How far into the input an SGF or `.psq` game is looked for.
 const HEAD_BYTES: usize = 8192;
@@ -21,7 +20,7 @@ pub fn read_head(input: &mut dyn BufRead) -> io::Result<Vec<u8>> {
         let length = arrived.len();
         head.extend(arrived);
         input.consume(length);
-        let text = decode(&head, UTF_8);
+        let text = decode(&head)?;
         let has_a_line = text.trim_start().contains('\n') && text.trim() != "(";
         if length == 0 || has_a_line || head.len() >= HEAD_BYTES {
             return Ok(head);
@@ -30,32 +29,18 @@ pub fn read_head(input: &mut dyn BufRead) -> io::Result<Vec<u8>> {
 }
 
 pub fn begins_in(head: &[u8], wanted: Wanted) -> bool {
-    read_collection(&decode(head, UTF_8), wanted).is_some()
-}
-
-/// A byte-order mark overrules `encoding`.
-fn decode(bytes: &[u8], encoding: &'static Encoding) -> String {
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    decode(head).is_ok_and(|text| read_collection(&text, wanted).is_some())
 }
 
 pub fn read(input: impl Read, wanted: Wanted) -> Result<Vec<Found>> {
     let (mut bytes, most) = (Vec::new(), MOST_COLLECTION_MB << 20);
     input.take(most as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= most, "it is larger than {MOST_COLLECTION_MB} MB; split it");
-    let text = decode(&bytes, encoding_of(&bytes));
+    let text = decode(&bytes)?;
     if text.contains(char::REPLACEMENT_CHARACTER) {
         complain(
             "marubatsu: some names or comments aren't UTF-8; save the file as UTF-8 to keep them",
         );
     }
     Ok(read_collection(&text, wanted).into_iter().flatten().collect())
-}
-
-/// SGF names its encoding in `CA`, which an editor that saves as UTF-8 leaves as it was.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let named = || {
-        let start = bytes.windows(3).position(|window| window == b"CA[")? + 3;
-        Encoding::for_label(bytes[start..].split(|&byte| byte == b']').next()?)
-    };
-    if str::from_utf8(bytes).is_ok() { UTF_8 } else { named().unwrap_or(UTF_8) }
 }

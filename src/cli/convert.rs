@@ -11,7 +11,7 @@ use super::{
     locale,
     output::complain,
 };
-use crate::{Engine, Game, record::Document, summary, teacher::explain};
+use crate::{engine::Engine, game::Game, record::formats::Document, summary, teacher::explain};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Form {
@@ -39,16 +39,15 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let (mut has_lost_notes, mut has_lost_rules, engine) = (false, false, Engine::new());
-    let write = |document: Document| {
+    let write = |Document { record, .. }| {
         let text = match options.to {
-            Form::Record => format!("{}\n", document.record),
-            Form::Sgf => document.to_sgf(),
-            Form::Svg => svg(&engine, &document.record.game, options.plain),
+            Form::Record => format!("{record}\n"),
+            Form::Sgf => record.to_sgf(),
+            Form::Svg => svg(&engine, &record.game, options.plain),
             Form::Psq => {
-                let text = document.to_psq()?;
-                has_lost_notes |= document.loses_in_psq();
-                has_lost_rules |=
-                    document.record.game.rules() != document.record.game.rules().freestyle();
+                let text = record.to_psq()?;
+                has_lost_notes |= record.loses_in_psq();
+                has_lost_rules |= record.game.rules() != record.game.rules().freestyle();
                 text
             }
         };
@@ -57,7 +56,7 @@ pub fn run(options: &Options) -> Result<()> {
     let failures = for_each_line(options.source.games()?, &ProgressBar::hidden(), write)?;
     if has_lost_notes {
         complain(
-            "marubatsu: .psq has no side lines or comments, and writes a set-up as moves; --to sgf keeps them",
+            "marubatsu: .psq has no side lines, comments or passes, and writes a set-up as moves; --to sgf keeps them",
         );
     }
     if has_lost_rules {

@@ -12,14 +12,16 @@ use super::{
     teaching::Voice,
 };
 use crate::{
-    Cell, Engine, Game,
+    engine::Engine,
+    game::Game,
     record::{
-        Document,
+        formats::Document,
         typed::{excerpt, normalize},
     },
+    rules::Cell,
     summary::{Narrator, verdict_name},
     teacher::{Mistake, explain},
-    text::Phrase,
+    text::t,
 };
 
 #[derive(clap::Args)]
@@ -45,7 +47,7 @@ pub fn run(options: &Options) -> Result<()> {
             if let Some((cell, after)) = tried {
                 let reply = explain(&engine, after.position());
                 let best = (explanation.line[0], explanation.score);
-                let mistake = Mistake::of(game.position(), best, (cell, reply.score.flipped()));
+                let mistake = Mistake::of(game, best, (cell, reply.score.flipped()));
                 answer["move"] = json!({
                     "played": game.rules().move_name(cell),
                     "verdict": verdict_name(reply.score.flipped().verdict()),
@@ -53,10 +55,8 @@ pub fn run(options: &Options) -> Result<()> {
                     "reply": narrator.explanation(&after, &reply),
                 });
                 let no_mistake = || {
-                    narrator
-                        .0
-                        .say(Phrase::NoMistake(Narrator::naming(game.rules()).of_move(cell)))
-                        .into()
+                    let place = Narrator::naming(game.rules()).of_move(cell);
+                    t!(narrator.0, "no-fault", place).into()
                 };
                 text.push(
                     mistake.map_or_else(no_mistake, |_| answer["move"]["mistake"]["text"].clone()),
@@ -73,9 +73,11 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn after_move(game: &Game, name: &str) -> Result<(Cell, Game)> {
-    let (mut after, cell) = (game.clone(), game.rules().read_move(normalize(name).trim()));
+    let (mut after, cell) = (game.clone(), game.rules().read_cell(normalize(name).trim()));
     let cell =
         cell.ok_or_else(|| anyhow!("“{}” is not a move in {}", excerpt(name), game.rules()))?;
-    let cell = after.play(cell).map_err(|cause| anyhow!("{name} can't be played: {cause}"))?;
+    let cell =
+        after.position().aim(cell).map_err(|cause| anyhow!("{name} can't be played: {cause}"))?;
+    after.play(cell)?;
     Ok((cell, after))
 }

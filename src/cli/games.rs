@@ -16,8 +16,12 @@ use super::{
     position_line::{self, EMPTY_BOARD},
 };
 use crate::{
-    Game, Mark, Record, RecordError, Rules,
-    record::{Document, Found, LineReader, Wanted},
+    game::Game,
+    record::{
+        Record, RecordError,
+        formats::{Document, Found, LineReader, Wanted},
+    },
+    rules::{Mark, Rules},
 };
 
 type Games = Box<dyn Iterator<Item = Result<Numbered<Document>>>>;
@@ -84,7 +88,9 @@ fn moves_of(line: String, wanted: Wanted) -> Result<Option<String>> {
         "the line is not UTF-8 text; save the file as UTF-8"
     );
     let is_empty_board = first == EMPTY_BOARD;
-    let is_plain = is_empty_board || first.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_set_up = first.contains("&position=") && first.contains("&first=");
+    let is_plain =
+        is_empty_board || is_set_up || first.bytes().all(|byte| byte.is_ascii_alphanumeric());
     if !is_plain || !position_line::ends_in_scores(wanted.rules(), &words) {
         return Ok((!is_empty_board || !rest.is_empty()).then_some(line));
     }
@@ -128,7 +134,7 @@ fn warn_of_changes(line: usize, document: &Document) {
     }
     if document.lines_left_out > 0 {
         complain(format_args!(
-            "line {line}: side lines left out, which break the rules or don't fit in a record: {}",
+            "line {line}: side lines that were cut where they break the rules: {}",
             document.lines_left_out
         ));
     }

@@ -1,23 +1,30 @@
-//! Reads lines as people save them: UTF-8, or UTF-16 with a BOM, and any line ending.
+//! Where bytes become text: UTF-8, or UTF-16 with a BOM, and any line ending.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, BufRead, BufReader},
-    mem,
+    iter, mem,
     path::Path,
 };
 
 use anyhow::{Context, Result};
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
-use crate::record::MAX_BYTES;
+use crate::record::{error::MAX_BYTES, typed::is_too_long};
+
+/// The longest line with a record's tree.
+const MAX_LINE_BYTES: usize = 64 << 20;
 
 /// What decoding leaves of bytes that were not text.
 pub const NOT_TEXT: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the line is longer than 4 KB")]
-pub struct LineTooLong;
+pub enum LineTooLong {
+    #[error("the line is longer than 4 KB")]
+    Text,
+    #[error("the line is longer than 64 MB")]
+    Tree,
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("the input is not text, or is UTF-16 with no byte-order mark; save it as UTF-8")]
@@ -33,37 +40,41 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn BufRead>)> {
     Ok((name, Box::new(BufReader::new(file))))
 }
 
-/// Gives each line as soon as it has arrived, with U+FFFD for any bytes that aren't text.
-pub struct Lines {
-    source: Box<dyn BufRead>,
-    /// `None` once the input has ended. A BOM switches it to UTF-16. The readers that wrap such a
+pub fn read_text(path: &Path) -> Result<String> {
+    let text = fs::read(path).and_then(|bytes| decode(&bytes));
+    text.with_context(|| format!("can't read {}", path.display()))
+}
+
+/// A whole file. SGF names its encoding in `CA`, which an editor that saves as UTF-8 leaves as it was.
+pub fn decode(bytes: &[u8]) -> io::Result<String> {
+    let named = || {
+        let start = bytes.windows(3).position(|window| window == b"CA[")? + 3;
+        Encoding::for_label(bytes[start..].split(|&byte| byte == b']').next()?)
+    };
+    let encoding = named().filter(|_| str::from_utf8(bytes).is_err()).unwrap_or(UTF_8);
+    let mut characters = Characters::new(BufReader::new(bytes), encoding);
+    iter::from_fn(|| characters.next().transpose()).collect()
+}
+
+/// Gives each character as soon as it has arrived, with U+FFFD for any bytes that aren't text, and
+/// `\n` for any line ending.
+struct Characters<R> {
+    source: R,
+    /// `None` once the input has ended. A BOM overrules its encoding. The readers that wrap such a
     /// decoder wait for three bytes first, which would hang a player who has typed `3`.
     decoder: Option<Decoder>,
     decoded: std::vec::IntoIter<char>,
     at_start: bool,
     after_carriage_return: bool,
-    /// A line was refused as soon as it was too long, and the rest of it is still to come.
-    skipping: bool,
 }
 
-impl Lines {
-    /// Reads `path`, or standard input for `-`.
-    pub fn open(path: &Path) -> Result<Self> {
-        Ok(Self::new(open(path)?.1))
+impl<R: BufRead> Characters<R> {
+    fn new(source: R, encoding: &'static Encoding) -> Self {
+        let (decoder, decoded) = (Some(encoding.new_decoder()), Default::default());
+        Self { source, decoder, decoded, at_start: true, after_carriage_return: false }
     }
 
-    pub fn new(source: impl BufRead + 'static) -> Self {
-        Self {
-            source: Box::new(source),
-            decoder: Some(UTF_8.new_decoder()),
-            decoded: Default::default(),
-            at_start: true,
-            after_carriage_return: false,
-            skipping: false,
-        }
-    }
-
-    fn next_character(&mut self) -> io::Result<Option<char>> {
+    fn next(&mut self) -> io::Result<Option<char>> {
         while self.decoded.len() == 0
             && let Some(decoder) = &mut self.decoder
         {
@@ -80,25 +91,51 @@ impl Lines {
             }
             self.decoded = text.chars().collect::<Vec<_>>().into_iter();
         }
-        Ok(self.decoded.next())
+        let character = self.decoded.next();
+        match (character, mem::replace(&mut self.after_carriage_return, character == Some('\r'))) {
+            (Some('\n'), true) => self.next(),
+            (Some('\r'), _) => Ok(Some('\n')),
+            _ => Ok(character),
+        }
+    }
+}
+
+/// Gives each line as soon as it has arrived.
+pub struct Lines {
+    characters: Characters<Box<dyn BufRead>>,
+    /// A line was refused as soon as it was too long, and the rest of it is still to come.
+    skipping: bool,
+}
+
+impl Lines {
+    /// Reads `path`, or standard input for `-`.
+    pub fn open(path: &Path) -> Result<Self> {
+        Ok(Self::new(open(path)?.1))
+    }
+
+    pub fn new(source: impl BufRead + 'static) -> Self {
+        Self { characters: Characters::new(Box::new(source), UTF_8), skipping: false }
     }
 
     fn next_line(&mut self) -> io::Result<Option<Result<String, LineTooLong>>> {
-        let mut line = String::new();
+        let (mut line, mut checked_up_to) = (String::new(), MAX_BYTES);
         loop {
-            let character = self.next_character()?;
-            let after_carriage_return =
-                mem::replace(&mut self.after_carriage_return, character == Some('\r'));
-            match character {
-                Some('\n') if after_carriage_return => {}
+            match self.characters.next()? {
                 None if line.is_empty() => return Ok(None),
-                Some(skipped) if self.skipping => self.skipping = !matches!(skipped, '\n' | '\r'),
-                None | Some('\n' | '\r') => return Ok(Some(Ok(line))),
-                Some(character) if line.len() + character.len_utf8() > MAX_BYTES => {
-                    self.skipping = true;
-                    return Ok(Some(Err(LineTooLong)));
-                }
+                Some(skipped) if self.skipping => self.skipping = skipped != '\n',
+                None | Some('\n') if is_too_long(&line) => return Ok(Some(Err(LineTooLong::Text))),
+                None | Some('\n') => return Ok(Some(Ok(line))),
                 Some(character) => line.push(character),
+            }
+            if line.len() > checked_up_to {
+                checked_up_to *= 2;
+                let past_the_tree = (line.len() > MAX_LINE_BYTES).then_some(LineTooLong::Tree);
+                if let Some(error) =
+                    is_too_long(&line).then_some(LineTooLong::Text).or(past_the_tree)
+                {
+                    self.skipping = true;
+                    return Ok(Some(Err(error)));
+                }
             }
         }
     }

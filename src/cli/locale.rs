@@ -15,7 +15,7 @@ fn tags_in(variable: impl Fn(&str) -> Option<String>) -> Option<Vec<String>> {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set)?;
     // Scripts set these locales to get untranslated text, so `LANGUAGE` doesn't outrank them.
     let is_plain = matches!(locale.split('.').next(), Some("C" | "POSIX"));
-    let wishes = set("LANGUAGE").filter(|_| !is_plain).unwrap_or_default();
+    let preferred = set("LANGUAGE").filter(|_| !is_plain).unwrap_or_default();
     let without_modifier = |tag: &str| tag.split('@').next().unwrap_or_default().to_owned();
-    Some(wishes.split(':').chain([locale.as_str()]).map(without_modifier).collect())
+    Some(preferred.split(':').chain([locale.as_str()]).map(without_modifier).collect())
 }

@@ -1,7 +1,7 @@
 //! `marubatsu match`: a series between two levels, or programs that speak the Gomocup protocol.
 
 use std::{
-    fmt, fs,
+    fmt,
     io::{self, Write},
     path::PathBuf,
     str::FromStr,
@@ -13,15 +13,25 @@ use indicatif::ParallelProgressIterator;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use super::{gomocup::Program, output::complain};
-use crate::{Ending, Engine, Game, Mark, Question, Rules, Strength, library::Tally};
+use super::{
+    batch::lines_of_words,
+    gomocup::Program,
+    output::complain,
+    position_line::{read_game, write_moves},
+};
+use crate::{
+    engine::{Engine, Question},
+    game::{Difficulty, Ending, Game},
+    library::Tally,
+    rules::{Mark, Rules},
+};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Whose score is reported: easy, medium, hard, max, a rung from 1 to 12, or a Gomocup program's path
-    level: Contender,
+    level: Player,
     /// Whom it plays against
-    opponent: Contender,
+    opponent: Player,
     /// tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
     #[arg(long, default_value = "four")]
     game: Rules,
@@ -31,7 +41,7 @@ pub struct Options {
     /// The same seed repeats the same games between levels
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// A file with the moves of an opening on each line. Each is played from both sides
+    /// A file with an opening on each line, as moves or a record. Each is played from both sides
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// A program's time for each move
@@ -43,65 +53,70 @@ pub struct Options {
 }
 
 #[derive(Clone)]
-enum Contender {
-    Level(Strength),
+enum Player {
+    Level(Difficulty),
     Program(PathBuf),
 }
 
-impl FromStr for Contender {
+impl FromStr for Player {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
         match text.parse() {
-            Ok(strength) => Ok(Self::Level(strength)),
+            Ok(level) => Ok(Self::Level(level)),
             Err(_) if PathBuf::from(text).is_file() => Ok(Self::Program(text.into())),
             Err(error) => Err(anyhow!("{error}; nor is there a program at that path")),
         }
     }
 }
 
-impl fmt::Display for Contender {
+impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Level(strength) => strength.fmt(f),
+            Self::Level(level) => level.fmt(f),
             Self::Program(path) => path.display().fmt(f),
         }
     }
 }
 
-/// How a game ended, and how long each move of ○ and of × took.
+/// How a game ended, and how long each move of the level and of its opponent took.
 type Played = (Ending, [Vec<Duration>; 2]);
 
 pub fn run(options: &Options) -> Result<()> {
     let Options { level, opponent, game, games, .. } = options;
-    let has_program = [level, opponent].iter().any(|it| matches!(it, Contender::Program(_)));
+    let has_program = [level, opponent].iter().any(|it| matches!(it, Player::Program(_)));
     ensure!(
         !has_program || game.is_five_in_a_row(),
         "a Gomocup program plays five in a row; add --game five"
     );
-    let (mut random, starts) = (rand_pcg::Pcg32::seed_from_u64(options.seed), options.starts()?);
-    let starts: Vec<(&Game, u64)> =
-        starts.iter().cycle().take(*games as usize).map(|it| (it, random.random())).collect();
-    let play = |engine: &mut Engine, (start, seed): (&Game, u64)| {
-        options.play(engine, start.clone(), seed)
+    let (mut random, openings) =
+        (rand_pcg::Pcg32::seed_from_u64(options.seed), options.openings()?);
+    let both_sides = openings.iter().flat_map(|it| [(it, it.first()), (it, it.first().other())]);
+    let starts: Vec<(&Game, Mark, u64)> = both_sides
+        .cycle()
+        .take(*games as usize)
+        .map(|(it, side)| (it, side, random.random()))
+        .collect();
+    let play = |engine: &mut Engine, &(start, side, seed): &(&Game, Mark, u64)| {
+        options.play(engine, start.clone(), side, seed)
     };
     let played: Vec<Played> =
-        starts.into_par_iter().progress().map_init(Engine::new, play).collect::<Result<_>>()?;
+        starts.par_iter().progress().map_init(Engine::new, play).collect::<Result<_>>()?;
     let mut tally = Tally::default();
-    played.iter().for_each(|&(ending, _)| tally.add(ending, Mark::O));
+    played.iter().zip(starts).for_each(|(&(ending, _), (_, side, _))| tally.add(ending, side));
 
     let Tally { won, drawn, lost } = tally;
     let percent = (2 * won + drawn) as f64 * 50.0 / f64::from(*games);
     let result = format!("won {won}, drew {drawn}, lost {lost}: {percent:.1}%");
     writeln!(io::stdout(), "{game}: {level} against {opponent} {result}")?;
-    for (side, contender) in [level, opponent].into_iter().enumerate().filter(|_| has_program) {
+    for (side, player) in [level, opponent].into_iter().enumerate().filter(|_| has_program) {
         let times = || played.iter().flat_map(|(_, times)| &times[side]);
         let mean =
             times().sum::<Duration>().checked_div(times().count() as u32).unwrap_or_default();
         let longest = times().max().copied().unwrap_or_default();
         writeln!(
             io::stdout(),
-            "{contender} took {} ms a move, and at most {}",
+            "{player} took {} ms a move, and at most {}",
             mean.as_millis(),
             longest.as_millis()
         )?;
@@ -110,39 +125,30 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 impl Options {
-    /// Each opening with ○ first, and then with ×.
-    fn starts(&self) -> Result<Vec<Game>> {
-        let Some(path) = &self.openings else {
-            return Ok([Mark::O, Mark::X].map(|first| Game::new(self.game, first)).into());
-        };
-        let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
-        let (text, mut starts) = (encoding_rs::UTF_8.decode(&bytes).0, Vec::new());
-        for (line, number) in text
-            .lines()
-            .map(str::trim)
-            .zip(1..)
-            .filter(|it| !it.0.is_empty() && !it.0.starts_with('#'))
-        {
-            for first in [Mark::O, Mark::X] {
-                let place = || format!("{}, line {number}", path.display());
-                let game = Game::from_moves(self.game, first, line).with_context(place)?;
-                ensure!(!game.position().is_over(), "{}: that game is over", place());
-                starts.push(game);
-            }
+    fn openings(&self) -> Result<Vec<Game>> {
+        let Some(path) = &self.openings else { return Ok(vec![Game::new(self.game, Mark::O)]) };
+        let mut openings = Vec::new();
+        for line in lines_of_words(path)? {
+            let (number, words) = line?;
+            let place = || format!("{}, line {number}", path.display());
+            let game = words.and_then(|words| read_game(self.game, &words)).with_context(place)?;
+            ensure!(!game.position().is_over(), "{}: that game is over", place());
+            ensure!(!game.position().is_opening(), "{}: its swap2 opening isn't over", place());
+            openings.push(game);
         }
-        ensure!(!starts.is_empty(), "{} has no opening", path.display());
-        Ok(starts)
+        ensure!(!openings.is_empty(), "{} has no opening", path.display());
+        Ok(openings)
     }
 
-    /// `self.level` plays ○. A program loses by a move that is late or illegal.
-    fn play(&self, engine: &Engine, mut game: Game, seed: u64) -> Result<Played> {
+    /// `self.level` plays `own_side`. A program loses by a move that is late or illegal.
+    fn play(&self, engine: &Engine, mut game: Game, own_side: Mark, seed: u64) -> Result<Played> {
         // What it proved in other games would let the top level see further in this one.
         engine.clear();
-        let contenders = [&self.level, &self.opponent];
+        let players = [&self.level, &self.opponent];
         let move_times = [self.move_time, self.opponent_time.unwrap_or(self.move_time)];
         let (mut programs, mut times) = ([None, None], [Vec::new(), Vec::new()]);
         for side in 0..2 {
-            if let Contender::Program(path) = contenders[side] {
+            if let Player::Program(path) = players[side] {
                 let program = Program::start(path, &game, move_times[side]);
                 programs[side] =
                     Some(program.with_context(|| format!("can't start {}", path.display()))?);
@@ -153,21 +159,22 @@ impl Options {
                 return Ok((outcome.into(), times));
             }
             let (turn, asked) = (game.position().turn(), Instant::now());
-            let chosen = match (contenders[turn as usize], &mut programs[turn as usize]) {
-                (&Contender::Level(level), _) => {
+            let side = usize::from(turn != own_side);
+            let chosen = match (players[side], &mut programs[side]) {
+                (&Player::Level(level), _) => {
                     let choice =
-                        engine.answer(game.position(), Question::move_at(level, seed)).choice;
+                        engine.answer(game.position(), Question::Move { level, seed }).choice;
                     Ok((choice.context("an unfinished game has a move")?, asked.elapsed()))
                 }
                 (_, program) => program.as_mut().context("it was started")?.choose(&game),
             };
             match chosen.and_then(|(cell, time)| Ok((game.play(cell)?, time))) {
-                Ok((_, time)) => times[turn as usize].push(time),
+                Ok((_, time)) => times[side].push(time),
                 Err(fault) => {
                     complain(format_args!(
                         "{} forfeits after {}: {fault}",
-                        contenders[turn as usize],
-                        game.moves_text()
+                        players[side],
+                        write_moves(&game)
                     ));
                     return Ok((Ending::Resignation { winner: turn.other() }, times));
                 }

@@ -4,7 +4,6 @@ use std::{
     collections::VecDeque,
     fmt::Display,
     io::{self, IsTerminal, Write},
-    rc::Rc,
     time::Duration,
 };
 
@@ -12,15 +11,16 @@ use anyhow::{Result, ensure};
 
 use super::{board::Pen, input::Lines, locale, output::complain};
 use crate::{
-    Cell, Engine, IllegalMove, Mark, Rules, Strength,
     controller::{
-        Button, Controller, Device, Effect, Event, Opening, Screen, Surroundings, Timer,
-        screen::Tone,
+        Controller, Device, Effect, Event, FirstGame, Screen, Tone, environment::Environment,
     },
-    library::{MemoryStore, Tally},
-    record::{MatchUp, Seat, Seats, Starter, swap2::FIRST_PIECES, typed::normalize},
+    engine::Engine,
+    game::Difficulty,
+    library::{Library, Tally},
+    record::{MatchUp, Seat, Seats, Starter, typed::normalize},
+    rules::{Cell, IllegalMove, Mark, Opening, Rules, opening::FIRST_PIECES},
     teacher::Sign,
-    text::{Console, Lang, Naming, Phrase},
+    text::{Lang, Naming, Text, t},
 };
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub struct Options {
     computer: Option<Mark>,
     /// easy, medium, hard, max, or a rung from 1 to 12 [default: medium]
     #[arg(long)]
-    level: Option<Strength>,
+    level: Option<Difficulty>,
     /// Repeat the same lot and the same choices by the computer
     #[arg(long)]
     seed: Option<u64>,
@@ -57,7 +57,7 @@ pub struct Options {
 struct Session {
     controller: Controller,
     engine: Engine,
-    lang: Lang,
+    text: Text,
     pen: Pen,
     input: Lines,
     has_swap2: bool,
@@ -74,32 +74,36 @@ pub fn run(options: &Options) -> Result<()> {
         "swap2 is an opening for five in a row; name five, five-exact or renju"
     );
     let lang = options.lang.unwrap_or_else(locale::language);
+    let text = Text(lang);
     let seed = options
         .seed
         .map_or_else(getrandom::u64, Ok)
         .map_err(|error| anyhow::anyhow!("no randomness: {error}"))?;
-    let surroundings = Surroundings {
-        first_column: FIRST_COLUMN,
-        is_drawn: false,
-        ..Surroundings::new(seed, lang)
-    };
+    let environment =
+        Environment { first_column: FIRST_COLUMN, is_drawn: false, ..Environment::new(seed, lang) };
     let mut session = Session {
         controller: Controller::new(
-            Rc::new(MemoryStore::default()),
-            surroundings,
-            options.opening(),
+            Library::in_memory(TIME),
+            environment,
+            options.first_game(),
             TIME,
         ),
         engine: Engine::new(),
-        lang,
+        text,
         pen: Pen::for_stdout(lang),
         input: Lines::new(io::stdin().lock()),
         has_swap2: options.swap2,
     };
 
-    session.tell(Console::Start(options.game))?;
+    let (rules, game) = (options.game, text.game_name(options.game));
+    say(match rules {
+        _ if rules == Rules::TIC_TAC_TOE || rules != rules.freestyle() => {
+            t!(text, "console-start-named", game)
+        }
+        _ => t!(text, "console-start", line = rules.line(), gravity = rules.gravity()),
+    })?;
     if io::stdin().is_terminal() {
-        complain(lang.console(Console::Commands));
+        complain(t!(text, "console-commands"));
     }
     session.send(Event::Started)?;
     while session.play_to_the_end()? {
@@ -109,19 +113,23 @@ pub fn run(options: &Options) -> Result<()> {
         if !options.rematch || !session.wants_rematch()? {
             break;
         }
-        session.send(Event::Click(Button::Rematch))?;
+        session.send(Event::click("rematch"))?;
     }
-    Ok(session.tell(Console::End)?)
+    Ok(say(t!(text, "console-end"))?)
 }
 
 impl Options {
-    fn opening(&self) -> Opening {
+    fn first_game(&self) -> FirstGame {
         let has_computer = self.computer.is_some() || self.level.is_some();
         let opponent =
             if has_computer { Seat::Computer(self.level.unwrap_or_default()) } else { Seat::Here };
         let seats = Seats::new(self.computer.unwrap_or(Mark::X).other(), opponent);
-        Opening::Game(
-            MatchUp { rules: self.game, seats, has_swap2: self.swap2 },
+        FirstGame::New(
+            MatchUp {
+                rules: self.game,
+                seats,
+                opening: if self.swap2 { Opening::Swap2 } else { Opening::Free },
+            },
             self.first.map(|first| Starter::of(first, seats)),
         )
     }
@@ -139,69 +147,72 @@ impl Session {
             let (position, rules) = (game.position(), game.rules());
             if let Some(outcome) = position.outcome() {
                 say(self.pen.draw(position))?;
-                say(self.headline(outcome.winner().map_or(Console::Drawn, Console::Won)))?;
+                say(self.headline(match outcome.winner() {
+                    Some(side) => t!(self.text, "console-won", player = player(side)),
+                    None => t!(self.text, "console-drawn"),
+                }))?;
                 return Ok(true);
             }
             self.show_turn()?;
             let last = Cell::new(rules.width() - 1, rules.height() - 1);
-            let may_take_side = self.offers(Button::TakeO);
-            self.tell(if may_take_side {
-                Console::AskSide { may_place: position.played() == FIRST_PIECES }
+            let may_take_side = self.offers("take-o");
+            say(if may_take_side {
+                t!(self.text, "console-ask-side", may_place = position.played() == FIRST_PIECES)
             } else if rules.gravity() {
-                Console::AskColumn { last: last.column }
+                t!(self.text, "console-ask-column", last = last.column)
             } else {
-                Console::AskCell { last }
+                t!(self.text, "console-ask-cell", last)
             })?;
             let Some(line) = self.read_line()? else { return Ok(false) };
             match line.as_str() {
                 "quit" | "q" | "exit" | "終了" => return Ok(false),
-                "undo" | "u" | "待った" => self.step(Event::TakeBack, Console::NothingToUndo)?,
-                "o" | "○" if may_take_side => self.send(Event::Click(Button::TakeO))?,
-                "x" | "×" if may_take_side => self.send(Event::Click(Button::TakeX))?,
-                "redo" | "r" => self.step(Event::Click(Button::Redo), Console::NothingToRedo)?,
+                "undo" | "u" | "待った" => {
+                    self.step(Event::TakeBack, t!(self.text, "console-nothing-to-undo"))?
+                }
+                "o" | "○" if may_take_side => self.send(Event::click("take-o"))?,
+                "x" | "×" if may_take_side => self.send(Event::click("take-x"))?,
+                "redo" | "r" => {
+                    self.step(Event::click("redo"), t!(self.text, "console-nothing-to-redo"))?
+                }
                 "hint" | "h" | "ヒント" => {
-                    self.send(Event::Click(Button::Hint))?;
+                    self.send(Event::click("hint"))?;
                     // The first hint names the move, which is what scripts expect of it.
-                    if self.controller.screen().board.advised.is_none() {
-                        self.send(Event::Click(Button::Hint))?;
+                    if self.controller.screen().board.hint.is_none() {
+                        self.send(Event::click("hint"))?;
                     }
                     let Screen { board, notes, .. } = self.controller.screen();
-                    match board.advised {
-                        None if self.has_swap2 => self.tell(Console::NoHintYet)?,
+                    match board.hint {
+                        None if self.has_swap2 => say(t!(self.text, "console-no-hint-yet"))?,
                         _ => notes.iter().try_for_each(|note| say(&note.text))?,
                     }
                 }
                 typed => match read_move(rules, typed) {
                     Some(cell) => {
-                        if self.offers(Button::TwoMore) {
-                            self.send(Event::Click(Button::TwoMore))?;
+                        if self.offers("two-more") {
+                            self.send(Event::click("two-more"))?;
                         }
                         self.send(Event::Press(cell, Device::Other))?
                     }
                     None if may_take_side => {}
-                    None => self.tell(Console::Invalid)?,
+                    None => say(t!(self.text, "console-invalid"))?,
                 },
             }
         }
     }
 
-    fn tell(&self, line: Console) -> io::Result<()> {
-        say(self.lang.console(line))
-    }
-
     /// The console's own words call ○ player 1, which after swap2 may be false.
-    fn headline(&self, line: Console) -> String {
-        if self.has_swap2 { self.controller.screen().status } else { self.lang.console(line) }
+    fn headline(&self, line: String) -> String {
+        if self.has_swap2 { self.controller.screen().status } else { line }
     }
 
-    fn offers(&self, button: Button) -> bool {
-        self.controller.screen().buttons.iter().any(|control| control.button == button)
+    fn offers(&self, id: &str) -> bool {
+        self.controller.screen().controls.iter().any(|control| control.id == id)
     }
 
     fn show_turn(&self) -> io::Result<()> {
         let Screen { board, notes, .. } = self.controller.screen();
         let position = board.game.position();
-        let turn = self.headline(Console::Turn(position.turn()));
+        let turn = self.headline(t!(self.text, "console-turn", player = player(position.turn())));
         say(format_args!("\n{turn}\n{}", self.pen.draw(position)))?;
         let has_remarks = self.has_swap2 || position.rules().is_renju();
         notes
@@ -213,7 +224,7 @@ impl Session {
         if fouls.is_empty() {
             Ok(())
         } else {
-            say(self.lang.say(Phrase::Signs(naming(position.rules()), &fouls)))
+            say(self.text.signs(naming(position.rules()), &fouls))
         }
     }
 
@@ -224,10 +235,10 @@ impl Session {
     }
 
     /// A terminal has no greyed-out button, so it says when a step goes nowhere.
-    fn step(&mut self, event: Event, otherwise: Console) -> io::Result<()> {
+    fn step(&mut self, event: Event, otherwise: String) -> io::Result<()> {
         let before = self.controller.screen().board.game;
         self.send(event)?;
-        if self.controller.screen().board.game == before { self.tell(otherwise) } else { Ok(()) }
+        if self.controller.screen().board.game == before { say(otherwise) } else { Ok(()) }
     }
 
     /// Sends an event and carries out all that follows from it.
@@ -247,27 +258,27 @@ impl Session {
                 let finding = request.query.answer(&self.engine, request.game.position()).into();
                 return Ok(Some(Event::Answer { id: request.id, finding }));
             }
-            Effect::Wait { timer: timer @ Timer::Reply(_), milliseconds } => {
+            Effect::Wait { event: event @ Event::PauseEnded(_), milliseconds } => {
                 self.show_turn()?;
                 if io::stdout().is_terminal() {
-                    self.tell(Console::Thinking)?;
+                    say(t!(self.text, "console-thinking"))?;
                     std::thread::sleep(Duration::from_millis(milliseconds.into()));
                 }
-                return Ok(Some(Event::Elapsed(timer)));
+                return Ok(Some(event));
             }
             Effect::AwaitLanding => return Ok(Some(Event::Landed)),
-            Effect::Moved { cell, mark, seat: Seat::Computer(_) } => {
+            Effect::Moved { cell, mark, by_computer: true } => {
                 let rules = self.controller.screen().board.game.rules();
-                self.tell(Console::Played(mark, naming(rules).of_move(cell)))?;
+                let place = naming(rules).of_move(cell);
+                say(t!(self.text, "console-played", player = player(mark), place))?;
             }
-            Effect::Refused(cause @ IllegalMove::Forbidden(..)) => {
-                say(self.lang.say(Phrase::Refused(cause)))?
+            Effect::Refused(cause @ (IllegalMove::Forbidden(..) | IllegalMove::Taken(_))) => {
+                say(self.text.refused(cause))?
             }
             Effect::Refused(IllegalMove::ColumnFull(column)) => {
-                self.tell(Console::ColumnFull(column))?
+                say(t!(self.text, "console-column-full", column))?
             }
-            Effect::Refused(IllegalMove::Taken(cell)) => self.tell(Console::Taken(cell))?,
-            Effect::Refused(_) => self.tell(Console::Invalid)?,
+            Effect::Refused(_) => say(t!(self.text, "console-invalid"))?,
             // The rest are for a screen that is redrawn, a worker, a store or a browser.
             _ => {}
         }
@@ -275,29 +286,29 @@ impl Session {
     }
 
     fn review(&mut self) -> io::Result<()> {
-        say(format_args!("\n{}", self.lang.console(Console::Review)))?;
-        self.send(Event::Click(Button::Review))?;
+        say(format_args!("\n{}", t!(self.text, "console-review")))?;
+        self.send(Event::click("review"))?;
         let Screen { review, moves, .. } = self.controller.screen();
         if let Some(review) = review {
             let mut mistakes = moves.iter().filter(|reviewed| reviewed.better.is_some());
             mistakes.try_for_each(|mistake| say(&mistake.sentence))?;
             say(review.conclusion)?;
         }
-        self.send(Event::Click(Button::OpenPlay))
+        self.send(Event::click("open-play"))
     }
 
     fn wants_rematch(&mut self) -> io::Result<bool> {
-        let Screen { tally, seats, .. } = self.controller.screen();
-        if self.has_swap2 && seats.has_computer() {
+        let Screen { tally: Tally { won, drawn, lost }, seats, score, .. } =
+            self.controller.screen();
+        if self.has_swap2 {
             // Neither keeps one mark from game to game.
-            say(self.lang.say(Phrase::Score { tally, against_computer: true }))?;
+            say(score)?;
         } else {
-            let Tally { won, drawn, lost } = tally;
             let (o, x) = if seats.me() == Mark::O { (won, lost) } else { (lost, won) };
-            self.tell(Console::Score { o, x, drawn })?;
+            say(t!(self.text, "console-score", o, x, drawn))?;
         }
         loop {
-            self.tell(Console::Again)?;
+            say(t!(self.text, "console-again"))?;
             match self.read_line()?.as_deref() {
                 Some("y" | "yes" | "はい") => return Ok(true),
                 None | Some("n" | "no" | "いいえ" | "q" | "quit") => return Ok(false),
@@ -305,6 +316,11 @@ impl Session {
             }
         }
     }
+}
+
+/// A side as the console original names it, in every language.
+fn player(side: Mark) -> String {
+    format!("player{}[{}]", side as u8 + 1, side.symbol())
 }
 
 fn naming(rules: Rules) -> Naming {
@@ -316,7 +332,7 @@ fn read_move(rules: Rules, typed: &str) -> Option<Cell> {
     match typed.as_bytes() {
         [digit @ b'0'..=b'9'] if rules.gravity() => Some(Cell::new(digit - b'0', 0)),
         [b'a'..=b'z', ..] if !rules.gravity() => {
-            rules.read_move(&(typed[..1].to_owned() + typed[1..].trim_start()))
+            rules.read_cell(&(typed[..1].to_owned() + typed[1..].trim_start()))
         }
         _ => None,
     }

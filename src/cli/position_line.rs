@@ -1,9 +1,14 @@
-//! The lines that `solve` and `bench` read: moves, and for `bench` the scores after them.
+//! The lines that `solve` and `bench` read: moves or a record, and for `bench` the scores after them.
 
 use anyhow::{Result, bail, ensure};
 
 use super::input::NOT_TEXT;
-use crate::{Game, Mark, Position, Report, Rules, Score, record::typed::normalize};
+use crate::{
+    engine::{Report, Score},
+    game::Game,
+    record::{Record, typed::normalize},
+    rules::{Mark, Position, Rules},
+};
 
 /// What is written for an illegal move in a list of scores.
 const ILLEGAL: &str = "x";
@@ -23,6 +28,15 @@ pub fn words(line: &str) -> Vec<String> {
 pub fn read_game(rules: Rules, words: &[String]) -> Result<Game> {
     let moves = words.join(" ");
     ensure!(!moves.contains(NOT_TEXT), "the line is not UTF-8 text; save the file as UTF-8");
+    if moves.contains("game=") {
+        let game = Record::from_pasted(&moves, rules)?.game;
+        ensure!(
+            game.rules() == rules,
+            "this is a game of {0}, not {rules}: give --game {0}",
+            game.rules()
+        );
+        return Ok(game);
+    }
     Ok(Game::from_moves(rules, Mark::O, if moves == EMPTY_BOARD { "" } else { &moves })?)
 }
 
@@ -65,8 +79,15 @@ fn slots(rules: Rules) -> usize {
     if rules.gravity() { rules.width().into() } else { rules.cell_count() }
 }
 
+/// Moves alone don't tell a position that starts from a set-up, so that gets its record.
 pub fn write_moves(game: &Game) -> String {
-    if game.moves().is_empty() { EMPTY_BOARD.into() } else { game.moves_text() }
+    if game.origin().is_set_up() {
+        Record::new(game.clone()).to_string()
+    } else if game.moves().is_empty() {
+        EMPTY_BOARD.into()
+    } else {
+        game.moves_text()
+    }
 }
 
 /// The position's score, or with `all` each move's. What isn't proven is written as `?`.

@@ -1,7 +1,6 @@
 //! `marubatsu puzzles`: lists a pack of puzzles, or proves it again.
 
 use std::{
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -12,9 +11,10 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{output::print_finding, puzzle_mine};
+use super::{input::read_text, output::print_finding, puzzle_mine};
 use crate::{
-    Engine, Rules,
+    engine::Engine,
+    rules::Rules,
     teacher::puzzles::{Puzzle, Puzzles, mining::Variety, proving},
 };
 
@@ -79,8 +79,7 @@ fn read(file: Option<&Path>, game: Rules) -> Result<Puzzles> {
         return Puzzles::read(text)
             .map_err(|line| anyhow!("line {line} of the built-in pack is damaged"));
     };
-    let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
-    puzzle_mine::read_pack(path, &encoding_rs::UTF_8.decode(&bytes).0, game)
+    puzzle_mine::read_pack(path, &read_text(path)?, game)
 }
 
 fn verify(Options { game, seed, sample, .. }: &Options, puzzles: &[Puzzle]) -> Result<()> {

@@ -12,8 +12,9 @@ use super::{
     teaching::Voice,
 };
 use crate::{
-    Engine, Game,
-    record::Document,
+    engine::Engine,
+    game::Game,
+    record::formats::Document,
     teacher::{Conclusion, Query, Review},
 };
 

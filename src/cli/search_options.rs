@@ -5,7 +5,10 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::{memory, output::complain};
-use crate::{Engine, Limits, Report, Rules, engine::Crew};
+use crate::{
+    engine::{Engine, Limits, Report, SharedTables},
+    rules::Rules,
+};
 
 const DEFAULT_TABLE_MB: u32 = (Engine::TABLE_BYTES >> 20) as u32;
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -29,7 +32,7 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     /// Says so if the search will have to do with less than was asked for.
-    pub fn crew(&self, threads: usize) -> Crew {
+    pub fn tables(&self, threads: usize) -> SharedTables {
         let (game, asked) = (self.game, self.table_mb);
         let megabytes = memory::table_mb_that_fits(asked);
         if megabytes < asked {
@@ -37,13 +40,13 @@ impl SearchOptions {
                 "marubatsu: a table of {asked} MB doesn't fit in memory, so it is kept to {megabytes} MB"
             ));
         }
-        let crew = Crew::new(game, memory::bytes(megabytes), !self.no_book, threads);
-        if game.gravity() && !crew.shares_searches() {
+        let tables = SharedTables::new(game, memory::bytes(megabytes), !self.no_book, threads);
+        if game.gravity() && !tables.shares_searches() {
             complain(format_args!(
                 "marubatsu: {game} is past the fast solver's limit of 128 for width × (height + 1), so a slower search is used"
             ));
         }
-        crew
+        tables
     }
 
     pub fn limits(&self) -> Limits {

@@ -49,7 +49,7 @@ pub struct Options {
 pub fn run(options: Options) -> Result<()> {
     // Read here, because clap would print the value with its password.
     let store =
-        options.store.as_deref().map_or(Ok(Location::Usual), str::parse).context("--store")?;
+        options.store.as_deref().map_or(Ok(Location::Default), str::parse).context("--store")?;
     let host = if options.lan { Ipv4Addr::UNSPECIFIED.into() } else { options.listen };
     let listener = listen(host, options.port)?;
     let port = listener.local_addr()?.port();

@@ -14,9 +14,13 @@ use super::{
     batch::{Numbered, ensure_none_failed, for_each_line, lines_of_words},
     position_line,
     search_options::SearchOptions,
-    threads::Threads,
+    threads::ThreadPool,
 };
-use crate::{Game, Question, Report, Rules};
+use crate::{
+    engine::{Question, Report},
+    game::Game,
+    rules::Rules,
+};
 
 /// How many lines may be started while an earlier one holds up the output.
 const MOST_AHEAD: usize = 1024;
@@ -50,8 +54,9 @@ pub fn run(options: &Options) -> Result<()> {
         (true, true) => Question::MoveVerdicts,
     };
 
-    let crew = options.search.crew(options.threads.into());
-    let threads = Threads::start(crew, options.threads.into(), question, options.search.limits())?;
+    let tables = options.search.tables(options.threads.into());
+    let threads =
+        ThreadPool::start(tables, options.threads.into(), question, options.search.limits())?;
     let path = options.file.clone().unwrap_or_else(|| "-".into());
     let (sender, started) = mpsc::sync_channel(MOST_AHEAD);
     // Reading has its own thread, so that an answer never waits for the next line.
@@ -77,7 +82,7 @@ pub fn run(options: &Options) -> Result<()> {
 fn start_each_line(
     path: &Path,
     rules: Rules,
-    threads: &Threads,
+    threads: &ThreadPool,
     started: &SyncSender<Result<Numbered<Started>>>,
 ) -> Result<()> {
     let start = |words: Vec<String>| {

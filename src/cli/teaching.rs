@@ -3,7 +3,11 @@
 use serde_json::Value;
 
 use super::{locale, position_line::write_moves};
-use crate::{Game, summary::Narrator, text::Lang};
+use crate::{
+    game::Game,
+    summary::Narrator,
+    text::{Lang, Text},
+};
 
 #[derive(Clone, clap::Args)]
 pub struct Voice {
@@ -17,7 +21,7 @@ pub struct Voice {
 
 impl Voice {
     pub fn narrator(&self) -> Narrator {
-        Narrator(self.lang.unwrap_or_else(locale::language))
+        Narrator(Text(self.lang.unwrap_or_else(locale::language)))
     }
 
     /// `object` for a program, or for a person the game's moves with `sentences` under them.

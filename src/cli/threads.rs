@@ -11,10 +11,13 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::{Engine, Limits, Position, Question, Report, engine::Crew};
+use crate::{
+    engine::{Engine, Limits, Question, Report, SharedTables},
+    rules::Position,
+};
 
 /// Well under a millisecond, after which a thread looks whether it is still needed.
-const NODES_BETWEEN_LOOKS: u64 = 4096;
+const NODES_PER_POLL: u64 = 4096;
 
 struct Job {
     position: Position,
@@ -28,8 +31,8 @@ struct Jobs {
     running: Vec<Arc<Job>>,
 }
 
-struct Office {
-    crew: Crew,
+struct Pool {
+    tables: SharedTables,
     question: Question,
     limits: Limits,
     jobs: Mutex<Jobs>,
@@ -37,20 +40,25 @@ struct Office {
 }
 
 /// The threads last as long as the program.
-pub struct Threads(Arc<Office>);
+pub struct ThreadPool(Arc<Pool>);
 
-impl Threads {
-    pub fn start(crew: Crew, count: usize, question: Question, limits: Limits) -> Result<Self> {
+impl ThreadPool {
+    pub fn start(
+        tables: SharedTables,
+        count: usize,
+        question: Question,
+        limits: Limits,
+    ) -> Result<Self> {
         let (jobs, has_work) = Default::default();
-        let office = Arc::new(Office { crew, question, limits, jobs, has_work });
+        let pool = Arc::new(Pool { tables, question, limits, jobs, has_work });
         for _ in 0..count {
-            let office = Arc::clone(&office);
-            let started = thread::Builder::new().spawn(move || office.work());
+            let pool = Arc::clone(&pool);
+            let started = thread::Builder::new().spawn(move || pool.work());
             started.with_context(|| {
                 format!("can't start {count} threads; give fewer with --threads")
             })?;
         }
-        Ok(Self(office))
+        Ok(Self(pool))
     }
 
     pub fn solve(&self, position: Position) -> Receiver<Report> {
@@ -61,13 +69,13 @@ impl Threads {
     }
 }
 
-impl Office {
+impl Pool {
     fn jobs(&self) -> MutexGuard<'_, Jobs> {
         self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn work(&self) {
-        let engine = self.crew.engine();
+        let engine = self.tables.engine();
         loop {
             let (job, is_helping) = self.next_job();
             if let Some(report) = self.search(&engine, &job, is_helping) {
@@ -85,7 +93,8 @@ impl Office {
             if let Some(job) = jobs.waiting.pop_front() {
                 jobs.running.push(Arc::clone(&job));
                 return (job, false);
-            } else if let Some(job) = jobs.running.first().filter(|_| self.crew.shares_searches()) {
+            } else if let Some(job) = jobs.running.first().filter(|_| self.tables.shares_searches())
+            {
                 return (Arc::clone(job), true);
             }
             jobs = self.has_work.wait(jobs).unwrap_or_else(PoisonError::into_inner);
@@ -97,8 +106,8 @@ impl Office {
         // The thread that started the job keeps its time.
         let limits = if is_helping { Limits::default() } else { self.limits };
         let mut search = engine.search_within(&job.position, self.question, limits);
-        while !search.advance(NODES_BETWEEN_LOOKS) {
-            if search.nodes() == NODES_BETWEEN_LOOKS && !is_helping {
+        while !search.advance(NODES_PER_POLL) {
+            if search.nodes() == NODES_PER_POLL && !is_helping {
                 self.has_work.notify_all();
             }
             let jobs = self.jobs();

@@ -13,14 +13,14 @@ use rayon::prelude::*;
 
 use super::output::write_whole;
 use crate::{
-    Rules,
     engine::shapes::{
-        Margins, Skill, Weights,
-        training::{Played, Player, TAUGHT, fit, tune},
+        Margins, SearchParams, Weights,
+        training::{Played, Player, TRAINED_RULES, fit, tune},
     },
+    rules::Rules,
 };
 
-/// Which of the [`TAUGHT`] rules each game has, over and over.
+/// Which of the [`TRAINED_RULES`] rules each game has, over and over.
 const RULES_IN_TURN: [u8; 11] = [1, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0];
 const PAIRS_IN_A_CHECK: u32 = 200;
 
@@ -100,7 +100,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 impl Options {
     fn player(&self, weights: Option<&Weights>, rules: Rules) -> Player {
-        Player { skill: Skill::new(weights, rules), nodes: self.nodes }
+        Player { params: SearchParams::new(weights, rules), nodes: self.nodes }
     }
 
     /// The first player's score, with its standard error.
@@ -127,7 +127,7 @@ impl Generations {
                 weights = Some(read_weights(&file(generation, "gz"))?);
                 continue;
             }
-            let players = TAUGHT.map(|rules| options.player(weights.as_ref(), rules));
+            let players = TRAINED_RULES.map(|rules| options.player(weights.as_ref(), rules));
             if !file(generation, "games").exists() {
                 let play = |game: u32| {
                     let rule = RULES_IN_TURN[game as usize % RULES_IN_TURN.len()];

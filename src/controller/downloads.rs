@@ -1,9 +1,9 @@
 //! Which packs have been asked for, and what has come of each.
 
-use super::{effect::Effect, event::Timer, pack::Pack};
+use super::{effect::Effect, loading, pack::Pack};
 
 /// After this a pack counts as missing, though it is still taken if it comes.
-const PATIENCE_MS: u32 = 8000;
+const TIMEOUT_MS: u32 = 8000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -19,13 +19,19 @@ struct Download {
 }
 
 pub struct Downloads {
+    /// The puzzles and lessons that what is on screen draws on.
+    pub in_use: Vec<Pack>,
     are_built_in: bool,
     asked_for: Vec<Download>,
 }
 
 impl Downloads {
     pub fn new(are_built_in: bool) -> Self {
-        Self { are_built_in, asked_for: Vec::new() }
+        Self { in_use: Vec::new(), are_built_in, asked_for: Vec::new() }
+    }
+
+    pub fn has(&self, pack: Pack) -> bool {
+        self.are_built_in && !pack.is_text() || self.is(pack, Progress::Ready)
     }
 
     pub fn is_missing(&self, pack: Pack) -> bool {
@@ -38,7 +44,7 @@ impl Downloads {
 
     /// Starts the download, if this is the first time that the pack is needed.
     pub fn need(&mut self, pack: Pack, effects: &mut Vec<Effect>) -> Progress {
-        if self.are_built_in && !pack.is_text() {
+        if self.has(pack) {
             return Progress::Ready;
         }
         self.find(pack).map(|download| download.progress).unwrap_or_else(|| {
@@ -53,8 +59,8 @@ impl Downloads {
             return;
         };
         (download.progress, download.attempts) = (Progress::Loading, download.attempts + 1);
-        let timer = Timer::Download { pack, attempt: download.attempts };
-        effects.extend([Effect::Load(pack), Effect::Wait { timer, milliseconds: PATIENCE_MS }]);
+        let event = loading::Message::GiveUp { pack, attempt: download.attempts }.into();
+        effects.extend([Effect::Load(pack), Effect::Wait { event, milliseconds: TIMEOUT_MS }]);
     }
 
     pub fn give_up(&mut self, pack: Pack, attempt: u32) {

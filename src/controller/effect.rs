@@ -1,15 +1,20 @@
 //! What the controller asks of its front.
 
 use super::{
-    event::{Button, Timer},
-    friends::{Order, Socket},
+    event::Event,
     pack::Pack,
+    socket::{Socket, SocketOrder},
 };
-use crate::{Cell, Game, IllegalMove, Mark, Outcome, Rules, record::Seat, teacher::Query};
+use crate::{
+    game::Game,
+    library::StoreRequest,
+    rules::{Cell, IllegalMove, Mark, Outcome, Rules},
+    teacher::Query,
+};
 
 pub const EXPORT_NAME: &str = "marubatsu-games.txt";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// The screen may have changed. It comes before the effects that need the new one.
     Draw,
@@ -18,8 +23,9 @@ pub enum Effect {
     /// The input that brought this event must do nothing else.
     Consume,
     Focus(Focus),
+    /// Send this event later.
     Wait {
-        timer: Timer,
+        event: Event,
         milliseconds: u32,
     },
     /// Send `Landed` once the pieces are still.
@@ -27,8 +33,7 @@ pub enum Effect {
     Moved {
         cell: Cell,
         mark: Mark,
-        /// Who placed it, in a game.
-        seat: Seat,
+        by_computer: bool,
     },
     Refused(IllegalMove),
     Sound {
@@ -50,13 +55,13 @@ pub enum Effect {
         rules: Rules,
     },
     /// Send `Answer`s.
-    Search(Box<Request>),
+    Search(Box<SearchRequest>),
     /// Stop this worker's search.
     Cancel(usize),
     DropWorker(usize),
 
-    /// Send `Socket` events, until it is hung up.
-    Socket(Socket, Order),
+    /// Send `Socket` events, until it is closed.
+    Socket(Socket, SocketOrder),
 
     /// What was pasted has been opened.
     ClearPaste,
@@ -77,12 +82,14 @@ pub enum Effect {
     /// Save the board on screen, with its signs, as a PNG file.
     SavePicture,
     ShareFile(String),
+    /// Send `StoreReplied`. A front with no database may leave it unanswered.
+    Store(StoreRequest),
     /// Ask the browser not to clear the store when it wants space.
     KeepStore,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct SearchRequest {
     pub id: u32,
     pub worker: usize,
     pub game: Game,
@@ -93,7 +100,7 @@ pub struct Request {
 pub enum Focus {
     /// The cell under the cursor.
     Board,
-    Button(Button),
+    Control(&'static str),
     /// The status line, which says what the board is waiting for.
     Status,
     /// The first button of this row of My games.

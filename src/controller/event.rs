@@ -1,61 +1,40 @@
-//! What goes into the controller.
+//! What goes into the controller, and what its features say to each other.
 
-use strum::{IntoStaticStr, VariantArray};
+use std::rc::Rc;
 
 use super::{
-    friends::{LineEvent, Socket},
-    game_list::Standing,
-    learning::Wish,
+    analysis, board, coach, correspondence, custom_board, hints, learn, live, loading, menu,
+    my_games, navigation, open_game,
     pack::Pack,
+    play, set_up,
+    socket::{Socket, SocketEvent},
+    storage, swap2, threats,
 };
 use crate::{
-    Cell, Rules, Rung,
-    library::{Colours, Entry},
-    live::Terms,
-    record::{Seat, Starter},
+    game::Game,
+    library::StoreReply,
+    rules::{Cell, Rules},
     teacher::Finding,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     // What a person does
-    Click(Button),
+    /// The control with this id.
+    Click(String),
+    /// An item of a list, a card or a row, with what that does.
+    Choose(Box<Event>),
     Press(Cell, Device),
-    /// Undo, without going on into the game before this one.
+    /// One step back, without going on into the game before this one.
     TakeBack,
-    /// Undo or Redo, as far as this many moves.
-    StepTo(usize),
     /// On the analysis board, show the game after this many moves.
     Show(usize),
-    /// Analyse the position after these moves, of the game or of a side line.
-    GoTo(Vec<Cell>),
-    /// Add these moves as a side line, and show the position after this many of them.
-    TryLine(Vec<Cell>, usize),
-    Choose(Choice),
-    /// The focus has left a list.
-    LeaveList,
-    Switch(Switch, bool),
     Key(Key),
-    /// The address has changed to this fragment.
-    Link(String),
-    /// The same by Back or Forward, to an address that this page wrote.
-    Revisit(String),
-    /// Start a puzzle or a lesson.
-    Wish(Wish),
-    /// Start a game against this rung.
-    Climb(Rules, Rung),
-    /// Pasted text, or that of a file that was dropped or opened.
-    Paste(String),
-    /// Such a file couldn't be read.
-    Unreadable,
-    /// One of the games that such a text has, or may mean.
-    OpenChoice(usize),
+    /// Pasted text, or that of a file that was dropped or opened; `None` if it couldn't be read.
+    Paste(Option<String>),
     CloseDialog,
     /// The person has written their name for live games.
     Rename(String),
-    OpenSaved(Box<Entry>),
-    Delete(Box<Entry>),
-    Restore(Box<Entry>),
     FileChosen {
         bytes: u64,
     },
@@ -66,11 +45,16 @@ pub enum Event {
     Hover(Option<Cell>),
     /// The keyboard's focus has come to this cell.
     Focused(Cell),
+    /// The focus has left a list.
+    LeaveList,
 
     // What the front reports
     /// The first event.
     Started,
-    Elapsed(Timer),
+    /// The address has changed to this fragment.
+    Link(String),
+    /// The same by Back or Forward, to an address that this page wrote.
+    Revisit(String),
     /// The last piece has stopped falling.
     Landed,
     Answer {
@@ -78,7 +62,7 @@ pub enum Event {
         finding: Box<Finding>,
     },
     WorkerFailed(usize),
-    Socket(Socket, LineEvent),
+    Socket(Socket, SocketEvent),
     /// The device has a network again.
     Online,
     /// A download has ended, and whether the pack came.
@@ -87,12 +71,11 @@ pub enum Event {
     /// A worker couldn't read the book that it was given, and goes on without it.
     BookDamaged(Rules),
     /// The chosen file's text, if it could be read.
-    FileRead(Option<String>),
-    Copied(bool),
-    /// Closing the system's sheet without sharing isn't a failure.
-    ShareFailed,
-    /// Another tab has changed this key or, with `None`, any.
+    FileRead(Option<Rc<str>>),
+    Shared(ShareResult),
+    /// Another tab has changed this key of the synchronous store or, with `None`, any.
     StoreChanged(Option<String>),
+    StoreReplied(StoreReply),
     /// The board is this many CSS pixels wide.
     Resized(u32),
     Visible(bool),
@@ -100,132 +83,96 @@ pub enum Event {
     Leaving,
     /// The host has changed the page's files, so they can't be kept for offline play.
     FilesAltered,
+
+    // What the controller tells itself
+    /// The board is to have this game, which goes on from the one there or steps through it.
+    BoardChanged(Box<Game>, Change),
+    /// The pause with this number, before a move that comes by itself, is over.
+    PauseEnded(u32),
+    /// The book for this board has come late, so what was found without it should be asked again.
+    BookArrived(Rules),
+
+    // The features' own messages
+    Analysis(analysis::Message),
+    Board(board::Message),
+    Coach(coach::Message),
+    Correspondence(correspondence::Message),
+    CustomBoard(custom_board::Message),
+    Hints(hints::Message),
+    Learn(learn::Message),
+    Live(live::Message),
+    Loading(loading::Message),
+    Menu(menu::Message),
+    MyGames(my_games::Message),
+    Navigation(navigation::Message),
+    OpenGame(open_game::Message),
+    Play(play::Message),
+    SetUp(set_up::Message),
+    Storage(storage::Message),
+    Swap2(swap2::Message),
+    Threats(threats::Message),
 }
 
-/// In the page, a button's id is its name here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Button {
-    Language,
-    OpenPlay,
-    OpenLearn,
-    OpenGames,
-    OpenMenu,
-    NewGame,
-    Undo,
-    Redo,
-    Hint,
-    Analysis,
-    Review,
-    Rematch,
-    Invite,
-    CancelInvite,
-    CopyInvite,
-    ShareInvite,
-    /// Play by message, in place of an invitation.
-    ByMessage,
-    SendMove,
-    /// Go on from a link that rewrites the game.
-    TheirVersion,
-    OfferDraw,
-    Resign,
-    Accept,
-    /// Or withdraw one's own offer.
-    Decline,
-    /// The three choices of a swap2 opening.
-    TakeO,
-    TakeX,
-    TwoMore,
-    /// Play the rung that the ladder suggests.
-    NextRung,
-    Threats,
-    Coach,
-    /// Analyse with no end.
-    BestLines,
-    /// Go on with a move that the coach has stopped, or with a game that was about to be resigned.
-    PlayOn,
-    /// Take back a move that the coach has stopped, or that failed in a puzzle or a lesson.
-    Again,
-    /// The next puzzle, step or lesson.
-    Next,
-    Skip,
-    StudyPuzzle,
-    ShowMe,
-    /// Start the demonstration again, with the person defending.
-    Defend,
-    Promote,
-    DeleteLine,
-    /// Or go on with it.
-    StopReview,
-    Learn,
-    NextMistake,
-    /// Start a game against the computer from the analysis board.
-    Retry,
-    /// Leave whatever is being done on the analysis board.
-    EndReview,
-    SetUp,
-    PlaceO,
-    PlaceX,
-    Erase,
-    SwapTurn,
-    Clear,
-    UsePosition,
-    /// Ask again for whatever hasn't loaded.
-    #[strum(serialize = "reload-book")]
-    RetryDownloads,
-    Copy,
-    CopySnippet,
-    Share,
-    OpenFile,
-    SaveSgf,
-    SavePsq,
-    SavePicture,
-    Export,
-    ShareExport,
-    Import,
-    MoreGames,
-    PlayCustom,
+macro_rules! from_messages {
+    ($($variant:ident($message:ty)),+ $(,)?) => {
+        $(impl From<$message> for Event {
+            fn from(message: $message) -> Self {
+                Self::$variant(message)
+            }
+        })+
+    };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Switch {
-    Sound,
-    Shortcuts,
-    CustomGravity,
-    CustomExact,
+from_messages! {
+    Analysis(analysis::Message), Board(board::Message), Coach(coach::Message),
+    Correspondence(correspondence::Message), CustomBoard(custom_board::Message),
+    Hints(hints::Message), Learn(learn::Message), Live(live::Message), Loading(loading::Message),
+    Menu(menu::Message), MyGames(my_games::Message), Navigation(navigation::Message),
+    OpenGame(open_game::Message), Play(play::Message), SetUp(set_up::Message),
+    Storage(storage::Message), Swap2(swap2::Message), Threats(threats::Message),
 }
 
-/// An item of one of the lists.
+impl Event {
+    pub fn click(id: &str) -> Self {
+        Self::Click(id.into())
+    }
+
+    pub fn choose(event: impl Into<Self>) -> Self {
+        Self::Choose(Box::new(event.into()))
+    }
+
+    pub fn is_by_person(&self) -> bool {
+        use Event::{Choose, Click, Key, Paste, Press};
+        matches!(self, Click(_) | Choose(_) | Press(..) | Key(_) | Paste(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Game(Rules),
-    MakeBoard,
-    /// Rules for five in a row, with whether it opens by swap2.
-    Variant(Rules, bool),
-    Opponent(Seat),
-    Starter(Starter),
-    /// In the dialog that makes a board: the board that this choice gives, if it is possible.
-    Draft(Option<Rules>),
-    /// For the invitation that is waiting.
-    Terms(Terms),
-    Colours(Colours),
-    /// Discs and stones, or else ○ and ×.
-    Pieces(bool),
-    /// The game that the Learn page is about.
-    Subject(Rules),
-    /// The filters of My games.
-    ListedBoard(Option<Rules>),
-    ListedEnding(Standing),
+pub enum Change {
+    ByPerson,
+    Automatic,
+    Step,
 }
 
+/// Closing the system's sheet without sharing is none of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareResult {
+    Copied,
+    NotCopied,
+    NotShared,
+}
+
+/// Times are the input's own, in milliseconds on any one clock, since a busy page hears of it late.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
     /// `repeated` is the second click of a double click.
     Mouse {
         repeated: bool,
+        time: u64,
     },
-    Finger,
+    Finger {
+        time: u64,
+    },
     /// A key, a screen reader or a line of input.
     Other,
 }
@@ -235,6 +182,8 @@ pub struct Contact {
     /// In CSS pixels from the window's corner.
     pub at: (i32, i32),
     pub by_finger: bool,
+    /// On the same clock as a [`Device`]'s.
+    pub time: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -258,26 +207,4 @@ pub enum KeyPlace {
     /// A field for text.
     Field,
     Elsewhere,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timer {
-    /// The computer's reply to this request may be played.
-    Reply(u32),
-    /// This attempt at a download has had long enough.
-    Download {
-        pack: Pack,
-        attempt: u32,
-    },
-    /// Work that has been waiting since this time is worth more workers.
-    Backlog {
-        since: u64,
-    },
-    /// A demonstration's next move is due, unless it has changed since this count.
-    Beat(u32),
-    /// Something about a live game is due at this time.
-    Line(u64),
-    Watchdog,
-    Chores,
-    RetrySaving,
 }

@@ -1,7 +1,7 @@
 //! What pointers mean: where one is, a finger's aim, and the second half of a double tap.
 
-use super::event::{Contact, Device};
-use crate::{Cell, Position, Rules};
+use super::event::{Contact, Device, Event};
+use crate::rules::{Cell, Position, Rules};
 
 /// Under this many CSS pixels, a finger covers more than the cell that it means.
 const FINGER: u32 = 32;
@@ -22,11 +22,13 @@ pub struct Gestures {
     pub aim: Option<Cell>,
     /// The one cell that Tab reaches; `None` for the centre.
     pub cursor: Option<Cell>,
-    /// The last move that was pressed, and when.
+    /// The item of a closed list that a key has stepped onto. It waits for Enter or Tab.
+    pub passed_item: Option<Event>,
+    /// The last move that a pointer made, and when.
     last_move: Option<(Cell, u64)>,
     contact: Option<Contact>,
-    /// The contact that changed what lies under it, and when.
-    shifted: Option<(Contact, u64)>,
+    /// That contact has changed what lies under it.
+    has_shifted: bool,
 }
 
 impl Gestures {
@@ -41,52 +43,55 @@ impl Gestures {
 
     /// Whether `contact` is the second half of a double tap whose first half changed the screen,
     /// so that it would land on something that the person never saw.
-    pub fn is_echo(&mut self, contact: Contact, now: u64) -> bool {
-        let is_echo = self.shifted.is_some_and(|(first, time)| {
+    pub fn is_echo(&mut self, contact: Contact) -> bool {
+        let is_echo = self.contact.filter(|_| self.has_shifted).is_some_and(|first| {
             let distance = first.at.0.abs_diff(contact.at.0).max(first.at.1.abs_diff(contact.at.1));
-            now.abs_diff(time) < REACTION_MS
+            contact.time.abs_diff(first.time) < REACTION_MS
                 && distance <= if contact.by_finger { FINGER } else { MOUSE_SLIP }
         });
         if !is_echo {
-            (self.contact, self.shifted) = (Some(contact), None);
+            (self.contact, self.has_shifted) = (Some(contact), false);
         }
         is_echo
     }
 
     /// Notes that other things may now lie under the pointer.
-    pub fn shift(&mut self, now: u64) {
-        self.shifted = self.contact.take().map(|contact| (contact, now));
+    pub fn shift(&mut self) {
+        self.has_shifted = true;
     }
 
     /// Notes that the screen has changed for some other reason than the pointer.
     pub fn forget_contact(&mut self) {
-        (self.contact, self.shifted) = (None, None);
+        self.contact = None;
     }
 
     /// Whether a press should play. It doesn't if it only repeats the last one, or only aims.
-    pub fn plays(&mut self, position: &Position, cell: Cell, device: Device, now: u64) -> bool {
+    pub fn plays(&mut self, position: &Position, cell: Cell, device: Device) -> bool {
         let (rules, target, aim) = (position.rules(), position.aim(cell).ok(), self.aim.take());
-        let repeats = |(last, time): (Cell, u64)| {
+        self.cursor = Some(cell).filter(|&cell| rules.contains(cell)).or(self.cursor);
+        let (time, window) = match device {
+            Device::Finger { time } => (Some(time), DOUBLE_TAP_MS),
+            Device::Mouse { time, repeated } => {
+                (Some(time), if repeated { REACTION_MS } else { 0 })
+            }
+            Device::Other => (None, 0),
+        };
+        let repeats = |((last, then), now): ((Cell, u64), u64)| {
             position.mark_at(last).is_some()
                 && rules.move_name(last) == rules.move_name(cell)
-                && now.abs_diff(time)
-                    < if device == Device::Finger { DOUBLE_TAP_MS } else { REACTION_MS }
+                && now.abs_diff(then) < window
         };
-        self.cursor = Some(cell).filter(|&cell| rules.contains(cell)).or(self.cursor);
-        match device {
-            Device::Finger | Device::Mouse { repeated: true }
-                if self.last_move.is_some_and(repeats) =>
-            {
-                false
-            }
-            Device::Finger if self.has_tiny_cells(rules) && target.is_some() && aim != target => {
-                self.aim = target;
-                false
-            }
-            _ => {
-                self.last_move = target.map(|cell| (cell, now));
-                true
-            }
+        if self.last_move.zip(time).is_some_and(repeats) {
+            return false;
+        } else if matches!(device, Device::Finger { .. })
+            && self.has_tiny_cells(rules)
+            && target.is_some()
+            && aim != target
+        {
+            self.aim = target;
+            return false;
         }
+        self.last_move = target.zip(time);
+        true
     }
 }

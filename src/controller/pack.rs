@@ -1,9 +1,11 @@
 //! The parts of the page that are downloaded only when first needed.
 
-use crate::{Rules, engine::is_learned};
+use crate::{engine::is_learned, rules::Rules, text::Lang};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pack {
+    /// The code of the features that two people at one board can do without.
+    Features,
     /// The program that workers run.
     Engine,
     Book(Rules),
@@ -11,6 +13,9 @@ pub enum Pack {
     Weights,
     Puzzles(Rules),
     Lessons(Rules),
+    /// Once one of these two has loaded, a `Text` of its language can say what it holds.
+    Messages(Lang),
+    LessonWords(Lang, Rules),
 }
 
 impl Pack {
@@ -19,7 +24,7 @@ impl Pack {
         if is_learned(rules) { Self::Weights } else { Self::Book(rules) }
     }
 
-    /// Whether it is text for the controller, and not something for a worker.
+    /// Whether it is text for the controller to read, and not something that the front keeps.
     pub fn is_text(self) -> bool {
         matches!(self, Self::Puzzles(_) | Self::Lessons(_))
     }
@@ -27,11 +32,14 @@ impl Pack {
     /// Its script's path in `www/bundle/`, without `.js`.
     pub fn name(self) -> String {
         match self {
+            Self::Features => "features".into(),
             Self::Engine => "engine".into(),
             Self::Book(rules) => format!("books/{rules}"),
             Self::Weights => "weights/five".into(),
             Self::Puzzles(rules) => format!("puzzles/{rules}"),
             Self::Lessons(rules) => format!("courses/{rules}"),
+            Self::Messages(lang) => format!("locales/{}/messages", lang.tag()),
+            Self::LessonWords(lang, rules) => format!("locales/{}/lessons/{rules}", lang.tag()),
         }
     }
 }

@@ -1,24 +1,21 @@
 //! All that a front shows, as plain data.
 
-use strum::{IntoStaticStr, VariantArray};
-
-use super::{
-    event::{Button, Choice, Event, Switch},
-    section::Section,
-};
+use super::{controls::Control, event::Event};
 use crate::{
-    Cell, Game, Mark, Verdict,
+    engine::Verdict,
+    game::Game,
     library::{Colours, Tally},
     live::Invitation,
     record::Seats,
+    rules::{Cell, Mark},
     teacher::Sign,
-    text::{Label, Lang},
+    text::Text,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
     /// Also the language of the words that never change, such as headings.
-    pub lang: Lang,
+    pub text: Text,
     /// The record for the address.
     pub address: String,
     pub section: Section,
@@ -39,28 +36,46 @@ pub struct Screen {
     pub rules: String,
     pub notes: Vec<Note>,
     /// Closing the page now would lose a game or progress, so the browser should ask first.
-    pub has_unsaved_games: bool,
+    pub may_lose_work: bool,
     /// For screen readers only.
     pub announcement: String,
     /// For screen readers only: what is drawn on the board.
     pub facts: String,
     /// Those on show. The others are hidden.
-    pub buttons: Vec<Control>,
+    pub controls: Vec<Control>,
     pub lists: Vec<List>,
-    pub switches: Vec<Check>,
     /// The games to choose from, over the board.
-    pub boards: Vec<Deck>,
+    pub boards: Vec<CardGroup>,
     /// What a wide screen has room for beside the board.
-    pub asides: Vec<Deck>,
+    pub asides: Vec<CardGroup>,
     /// The best lines, on the analysis board.
-    pub lines: Vec<Deck>,
+    pub lines: Vec<CardGroup>,
     /// The Learn page, if that is open.
-    pub learn: Option<Vec<Deck>>,
+    pub learn: Option<Vec<CardGroup>>,
     /// My games, if that is open.
     pub games: Option<Games>,
     pub moves: Vec<ListedMove>,
     pub review: Option<ReviewPanel>,
     pub dialog: Option<Dialog>,
+}
+
+impl Screen {
+    /// Adds a note under the board, unless it is empty.
+    pub fn say(&mut self, text: String, tone: Tone) {
+        self.notes.extend((!text.is_empty()).then_some(Note { text, tone }));
+    }
+}
+
+/// The parts of the site. Back moves between them, and the address says which is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Section {
+    #[default]
+    Play,
+    Learn,
+    /// A puzzle or a lesson.
+    Exercise,
+    Analyse,
+    Games,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +94,7 @@ pub struct Player {
     pub is_short_of_time: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
     pub game: Game,
     /// Discs or stones, in place of ○ and ×.
@@ -91,10 +106,10 @@ pub struct Board {
     /// Whether that is a finger's first tap.
     pub is_aiming: bool,
     /// A hint, or a review's better move.
-    pub advised: Option<Cell>,
+    pub hint: Option<Cell>,
     pub signs: Vec<Sign>,
     /// What to write in a threat in an odd row and in an even one, where that matters.
-    pub parities: Option<[&'static str; 2]>,
+    pub parities: Option<[String; 2]>,
     /// The target that Tab reaches.
     pub cursor: Cell,
     /// Rows of buttons from the top: one a cell or, with gravity, one a column.
@@ -131,7 +146,7 @@ pub struct Note {
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tone {
     Plain,
@@ -144,27 +159,22 @@ pub enum Tone {
     Problem,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Control {
-    pub button: Button,
-    pub label: String,
-    pub is_enabled: bool,
-    /// For a button that is a switch.
-    pub is_on: Option<bool>,
-    /// For a tab, whether its section is the open one.
-    pub is_current: bool,
-}
-
 /// Things to press, under a heading.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Deck {
+pub struct CardGroup {
     pub layout: Layout,
     pub heading: String,
     pub help: String,
     pub cards: Vec<Card>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+impl CardGroup {
+    pub fn new(layout: Layout, heading: String, cards: Vec<Card>) -> Self {
+        Self { layout, heading, help: String::new(), cards }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Layout {
     Tiles,
@@ -189,52 +199,70 @@ pub struct Card {
     pub event: Event,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Check {
-    pub switch: Switch,
-    pub is_on: bool,
-    pub is_enabled: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum ListName {
-    Opponent,
-    Starter,
-    Variant,
-    Side,
-    Pace,
-    Colours,
-    Pieces,
-    ListedBoard,
-    ListedEnding,
-    CustomWidth,
-    CustomHeight,
-    CustomLine,
+impl Card {
+    pub fn new(name: &str, title: String, event: Event) -> Self {
+        let (detail, spoken, picture, is_done, is_current) = Default::default();
+        Self {
+            name: name.into(),
+            title,
+            detail,
+            spoken,
+            picture,
+            is_done,
+            is_current,
+            event: Event::choose(event),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct List {
-    pub name: ListName,
+    /// Its element's id in the page.
+    pub id: &'static str,
     pub items: Vec<Item>,
     pub chosen: usize,
 }
 
+impl List {
+    pub fn new(id: &'static str, items: Vec<Item>, chosen: Event) -> Self {
+        let chosen = Event::choose(chosen);
+        Self {
+            id,
+            chosen: items.iter().position(|item| item.event == chosen).unwrap_or_default(),
+            items,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
-    pub choice: Choice,
+    pub event: Event,
     /// Its name for scripts, the same in every language.
     pub value: String,
     pub text: String,
     /// The heading that it stands under.
-    pub group: Option<Label>,
+    pub group: Option<String>,
     pub is_enabled: bool,
+}
+
+impl Item {
+    pub fn new(value: &str, text: String, event: Event) -> Self {
+        Self {
+            event: Event::choose(event),
+            value: value.into(),
+            text,
+            group: None,
+            is_enabled: true,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewPanel {
     /// How many moves have been played at the first of the points.
     pub first: usize,
+    /// The same as people count them.
+    pub first_number: usize,
     /// One for each position of the game, once something is known of it.
     pub points: Vec<Option<Point>>,
     /// How many of the game's moves are on the board.
@@ -254,8 +282,8 @@ pub struct Point {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedMove {
-    /// The moves from the empty board to this one.
-    pub path: Vec<Cell>,
+    pub number: usize,
+    pub event: Event,
     pub played: String,
     /// Only a mistake has one.
     pub better: Option<String>,
@@ -275,7 +303,7 @@ pub struct ListedMove {
 pub enum Dialog {
     Menu(Menu),
 
-    /// Its lists and its switch are with the screen's others.
+    /// Its lists and its checkboxes are with the screen's others.
     Custom,
     Choose(Choices),
     Invite(Invite),
@@ -295,8 +323,7 @@ pub struct Invite {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choices {
     pub title: String,
-    /// Each game's name, and its details.
-    pub games: Vec<(String, String)>,
+    pub games: Vec<Card>,
     pub problems: Vec<String>,
 }
 
@@ -345,6 +372,6 @@ pub struct Row {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RowButton {
-    pub label: &'static str,
+    pub label: String,
     pub event: Event,
 }

@@ -6,19 +6,24 @@ use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{
-    bounds::{Bounds, Reached},
-    exact::Exact,
+    bounds::{Bounds, Reached, cells_left},
     findings::Findings,
-    habits::Habits,
-    human,
-    levels::{self, Plan},
-    picker,
+    handle::EngineHandle,
+    human, policy,
     question::Question,
-    score::Score,
-    shapes::{Mind, Minds, Style},
-    work::Work,
+    score::{Report, Score},
+    shapes::{SearchLimits, SearchParams, Searcher},
+    skill::Skill,
 };
-use crate::{Cell, Level, Position, Rung, record::swap2};
+use crate::{
+    game::Difficulty,
+    rules::{Cell, Position, opening::MOST_PIECES},
+};
+
+/// For work that is shared out over many moves: rating them all, or evening out a swap2 opening.
+const NODES_FOR_ALL_MOVES: u64 = 600_000;
+/// For hints and reviews, which ask about many positions.
+const ADVICE: SearchLimits = SearchLimits { nodes: 100_000, noise: 0, ..Skill::MAX.search };
 
 /// When a score is known well enough.
 type Goal = fn(Score) -> bool;
@@ -26,22 +31,25 @@ const VERDICT: Goal = |score| score.verdict().is_some();
 const EXACT: Goal = |score| score.exact().is_some();
 
 pub struct Answer {
-    exact: Rc<Exact>,
-    minds: Rc<Minds>,
-    pub position: Position,
-    pub work: Rc<Work>,
+    engine: EngineHandle,
+    /// Without its opening rule, which would stop a search after a few pieces.
+    position: Position,
+    may_take_side: bool,
     pub findings: RefCell<Findings>,
 }
 
+impl EngineHandle {
+    pub async fn ask(&self, position: &Position, question: Question) -> Report {
+        let answer = Answer::new(self.clone(), position);
+        Rc::clone(&answer).find(question).await;
+        answer.findings.borrow().report.clone()
+    }
+}
+
 impl Answer {
-    pub fn new(
-        exact: &Rc<Exact>,
-        minds: &Rc<Minds>,
-        work: Rc<Work>,
-        position: &Position,
-    ) -> Rc<Self> {
-        let (exact, findings) = (Rc::clone(exact), Findings::new(position).into());
-        Rc::new(Self { exact, minds: Rc::clone(minds), position: position.clone(), work, findings })
+    pub fn new(engine: EngineHandle, position: &Position) -> Rc<Self> {
+        let (may_take_side, findings) = (position.may_take_side(), Findings::new(position).into());
+        Rc::new(Self { engine, position: position.without_opening(), may_take_side, findings })
     }
 
     pub async fn find(self: Rc<Self>, question: Question) {
@@ -59,18 +67,15 @@ impl Answer {
             }
             Question::Advice => {
                 if !self.attempt(self.choose_perfectly(self.position.central_moves())).await {
-                    self.choose_by(levels::ADVISER, &mut Pcg32::seed_from_u64(0)).await;
+                    self.choose_by(ADVICE, &mut Pcg32::seed_from_u64(0)).await;
                 }
             }
             Question::Move { level, seed } => self.choose_at(level, seed).await,
-            Question::RungMove { rung: Rung::TOP, seed } => self.choose_at(Level::Max, seed).await,
-            Question::RungMove { rung, seed } => self.choose_on(rung, seed).await,
             Question::BestLines => {
+                let EngineHandle { exact, searchers, work } = &self.engine;
+                let searcher = searchers.kept(self.position.rules(), exact.table_bytes, work);
                 let publish = |lines| self.findings.borrow_mut().take_lines(&self.position, lines);
-                self.minds
-                    .kept(self.position.rules(), &self.work)
-                    .ponder(&self.position, &self.work, publish)
-                    .await;
+                searcher.best_lines(&self.position, publish).await;
             }
             Question::Placement { seed } => self.open_swap2(seed).await,
         }
@@ -81,7 +86,7 @@ impl Answer {
     pub fn best_move(&self) -> Option<Cell> {
         self.findings.borrow().best_move().or_else(|| {
             self.position.central_moves().into_iter().min_by_key(|&cell| {
-                let Bounds { lower, upper } = self.exact.known(&self.position.after(cell));
+                let Bounds { lower, upper } = self.engine.known(&self.position.after(cell));
                 (upper, lower)
             })
         })
@@ -89,77 +94,59 @@ impl Answer {
 
     /// Works on a proof for as long as a player would wait, and returns whether it was finished.
     async fn attempt(&self, proof: impl Future<Output = ()>) -> bool {
-        self.work.within(self.exact.patience(&self.position), proof).await.is_some()
+        self.engine.within(self.engine.proof_budget(&self.position), proof).await.is_some()
     }
 
-    async fn choose_at(&self, level: Level, seed: u64) {
-        let mut random = self.random(seed);
-        if level != Level::Max || !self.tries_perfection(random.clone()).await {
-            self.follow(levels::plan(level, &self.position, &mut random), &mut random).await;
-        }
-    }
-
-    async fn choose_on(&self, rung: Rung, seed: u64) {
+    async fn choose_at(&self, level: Difficulty, seed: u64) {
         let (position, mut random) = (&self.position, self.random(seed));
-        let habits = Habits::for_move(rung, position.rules(), seed, &mut random);
-        let is_ending = position.rules().cell_count() - position.played() <= habits.counts_out;
-        if !is_ending || !self.tries_perfection(random.clone()).await {
-            self.follow(human::plan(habits, position, &mut random), &mut random).await;
+        let skill = Skill::for_move(level, position.rules(), seed, &mut random);
+        if cells_left(position) <= skill.solves_within {
+            let mut moves: Vec<Cell> = position.legal_moves().collect();
+            moves.shuffle(&mut random.clone());
+            if self.attempt(self.choose_perfectly(moves)).await {
+                return;
+            }
+        }
+        match human::quick_move(skill, position, &mut random) {
+            None => self.choose_by(skill.search, &mut random).await,
+            choice => self.findings.borrow_mut().report.choice = choice,
         }
     }
 
     async fn open_swap2(&self, seed: u64) {
         /// An estimate this close to even is no reason to take either side.
         const UNCLEAR: i32 = 12;
-        let (pieces, nodes) = (self.position.played(), levels::SURVEY_NODES);
-        if swap2::is_time_to_choose(pieces) {
-            self.choose_by(levels::STRONGEST, &mut self.random(seed)).await;
+        let (position, nodes) = (&self.position, NODES_FOR_ALL_MOVES);
+        if self.may_take_side {
+            self.choose_by(Skill::MAX.search, &mut self.random(seed)).await;
             let report = &mut self.findings.borrow_mut().report;
             report.choice = None;
-            if pieces == swap2::MOST_PIECES
-                || report.score.estimate().is_none_or(|it| it.abs() > UNCLEAR)
-            {
+            let is_clear = report.score.estimate().is_none_or(|it| it.abs() > UNCLEAR);
+            if is_clear || position.piece_count() == MOST_PIECES {
                 return;
             }
         }
         let publish = |cell| self.findings.borrow_mut().report.choice = Some(cell);
-        self.mind(nodes).place(&self.position, seed, nodes, &self.work, publish).await;
+        self.engine.searcher(position, nodes).place(position, seed, nodes, publish).await;
     }
 
     fn random(&self, seed: u64) -> Pcg32 {
-        Pcg32::seed_from_u64(seed ^ (self.position.played() as u64) << 56)
+        Pcg32::seed_from_u64(seed ^ (self.position.piece_count() as u64) << 56)
     }
 
-    /// Returns whether a best move was proven in time.
-    async fn tries_perfection(&self, mut random: Pcg32) -> bool {
-        let mut moves: Vec<Cell> = self.position.legal_moves().collect();
-        moves.shuffle(&mut random);
-        self.attempt(self.choose_perfectly(moves)).await
-    }
-
-    async fn follow(&self, plan: Plan, random: &mut Pcg32) {
-        match plan {
-            Plan::Play(choice) => self.findings.borrow_mut().report.choice = choice,
-            Plan::Search(style) => self.choose_by(style, random).await,
-        }
-    }
-
-    async fn choose_by(&self, style: Style, random: &mut Pcg32) {
-        let publish = |cell| self.findings.borrow_mut().favourite = Some(cell);
-        let mind = if style.is_expert {
-            self.mind(style.nodes)
+    async fn choose_by(&self, limits: SearchLimits, random: &mut Pcg32) {
+        let position = &self.position;
+        let publish = |cell| self.findings.borrow_mut().best_so_far = Some(cell);
+        let searcher = if limits.is_expert {
+            self.engine.searcher(position, limits.nodes)
         } else {
-            Mind::untaught(&self.position, style.nodes)
+            let params = SearchParams::new(None, position.rules());
+            Searcher::new(params, 8 * limits.nodes as usize).counted_by(&self.engine.work)
         };
-        if let Some((cell, score)) =
-            mind.choose(&self.position, style, random.random(), &self.work, publish).await
-        {
+        let found = searcher.choose(position, limits, random.random(), publish).await;
+        if let Some((cell, score)) = found {
             self.findings.borrow_mut().take_choice(cell, score);
         }
-    }
-
-    fn mind(&self, nodes: u64) -> Mind {
-        self.minds.fresh(self.position.rules(), nodes, &self.work)
     }
 
     /// Estimates the moves, and keeps whatever has been proven about them.
@@ -172,15 +159,15 @@ impl Answer {
             }
             self.findings.borrow_mut().take_moves(&self.position, moves);
         };
-        let nodes = levels::SURVEY_NODES;
-        self.mind(nodes).rate_moves(&self.position, nodes, &self.work, publish).await;
+        let nodes = NODES_FOR_ALL_MOVES;
+        self.engine.searcher(&self.position, nodes).rate(&self.position, nodes, publish).await;
     }
 
     /// Chooses one of `moves` that keeps the exact score, preferring the earlier ones.
     async fn choose_perfectly(&self, mut moves: Vec<Cell>) {
         self.prove(EXACT).await;
         let best = self.findings.borrow().report.score.bounds.lower;
-        let known = |cell| self.exact.known(&self.position.after(cell));
+        let known = |cell| self.engine.known(&self.position.after(cell));
         let threats: Vec<Cell> =
             self.position.winning_moves(self.position.turn().other()).collect();
         moves.retain(|&cell| known(cell).lower <= -best);
@@ -188,14 +175,8 @@ impl Answer {
         moves.sort_by_cached_key(|&cell| {
             Reverse((threats.contains(&cell), known(cell).upper <= -best))
         });
-        let mut choice = moves.pop();
-        for cell in moves {
-            if self.exact.secures(&self.position, cell, best, &self.work).await {
-                choice = Some(cell);
-                break;
-            }
-        }
-        self.findings.borrow_mut().report.choice = choice;
+        let choice = self.engine.first_to_secure(&self.position, best, &moves).await;
+        self.findings.borrow_mut().report.choice = Some(choice);
     }
 
     /// In five in a row, returns whether a win was proven within a few seconds' work.
@@ -204,15 +185,15 @@ impl Answer {
         /// On a narrower board, the exact search has the better chance.
         const LEAST_SIDE: u8 = 9;
         let (position, rules) = (&self.position, self.position.rules());
-        if !picker::is_learned(rules)
+        if !policy::is_learned(rules)
             || rules.width().min(rules.height()) < LEAST_SIDE
-            || picker::is_small(rules, position.played())
+            || policy::is_small(rules, cells_left(position))
         {
             return false;
         }
-        let known = self.exact.known(position);
+        let known = self.engine.known(position);
         self.findings.borrow_mut().take_bounds(known, None);
-        let win = self.mind(NODES).long_win(position, NODES, &self.work).await;
+        let win = self.engine.searcher(position, NODES).long_win(position, NODES).await;
         if let Some(win) = win {
             let bounds = Bounds { lower: win.bound, ..known };
             self.findings.borrow_mut().take_bounds(bounds, Some(win));
@@ -222,14 +203,14 @@ impl Answer {
 
     async fn prove(&self, goal: Goal) {
         let publish = |bounds, last| self.findings.borrow_mut().take_bounds(bounds, last);
-        self.narrow(&self.position, self.exact.known(&self.position), goal, publish).await;
+        self.narrow(&self.position, self.engine.known(&self.position), goal, publish).await;
     }
 
     /// Takes every move to the first goal, then every move to the next.
     async fn prove_moves(&self, goals: &[Goal]) {
-        let best = self.exact.known(&self.position).upper;
+        let best = self.engine.known(&self.position).upper;
         let known = |cell| {
-            let bounds = self.exact.known(&self.position.after(cell)).flipped();
+            let bounds = self.engine.known(&self.position.after(cell)).flipped();
             (cell, Score::from(Bounds { upper: bounds.upper.min(best), ..bounds }))
         };
         let take = |moves| self.findings.borrow_mut().take_moves(&self.position, moves);
@@ -256,17 +237,15 @@ impl Answer {
         goal: Goal,
         publish: impl Fn(Bounds, Option<Reached>),
     ) {
-        let (rules, played) = (position.rules(), position.played());
-        let mut chain = None;
-        if !VERDICT(bounds.into()) && picker::needs_chains(rules, played) {
-            let nodes = levels::ADVISER.nodes;
-            chain = self.mind(0).win_by_threats(position, nodes, &self.work).await;
+        let (left, mut chain) = (cells_left(position), None);
+        if !VERDICT(bounds.into()) && policy::needs_chains(position.rules(), left) {
+            chain = self.engine.searcher(position, 0).win_by_threats(position, ADVICE.nodes).await;
             bounds.lower = chain.map_or(bounds.lower, |chain| chain.bound.max(bounds.lower));
         }
         publish(bounds, chain);
         while !goal(bounds.into()) {
-            let target = bounds.next_target((rules.cell_count() - played) as i32);
-            let reached = self.exact.reaches(position, target, &self.work).await;
+            let target = bounds.next_target(left as i32);
+            let reached = self.engine.exact.reaches(position, target, &self.engine.work).await;
             bounds.learn(target, reached.bound);
             publish(bounds, Some(reached));
         }

@@ -1,6 +1,11 @@
 //! Closing in on a score by asking "is it at least this?".
 
-use crate::{Cell, Outcome, Position};
+use crate::rules::{Cell, Outcome, Position};
+
+/// Scores go by this, and never by the moves played, which a set-up or a pass would upset.
+pub fn cells_left(position: &Position) -> usize {
+    position.rules().cell_count() - position.piece_count()
+}
 
 /// The range that a score is proven to lie in, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -21,7 +26,7 @@ pub struct Reached {
 impl Bounds {
     /// From losing to the opponent's next move to winning with one's own; exact once it is over.
     pub fn widest(position: &Position) -> Self {
-        let left = (position.rules().cell_count() - position.played()) as i32;
+        let left = cells_left(position) as i32;
         match position.outcome() {
             Some(Outcome::Win { .. }) => Self::exactly(-((left + 2) / 2)),
             Some(Outcome::Draw) => Self::exactly(0),
@@ -31,13 +36,11 @@ impl Bounds {
 
     /// Nobody wins with fewer pieces than a line has. The game must not be over.
     pub fn by_counting(position: &Position) -> Self {
-        let (line, played) = (i32::from(position.rules().line()), position.played() as i32);
-        let delay = |pieces: i32| (line - 1 - pieces).max(0);
+        let (line, me) = (usize::from(position.rules().line()), position.turn());
+        let pieces = |side| position.pieces().filter(|&(_, mark)| mark == side).count();
+        let delay = |side| (line - 1).saturating_sub(pieces(side)) as i32;
         let Self { lower, upper } = Self::widest(position);
-        Self {
-            lower: (lower + delay((played + 1) / 2)).min(0),
-            upper: (upper - delay(played / 2)).max(0),
-        }
+        Self { lower: (lower + delay(me.other())).min(0), upper: (upper - delay(me)).max(0) }
     }
 
     /// The same range, seen by the other side.

@@ -1,53 +1,53 @@
-//! The two exact searches behind one face, with the table that is kept between questions.
+//! The two exact searches behind one interface, with the table that is kept between questions.
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use super::{
-    bookcase::Bookcase,
-    bounds::{Bounds, Reached},
+    bounds::{Bounds, Reached, cells_left},
     gravity::{self, AnyShared, AnySolver},
-    picker,
+    opening_books::OpeningBooks,
+    policy,
     shapes::{Exhaustive, Proven},
     table::Table,
     work::Work,
 };
-use crate::{Cell, Position, Rules};
+use crate::rules::{Position, Rules};
 
-enum Kept {
+enum Backend {
     Gravity(AnySolver),
     Other { bytes: usize, table: RefCell<Table<Proven>> },
 }
 
-pub struct Exact {
+pub struct ExactSolver {
     pub table_bytes: usize,
-    pub books: Arc<Bookcase>,
+    pub books: Arc<OpeningBooks>,
     /// For the rules that were last asked about.
-    kept: RefCell<Option<(Rules, Rc<Kept>)>>,
+    kept: RefCell<Option<(Rules, Rc<Backend>)>>,
 }
 
-impl Exact {
-    pub fn new(table_bytes: usize, books: Arc<Bookcase>) -> Self {
+impl ExactSolver {
+    pub fn new(table_bytes: usize, books: Arc<OpeningBooks>) -> Self {
         Self { table_bytes, books, kept: RefCell::default() }
     }
 
     /// Solves `rules` with a table that other threads use too.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn share(&self, rules: Rules, shared: AnyShared) {
-        self.kept.replace(Some((rules, Rc::new(Kept::Gravity(AnySolver::new(shared))))));
+        self.kept.replace(Some((rules, Rc::new(Backend::Gravity(AnySolver::new(shared))))));
     }
 
     pub fn clear(&self) {
         let mut kept = self.kept.borrow_mut();
         match kept.as_ref().map(|(_, kept)| &**kept) {
-            Some(Kept::Gravity(solver)) => solver.clear(),
+            Some(Backend::Gravity(solver)) => solver.clear(),
             _ => *kept = None,
         }
     }
 
     /// The nodes that a proof may take while a player waits.
-    pub fn patience(&self, position: &Position) -> u64 {
+    pub fn proof_budget(&self, position: &Position) -> u64 {
         let is_in_book = self.books.book_for(position).is_some() && self.known(position).is_exact();
-        if is_in_book { u64::MAX } else { picker::patience(position) }
+        if is_in_book { u64::MAX } else { policy::proof_budget(position) }
     }
 
     /// What is known of a score with no search.
@@ -65,45 +65,37 @@ impl Exact {
 
     /// Whether the score is at least `target`. It must not be [`known`](Self::known) exactly.
     pub async fn reaches(&self, position: &Position, target: i32, work: &Work) -> Reached {
-        match &*self.kept_for(position, work.most_bytes()) {
-            Kept::Gravity(solver) => {
+        match &*self.kept_for(position, work.most_bytes) {
+            Backend::Gravity(solver) => {
                 let book = self.books.book_for(position);
                 solver.reaches(position, target, book.as_deref(), work).await
             }
-            Kept::Other { table, .. } => {
+            Backend::Other { table, .. } => {
                 let mut search = Exhaustive::new(position, target);
                 work.run(|budget| search.advance(&mut table.borrow_mut(), budget)).await
             }
         }
     }
 
-    /// Whether playing `cell` scores at least `score`.
-    pub async fn secures(&self, position: &Position, cell: Cell, score: i32, work: &Work) -> bool {
-        let child = position.after(cell);
-        let Bounds { lower, upper } = self.known(&child);
-        upper <= -score
-            || lower <= -score && self.reaches(&child, 1 - score, work).await.bound <= -score
-    }
-
-    fn kept_for(&self, position: &Position, most_bytes: usize) -> Rc<Kept> {
+    fn kept_for(&self, position: &Position, most_bytes: usize) -> Rc<Backend> {
         let rules = position.rules();
-        let bytes = useful_bytes(rules, position.played()).min(self.table_bytes).min(most_bytes);
+        let bytes = useful_bytes(rules, cells_left(position)).min(self.table_bytes).min(most_bytes);
         let mut kept = self.kept.borrow_mut();
         // The old table goes first, so that its memory can be used again.
         kept.take_if(|(kept_rules, kept)| {
-            *kept_rules != rules || matches!(**kept, Kept::Other { bytes: old, .. } if old < bytes)
+            *kept_rules != rules
+                || matches!(**kept, Backend::Other { bytes: old, .. } if old < bytes)
         });
-        let new =
-            || match AnyShared::new(rules, self.table_bytes.min(useful_bytes(rules, 0)), false) {
-                Some(shared) => Kept::Gravity(AnySolver::new(shared)),
-                None => Kept::Other { bytes, table: Table::new(bytes).into() },
-            };
+        let most_bytes = self.table_bytes.min(useful_bytes(rules, rules.cell_count()));
+        let new = || match AnyShared::new(rules, most_bytes, false) {
+            Some(shared) => Backend::Gravity(AnySolver::new(shared)),
+            None => Backend::Other { bytes, table: Table::new(bytes).into() },
+        };
         Rc::clone(&kept.get_or_insert_with(|| (rules, Rc::new(new()))).1)
     }
 }
 
 /// A larger table would stay empty.
-fn useful_bytes(rules: Rules, played: usize) -> usize {
-    let left = rules.cell_count() - played;
-    if picker::is_small(rules, played) { 64 << left.min(16) } else { usize::MAX }
+fn useful_bytes(rules: Rules, left: usize) -> usize {
+    if policy::is_small(rules, left) { 64 << left.min(16) } else { usize::MAX }
 }

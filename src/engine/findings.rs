@@ -4,19 +4,19 @@ use super::{
     bounds::{Bounds, Reached},
     score::{Report, Score, Variation},
 };
-use crate::{Cell, Position};
+use crate::rules::{Cell, Position};
 
 pub struct Findings {
     pub report: Report,
     /// The move with the best proven score, and that score.
     secured: Option<(Cell, i32)>,
     /// The move that an estimate likes best so far.
-    pub favourite: Option<Cell>,
+    pub best_so_far: Option<Cell>,
 }
 
 impl Findings {
     pub fn new(position: &Position) -> Self {
-        Self { report: Report::unstarted(position), secured: None, favourite: None }
+        Self { report: Report::unstarted(position), secured: None, best_so_far: None }
     }
 
     pub fn take_bounds(&mut self, bounds: Bounds, last: Option<Reached>) {
@@ -59,22 +59,22 @@ impl Findings {
     /// `None` if the search has no opinion yet.
     pub fn best_move(&self) -> Option<Cell> {
         let Report { choice, moves, .. } = &self.report;
-        let promise = |(_, Score { bounds, estimate }): &&(Cell, Score)| {
+        let rank = |(_, Score { bounds, estimate }): &&(Cell, Score)| {
             (bounds.lower.max(-1), bounds.upper.min(0), *estimate, bounds.lower, bounds.upper)
         };
-        let secured = self.secured.filter(|&(_, lower)| lower >= 0 || self.favourite.is_none());
+        let secured = self.secured.filter(|&(_, lower)| lower >= 0 || self.best_so_far.is_none());
         let proven = secured.map(|(cell, _)| cell);
         choice
-            .or(moves.iter().max_by_key(promise).map(|&(cell, _)| cell))
+            .or(moves.iter().max_by_key(rank).map(|&(cell, _)| cell))
             .or(proven)
-            .or(self.favourite)
+            .or(self.best_so_far)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Mark, Rules};
+    use crate::rules::{Mark, Rules};
 
     #[test]
     fn a_sure_draw_is_preferred_to_a_likely_loss_but_not_to_a_likely_win() {

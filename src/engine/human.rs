@@ -4,61 +4,52 @@
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{
-    habits::Habits,
-    levels::Plan,
     shapes::{Board, Spot},
+    skill::Skill,
 };
-use crate::{Cell, Line, Mark, Position};
+use crate::rules::{Cell, Line, Mark, Position};
 
-pub fn plan(habits: Habits, position: &Position, random: &mut impl Rng) -> Plan {
+/// The move that it makes with no search, or `None` if it searches.
+pub fn quick_move(skill: Skill, position: &Position, random: &mut impl Rng) -> Option<Cell> {
     let (me, mut has_overlooked) = (position.turn(), false);
     for side in [me, me.other()] {
         let mut cells: Vec<Cell> =
             position.winning_moves(side).filter(|&it| position.aim(it).is_ok()).collect();
         has_overlooked |= !cells.is_empty();
-        cells.retain(|&cell| notices(habits, position, cell, side, random));
+        cells.retain(|&cell| notices(skill, position, cell, side, random));
         if let Some(&cell) = cells.choose(random) {
-            return Plan::Play(Some(cell));
+            return Some(cell);
         }
     }
-    // Reading ahead would find the line that it has just failed to see.
-    if !has_overlooked && random.random_ratio(habits.thinks, 100) {
-        Plan::Search(habits.style)
-    } else {
-        Plan::Play(glance(habits, position, random))
-    }
+    // A search would find the line that it has just failed to see.
+    let searches = !has_overlooked && random.random_ratio(skill.search_rate, 100);
+    if searches { None } else { noisy_move(skill, position, random) }
 }
 
 /// Whether it sees that `cell` would complete a line for `side`.
-fn notices(
-    habits: Habits,
-    position: &Position,
-    cell: Cell,
-    side: Mark,
-    random: &mut impl Rng,
-) -> bool {
-    position.lines_through(cell, side).any(|Line { from, to }| {
+fn notices(skill: Skill, at: &Position, cell: Cell, side: Mark, random: &mut impl Rng) -> bool {
+    at.lines_through(cell, side).any(|Line { from, to }| {
         let is_diagonal = from.column != to.column && from.row != to.row;
         let is_gap = cell != from && cell != to;
         let chances_to_miss = 1 + 2 * u8::from(is_diagonal) + u8::from(is_gap);
-        (0..chances_to_miss).all(|_| !random.random_ratio(habits.overlooks, 100))
+        (0..chances_to_miss).all(|_| !random.random_ratio(skill.miss_rate, 100))
     })
 }
 
-/// A move that looks good without reading ahead.
-fn glance(habits: Habits, position: &Position, random: &mut impl Rng) -> Option<Cell> {
+/// A move that looks good with no search.
+fn noisy_move(skill: Skill, position: &Position, random: &mut impl Rng) -> Option<Cell> {
     let (board, opponent) = (Board::new(position), position.turn().other());
-    let sees_diagonals = (0..2).all(|_| !random.random_ratio(habits.overlooks, 100));
+    let sees_diagonals = (0..2).all(|_| !random.random_ratio(skill.miss_rate, 100));
 
-    let appeal = |cell: Cell| {
+    let rank = |cell: Cell| {
         let spot = Spot::of(cell);
         let is_near = position.rules().gravity() || board.nearness(cell) > 0;
         let above = Cell { row: cell.row + 1, ..cell };
         // The cell on top of a move is harder to keep in mind than those that can be played now.
         let is_poisoned = board.uncovers_loss(spot)
-            && (0..2).all(|_| notices(habits, position, above, opponent, random));
-        let promise = board.promise(spot, sees_diagonals);
-        ((!is_poisoned, is_near, promise + random.random_range(0..=habits.whim)), cell)
+            && (0..2).all(|_| notices(skill, position, above, opponent, random));
+        let score = board.heuristic_score(spot, sees_diagonals);
+        ((!is_poisoned, is_near, score + random.random_range(0..=skill.noise)), cell)
     };
-    position.legal_moves().map(appeal).max().map(|(_, cell)| cell)
+    position.legal_moves().map(rank).max().map(|(_, cell)| cell)
 }

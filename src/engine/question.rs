@@ -1,12 +1,15 @@
 //! What an engine can be asked.
 
-use crate::{Level, Rung, Strength};
+use crate::game::Difficulty;
 
 /// What to find out about a position.
 ///
 /// The first four go on until they have a proof, which on a big board may be never. Most others
 /// are exact where that is quick, and otherwise estimate after a fixed amount of work. How far that
 /// work goes depends on what the engine has proved before.
+///
+/// Every answer takes it that the sides place pieces in turn from here on: nobody passes, and
+/// only [`Question::Placement`] heeds an opening rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Question {
@@ -24,9 +27,7 @@ pub enum Question {
     Advice,
     /// The move that the computer plays. The same seed gives the same move, unless only one of
     /// two engines can finish the proof.
-    Move { level: Level, seed: u64 },
-    /// The same for a rung of the ladder.
-    RungMove { rung: Rung, seed: u64 },
+    Move { level: Difficulty, seed: u64 },
     /// The best three moves, each with the play that is expected after it. They improve for as long as
     /// the search goes on, and it ends only when the result is plain.
     BestLines,
@@ -34,14 +35,4 @@ pub enum Question {
     /// end. If it is better to take a side, there is no [choice](crate::Report::choice), and the score
     /// says which.
     Placement { seed: u64 },
-}
-
-impl Question {
-    /// The move that the computer plays at `strength`.
-    pub fn move_at(strength: Strength, seed: u64) -> Self {
-        match strength {
-            Strength::Level(level) => Self::Move { level, seed },
-            Strength::Rung(rung) => Self::RungMove { rung, seed },
-        }
-    }
 }

@@ -1,5 +1,5 @@
 use super::bounds::Bounds;
-use crate::{Cell, Position};
+use crate::rules::{Cell, Position};
 
 /// How a game ends for one side if both play perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +11,7 @@ pub enum Verdict {
 
 /// What is known of a score, for the side to move.
 ///
-/// Scores follow Pascal Pons's convention. A draw is 0. A win is (cells + 1 − the moves played
+/// Scores follow Pascal Pons's convention. A draw is 0. A win is (cells + 1 − the pieces on the board
 /// before the winning move) / 2, rounded down, so quicker wins score more. A loss is the negative
 /// of the opponent's win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -60,7 +60,7 @@ impl Score {
     }
 
     /// Whether the side to move is at least level, as far as is known or guessed.
-    pub(crate) fn is_welcome(self) -> bool {
+    pub(crate) fn is_at_least_even(self) -> bool {
         self.bounds.upper >= 0 && self.estimate.is_none_or(|it| it >= 0)
     }
 

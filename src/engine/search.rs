@@ -1,37 +1,32 @@
-//! The engine's public face: it starts searches, which their owner advances.
+//! The engine's public interface: it starts searches, which their owner advances.
 
-use std::{
-    pin::Pin,
-    rc::Rc,
-    sync::Arc,
-    task::{Context, Waker},
-    time::Duration,
-};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
 use web_time::Instant;
 
 use super::{
     answer::Answer,
-    bookcase::Bookcase,
-    exact::Exact,
+    bounds::cells_left,
+    exact::ExactSolver,
     gravity::book::Book,
-    habits::Habits,
+    handle::{EngineHandle, Task},
     limits::Limits,
-    oracle::{Inquiry, Oracle},
-    picker,
+    opening_books::OpeningBooks,
+    policy,
     question::Question,
     score::Report,
-    shapes::{Minds, Weights},
+    shapes::{Searchers, Weights},
+    skill::Skill,
     work::Work,
 };
-use crate::{Cell, Level, Position, Rules, Rung};
+use crate::rules::{Cell, Position, Rules};
 
 /// Answers questions about positions, and remembers what it proves for later ones.
 ///
 /// Memory is taken only when a search needs it.
 pub struct Engine {
-    exact: Rc<Exact>,
-    minds: Rc<Minds>,
+    exact: Rc<ExactSolver>,
+    searchers: Rc<Searchers>,
 }
 
 impl Engine {
@@ -49,16 +44,16 @@ impl Engine {
     /// The table stops growing sooner if the system refuses it memory. With gravity it takes at
     /// least the room that the board's keys need: up to 1 MB, or 8 MB on the largest boards.
     pub fn with_table(bytes: usize, use_book: bool) -> Self {
-        Self::around(Exact::new(bytes, Arc::new(Bookcase::new(use_book))))
+        Self::around(ExactSolver::new(bytes, Arc::new(OpeningBooks::new(use_book))))
     }
 
-    pub(super) fn around(exact: Exact) -> Self {
-        Self { minds: Minds::new(exact.table_bytes).into(), exact: exact.into() }
+    pub(super) fn around(exact: ExactSolver) -> Self {
+        Self { searchers: Rc::default(), exact: exact.into() }
     }
 
-    /// Whether [`Level::Max`](crate::Level::Max) plays these rules perfectly from the first move.
+    /// Whether [`Difficulty::MAX`](crate::Difficulty::MAX) plays these rules perfectly from the first move.
     pub fn solves(rules: Rules) -> bool {
-        picker::is_solved(rules)
+        policy::is_solved(rules)
     }
 
     /// Whether the side to move must answer a four or a three.
@@ -70,37 +65,27 @@ impl Engine {
     /// Whether a question needs the board's book or, in five in a row, the weights. The lower levels
     /// use neither, so their players never download them.
     pub(crate) fn needs_book(position: &Position, question: Question) -> bool {
-        if picker::is_learned(position.rules()) {
-            return match question {
-                Question::Move { level, .. } => level == Level::Max,
-                Question::RungMove { rung, .. } => Habits::may_be_expert(rung, position.rules()),
-                _ => true,
-            };
-        }
-        let is_exact = match question {
-            Question::Move { level, .. } => level == Level::Max,
-            Question::RungMove { rung, .. } => {
-                rung == Rung::TOP
-                    || position.rules().cell_count() - position.played()
-                        <= Habits::earliest_count(rung, position.rules())
-            }
-            _ => true,
+        let rules = position.rules();
+        let skill = match question {
+            Question::Move { level, .. } => Skill::at_best(level, rules),
+            _ => Skill::MAX,
         };
-        is_exact
-            && picker::book_for(position.rules()).is_some()
-            && position.played() as i32 <= Book::DEEPEST
+        let has_book =
+            policy::book_for(rules).is_some() && position.piece_count() as i32 <= Book::DEEPEST;
+        policy::is_learned(rules) && skill.search.is_expert
+            || has_book && cells_left(position) <= skill.solves_within
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "its books are built in"))]
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn give_book(&self, book: Book) {
-        self.exact.books.give(book);
+        self.exact.books.insert(book);
     }
 
     /// Takes the weights for five in a row as the page's pack has them, and returns whether they are whole.
     // Public only for the browser tests, and may change.
     #[doc(hidden)]
     pub fn give_weights(&self, bytes: &[u8]) -> bool {
-        Weights::decode(bytes).map(|weights| self.minds.give(weights)).is_some()
+        Weights::decode(bytes).map(|weights| self.searchers.give(weights)).is_some()
     }
 
     /// Starts a search, which does nothing until it is advanced. Dropping it cancels it.
@@ -110,18 +95,21 @@ impl Engine {
 
     /// Starts a search that ends at `limits` even if it has no complete answer by then.
     pub fn search_within(&self, position: &Position, question: Question, limits: Limits) -> Search {
-        let answer =
-            Answer::new(&self.exact, &self.minds, Work::new(limits.bytes).into(), position);
-        let task = Box::pin(Rc::clone(&answer).find(question));
+        let engine = self.handle(limits.bytes);
+        let answer = Answer::new(engine.clone(), position);
+        let task = Task { future: Box::pin(Rc::clone(&answer).find(question)), work: engine.work };
         Search { task, answer, limits, elapsed: None }
     }
 
     /// Starts a task that may put any number of questions to this engine.
-    pub(crate) fn inquire<T, F: Future<Output = T> + 'static>(
-        &self,
-        task: impl FnOnce(Oracle) -> F,
-    ) -> Inquiry<T> {
-        Inquiry::new(Rc::clone(&self.exact), Rc::clone(&self.minds), task)
+    pub(crate) fn spawn<T>(&self, task: impl AsyncFnOnce(EngineHandle) -> T + 'static) -> Task<T> {
+        let engine = self.handle(usize::MAX);
+        Task { work: Rc::clone(&engine.work), future: Box::pin(async move { task(engine).await }) }
+    }
+
+    fn handle(&self, most_bytes: usize) -> EngineHandle {
+        let (exact, searchers) = (Rc::clone(&self.exact), Rc::clone(&self.searchers));
+        EngineHandle { exact, searchers, work: Work::new(most_bytes) }
     }
 
     /// Searches with no budget.
@@ -134,7 +122,7 @@ impl Engine {
     /// Forgets everything that earlier searches proved.
     pub fn clear(&self) {
         self.exact.clear();
-        self.minds.clear();
+        self.searchers.clear();
     }
 }
 
@@ -146,7 +134,7 @@ impl Default for Engine {
 
 /// A question that is being answered.
 pub struct Search {
-    task: Pin<Box<dyn Future<Output = ()>>>,
+    task: Task<()>,
     answer: Rc<Answer>,
     limits: Limits,
     /// Measured only under a time limit, and `None` until the first slice has been searched.
@@ -164,8 +152,7 @@ impl Search {
         while !self.answer.findings.borrow().report.finished && !self.is_out_of_time() {
             let start = self.limits.time.map(|_| Instant::now());
             let slice = if start.is_some() { NODES_BETWEEN_LOOKS } else { u64::MAX };
-            self.answer.work.allow(slice.min(end - self.nodes()));
-            let state = self.task.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+            let state = self.task.advance(slice.min(end - self.nodes()));
             self.elapsed = start.map(|start| self.elapsed.unwrap_or_default() + start.elapsed());
             if state.is_pending() && self.nodes() == end {
                 return end == self.limits.nodes || self.is_out_of_time();
@@ -191,6 +178,6 @@ impl Search {
 
     /// How many positions have been searched.
     pub fn nodes(&self) -> u64 {
-        self.answer.work.spent()
+        self.task.work.spent()
     }
 }

@@ -1,31 +1,34 @@
 //! Lets a search be written as straight-line code that pauses when its budget runs out.
 
-use std::{cell::Cell, future::poll_fn, pin::pin, task::Poll};
+use std::{
+    cell::Cell,
+    future::poll_fn,
+    pin::{Pin, pin},
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
 
 /// Counts nodes, which are the same on every machine, unlike time.
 pub struct Work {
     spent: Cell<u64>,
     limit: Cell<u64>,
-    most_bytes: usize,
+    /// The size that a table may grow to during this work.
+    pub most_bytes: usize,
 }
 
 impl Work {
-    pub fn new(most_bytes: usize) -> Self {
-        Self { spent: Cell::new(0), limit: Cell::new(0), most_bytes }
-    }
-
-    /// The size that a table may grow to during this work.
-    pub fn most_bytes(&self) -> usize {
-        self.most_bytes
+    pub fn new(most_bytes: usize) -> Rc<Self> {
+        Rc::new(Self { spent: Cell::new(0), limit: Cell::new(0), most_bytes })
     }
 
     pub fn spent(&self) -> u64 {
         self.spent.get()
     }
 
-    /// Sets how many more nodes may be spent before the next pause.
-    pub fn allow(&self, nodes: u64) {
+    /// Lets `task` go on until it ends, or has spent `nodes` more.
+    pub fn advance<F: Future + ?Sized>(&self, task: Pin<&mut F>, nodes: u64) -> Poll<F::Output> {
         self.limit.set(self.spent().saturating_add(nodes));
+        task.poll(&mut Context::from_waker(Waker::noop()))
     }
 
     /// Runs `task`, but drops it once it has spent `nodes`. With none it doesn't start.

@@ -1,12 +1,14 @@
-//! Moves with a cursor, the position that they start from, the lines beside them, and how they ended.
+//! A line of moves with a cursor, the tree of all lines, the opponent's level, and how a game ended.
 
 mod cursor;
+mod difficulty;
 mod ending;
-mod set_up;
-mod side_lines;
+mod properties;
+mod tree;
 
 pub use cursor::Game;
 pub(crate) use cursor::shared_moves;
+pub use difficulty::Difficulty;
 pub use ending::Ending;
-pub(crate) use set_up::Impossible;
-pub(crate) use side_lines::SideLines;
+pub(crate) use properties::{Property, PropertyState};
+pub(crate) use tree::{NodeId, Tree};

@@ -5,11 +5,12 @@ use std::fmt;
 use super::time::{read_time, write_time};
 
 use crate::{
-    Ending, GameId, Record, RecordError, Rules,
+    game::{Ending, Game},
     record::{
-        MAX_BYTES, MatchUp,
-        typed::{excerpt, normalize},
+        GameId, MatchUp, Record, RecordError,
+        typed::{excerpt, is_too_long, normalize},
     },
+    rules::{Mark, Rules},
 };
 
 /// The record is kept as text, which is a tenth of the size, beside what lists and scores need.
@@ -19,7 +20,12 @@ pub struct Entry {
     pub time: u64,
     pub id: GameId,
     pub text: String,
+    /// With the seats as the game began.
     pub match_up: MatchUp,
+    /// The side that the player has after any swap.
+    pub own_side: Mark,
+    /// The friend's name, or those that a file gave.
+    pub names: String,
     pub moves: usize,
     pub ending: Option<Ending>,
     /// A friend who plays by message is waiting for a move.
@@ -28,6 +34,7 @@ pub struct Entry {
     pub is_guest: bool,
     /// Moves were taken back, or the opponent was changed.
     pub is_revised: bool,
+    counts: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,33 +50,53 @@ impl Entry {
         let id = record.id.clone().unwrap_or_else(|| id_of_line(&record.to_string(), Some(time)));
         Self {
             time,
-            text: record.clone().with_id(id.clone()).to_string(),
+            text: format!("{:#}", record.clone().with_id(id.clone())),
             id,
             match_up: record.match_up(),
-            moves: record.game.moves().len(),
+            own_side: record.own_side(),
+            names: if record.friend_name.is_empty() {
+                record.names()
+            } else {
+                record.friend_name.clone()
+            },
+            moves: record.game.turns_in(record.game.moves().len()),
             ending: record.ending(),
-            is_my_turn: record.seats().friend().is_some()
-                && !record.is_over()
-                && record.actor() == record.seats().me(),
-            has_hints: record.notes.has_hints,
-            is_guest: record.notes.is_guest,
-            is_revised: record.is_revised(),
+            is_my_turn: record.seats().friend().is_some() && record.is_own_turn(),
+            has_hints: record.has_hints,
+            is_guest: record.is_guest,
+            is_revised: record.revision() > 0,
+            counts: record.counts(),
         }
-    }
-
-    /// Reads a line of the store, where each has its time.
-    pub fn read(line: &str) -> Option<Self> {
-        let (time, record) = read_line(line).ok()?;
-        Some(Self::new(&record, time?))
     }
 
     pub fn record(&self) -> Record {
         self.text.parse().expect("an entry's text was written from a record")
     }
 
+    /// The moves that were played, which are quick to read however large its tree is.
+    pub fn game(&self) -> Game {
+        let keys = self.text.split("&tree=").next().unwrap_or_default();
+        keys.parse::<Record>().expect("the tree is a record's last key").game
+    }
+
+    /// The `count` games that were played last, the latest first. Those in which a friend waits come
+    /// before all.
+    pub fn latest<'a>(games: impl Iterator<Item = &'a Self>, count: usize) -> Vec<&'a Self> {
+        let (mut latest, rank) =
+            (Vec::new(), |entry: &'a Self| (entry.is_my_turn, entry.time, &entry.text));
+        for entry in games {
+            let place = latest.partition_point(|&other| rank(other) > rank(entry));
+            if place < count {
+                latest.insert(place, entry);
+                latest.truncate(count);
+            }
+        }
+        latest
+    }
+
     /// The result, if there is one that counts for the player.
     pub fn own_result(&self) -> Option<Ending> {
-        self.ending.filter(|_| !self.is_guest)
+        self.ending.filter(|_| self.counts)
     }
 
     /// The text of [`Record::bare`].
@@ -84,22 +111,30 @@ pub fn id_of_line(bare_record: &str, time: Option<u64>) -> GameId {
     GameId::derived(&time.map_or(bare_record.into(), |time| format!("{time} {bare_record}")))
 }
 
-/// The line's time, if it has one, and its record.
+/// The time and the record of a line that we have stored.
+pub fn read_stored(line: &str) -> Option<(u64, Record)> {
+    let (time, record) = line.split_once(' ')?;
+    Some((read_time(time)?, record.parse().ok()?))
+}
+
+/// The same for a line of a file, which a person may have written, with or without a time.
 pub fn read_line(line: &str) -> Result<(Option<u64>, Record), BadLine> {
-    if line.len() > MAX_BYTES {
-        return Err(BadLine::Record(RecordError::TooLong));
-    }
     let line = normalize(line);
     let line = line.trim();
+    if is_too_long(line) {
+        return Err(BadLine::Record(RecordError::TooLong));
+    }
     // The record starts with the word that has the first `=`.
     let Some(equals) = line.find('=') else { return Err(BadLine::Record(RecordError::NoGame)) };
     let (time, record) = line.split_at(line[..equals].trim_end().rfind(' ').unwrap_or(0));
     let time =
         (!time.is_empty()).then(|| read_time(time).ok_or_else(|| BadLine::Time(excerpt(time))));
-    Ok((
-        time.transpose()?,
-        Record::from_pasted(record.trim(), Rules::FOUR).map_err(BadLine::Record)?,
-    ))
+    // A tree may be longer than any text that is pasted.
+    let record = match record.trim() {
+        keys if keys.starts_with("game=") && keys.contains("&tree=") => keys.parse(),
+        text => Record::from_pasted(text, Rules::FOUR),
+    };
+    Ok((time.transpose()?, record.map_err(BadLine::Record)?))
 }
 
 impl fmt::Display for Entry {

@@ -1,34 +1,31 @@
-//! The store's keys. All local files share one store, so each key starts with the game's name,
-//! and then the format's version.
+//! The keys of the database's rows, and of the synchronous store. All local files share one such
+//! store, so its keys start with the game's name, and then the format's version.
 
-pub const GAME: &str = "marubatsu:2:game:";
-pub const DELETED: &str = "marubatsu:2:deleted:";
-pub const PROGRESS: &str = "marubatsu:2:progress:";
-pub const SETTING: &str = "marubatsu:2:setting:";
-pub const CURRENT: &str = "marubatsu:2:current";
-pub const SET_ASIDE: &str = "marubatsu:2:set-aside";
-/// What holds this browser's seats in live games. It is never exported.
-pub const SECRET: &str = "marubatsu:2:secret";
+pub const GAME_ROW: &str = "game:";
+pub const PROGRESS_ROW: &str = "progress:";
+
+pub const PREFIX: &str = "marubatsu:3:";
+/// Then the key of a row that is yet to be confirmed, a colon and a hash of the value.
+pub const JOURNAL: &str = "marubatsu:3:journal:";
+/// Its value changes with each write to the database, which tells the other tabs.
+pub const CHANGED: &str = "marubatsu:3:changed";
+
+pub const PREFIX_2: &str = "marubatsu:2:";
+pub const GAME_2: &str = "marubatsu:2:game:";
+pub const DELETED_2: &str = "marubatsu:2:deleted:";
+pub const PROGRESS_2: &str = "marubatsu:2:progress:";
 /// What was last taken from a key of format 1 that an old tab may still write to.
 pub const FOLLOWS: &str = "marubatsu:2:follows:";
 pub const FOLLOWS_SETTINGS: &str = "marubatsu:2:follows-settings";
 
-pub const OLD_GAME: &str = "marubatsu:1:game:";
-pub const OLD_DAMAGED: &str = "marubatsu:1:damaged:";
-pub const OLD_SETTINGS: &str = "marubatsu:1:settings";
-pub const OLD_CURRENT: &str = "marubatsu:1:current";
+pub const GAME_1: &str = "marubatsu:1:game:";
+pub const DAMAGED_1: &str = "marubatsu:1:damaged:";
+pub const SETTINGS_1: &str = "marubatsu:1:settings";
+pub const CURRENT_1: &str = "marubatsu:1:current";
 
-const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// The format of one of our keys; `None` for any other program's.
-fn version(key: &str) -> Option<u32> {
+pub fn version(key: &str) -> Option<u32> {
     key.strip_prefix("marubatsu:")?.split(':').next()?.parse().ok()
-}
-
-pub fn is_ours(key: &str) -> bool {
-    version(key).is_some()
-}
-
-pub fn is_newer(key: &str) -> bool {
-    version(key) > Some(VERSION)
 }

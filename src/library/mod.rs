@@ -1,14 +1,15 @@
-//! The player's saved games, progress and settings, over a plain key-value store that other tabs share.
-//! `docs/storage.md` describes the formats.
+//! The player's saved games, progress and settings. All of it is in memory, behind a log in a database
+//! that other tabs share and a small synchronous store. `docs/storage.md` describes the formats.
 
-mod bin;
 mod collection;
+pub mod database;
 mod entry;
-mod format_1;
+mod games;
 mod keys;
+mod log;
+mod migration;
 pub mod progress;
 mod settings;
-mod shelf;
 mod store;
 mod tally;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -17,11 +18,14 @@ pub mod test_store;
 mod tests;
 mod time;
 mod transfer;
+mod versions;
 
-pub use bin::DAYS_KEPT;
 pub use collection::{Library, Opened};
+pub use database::{StoreReply, StoreRequest};
 pub use entry::{BadLine, Entry};
-pub use settings::{Colours, Setting};
-pub use store::{MemoryStore, Store};
+pub use games::DAYS_KEPT;
+pub use settings::{Colours, Setting, Settings};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use store::Store;
 pub use tally::Tally;
 pub use transfer::{Import, Imported, MAX_FILE_MEGABYTES};

@@ -4,9 +4,15 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{keys, store::Shared};
 use crate::{
-    Record, Rules,
-    record::{Starter, value_of},
+    record::{Record, Starter, keys::value_of},
+    rules::Rules,
 };
+
+const CURRENT: &str = "current";
+const SET_ASIDE: &str = "set-aside";
+const DRAFT: &str = "draft";
+/// What holds this browser's seats in live games. It is never exported.
+const SECRET: &str = "secret";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -28,7 +34,8 @@ pub enum Setting {
     /// What others see in a live game.
     Name,
     /// The clock of the last invitation.
-    Pace,
+    #[strum(serialize = "pace")]
+    TimeControl,
     /// The rules that five in a row was last given, and whether it opened by swap2.
     Five,
     Swap2,
@@ -46,20 +53,20 @@ pub enum Colours {
 }
 
 impl Setting {
-    fn key(self) -> String {
-        format!("{}{}", keys::SETTING, <&str>::from(self))
+    fn name(self) -> String {
+        format!("setting:{}", <&str>::from(self))
     }
 }
 
 /// Whatever is missing or unreadable has its default.
 pub struct Settings {
     store: Shared,
-    /// Keys and values that the store has refused.
+    /// Names and values that the store has refused.
     unsaved: Vec<(String, String)>,
 }
 
 impl Settings {
-    pub(super) fn new(store: Shared) -> Self {
+    pub fn new(store: Shared) -> Self {
         Self { store, unsaved: Vec::new() }
     }
 
@@ -119,46 +126,77 @@ impl Settings {
     }
 
     pub fn set(&mut self, setting: Setting, value: &str) {
-        self.write(&setting.key(), value);
+        self.write(&setting.name(), value);
     }
 
     /// This browser's secret, which `fresh` becomes if there is none yet.
     pub fn secret(&mut self, fresh: [u8; 16]) -> [u8; 16] {
-        let saved =
-            self.read(keys::SECRET).and_then(|text| hex::decode(text).ok()?.try_into().ok());
+        let saved = self.read(SECRET).and_then(|text| hex::decode(text).ok()?.try_into().ok());
         saved.unwrap_or_else(|| {
-            self.write(keys::SECRET, &hex::encode(fresh));
+            self.write(SECRET, &hex::encode(fresh));
             fresh
         })
     }
 
     /// The game that was on screen last.
     pub fn last_shown(&self) -> Option<Record> {
-        self.read(keys::CURRENT).or_else(|| self.read(keys::OLD_CURRENT))?.parse().ok()
+        self.read(CURRENT)?.parse().ok()
     }
 
     /// The game that the one on screen last took the place of.
     pub fn last_set_aside(&self) -> Option<Record> {
-        self.read(keys::SET_ASIDE)?.parse().ok()
+        self.read(SET_ASIDE)?.parse().ok()
     }
 
     pub fn set_last_shown(&mut self, record: &Record, set_aside: Option<&Record>) {
-        self.write(keys::CURRENT, &record.to_string());
-        match set_aside {
-            Some(record) => self.write(keys::SET_ASIDE, &record.to_string()),
-            None => {
-                self.unsaved.retain(|(key, _)| key != keys::SET_ASIDE);
-                self.store.remove(keys::SET_ASIDE);
-            }
-        }
+        self.write(CURRENT, &record.to_string());
+        self.write(SET_ASIDE, &set_aside.map(Record::to_string).unwrap_or_default());
     }
 
-    /// A tab of format 1 writes all its settings at once, so only those that differ from what it
-    /// wrote before are the player's choices.
-    pub(super) fn follow_format_1(&mut self) {
-        const DEFAULTS: &str = "lang=&starter=&sound=off&analysis=off&shortcuts=on";
-        let Some(now) = self.read(keys::OLD_SETTINGS) else { return };
-        let before = self.read(keys::FOLLOWS_SETTINGS).unwrap_or(DEFAULTS.into());
+    /// A position that is being set up; empty if there is none.
+    pub fn draft(&self) -> String {
+        self.read(DRAFT).unwrap_or_default()
+    }
+
+    pub fn set_draft(&mut self, text: &str) {
+        self.write(DRAFT, text);
+    }
+
+    pub fn text(&self, setting: Setting) -> String {
+        self.read(&setting.name()).unwrap_or_default()
+    }
+
+    /// Whether this key of an older format may be one that [`Settings::migrate`] reads.
+    pub(super) fn follows(key: &str) -> bool {
+        ![keys::GAME_1, keys::GAME_2, keys::PROGRESS_2, keys::FOLLOWS]
+            .iter()
+            .any(|it| key.starts_with(it))
+    }
+
+    /// Takes over what the older formats have changed since it was last taken. Their keys stay, because
+    /// an old tab that lost its secret would lose its seat.
+    pub(super) fn migrate(&mut self) {
+        const DEFAULTS_1: &str = "lang=&starter=&sound=off&analysis=off&shortcuts=on";
+        let names = Setting::VARIANTS.iter().map(|it| it.name());
+        let format_2 = names.chain([CURRENT, SET_ASIDE, SECRET].map(String::from));
+        let format_2 = format_2.map(|name| (format!("{}{name}", keys::PREFIX_2), name));
+        for (key, name) in [(keys::CURRENT_1.into(), CURRENT.into())].into_iter().chain(format_2) {
+            let (value, seen) = (self.store.get(&key), format!("seen:{key}"));
+            let is_fixed = name == SECRET && self.read(SECRET).is_some();
+            if !is_fixed && value.clone().filter(|it| !it.is_empty()) != self.read(&seen) {
+                [name, seen]
+                    .iter()
+                    .for_each(|name| self.write(name, value.as_deref().unwrap_or_default()));
+            }
+        }
+        // A tab of format 1 writes all its settings at once, so only those that differ from what it
+        // wrote before are the player's choices.
+        let Some(now) = self.store.get(keys::SETTINGS_1) else { return };
+        let seen = format!("seen:{}", keys::SETTINGS_1);
+        let before = self
+            .read(&seen)
+            .or(self.store.get(keys::FOLLOWS_SETTINGS))
+            .unwrap_or(DEFAULTS_1.into());
         for &setting in Setting::VARIANTS {
             let [before, now] =
                 [&before, &now].map(|text| value_of(text, setting.into()).ok().flatten());
@@ -167,14 +205,14 @@ impl Settings {
             }
         }
         if now != before {
-            self.write(keys::FOLLOWS_SETTINGS, &now);
+            self.write(&seen, &now);
         }
     }
 
     /// Saves what is waiting, in order, until the store refuses again.
     pub(super) fn retry(&mut self) {
-        let saved =
-            self.unsaved.iter().take_while(|(key, value)| self.store.set(key, value)).count();
+        let save = |(name, value): &&(String, String)| self.store.set(&key(name), value);
+        let saved = self.unsaved.iter().take_while(save).count();
         self.unsaved.drain(..saved);
     }
 
@@ -182,18 +220,26 @@ impl Settings {
         self.unsaved.is_empty()
     }
 
-    pub fn text(&self, setting: Setting) -> String {
-        self.read(&setting.key()).unwrap_or_default()
+    pub(super) fn has_unsaved_draft(&self) -> bool {
+        self.unsaved.iter().any(|(name, _)| name == DRAFT)
     }
 
-    fn read(&self, key: &str) -> Option<String> {
-        let waiting = self.unsaved.iter().find(|(other, _)| other == key);
-        waiting.map(|(_, value)| value.clone()).or_else(|| self.store.get(key))
+    fn read(&self, name: &str) -> Option<String> {
+        let waiting = self.unsaved.iter().find(|(other, _)| other == name);
+        waiting.map(|(_, value)| value.clone()).or_else(|| self.store.get(&key(name)))
     }
 
-    fn write(&mut self, key: &str, value: &str) {
-        self.unsaved.retain(|(other, _)| other != key);
-        self.unsaved.push((key.into(), value.into()));
+    /// An empty value removes the key.
+    fn write(&mut self, name: &str, value: &str) {
+        self.unsaved.retain(|(other, _)| other != name);
+        match value {
+            "" => self.store.remove(&key(name)),
+            _ => self.unsaved.push((name.into(), value.into())),
+        }
         self.retry();
     }
+}
+
+fn key(name: &str) -> String {
+    format!("{}{name}", keys::PREFIX)
 }

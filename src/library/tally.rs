@@ -1,4 +1,4 @@
-use crate::{Ending, Mark};
+use crate::{game::Ending, rules::Mark};
 
 /// Finished games, seen from one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

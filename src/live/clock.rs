@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pace::Pace;
-use crate::Mark;
+use super::time_control::TimeControl;
+use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
-    pub pace: Pace,
+    #[serde(alias = "pace")]
+    pub time_control: TimeControl,
     /// For ○ and ×, when the running one was started.
     left: [u64; 2],
     /// Whose clock runs, and since when.
@@ -15,8 +16,8 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(pace: Pace) -> Self {
-        Self { pace, left: [u64::from(pace.seconds) * 1000; 2], running: None }
+    pub fn new(time_control: TimeControl) -> Self {
+        Self { time_control, left: [u64::from(time_control.seconds) * 1000; 2], running: None }
     }
 
     pub fn running(&self) -> Option<Mark> {
@@ -42,7 +43,7 @@ impl Clock {
     /// For the side whose clock is running, once it has moved.
     pub fn add_increment(&mut self) {
         if let Some(side) = self.running() {
-            self.left[side as usize] += u64::from(self.pace.increment) * 1000;
+            self.left[side as usize] += u64::from(self.time_control.increment) * 1000;
         }
     }
 }

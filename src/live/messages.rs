@@ -1,18 +1,19 @@
 //! What a page and a server say over a WebSocket, one binary message each.
 //!
 //! A browser may keep an old page for a long time, and the encoding has no field names. So a new
-//! variant goes at the end of its enum, and any other change needs a new [`ROUTE`].
+//! variant goes at the end of its enum, and any other change needs a new [`ROUTE`], as does a record
+//! that an old page would misread.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::pace::Pace;
-use crate::{Cell, Mark};
+use super::time_control::TimeControl;
+use crate::rules::{Cell, Mark};
 
 /// The socket's address, from the page's folder.
-pub const ROUTE: &str = "live/1";
+pub const ROUTE: &str = "live/2";
 pub const MOST_NAME_CHARACTERS: usize = 24;
-/// How many games one request may ask after.
-pub const MOST_RECALLED: usize = 20;
+/// How many games one request may ask for.
+pub const MOST_FETCHED: usize = 20;
 
 /// Random bytes that a browser keeps, and that hold its seats.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,15 +43,15 @@ pub enum Request {
         name: String,
         room: String,
     },
-    Act(Moment, Action),
+    Act(GameVersion, Action),
     /// Asks for the view again, which shows that the connection is alive.
-    Look,
+    Refresh,
     /// Asks for the room's link, given the address that the page has.
     Invite {
         page: String,
     },
     /// Asks for the games in these rooms, without entering them.
-    Recall {
+    FetchGames {
         secret: Secret,
         rooms: Vec<String>,
     },
@@ -61,17 +62,17 @@ pub enum Request {
 pub struct Terms {
     /// The host's.
     pub side: Mark,
-    pub pace: Option<Pace>,
+    pub time_control: Option<TimeControl>,
 }
 
 /// The point of play at which an action was meant. It never comes twice, so an action that is sent
 /// twice, or late, can't be taken for a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Moment {
+pub struct GameVersion {
     /// How many rematches there have been.
     pub round: u32,
     pub take_backs: u32,
-    /// How many moves are on the board, which is one less than the next move's number.
+    /// How many moves the game has. Taking a side is one.
     pub played: u16,
 }
 
@@ -85,10 +86,9 @@ pub enum Action {
     Decline(Offer),
     Rename(String),
     /// The host may do these two until the friend has come.
-    Arrange(Terms),
+    SetTerms(Terms),
     Cancel,
-    /// A side, in a swap2 opening.
-    Take(Mark),
+    TakeSide(Mark),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,7 +105,7 @@ pub enum Reply {
     Refused(Refusal),
     Invitation(Invitation),
     /// The records, as the person who asked would keep them.
-    Recalled(Vec<String>),
+    Games(Vec<String>),
 }
 
 /// A whole room as one person sees it, so that missing one loses nothing.
@@ -114,12 +114,12 @@ pub struct View {
     pub room: String,
     /// The game, as this person would keep it.
     pub record: String,
-    pub moment: Moment,
+    pub game_version: GameVersion,
     /// `None` for a watcher.
     pub you: Option<Mark>,
     /// ○ and then ×. A free seat has none.
     pub players: [Option<Player>; 2],
-    pub pace: Option<Pace>,
+    pub time_control: Option<TimeControl>,
     /// Whose clock is running.
     pub running: Option<Mark>,
     pub offer: Option<(Mark, Offer)>,

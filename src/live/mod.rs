@@ -3,18 +3,18 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod clock;
 mod messages;
-mod pace;
-mod reach;
+mod network_scope;
 #[cfg(not(target_arch = "wasm32"))]
-mod table;
+mod referee;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod time_control;
 
 pub use messages::{
-    Action, Invitation, MOST_NAME_CHARACTERS, MOST_RECALLED, Moment, Offer, Player, ROUTE, Refusal,
-    Reply, Request, Secret, Terms, View, decode, encode,
+    Action, GameVersion, Invitation, MOST_FETCHED, MOST_NAME_CHARACTERS, Offer, Player, ROUTE,
+    Refusal, Reply, Request, Secret, Terms, View, decode, encode,
 };
-pub use pace::Pace;
-pub(crate) use reach::Reach;
+pub(crate) use network_scope::NetworkScope;
 #[cfg(not(target_arch = "wasm32"))]
-pub use table::Table;
+pub use referee::Referee;
+pub use time_control::TimeControl;

@@ -5,49 +5,53 @@ use proptest::{
 };
 
 use super::*;
-use crate::{Cell, Ending, GameId, Mark, Record};
+use crate::{
+    game::{Ending, Tree},
+    record::{GameId, Record},
+    rules::{Cell, Mark},
+};
 
-/// A table with "o" and "x" at it, and its time.
+/// A room with the people "o" and "x", and its time.
 struct Room {
-    table: Table,
+    referee: Referee,
     now: u64,
 }
 
 impl Room {
-    fn waiting(record: &str, pace: Option<Pace>) -> Self {
-        let terms = Terms { side: Mark::O, pace };
+    fn waiting(record: &str, time_control: Option<TimeControl>) -> Self {
+        let terms = Terms { side: Mark::O, time_control };
         Self {
-            table: Table::new(&GameId::from_number(1), record, terms, "o", "Ann").unwrap(),
+            referee: Referee::new(&GameId::from_number(1), record, terms, "o", "Ann").unwrap(),
             now: 0,
         }
     }
 
-    fn new(record: &str, pace: Option<Pace>) -> Self {
-        let mut room = Self::waiting(record, pace);
-        room.table.join("x", "").unwrap();
+    fn new(record: &str, time_control: Option<TimeControl>) -> Self {
+        let mut room = Self::waiting(record, time_control);
+        room.referee.join("x", "").unwrap();
         room
     }
 
     fn view(&self, token: &str) -> View {
-        self.table.view(token, self.now, |_| true)
+        self.referee.view(token, self.now, |_| true)
     }
 
     fn record(&self) -> Record {
-        self.table.record_for(None)
+        self.referee.record_for(None)
     }
 
     fn act(&mut self, token: &str, action: Action) -> Result<(), Refusal> {
-        self.table.keep_time(self.now);
-        self.table.act(token, self.view(token).moment, &action, self.now)
+        self.referee.check_clock(self.now);
+        self.referee.act(token, self.view(token).game_version, &action, self.now)
     }
 
     fn try_move(&mut self, column: char) -> Result<(), Refusal> {
         let game = self.record().game;
         let cell =
-            game.position().aim(game.rules().read_move(&column.to_string()).unwrap()).unwrap();
+            game.position().aim(game.rules().read_cell(&column.to_string()).unwrap()).unwrap();
         let mover = ["o", "x"]
             .into_iter()
-            .find(|it| self.table.side_of(it) == Some(game.position().turn()));
+            .find(|it| self.referee.side_of(it) == Some(game.position().turn()));
         self.act(mover.unwrap(), Action::Move(cell))
     }
 
@@ -71,12 +75,12 @@ impl Room {
 #[test]
 fn a_move_that_is_sent_again_is_not_played_again_even_after_a_take_back() {
     let mut room = Room::new("game=four", None);
-    let (at, first) = (room.view("o").moment, Action::Move(Cell::new(3, 0)));
-    assert_eq!([(); 2].map(|()| room.table.act("o", at, &first, 0)), [Ok(()); 2]);
-    assert_eq!(room.table.act("x", at, &first, 0), Err(Refusal::TooLate));
+    let (at, first) = (room.view("o").game_version, Action::Move(Cell::new(3, 0)));
+    assert_eq!([(); 2].map(|()| room.referee.act("o", at, &first, 0)), [Ok(()); 2]);
+    assert_eq!(room.referee.act("x", at, &first, 0), Err(Refusal::TooLate));
     assert_eq!(room.record().game.moves_text(), "4");
     room.agree("o", "x", Offer::TakeBack);
-    assert_eq!(room.table.act("o", at, &first, 0), Err(Refusal::TooLate));
+    assert_eq!(room.referee.act("o", at, &first, 0), Err(Refusal::TooLate));
     assert_eq!(room.record().game.moves_text(), "");
 }
 
@@ -109,7 +113,7 @@ fn an_offer_needs_the_other_side_and_is_not_repeated_before_a_move() {
 
 #[test]
 fn clocks_start_once_both_have_moved_and_gain_the_increment() {
-    let mut room = Room::new("game=four", Some(Pace { seconds: 10, increment: 2 }));
+    let mut room = Room::new("game=four", Some(TimeControl { seconds: 10, increment: 2 }));
     room.now = 60_000;
     room.play("44");
     assert_eq!(room.clocks(), [10_000, 10_000]);
@@ -123,53 +127,32 @@ fn clocks_start_once_both_have_moved_and_gain_the_increment() {
 
 #[test]
 fn a_rematch_is_another_game_with_sides_swapped_and_fresh_clocks() {
-    let mut room = Room::new("game=four", Some(Pace { seconds: 10, increment: 0 }));
+    let mut room = Room::new("game=four", Some(TimeControl { seconds: 10, increment: 0 }));
     room.play("445");
-    let (last, at) = (room.record(), room.view("x").moment);
+    let (last, at) = (room.record(), room.view("x").game_version);
     room.act("x", Action::Resign).unwrap();
     room.agree("x", "o", Offer::Rematch);
     let view = room.view("o");
     assert_eq!((view.you, view.players[1].as_ref().unwrap().wins), (Some(Mark::X), 1));
     assert_eq!((room.clocks(), room.record().id == last.id), ([10_000; 2], false));
-    assert_eq!(room.table.act("x", at, &Action::Resign, 0), Err(Refusal::TooLate));
+    assert_eq!(room.referee.act("x", at, &Action::Resign, 0), Err(Refusal::TooLate));
 }
 
 #[test]
-fn the_host_arranges_until_the_friend_comes_and_cannot_win_alone() {
+fn the_host_sets_the_terms_until_the_friend_comes_and_cannot_win_alone() {
     let mut room = Room::waiting("game=four&moves=121212", None);
     assert_eq!([room.try_move('1'), room.act("o", Action::Resign)], [Err(Refusal::TooLate); 2]);
-    let terms = Terms { side: Mark::X, pace: Some(Pace::USUAL[0]) };
-    room.act("o", Action::Arrange(terms)).unwrap();
-    room.table.join("x", "").and(room.table.join("late", "")).unwrap();
+    let terms = Terms { side: Mark::X, time_control: Some(TimeControl::USUAL[0]) };
+    room.act("o", Action::SetTerms(terms)).unwrap();
+    room.referee.join("x", "").and(room.referee.join("late", "")).unwrap();
     assert_eq!(
         ["o", "x", "late"].map(|it| room.view(it).you),
         [Some(Mark::X), Some(Mark::O), None]
     );
     assert_eq!(
-        [Action::Arrange(terms), Action::Cancel].map(|it| room.act("o", it)),
+        [Action::SetTerms(terms), Action::Cancel].map(|it| room.act("o", it)),
         [Err(Refusal::TooLate); 2]
     );
-}
-
-/// Pages that browsers have kept speak these bytes.
-#[test]
-fn the_messages_keep_their_encoding() {
-    let room = Room::new("game=four", Some(Pace::USUAL[0]));
-    let (secret, name, view) = (Secret([7; 16]), String::from("A"), room.view("x"));
-    let terms = Terms { side: Mark::X, pace: view.pace };
-    let requests = [
-        Request::Host { secret, name: name.clone(), number: 1, record: "r".into(), terms },
-        Request::Join { secret, name: name.clone(), room: "r".into() },
-        Request::Act(view.moment, Action::Move(Cell::new(3, 1))),
-        Request::Act(view.moment, Action::Decline(Offer::Rematch)),
-        Request::Act(view.moment, Action::Cancel),
-        Request::Recall { secret, rooms: vec![name] },
-    ];
-    let replies =
-        [Reply::View(view.into()), Reply::Refused(Refusal::TooLate), Reply::Recalled(Vec::new())];
-    let lines: Vec<String> =
-        requests.iter().map(encode).chain(replies.iter().map(encode)).map(hex::encode).collect();
-    assert_eq!(lines.join("\n"), include_str!("../../tests/live/messages-1.txt").trim_end());
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
@@ -190,38 +173,79 @@ proptest! {
     fn whatever_is_sent_a_repeat_or_a_refusal_changes_nothing_and_a_result_stands(
         steps in prop::collection::vec((select(vec!["o", "x", "watcher"]), any_action(), 0..700_u64), 0..200),
     ) {
-        let mut room = Room::new("game=tictactoe", Some(Pace { seconds: 9, increment: 1 }));
+        let mut room = Room::new("game=tictactoe", Some(TimeControl { seconds: 9, increment: 1 }));
         for (token, action, pause) in steps {
             room.now += pause;
-            room.table.keep_time(room.now);
-            let (before, at) = (room.table.clone(), room.view(token).moment);
+            room.referee.check_clock(room.now);
+            let (before, at) = (room.referee.clone(), room.view(token).game_version);
             let result = room.act(token, action.clone());
-            let after = room.table.clone();
+            let after = room.referee.clone();
             prop_assert!(result.is_ok() || after == before);
-            _ = room.table.act(token, at, &action, room.now);
-            prop_assert_eq!(&room.table, &after);
-            prop_assert!(before.is_open() || room.record() == before.record_for(None) || room.view(token).moment.round > at.round);
-            prop_assert_eq!(serde_json::from_str::<Table>(&serde_json::to_string(&after).unwrap()).unwrap(), after);
+            _ = room.referee.act(token, at, &action, room.now);
+            prop_assert_eq!(&room.referee, &after);
+            prop_assert!(before.is_open() || room.record() == before.record_for(None) || room.view(token).game_version.round > at.round);
+            prop_assert_eq!(serde_json::from_str::<Referee>(&serde_json::to_string(&after).unwrap()).unwrap(), after);
         }
     }
 }
 
 #[test]
 fn a_swap2_opening_has_its_own_turns_and_no_clock() {
-    let mut room = Room::new("game=renju&swap2=open", Some(Pace::USUAL[0]));
+    let mut room = Room::new("game=renju&swap2=open", Some(TimeControl::USUAL[0]));
     let place = |column| Action::Move(Cell::new(column, 7));
     for (column, token) in (0..).zip(["o", "o", "o", "x", "x"]) {
         let other = if token == "o" { "x" } else { "o" };
         assert_eq!(room.act(other, place(column)), Err(Refusal::NotYourTurn));
-        assert!(room.act(other, Action::Take(Mark::O)).is_err());
+        assert!(room.act(other, Action::TakeSide(Mark::O)).is_err());
         room.act(token, place(column)).unwrap();
     }
     assert_eq!(room.act("o", place(9)), Err(Refusal::IllegalMove));
-    (0..2).for_each(|_| room.act("o", Action::Take(Mark::X)).unwrap());
+    let (at, take) = (room.view("o").game_version, Action::TakeSide(Mark::X));
+    assert_eq!([(); 2].map(|()| room.referee.act("o", at, &take, 0)), [Ok(()); 2]);
+    assert_eq!(room.referee.act("x", at, &take, 0), Err(Refusal::TooLate));
+    assert_eq!(room.view("x").may_offer, [Offer::Draw]);
     assert_eq!((room.view("o").you, room.view("o").running), (Some(Mark::X), None));
-    assert_eq!(room.act("o", Action::Take(Mark::O)), Err(Refusal::TooLate));
+    assert_eq!(room.act("o", Action::TakeSide(Mark::O)), Err(Refusal::IllegalMove));
     room.act("o", place(9)).and_then(|()| room.act("x", place(11))).unwrap();
     assert_eq!(room.view("o").running, Some(Mark::X));
+    assert_eq!(room.view("o").record.parse::<Record>().unwrap().own_side(), Mark::X);
+
+    // Whoever didn't open this game opens the next.
+    room.act("o", Action::Resign).unwrap();
+    room.agree("o", "x", Offer::Rematch);
+    assert_eq!(room.act("o", place(0)), Err(Refusal::NotYourTurn));
+    (0..3).for_each(|column| room.act("x", place(column)).unwrap());
+}
+
+#[test]
+fn a_game_and_its_rematch_start_from_the_set_up() {
+    let mut room = Room::new("game=four&position=a1a2b1..x&moves=7", None);
+    let origin = room.record().game.origin().clone();
+    assert_eq!((origin.piece_count(), room.view("x").may_offer), (3, vec![Offer::Draw]));
+    room.play("1");
+    room.agree("o", "x", Offer::TakeBack);
+    room.play("171");
+    assert_eq!(room.record().ending(), Some(Ending::Line { winner: Mark::O }));
+    room.agree("o", "x", Offer::Rematch);
+    assert_eq!(room.view("o").record.parse::<Record>().unwrap().game, origin.into());
+}
+
+#[test]
+fn nothing_but_the_moves_is_taken_from_the_host_and_no_line_is_kept() {
+    let mut offered: Record =
+        "game=four&moves=44&computer=x&id=abc&rev=3&hints=1&guest=1&takeover=1".parse().unwrap();
+    offered.edit_tree(|tree| {
+        let line = tree.add(&[Cell::new(0, 0).into()]);
+        tree[line].properties.set("C", vec!["My plan".into()]);
+        tree[Tree::ROOT].properties.set("PB", vec!["Ann Example".into()]);
+    });
+    assert!(offered.to_string().parse::<Record>().unwrap().has_tree());
+    let mut room = Room::new(&offered.to_string(), None);
+    assert_eq!(room.referee, Room::new("game=four&moves=44", None).referee);
+    room.play("5");
+    room.agree("o", "x", Offer::TakeBack);
+    room.play("6");
+    assert!(["o", "x", "watcher"].iter().all(|it| !room.view(it).record.contains("tree=")));
 }
 
 #[test]

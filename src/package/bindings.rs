@@ -12,10 +12,10 @@ use super::{
     error::Error,
     games,
     job::{Call, Job},
-    knowledge,
     options::Options,
+    shared_engine,
 };
-use crate::Record;
+use crate::record::Record;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
@@ -32,7 +32,7 @@ extern "C" {
 
 /// A game that can be played, undone and redone.
 #[wasm_bindgen]
-pub struct Game(crate::Game);
+pub struct Game(crate::game::Game);
 
 #[wasm_bindgen]
 impl Game {
@@ -78,7 +78,7 @@ impl Game {
 
     #[wasm_bindgen(getter, js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {
-        self.0.position().legal_moves().map(|cell| self.0.rules().move_name(cell)).collect()
+        games::legal_moves(&self.0)
     }
 
     /// Rows from the top, each from the left.
@@ -88,11 +88,12 @@ impl Game {
     }
 
     /// Plays a column from 1, or without gravity a cell such as `b2`. Returns the cell that is filled.
+    /// Five in a row also has `pass`, and swap2 `takeo` and `takex`, which return their names.
     pub fn play(
         &mut self,
         #[wasm_bindgen(js_name = "move", unchecked_param_type = "string | number")] name: JsValue,
     ) -> Result<String, JsValue> {
-        Ok(games::play(&mut self.0, &stringify(&name)?)?.to_string())
+        Ok(games::play(&mut self.0, &stringify(&name)?)?)
     }
 
     /// Returns whether there was a move to take back.
@@ -108,7 +109,7 @@ impl Game {
     /// Its record, as in a link.
     #[wasm_bindgen(js_name = toString)]
     pub fn record(&self) -> String {
-        Record::new(self.0.trimmed()).to_string()
+        Record::new(self.0.clone()).to_string()
     }
 }
 
@@ -164,15 +165,18 @@ pub fn is_own_error(#[wasm_bindgen(unchecked_param_type = "unknown")] error: JsV
 
 /// The arguments are read at once, so the game may be played on meanwhile.
 fn search(call: Call, game: &JsValue, options: &JsValue) -> Promise {
-    let engine = knowledge::engine();
+    let engine = shared_engine::engine();
     let read = || -> Result<_, Error> {
-        let lot = getrandom::u64().unwrap_throw();
-        Ok((Job::new(&engine, call, &text_of(game)?, entries(options)?, lot)?, signal_in(options)?))
+        let default_seed = getrandom::u64().unwrap_throw();
+        Ok((
+            Job::new(&engine, call, &text_of(game)?, entries(options)?, default_seed)?,
+            signal_in(options)?,
+        ))
     };
     let read = read();
     future_to_promise(async move {
         let (mut job, signal) = read?;
-        knowledge::prepare_for(job.game.rules());
+        shared_engine::prepare_for(job.game.rules());
         let started = Instant::now();
         loop {
             if let Some(signal) = signal.as_ref().filter(|signal| signal.aborted()) {

@@ -1,4 +1,7 @@
-use crate::{IllegalMove, RecordError, record::NotForPsq};
+use crate::{
+    record::{RecordError, formats::NotForPsq},
+    rules::IllegalMove,
+};
 
 /// Its variant's name is the `code` that a program can rely on.
 #[derive(Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]

@@ -4,11 +4,13 @@ use serde_json::{Map, Value, json};
 
 use super::{error::Error, options::Options};
 use crate::{
-    Cell, Game, Mark, Record, RecordError, Rules,
+    game::Game,
     record::{
-        Document, Found, Wanted, read_games,
+        Record, RecordError,
+        formats::{Document, Found, Wanted, read_games},
         typed::{excerpt, normalize},
     },
+    rules::{Cell, Mark, Move, Rules},
     summary::svg,
     text::Lang,
 };
@@ -27,11 +29,23 @@ pub fn read(text: &str, options: &Options) -> Result<Game, Error> {
     Ok(document.record.game)
 }
 
-/// Returns the cell that the piece lands in.
-pub fn play(game: &mut Game, name: &str) -> Result<Cell, Error> {
-    let cell = game.rules().read_move(normalize(name).trim());
-    let cell = cell.ok_or_else(|| Error::NotAMove(excerpt(name), game.rules().to_string()))?;
-    game.play(cell).map_err(|cause| Error::IllegalMove(game.rules().move_name(cell), cause))
+/// Returns the cell that the piece lands in, or the name of a move that places none.
+pub fn play(game: &mut Game, name: &str) -> Result<String, Error> {
+    let rules = game.rules();
+    let read = rules.read_move(normalize(name).trim());
+    let read = read.ok_or_else(|| Error::NotAMove(excerpt(name), rules.to_string()))?;
+    let played =
+        game.play(read).map_err(|cause| Error::IllegalMove(rules.move_name(read), cause))?;
+    Ok(played.cell().map_or_else(|| rules.move_name(played), |cell| cell.to_string()))
+}
+
+/// A pass isn't listed, so that a program that picks from these always gets on with the game.
+pub fn legal_moves(game: &Game) -> Vec<String> {
+    let position = game.position();
+    let sides =
+        [Mark::O, Mark::X].map(Move::TakeSide).into_iter().filter(|_| position.may_take_side());
+    let moves = position.legal_moves().map(Move::Place).chain(sides);
+    moves.map(|played| game.rules().move_name(played)).collect()
 }
 
 /// Rows from the top, as they are drawn.
@@ -54,12 +68,12 @@ enum Form {
 pub fn convert(text: &str, given: Map<String, Value>) -> Result<String, Error> {
     let options = Options::new(given, &["to", "game"])?;
     let form = options.read("to", "record, sgf, psq or svg", |it| it.as_str()?.parse().ok())?;
-    let write = |document: Document| {
+    let write = |Document { record, .. }| {
         Ok(match form.unwrap_or(Form::Record) {
-            Form::Record => format!("{}\n", document.record),
-            Form::Sgf => document.to_sgf(),
-            Form::Psq => document.to_psq()?,
-            Form::Svg => svg(&document.record.game, &[], Lang::En),
+            Form::Record => format!("{record}\n"),
+            Form::Sgf => record.to_sgf(),
+            Form::Psq => record.to_psq()?,
+            Form::Svg => svg(&record.game, &[], Lang::En),
         })
     };
     read_all(text, &options)?.into_iter().map(write).collect()

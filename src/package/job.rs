@@ -4,9 +4,11 @@ use serde_json::{Map, Value, json};
 
 use super::{error::Error, games, options::Options};
 use crate::{
-    Engine, Game, Question, Score, Search, Strength,
+    engine::{Engine, Question, Score, Search},
+    game::{Difficulty, Game},
     summary::{Narrator, verdict_name},
     teacher::{Progress, Query, Review},
+    text::Text,
 };
 
 /// Under a millisecond of the slowest kind of search.
@@ -63,17 +65,17 @@ impl Job {
                     (true, true) => Question::MoveVerdicts,
                 }))
             }
-            Call::ChooseMove => Task::Choosing(search(Question::move_at(
-                options.parsed("level")?.unwrap_or(Strength::MAX),
-                options.count("seed")?.unwrap_or(lot),
-            ))),
+            Call::ChooseMove => Task::Choosing(search(Question::Move {
+                level: options.parsed("level")?.unwrap_or(Difficulty::MAX),
+                seed: options.count("seed")?.unwrap_or(lot),
+            })),
             Call::Explain => Task::Explaining(Query::Explanation.start(engine, game.position())),
             Call::Review => Task::Reviewing(Review::new(&game).into(), None),
         };
         Ok(Self {
             game,
             task,
-            narrator: Narrator(options.lang()?),
+            narrator: Narrator(Text(options.lang()?)),
             nodes_left: options.count("nodes")?.unwrap_or(u64::MAX),
             milliseconds: options.count("timeLimit")?.unwrap_or(u64::MAX),
         })

@@ -6,8 +6,8 @@ mod bindings;
 mod error;
 mod games;
 mod job;
-#[cfg(target_arch = "wasm32")]
-mod knowledge;
 mod options;
+#[cfg(target_arch = "wasm32")]
+mod shared_engine;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

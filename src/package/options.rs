@@ -5,7 +5,10 @@ use std::str::FromStr;
 use serde_json::{Map, Value};
 
 use super::error::Error;
-use crate::{RecordError, record::typed::excerpt, text::Lang};
+use crate::{
+    record::{RecordError, typed::excerpt},
+    text::Lang,
+};
 
 pub struct Options(Map<String, Value>);
 

@@ -5,7 +5,7 @@ use super::{
     games,
     job::{Call, Job},
 };
-use crate::Engine;
+use crate::engine::Engine;
 
 fn options(value: Value) -> Map<String, Value> {
     value.as_object().unwrap().clone()
@@ -88,4 +88,11 @@ fn converting_goes_there_and_back() {
     assert_eq!(games::convert(&sgf, Map::new()).unwrap(), "game=five&moves=h8h9&first=o\n");
     assert_eq!(code(games::convert("4453", options(json!({ "to": "psq" })))), "cannot-convert");
     assert_eq!(code(games::convert("4453", options(json!({ "to": "pgn" })))), "bad-argument");
+}
+
+#[test]
+fn the_legal_moves_have_the_choice_of_a_side_and_no_pass() {
+    let record: crate::record::Record = "game=five&moves=h8h9j8&swap2=open".parse().unwrap();
+    let moves = games::legal_moves(&record.game);
+    assert_eq!((moves.len(), &moves[222..]), (224, &["takeo".into(), "takex".into()][..]));
 }

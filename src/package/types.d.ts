@@ -67,6 +67,8 @@ export interface Solution extends Score {
 
 export interface Explanation {
   game: string;
+  /** The set-up that the moves start from, as in a record. */
+  position: string | null;
   moves: string;
   verdict: Verdict;
   score: number | null;
@@ -99,6 +101,8 @@ export interface Mistake {
 
 export interface Review {
   game: string;
+  /** The set-up that the moves start from, as in a record. */
+  position: string | null;
   moves: string;
   mistakes: Mistake[];
   /** The number of the move after which the result never changed. */

@@ -1,6 +1,6 @@
 //! The `end` key, for a game that ended while moves were still possible.
 
-use crate::{Ending, Mark};
+use crate::{game::Ending, rules::Mark};
 
 const NAMES: [(&str, Ending); 5] = [
     ("o-resigned", Ending::Resignation { winner: Mark::X }),

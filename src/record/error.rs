@@ -1,13 +1,13 @@
-use crate::{IllegalMove, InvalidRules, game::Impossible};
+use crate::rules::{IllegalMove, InvalidRules, InvalidSetUp};
 
-/// The longest record, link or line of moves that is read, in bytes.
+/// The longest record, link or line of moves that is read, in bytes, not counting its tree.
 pub(crate) const MAX_BYTES: usize = 4096;
 /// The longest text that is pasted or opened, and the longest game in an SGF file, in bytes.
-pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
+pub(crate) const MAX_TEXT_BYTES: usize = 8 << 20;
+/// The most nodes in the tree of one game that is read.
+pub(crate) const MAX_NODES: usize = 500_000;
 /// The most games in a text that is pasted or opened.
 pub(crate) const MAX_GAMES: usize = 10_000;
-/// How deep the brackets of SGF may go. Some programs open one for every move.
-pub(crate) const MAX_NESTING: usize = 1000;
 
 /// Why a text is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,12 +38,12 @@ pub enum RecordError {
     CutShort(String),
     #[error("the move number {0} is out of order: some moves may be missing")]
     MoveNumber(usize),
-    #[error("it is larger than 1 MB")]
+    #[error("it is larger than 8 MB")]
     TooLarge,
+    #[error("it has more than 500,000 moves in all its lines")]
+    TooManyNodes,
     #[error("it has more than 10,000 games")]
     TooManyGames,
-    #[error("its side lines are nested more than 1,000 deep")]
-    TooDeep,
     #[error("the SGF is cut short: a bracket is never closed")]
     Unclosed,
     #[error("“{0}” doesn’t belong there in this kind of file")]
@@ -54,10 +54,10 @@ pub enum RecordError {
     OtherGame(String),
     #[error("its board is {width}×{height}, and boards here have 3 to 20 cells a side")]
     BoardSize { width: u32, height: u32 },
-    #[error("move {number} is out of turn: nobody may pass or move twice")]
+    #[error("move {number} is out of turn: nobody may move twice in a row")]
     OutOfTurn { number: usize },
     #[error("it adds or removes pieces after the first move")]
     LateSetUp,
     #[error("its starting position is impossible: {0}")]
-    SetUp(Impossible),
+    SetUp(InvalidSetUp),
 }

@@ -3,9 +3,10 @@
 use super::error::RecordError;
 
 /// Every key that a link may have after `game`.
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 22] = [
     "moves", "first", "computer", "level", "setup", "id", "rev", "undone", "hints", "guest",
-    "lines", "cut", "edits", "study", "puzzle", "friend", "live", "end", "swap2",
+    "lines", "cut", "edits", "study", "puzzle", "friend", "live", "end", "swap2", "position",
+    "takeover", "tree",
 ];
 /// Those that are never written without a value, and that apps have no use of their own for.
 const NEVER_EMPTY: [&str; 8] =

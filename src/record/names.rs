@@ -1,62 +1,29 @@
 //! The names of games, sides and levels.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use super::{
     error::RecordError,
     typed::{excerpt, normalize},
 };
-use crate::{Mark, Rules};
+use crate::{
+    game::Difficulty,
+    rules::{Mark, Rules},
+};
 
-/// How well the computer plays.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-)]
-pub enum Level {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-    /// Perfect where the board can be solved, and the strongest play elsewhere.
-    Max,
-}
-
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Max];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Max => "max",
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Level {
+impl FromStr for Difficulty {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
         let name = normalize(text);
-        let known = Self::ALL.into_iter().find(|level| level.name() == name.trim());
-        known.ok_or_else(|| RecordError::UnknownLevel(excerpt(text)))
+        let name = name.trim();
+        if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_digit()) {
+            let known =
+                Self::NAMED.into_iter().chain([Self::MAX]).find(|it| it.to_string() == name);
+            return known.ok_or_else(|| RecordError::UnknownLevel(excerpt(text)));
+        }
+        let rung = name.parse().ok().filter(|number| (1..=Self::TOP).contains(number));
+        rung.map(Self::Rung).ok_or_else(|| RecordError::UnknownRung(excerpt(name)))
     }
 }
 

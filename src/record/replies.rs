@@ -1,7 +1,10 @@
 //! What a link from a friend who plays by message does to the game as it is known here.
 
-use super::{history::moves_of, text_form::Record};
-use crate::{Cell, Game, game::shared_moves};
+use super::model::Record;
+use crate::{
+    game::{Game, shared_moves},
+    rules::{Cell, Move},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
@@ -30,75 +33,33 @@ pub enum Rewrite {
 }
 
 impl Record {
-    /// Only the moves and the choice of sides are looked at, since a link can claim any history.
-    pub(crate) fn judge(&self, arriving: &Self) -> Arrival {
-        if self.swap2 == arriving.swap2 || self.is_over() && !self.has_chosen() {
-            return self.judge_moves(&arriving.game);
-        } else if self.has_chosen() && arriving.is_opening() {
-            return Arrival::Older;
-        }
-
-        let is_followed_fairly = |chosen: Self| {
-            matches!(chosen.judge_moves(&arriving.game), Arrival::Same | Arrival::Reply)
-        };
-        if !self.with_choice_of(arriving).is_some_and(is_followed_fairly) {
-            return Arrival::Rewrite(Rewrite::Start);
-        }
-        // The friend may be answering pieces that were sent, and then taken back here.
-        let opening = arriving.opening();
-        self.first_change(&opening).map_or_else(
-            || match self.judge_moves(&opening) {
-                rewrite @ Arrival::Rewrite(_) => rewrite,
-                _ => Arrival::Reply,
-            },
-            Arrival::Rewrite,
-        )
-    }
-
-    /// The pieces of the set-up, as moves.
-    pub(crate) fn opening(&self) -> Game {
-        self.game.clone().starting_after(0).at(self.game.start()).trimmed()
-    }
-
-    fn first_change(&self, arriving: &Game) -> Option<Rewrite> {
-        let shared = shared_moves(&moves_of(&self.game), &moves_of(arriving));
-        let (&was, &now) = (self.game.moves().get(shared)?, arriving.moves().get(shared)?);
-        arriving.starts_like(&self.game).then_some(Rewrite::Changed {
-            number: shared + 1,
-            was,
-            now,
-        })
-    }
-
-    /// This opening with the pieces and the side that the friend has chosen in `arriving`, if that was
-    /// theirs to do.
-    pub(crate) fn with_choice_of(&self, arriving: &Self) -> Option<Self> {
-        let placed = Self { game: arriving.opening(), ..self.clone() };
-        placed.after_taking(arriving.taken()?).filter(|_| placed.actor() != self.seats().me())
-    }
-
-    fn judge_moves(&self, arriving: &Game) -> Arrival {
-        let (mine, theirs) = (moves_of(&self.game), moves_of(arriving));
-        let is_mine = |&index: &usize| self.actor_at(index) == self.seats().me();
-        let shared = shared_moves(&mine, &theirs);
+    /// Only the moves are looked at, since a link can claim any history.
+    pub(crate) fn check_reply(&self, arriving: &Game) -> Arrival {
+        let (mine, theirs) = (self.game.moves(), arriving.moves());
+        let shared = shared_moves(mine, theirs);
+        let has_chosen = self.game.start() > 0 && arriving.position().is_opening();
+        // The friend may be answering a move that was sent, and then taken back here.
+        let is_added =
+            |&it: &usize| self.is_own_move(arriving, it) && !self.tree.has_played(&theirs[..=it]);
+        let index =
+            if shared < mine.len() { Some(shared) } else { (shared..theirs.len()).find(is_added) };
         if !arriving.starts_like(&self.game) {
             Arrival::Rewrite(Rewrite::Start)
         } else if mine == theirs {
             Arrival::Same
-        } else if self.has_had(&theirs) {
+        } else if has_chosen || self.tree.has_played(theirs) {
             Arrival::Older
-        } else if let Some(change) = self.first_change(arriving) {
-            Arrival::Rewrite(change)
-        } else {
-            // The friend may be answering a move that was sent, and then taken back here.
-            let added =
-                (shared..theirs.len()).filter(is_mine).find(|&it| !self.has_had(&theirs[..=it]));
-            added.map_or(Arrival::Reply, |index| {
-                Arrival::Rewrite(Rewrite::Added {
-                    number: index + 1,
-                    cell: arriving.moves()[index],
-                })
+        } else if let Some(index) = index {
+            let number = arriving.turns_in(index) + 1;
+            Arrival::Rewrite(match (mine.get(index), theirs.get(index)) {
+                (Some(&Move::Place(was)), Some(&Move::Place(now))) => {
+                    Rewrite::Changed { number, was, now }
+                }
+                (None, Some(&Move::Place(cell))) => Rewrite::Added { number, cell },
+                _ => Rewrite::Start,
             })
+        } else {
+            Arrival::Reply
         }
     }
 }

@@ -2,15 +2,17 @@
 
 use rand::Rng;
 
-use super::{id::GameId, strength::Strength, swap2::Swap2, text_form::Record};
-use crate::{Game, Mark, Rules};
+use crate::{
+    game::{Difficulty, Game},
+    rules::{Mark, Opening, Position, Rules},
+};
 
 /// Who plays one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Seat {
     /// A person at this screen.
     Here,
-    Computer(Strength),
+    Computer(Difficulty),
     /// A person at another screen.
     Away(Friend),
 }
@@ -23,13 +25,21 @@ pub enum Friend {
 }
 
 /// The two sides of a game. One of them is always played here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seats {
     me: Mark,
     opponent: Seat,
 }
 
+impl Default for Seats {
+    fn default() -> Self {
+        Self::BOTH_HERE
+    }
+}
+
 impl Seats {
+    pub const BOTH_HERE: Self = Self { me: Mark::O, opponent: Seat::Here };
+
     /// Between two people here, results are counted from ○'s side.
     pub fn new(me: Mark, opponent: Seat) -> Self {
         Self { me: if opponent == Seat::Here { Mark::O } else { me }, opponent }
@@ -83,13 +93,13 @@ impl Starter {
 pub struct MatchUp {
     pub rules: Rules,
     pub seats: Seats,
-    pub has_swap2: bool,
+    pub opening: Opening,
 }
 
 impl MatchUp {
     /// Whether their games count in one score. With swap2, the sides differ from game to game.
     pub fn is_like(self, other: Self) -> bool {
-        let seats = if self.has_swap2 {
+        let seats = if self.opening == Opening::Swap2 {
             Seats::new(other.seats.me, self.seats.opponent)
         } else {
             self.seats
@@ -102,68 +112,10 @@ impl MatchUp {
         if self.rules.gravity() { Starter::Random } else { Starter::of(Mark::O, self.seats) }
     }
 
-    /// An empty board, with no id yet.
-    pub fn record(self, starter: Starter, random: &mut impl Rng) -> Record {
+    pub fn empty_board(self, starter: Starter, random: &mut impl Rng) -> Game {
         let i_start =
             if starter == Starter::Random { random.random() } else { starter == Starter::Me };
         let first = if i_start { self.seats.me } else { self.seats.me.other() };
-        let game = Game::new(self.rules, first);
-        let swap2 = Some(Swap2::Open).filter(|stage| self.has_swap2 && stage.fits(&game));
-        Record { swap2, ..Record::new(game) }.with_seats(self.seats)
-    }
-}
-
-impl Record {
-    pub(crate) fn seats(&self) -> Seats {
-        let friend = if self.room.is_some() { Friend::Live } else { Friend::ByMessage };
-        match (self.computer, self.friend) {
-            (Some(side), _) => Seats::new(side.other(), Seat::Computer(self.strength())),
-            (_, Some(side)) => Seats::new(side.other(), Seat::Away(friend)),
-            _ => Seats::new(Mark::O, Seat::Here),
-        }
-    }
-
-    /// Only a server can seat a live friend, so in a game with no room that is two people here.
-    pub(crate) fn with_seats(self, seats: Seats) -> Self {
-        let (side, room) = (Some(seats.me.other()), self.room.clone());
-        let alone = Self { computer: None, friend: None, room: None, ..self }
-            .with_strength(Strength::default());
-        match seats.opponent {
-            Seat::Computer(strength) => Self { computer: side, ..alone }.with_strength(strength),
-            Seat::Away(Friend::ByMessage) => Self { friend: side, ..alone },
-            Seat::Away(Friend::Live) if room.is_some() => Self { friend: side, room, ..alone },
-            Seat::Away(Friend::Live) | Seat::Here => alone,
-        }
-    }
-
-    /// Whether a friend who plays by message has the move.
-    pub(crate) fn awaits_message(&self) -> bool {
-        !self.is_over() && self.seats().of(self.actor()) == Seat::Away(Friend::ByMessage)
-    }
-
-    pub(crate) fn room(&self) -> Option<&GameId> {
-        self.room.as_ref()
-    }
-
-    /// This game as the person who plays `me` in `room` keeps it.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn in_room(self, room: GameId, me: Mark) -> Self {
-        Self { room: Some(room), ..self }.with_seats(Seats::new(me, Seat::Away(Friend::Live)))
-    }
-
-    /// What to give somebody else. A friend who plays by message gets their own side of it, without
-    /// what was tried and taken back here; a live game's room is left out.
-    pub(crate) fn for_others(&self) -> Self {
-        match self.seats().friend() {
-            None => self.clone(),
-            Some(Friend::ByMessage) => {
-                Self { friend: self.friend.map(Mark::other), id: self.id.clone(), ..self.bare() }
-            }
-            Some(Friend::Live) => Self { friend: None, room: None, ..self.clone() },
-        }
-    }
-
-    pub(crate) fn match_up(&self) -> MatchUp {
-        MatchUp { rules: self.game.rules(), seats: self.seats(), has_swap2: self.swap2.is_some() }
+        Position::opened_by(self.rules, first, self.opening).into()
     }
 }

@@ -1,134 +1,87 @@
+//! A record as a list of keys.
+
 use std::{fmt, str::FromStr};
 
 use super::{
     ending::{ending_name, read_ending},
     error::RecordError,
-    history::History,
     id::GameId,
     keys::{ensure_whole, value_of},
-    names::Level,
-    notes::Notes,
-    strength::{Rung, Strength},
-    swap2::Swap2,
+    model::Record,
+    moves::read_origin,
+    old_lines::read_old_lines,
+    seats::{Friend, Seat, Seats},
+    tree_text::{read_tree, write_tree},
     typed::decode_link,
 };
-use crate::{Ending, Game, Mark};
-
-/// A game and who plays it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Record {
-    pub game: Game,
-    /// The side that the computer plays; `None` for two people.
-    pub computer: Option<Mark>,
-    /// For a rung of the ladder, the level that is most like it. See [`Record::strength`].
-    pub level: Level,
-    pub(super) rung: Option<Rung>,
-    /// The side that a friend plays on another device.
-    pub(super) friend: Option<Mark>,
-    /// Where on its server a live game with that friend is played.
-    pub(super) room: Option<GameId>,
-    /// An ending that the board doesn't show.
-    pub(super) early_end: Option<Ending>,
-    pub(super) swap2: Option<Swap2>,
-    /// The same in every version of one game. A record that a person wrote needs none.
-    pub id: Option<GameId>,
-    pub(super) history: History,
-    pub(crate) notes: Notes,
-}
+use crate::{
+    game::{Difficulty, Game},
+    rules::{Mark, Move, Opening, Position},
+};
 
 impl Record {
-    /// A game between two people.
-    pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            computer: None,
-            level: Level::default(),
-            rung: None,
-            friend: None,
-            room: None,
-            early_end: None,
-            swap2: None,
-            id: None,
-            history: History::default(),
-            notes: Notes::default(),
-        }
-    }
-
-    /// The game and its players alone, as a link with no id has them.
-    pub(crate) fn bare(&self) -> Self {
-        let (history, notes) = Default::default();
-        Self { game: self.game.trimmed(), id: None, history, notes, ..self.clone() }
-            .with_strength(self.strength())
-    }
-
-    /// `None` while the game goes on.
-    pub fn ending(&self) -> Option<Ending> {
-        self.game.position().outcome().map(Ending::from).or(self.early_end)
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.ending().is_some()
-    }
-
-    /// How well the computer plays. Changing [`Record::level`] takes a record off the ladder.
-    pub fn strength(&self) -> Strength {
-        let rung = self.rung.filter(|rung| rung.nearest_level() == self.level);
-        rung.map_or(self.level.into(), Strength::Rung)
-    }
-
-    #[must_use]
-    pub fn with_strength(self, strength: Strength) -> Self {
-        match strength {
-            Strength::Level(level) => Self { level, rung: None, ..self },
-            Strength::Rung(rung) => Self {
-                level: rung.nearest_level(),
-                rung: Some(rung).filter(|&rung| rung != Rung::TOP),
-                ..self
-            },
-        }
-    }
-
     /// Unknown keys are skipped, because apps add their own to links.
     pub(super) fn from_keys(keys: &str) -> Result<Self, RecordError> {
         let value = |key| value_of(keys, key).map(|value| value.filter(|value| !value.is_empty()));
+        // An app may have its own use for these names, so they never make a record unreadable.
+        let optional = |key| value(key).ok().flatten().unwrap_or_default();
+        let word = |key| optional(key).trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
         let rules = value("game")?.ok_or(RecordError::NoGame)?.parse()?;
         ensure_whole(keys)?;
         let first = value("first")?.map_or(Ok(Mark::O), str::parse)?;
-        let computer = value("computer")?.map(str::parse).transpose()?;
-        let strength = value("level")?.map_or(Ok(Strength::default()), str::parse)?;
-        let game = Game::from_moves(rules, first, value("moves")?.unwrap_or(""))?;
-        // An app may have its own use for these names, so they never make a record unreadable.
-        let optional = |key| value(key).ok().flatten().unwrap_or_default();
+        let computer: Option<Mark> = value("computer")?.map(str::parse).transpose()?;
+        let level = value("level")?.map_or(Ok(Difficulty::default()), str::parse)?;
+        let origin = read_origin(optional("position"), rules, first)?;
+        let game = Game::from(origin).with_moves(value("moves")?.unwrap_or(""))?;
         let is_before_the_end =
             |&count: &usize| count + usize::from(game.position().is_over()) <= game.moves().len();
         let start = optional("setup").parse().ok().filter(is_before_the_end).unwrap_or(0);
-        let game = game.starting_after(start);
-        let id = GameId::read(optional("id"));
-        let history =
-            id.as_ref().map(|_| History::read(optional("rev"), optional("undone"), &game));
-        let (notes, history) = (Notes::read(keys, &game), history.unwrap_or_default());
-        // Two people have no level, so their records are equal whatever the link said.
-        let strength = computer.map(|_| strength).unwrap_or_default();
-        let friend = optional("friend").get(..1).and_then(|side| side.parse().ok());
-        let friend = friend.filter(|_| computer.is_none());
-        let room = GameId::read(optional("live")).filter(|_| friend.is_some());
-        let early_end = read_ending(optional("end")).filter(|_| !game.position().is_over());
-        let swap2 = optional("swap2").trim_end_matches(|last: char| !last.is_ascii_alphabetic());
-        let swap2 = swap2.parse().ok().filter(|stage: &Swap2| stage.fits(&game));
+        let game = with_swap2(&game, start, word("swap2")).unwrap_or(game.starting_after(start));
+        let tree = match optional("tree") {
+            text if text.starts_with("0.") => read_tree(text, game.origin())?,
+            _ => read_old_lines(optional, &game),
+        };
+        let friend = optional("friend").get(..1).and_then(|side| side.parse::<Mark>().ok());
+        let (id, room) = (GameId::read(optional("id")), GameId::read(optional("live")));
+        let seats = match (computer, friend, &room) {
+            (Some(side), ..) => Seats::new(side.other(), Seat::Computer(level)),
+            (_, Some(side), None) => Seats::new(side.other(), Seat::Away(Friend::ByMessage)),
+            (_, Some(side), _) => Seats::new(side.other(), Seat::Away(Friend::Live)),
+            _ => Seats::BOTH_HERE,
+        };
+        let name =
+            hex::decode(word("friend-name")).ok().filter(|_| seats.friend() == Some(Friend::Live));
         let record = Self {
-            notes,
-            swap2,
-            computer,
-            friend,
-            room,
-            early_end,
+            early_end: read_ending(optional("end")).filter(|_| !game.position().is_over()),
+            revision: word("rev").parse().ok().filter(|_| id.is_some()).unwrap_or(0),
+            is_taken_over: word("takeover") == "1",
+            has_hints: word("hints") == "1",
+            is_guest: word("guest") == "1",
+            friend_name: name.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default(),
             id,
-            history,
+            room,
             ..Self::new(game)
         };
-        Ok(record.with_strength(strength))
+        Ok(record.with_tree(tree).with_seats(seats))
     }
+}
+
+/// The same moves under swap2, if they fit the `stage` that a record names. A side was taken after
+/// `start` of them.
+fn with_swap2(plain: &Game, start: usize, stage: &str) -> Option<Game> {
+    let mut game = Game::from(Position::opened_by(plain.rules(), plain.first(), Opening::Swap2));
+    let (opening, rest) = plain.moves().split_at(start);
+    game = game.along(opening);
+    let chooser = game.position().actor();
+    match stage {
+        _ if plain.origin().is_set_up() || !game.position().is_opening() => return None,
+        "open" if start == 0 => {}
+        "kept" => _ = game.play(Move::TakeSide(chooser)).ok()?,
+        "swapped" => _ = game.play(Move::TakeSide(chooser.other())).ok()?,
+        _ => return None,
+    }
+    rest.iter().all(|&played| game.play(played).is_ok());
+    (game.position().played() == plain.moves().len()).then_some(game)
 }
 
 impl FromStr for Record {
@@ -139,40 +92,58 @@ impl FromStr for Record {
     }
 }
 
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// With `{:#}`, it has `moves=` even if there are none.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "game={}", self.game.rules())?;
-        if !self.game.moves().is_empty() {
-            write!(f, "&moves={}", self.game.moves_text())?;
+        let (game, position) = (&self.game, self.game.position());
+        write!(f, "game={}", game.rules())?;
+        if let Some(set_up) = game.set_up_text() {
+            write!(f, "&position={set_up}")?;
         }
-        write!(f, "&first={}", self.game.first())?;
-        if let Some(computer) = self.computer {
-            write!(f, "&computer={computer}&level={}", self.strength())?;
+        if f.alternate() || !game.moves().is_empty() {
+            write!(f, "&moves={}", game.moves_text())?;
         }
-        if let Some(friend) = self.friend {
-            write!(f, "&friend={friend}")?;
-        }
-        if let Some(room) = &self.room {
-            write!(f, "&live={room}")?;
-        }
-        if let Some(name) = self.early_end.and_then(ending_name) {
-            write!(f, "&end={name}")?;
-        }
-        if self.game.start() > 0 {
-            write!(f, "&setup={}", self.game.start())?;
-        }
-        if let Some(stage) = self.swap2.filter(|stage| stage.fits(&self.game)) {
-            write!(f, "&swap2={}", <&str>::from(stage))?;
-        }
-        if let Some(id) = &self.id {
-            write!(f, "&id={id}")?;
-            if self.history.revision > 0 {
-                write!(f, "&rev={}", self.history.revision)?;
+        let stage = match position.opening() {
+            Opening::Free => "",
+            _ if position.is_opening() => "open",
+            _ if position.across_swap(Mark::O) == Mark::O => "kept",
+            _ => "swapped",
+        };
+        let text =
+            |value: Option<&dyn fmt::Display>| value.map(ToString::to_string).unwrap_or_default();
+        let number = |count: usize| text((count > 0).then_some(&count));
+        let (computer, opponent) = (self.computer(), self.own_side().other());
+        for (key, value) in [
+            ("first", game.first().to_string()),
+            ("computer", text(computer.as_ref().map(|(side, _)| side as _))),
+            ("level", text(computer.as_ref().map(|(_, level)| level as _))),
+            ("friend", text(self.seats.friend().and(Some(&opponent)))),
+            ("live", text(self.room.as_ref().map(|room| room as _))),
+            ("end", self.early_end.and_then(ending_name).unwrap_or_default().into()),
+            ("setup", number(game.turns_in(game.start()))),
+            ("swap2", stage.into()),
+            ("id", text(self.id.as_ref().map(|id| id as _))),
+            ("rev", number(self.id.as_ref().map_or(0, |_| self.revision as usize))),
+            ("takeover", number(self.is_taken_over.into())),
+            ("hints", number(self.has_hints.into())),
+            ("guest", number(self.is_guest.into())),
+            // Reading a link folds its case and undoes its escapes, which hexadecimal survives.
+            ("friend-name", hex::encode(&self.friend_name)),
+        ] {
+            if !value.is_empty() {
+                write!(f, "&{key}={value}")?;
             }
-            if !self.history.undone.is_empty() {
-                write!(f, "&undone={}", self.history.write_undone(&self.game))?;
-            }
         }
-        f.write_str(&self.notes.write(&self.game))
+        if self.has_tree() {
+            f.write_str("&tree=")?;
+            write_tree(f, &self.tree, game.rules())?;
+        }
+        Ok(())
     }
 }

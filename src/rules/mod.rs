@@ -1,6 +1,8 @@
 //! What is legal and who has won, on any board of the family.
 
 mod cell;
+mod moves;
+pub(crate) mod opening;
 mod pieces;
 mod position;
 mod renju;
@@ -8,8 +10,10 @@ mod sorting;
 mod variant;
 
 pub use cell::{Cell, Mark};
+pub use moves::Move;
+pub use opening::Opening;
 pub use pieces::Line;
-pub use position::{IllegalMove, Outcome, Position};
+pub use position::{IllegalMove, InvalidSetUp, Outcome, Position};
 pub use renju::Foul;
 pub(crate) use sorting::sorted;
 pub(crate) use variant::DIRECTIONS;

@@ -1,5 +1,7 @@
 use super::{
     cell::{Cell, Mark},
+    moves::Move,
+    opening::{FIRST_PIECES, MOST_PIECES, Opening, Stage, is_time_to_choose},
     pieces::{Line, Pieces},
     renju::{Foul, FoulLines, foul_at},
     variant::Rules,
@@ -22,6 +24,24 @@ pub enum IllegalMove {
     GameOver,
     #[error("{0} is forbidden, since it makes {1}")]
     Forbidden(Cell, Foul),
+    #[error("a side must be taken first")]
+    SideNotTaken,
+    #[error("the rules don’t allow that now")]
+    NotNow,
+}
+
+/// Why a game can't start from a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidSetUp {
+    #[error("{0} is off the board, or has two pieces")]
+    NoRoom(Cell),
+    #[error("the piece in {0} has nothing under it")]
+    Floating(Cell),
+    #[error("{} already has a line", .0.symbol())]
+    AlreadyWon(Mark),
+    #[error("there is no move left")]
+    Full,
 }
 
 /// How a game ended.
@@ -29,7 +49,8 @@ pub enum IllegalMove {
 pub enum Outcome {
     /// `lines` has every line that the last move completed.
     Win { mark: Mark, lines: Vec<Line> },
-    /// The board is full or, in renju, every empty cell is forbidden to the side to move.
+    /// The board is full, both sides have passed or, in renju, every empty cell is forbidden to the
+    /// side to move.
     Draw,
 }
 
@@ -47,22 +68,69 @@ impl Outcome {
 pub struct Position {
     pieces: Pieces,
     turn: Mark,
+    starter: Mark,
+    piece_count: u16,
     played: u16,
+    has_passed: bool,
+    stage: Stage,
     outcome: Option<Outcome>,
 }
 
 impl Position {
     /// An empty board, with `first` to move.
     pub fn new(rules: Rules, first: Mark) -> Self {
-        Self { pieces: Pieces::new(rules), turn: first, played: 0, outcome: None }
+        Self::opened_by(rules, first, Opening::Free)
     }
 
-    /// These pieces, with `turn` to move, whether or not a game could lead to them. A line that is
-    /// already there doesn't count.
+    /// The same under an opening rule. One that isn't meant for `rules` is left out.
+    pub fn opened_by(rules: Rules, first: Mark, opening: Opening) -> Self {
+        let has_swap2 = opening == Opening::Swap2 && rules.is_five_in_a_row();
+        Self {
+            pieces: Pieces::new(rules),
+            turn: first,
+            starter: first,
+            piece_count: 0,
+            played: 0,
+            has_passed: false,
+            stage: if has_swap2 { Stage::Choosing } else { Stage::Free },
+            outcome: None,
+        }
+    }
+
+    /// These pieces with `turn` to move, whether or not a game could lead to them. `starter` is the
+    /// side that renju restricts. With gravity, the count of pieces says which side that is.
+    pub fn set_up(
+        rules: Rules,
+        pieces: &[(Cell, Mark)],
+        starter: Mark,
+        turn: Mark,
+    ) -> Result<Self, InvalidSetUp> {
+        let by_count = if pieces.len().is_multiple_of(2) { turn } else { turn.other() };
+        let starter = if rules.gravity() { by_count } else { starter };
+        let mut position = Self { turn, ..Self::new(rules, starter) };
+        for &(cell, mark) in pieces {
+            if !rules.contains(cell) || position.mark_at(cell).is_some() {
+                return Err(InvalidSetUp::NoRoom(cell));
+            }
+            position.put(cell, mark);
+        }
+        for &(cell, mark) in pieces {
+            let has_gap_under = rules.ray(cell, (0, -1)).any(|it| position.mark_at(it).is_none());
+            if rules.gravity() && has_gap_under {
+                return Err(InvalidSetUp::Floating(cell));
+            } else if position.lines_through(cell, mark).next().is_some() {
+                return Err(InvalidSetUp::AlreadyWon(mark));
+            }
+        }
+        if position.has_no_move() { Err(InvalidSetUp::Full) } else { Ok(position) }
+    }
+
+    /// The same with no checks, as a Gomocup manager gives it. A line that is there doesn't count.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn arranged(rules: Rules, pieces: &[(Cell, Mark)], turn: Mark) -> Self {
-        let mut position = Self { played: pieces.len() as u16, ..Self::new(rules, turn) };
-        pieces.iter().for_each(|&(cell, mark)| position.pieces.set(cell, Some(mark)));
+        let starter = if pieces.len().is_multiple_of(2) { turn } else { turn.other() };
+        let mut position = Self { turn, ..Self::new(rules, starter) };
+        pieces.iter().for_each(|&(cell, mark)| position.put(cell, mark));
         position
     }
 
@@ -70,13 +138,69 @@ impl Position {
         self.pieces.rules
     }
 
+    /// The side whose piece comes next.
     pub fn turn(&self) -> Mark {
         self.turn
     }
 
-    /// How many moves have been played.
+    /// The side of the player who must decide now. Until sides are taken in an opening, that is the
+    /// side that the player began with, and needn't be that of the next piece.
+    pub fn actor(&self) -> Mark {
+        match self.stage {
+            Stage::Choosing if (FIRST_PIECES..MOST_PIECES).contains(&self.piece_count()) => {
+                self.starter.other()
+            }
+            Stage::Choosing => self.starter,
+            _ => self.turn,
+        }
+    }
+
+    /// The side that moved first, which is Black in five in a row.
+    pub fn starter(&self) -> Mark {
+        self.starter
+    }
+
+    /// How many times the turn has changed. A set-up's pieces don't count.
     pub fn played(&self) -> usize {
         self.played.into()
+    }
+
+    pub fn piece_count(&self) -> usize {
+        self.piece_count.into()
+    }
+
+    /// Every piece, in the order of [`Rules::cells`].
+    pub fn pieces(&self) -> impl Iterator<Item = (Cell, Mark)> + '_ {
+        self.rules().cells().filter_map(|cell| Some((cell, self.mark_at(cell)?)))
+    }
+
+    /// For a position before any move: whether it is other than the empty board with the starter to move.
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.piece_count > 0 || self.turn != self.starter
+    }
+
+    pub fn opening(&self) -> Opening {
+        if self.stage == Stage::Free { Opening::Free } else { Opening::Swap2 }
+    }
+
+    /// Whether the players have yet to take their sides.
+    pub fn is_opening(&self) -> bool {
+        self.stage == Stage::Choosing
+    }
+
+    /// Whether [`Move::TakeSide`] is legal.
+    pub fn may_take_side(&self) -> bool {
+        self.is_opening() && is_time_to_choose(self.piece_count())
+    }
+
+    /// The side that whoever began with `side` has now, and the other way round.
+    pub fn across_swap(&self, side: Mark) -> Mark {
+        if self.stage == Stage::Swapped { side.other() } else { side }
+    }
+
+    /// The same pieces, with the sides simply taking turns from here on.
+    pub(crate) fn without_opening(&self) -> Self {
+        Self { stage: Stage::Free, ..self.clone() }
     }
 
     /// `None` while the game goes on.
@@ -100,6 +224,8 @@ impl Position {
             Err(IllegalMove::GameOver)
         } else if !self.rules().contains(cell) {
             Err(IllegalMove::OffBoard)
+        } else if self.is_opening() && self.piece_count() >= MOST_PIECES {
+            Err(IllegalMove::SideNotTaken)
         } else if self.rules().gravity() {
             self.rules()
                 .ray(Cell::new(cell.column, 0), (0, 1))
@@ -107,7 +233,7 @@ impl Position {
                 .ok_or(IllegalMove::ColumnFull(cell.column))
         } else if self.mark_at(cell).is_some() {
             Err(IllegalMove::Taken(cell))
-        } else if self.turn == self.starter()
+        } else if self.turn == self.starter
             && let Some((foul, _)) = self.foul_at(cell)
         {
             Err(IllegalMove::Forbidden(cell, foul))
@@ -116,7 +242,7 @@ impl Position {
         }
     }
 
-    /// Every legal move, in the order of [`Rules::cells`].
+    /// Every cell where a piece may be placed, in the order of [`Rules::cells`].
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + '_ {
         self.rules().cells().filter(|&cell| self.aim(cell) == Ok(cell))
     }
@@ -128,25 +254,73 @@ impl Position {
         moves
     }
 
-    /// Plays exactly `cell`. With gravity, [`Position::aim`] finds a column's cell.
-    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        if self.aim(cell)? != cell {
-            let taken = self.mark_at(cell).is_some();
-            return Err(if taken { IllegalMove::Taken(cell) } else { IllegalMove::Floating(cell) });
+    /// Plays exactly this move. With gravity, [`Position::aim`] finds a column's cell.
+    pub fn play(&mut self, played: impl Into<Move>) -> Result<(), IllegalMove> {
+        let played = played.into();
+        if self.resolve(played)? != played
+            && let Move::Place(cell) = played
+        {
+            let is_taken = self.mark_at(cell).is_some();
+            return Err(if is_taken {
+                IllegalMove::Taken(cell)
+            } else {
+                IllegalMove::Floating(cell)
+            });
         }
-        let mark = self.turn;
-        self.pieces.set(cell, Some(mark));
-        self.played += 1;
-        self.turn = mark.other();
-        let lines: Vec<Line> = self.lines_through(cell, mark).collect();
+        self.apply(played);
+        Ok(())
+    }
+
+    /// The legal move that `played` stands for: with gravity, any cell stands for its column.
+    pub(crate) fn resolve(&self, played: Move) -> Result<Move, IllegalMove> {
+        match played {
+            Move::Place(cell) => self.aim(cell).map(Move::Place),
+            _ if self.is_over() => Err(IllegalMove::GameOver),
+            Move::Pass if self.rules().is_five_in_a_row() && !self.is_opening() => Ok(played),
+            Move::TakeSide(_) if self.may_take_side() => Ok(played),
+            _ => Err(IllegalMove::NotNow),
+        }
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(crate) fn apply(&mut self, played: Move) {
+        let (mark, had_passed) = (self.turn, self.has_passed);
+        self.advance(played);
+        let lines: Vec<Line> =
+            played.cell().into_iter().flat_map(|cell| self.lines_through(cell, mark)).collect();
         if !lines.is_empty() {
             self.outcome = Some(Outcome::Win { mark, lines });
-        } else if self.played() == self.rules().cell_count()
-            || self.rules().is_renju() && self.legal_moves().next().is_none()
-        {
+        } else if had_passed && self.has_passed || self.has_no_move() {
             self.outcome = Some(Outcome::Draw);
         }
-        Ok(())
+    }
+
+    /// Plays a move that is known to be legal, and not to end the game.
+    pub(crate) fn advance(&mut self, played: Move) {
+        match played {
+            Move::Place(cell) => self.put(cell, self.turn),
+            Move::Pass => {}
+            Move::TakeSide(side) => {
+                self.stage = if side == self.actor() { Stage::Kept } else { Stage::Swapped };
+                return;
+            }
+        }
+        self.has_passed = played == Move::Pass;
+        (self.turn, self.played) = (self.turn.other(), self.played + 1);
+    }
+
+    fn put(&mut self, cell: Cell, mark: Mark) {
+        self.pieces.set(cell, Some(mark));
+        self.piece_count += 1;
+    }
+
+    /// Whether the side to move has nowhere to place a piece.
+    pub(crate) fn has_no_move(&self) -> bool {
+        let is_open = |cell| self.mark_at(cell).is_none() && self.foul_at(cell).is_none();
+        self.piece_count() == self.rules().cell_count()
+            || self.rules().is_renju()
+                && self.turn == self.starter
+                && !self.rules().cells().any(is_open)
     }
 
     /// The position after a move that is known to be legal.
@@ -159,14 +333,6 @@ impl Position {
     /// The position after moves that are known to be legal.
     pub(crate) fn after_all(&self, moves: &[Cell]) -> Self {
         moves.iter().fold(self.clone(), |position, &cell| position.after(cell))
-    }
-
-    /// Removes the piece that was played last, which the caller remembers.
-    pub(crate) fn take_back(&mut self, last: Cell) {
-        self.pieces.set(last, None);
-        self.played -= 1;
-        self.turn = self.turn.other();
-        self.outcome = None;
     }
 
     /// The moves that would win at once if it were `mark`'s turn.
@@ -189,14 +355,9 @@ impl Position {
     /// The winning lines that `mark` has, or would have, with a piece in `cell`.
     pub(crate) fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
         let (length, is_exact) =
-            (self.rules().line(), self.rules().is_exact_for(mark == self.starter()));
+            (self.rules().line(), self.rules().is_exact_for(mark == self.starter));
         let wins = move |run: &Line| run.length() == length || run.length() > length && !is_exact;
         self.pieces.runs_through(cell, mark).filter(wins)
-    }
-
-    /// The side that moved first.
-    pub(crate) fn starter(&self) -> Mark {
-        if self.played.is_multiple_of(2) { self.turn } else { self.turn.other() }
     }
 
     /// The empty cells that are forbidden to the starter, whoever is to move.
@@ -212,6 +373,6 @@ impl Position {
     /// Why the starter may not play in this empty cell, whoever is to move, and the lines that show it.
     pub(crate) fn foul_at(&self, cell: Cell) -> Option<FoulLines> {
         let is_possible = self.rules().is_renju() && self.mark_at(cell).is_none();
-        is_possible.then(|| foul_at(&self.pieces, cell, self.starter()))?
+        is_possible.then(|| foul_at(&self.pieces, cell, self.starter))?
     }
 }

@@ -1,4 +1,4 @@
-//! This server's rooms, for as long as its line to the store holds.
+//! This server's rooms, for as long as its connection to the store holds.
 //!
 //! At any failure the whole hub closes, with every connection. Pages then connect to the next one,
 //! which reads their rooms afresh, so nothing needs mending in place.
@@ -17,22 +17,22 @@ use tokio::{
 use tracing::{debug, error, info};
 
 use super::{
-    room::{Contents, Room, Stored},
+    room::{Room, RoomState, Snapshot},
     service_time::ServiceTime,
-    settings::Limits,
-    store::{Change, Location, News, Store},
+    settings::Settings,
+    store::{Change, Notifications, Store},
 };
-use crate::live::{Refusal, Table};
+use crate::live::{Referee, Refusal};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A server whose last heartbeat is older has stopped, and its players are no longer connected.
 const RUNNING_FOR_MS: i64 = 3000;
-const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+const EXPIRY_INTERVAL: Duration = Duration::from_secs(3600);
 const MOST_IN_BATCH: usize = 500;
 
 /// What every connection must hear of.
 #[derive(Default)]
-pub struct Condition {
+pub struct HubStatus {
     pub running_servers: Vec<i64>,
     pub closed_for: Option<Refusal>,
 }
@@ -41,10 +41,10 @@ pub struct Condition {
 type Queued = (Change, oneshot::Sender<bool>);
 
 pub struct Hub {
-    pub condition: watch::Sender<Condition>,
+    pub status: watch::Sender<HubStatus>,
     pub id: i64,
     store: Store,
-    limits: Limits,
+    pub settings: Arc<Settings>,
     time: Mutex<ServiceTime>,
     rooms: Mutex<HashMap<String, Arc<Room>>>,
     queue: mpsc::UnboundedSender<Queued>,
@@ -55,36 +55,35 @@ pub struct Hub {
 impl Hub {
     /// Also returns the hub's work, which must be kept going, and ends only in a failure.
     pub async fn open(
-        location: &Location,
-        limits: Limits,
+        settings: Arc<Settings>,
     ) -> Result<(Arc<Self>, impl Future<Output = Result<()>> + use<>)> {
-        let store = Store::open(location).await?;
-        let news = News::listen(location).await?;
+        let store = Store::open(&settings.store).await?;
+        let notifications = Notifications::listen(&settings.store).await?;
         let id = getrandom::u32()?.into();
-        let stored_time = greatest(&store.beat(id, 0).await?);
+        let stored_time = greatest(&store.heartbeat(id, 0).await?);
         let (queue, queued) = mpsc::unbounded_channel();
         let hub = Arc::new(Self {
-            condition: watch::Sender::default(),
+            status: watch::Sender::default(),
             id,
             store,
-            limits,
+            settings,
             time: ServiceTime::resume(stored_time as u64, Instant::now()).into(),
             rooms: Mutex::default(),
             queue,
             creating: Default::default(),
         });
-        hub.beat().await?;
-        Ok((Arc::clone(&hub), hub.work(news, queued)))
+        hub.heartbeat().await?;
+        Ok((Arc::clone(&hub), hub.work(notifications, queued)))
     }
 
     pub fn close(&self, reason: Refusal) {
-        self.condition.send_modify(|condition| _ = condition.closed_for.get_or_insert(reason));
+        self.status.send_modify(|status| _ = status.closed_for.get_or_insert(reason));
     }
 
     /// For a clean stop, so that the clocks lose nothing.
-    pub async fn settle(&self) -> Result<()> {
-        self.beat().await?;
-        self.store.settle().await
+    pub async fn checkpoint(&self) -> Result<()> {
+        self.heartbeat().await?;
+        self.store.checkpoint().await
     }
 
     pub fn now(&self) -> u64 {
@@ -92,14 +91,15 @@ impl Hub {
     }
 
     /// Makes a room, unless it is there already.
-    pub async fn create(&self, id: &str, table: Table, address: &str) -> Result<(), Refusal> {
-        let (contents, most) = (Contents::new(table).to_json(), self.limits.games_per_address);
-        let _turn = self.creating.lock().await;
+    pub async fn create(&self, id: &str, referee: Referee, address: &str) -> Result<(), Refusal> {
+        let contents = RoomState::new(referee).to_json();
+        let most = self.settings.limits.games_per_address;
+        let _guard = self.creating.lock().await;
         self.store.create(id, &contents, address, most).await.map_err(|error| self.fail(&error))
     }
 
     /// From now until [`Hub::release`], the room hears of other servers' changes.
-    pub fn hold(&self, id: &str) -> Arc<Room> {
+    pub fn acquire(&self, id: &str) -> Arc<Room> {
         let mut rooms = self.rooms.lock().unwrap();
         Arc::clone(rooms.entry(id.into()).or_insert_with(|| Room::new(id).into()))
     }
@@ -118,11 +118,11 @@ impl Hub {
     pub async fn change(
         &self,
         room: &Room,
-        edit: impl Fn(&mut Contents, u64) -> Result<(), Refusal>,
+        edit: impl Fn(&mut RoomState, u64) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let now = self.now();
-        let _turn = room.changing.lock().await;
-        let mut known = room.stored();
+        let _guard = room.changing.lock().await;
+        let mut known = room.snapshot();
         loop {
             let is_fresh = known.is_none();
             let stored = match known.take() {
@@ -130,25 +130,25 @@ impl Hub {
                 None => self.load(room).await?,
             };
             let mut contents = stored.contents.clone();
-            contents.table.keep_time(now);
+            contents.referee.check_clock(now);
             let result = edit(&mut contents, now);
             if contents == stored.contents {
-                // News of a change that would allow it may still be on its way.
+                // A notification of a change that would allow it may still be on its way.
                 if result.is_ok() || is_fresh {
                     return result;
                 }
             } else if self.save(room, stored.version, &contents).await? {
-                if stored.contents.table.is_open() && !contents.table.is_open() {
+                if stored.contents.referee.is_open() && !contents.referee.is_open() {
                     debug!(room = &room.id[..4], "a game has ended");
                 }
-                room.take(Stored { version: stored.version + 1, contents });
+                room.update(Snapshot { version: stored.version + 1, contents });
                 return result;
             }
         }
     }
 
-    async fn load(&self, room: &Room) -> Result<Arc<Stored>, Refusal> {
-        let known = room.stored();
+    async fn load(&self, room: &Room) -> Result<Arc<Snapshot>, Refusal> {
+        let known = room.snapshot();
         let row = self.store.load(&room.id).await.map_err(|error| self.fail(&error))?;
         let (version, json) = row.ok_or(Refusal::NoSuchGame)?;
         let contents = serde_json::from_str(&json).map_err(|cause| {
@@ -158,12 +158,12 @@ impl Hub {
         if known.is_some_and(|known| known.version > version) {
             return Err(self.fail(&anyhow!("it has gone back to an earlier state")));
         }
-        room.take(Stored { version, contents });
-        room.stored().ok_or(Refusal::Off)
+        room.update(Snapshot { version, contents });
+        room.snapshot().ok_or(Refusal::Off)
     }
 
-    async fn save(&self, room: &Room, version: i64, contents: &Contents) -> Result<bool, Refusal> {
-        let (id, is_open) = (room.id.clone(), contents.table.is_open());
+    async fn save(&self, room: &Room, version: i64, contents: &RoomState) -> Result<bool, Refusal> {
+        let (id, is_open) = (room.id.clone(), contents.referee.is_open());
         let (report, is_saved) = oneshot::channel();
         let change = Change { id, version, contents: contents.to_json(), is_open };
         self.queue.send((change, report)).map_err(|_| Refusal::Off)?;
@@ -178,16 +178,16 @@ impl Hub {
 
     async fn work(
         self: Arc<Self>,
-        news: News,
+        notifications: Notifications,
         queued: mpsc::UnboundedReceiver<Queued>,
     ) -> Result<()> {
-        let mut condition = self.condition.subscribe();
+        let mut status = self.status.subscribe();
         tokio::select! {
             result = self.save_in_batches(queued) => result,
-            result = self.keep_beating() => result,
-            result = self.keep_sweeping() => result,
-            result = news.follow(|room, version, json| self.hear(room, version, json)) => result,
-            _ = condition.wait_for(|it| it.closed_for == Some(Refusal::Off)) => {
+            result = self.send_heartbeats() => result,
+            result = self.expire_rooms() => result,
+            result = notifications.follow(|room, version, json| self.on_notification(room, version, json)) => result,
+            _ = status.wait_for(|it| it.closed_for == Some(Refusal::Off)) => {
                 Err(anyhow!("a room couldn't be read or made"))
             }
         }
@@ -206,42 +206,42 @@ impl Hub {
         Ok(())
     }
 
-    async fn keep_beating(&self) -> Result<()> {
+    async fn send_heartbeats(&self) -> Result<()> {
         loop {
             sleep(HEARTBEAT).await;
-            self.beat().await?;
+            self.heartbeat().await?;
         }
     }
 
-    async fn beat(&self) -> Result<()> {
+    async fn heartbeat(&self) -> Result<()> {
         let (time, sent) = (*self.time.lock().unwrap(), Instant::now());
-        let servers = self.store.beat(self.id, time.read(sent) as i64).await?;
+        let servers = self.store.heartbeat(self.id, time.read(sent) as i64).await?;
         let latest = greatest(&servers);
         *self.time.lock().unwrap() = time.confirmed(sent, latest as u64, Instant::now());
         let is_running = |&(id, time): &(i64, i64)| id == self.id || latest - time < RUNNING_FOR_MS;
         let mut running: Vec<i64> = servers.into_iter().filter(is_running).map(|it| it.0).collect();
         running.sort_unstable();
-        self.condition.send_if_modified(|condition| {
-            std::mem::replace(&mut condition.running_servers, running) != condition.running_servers
+        self.status.send_if_modified(|status| {
+            std::mem::replace(&mut status.running_servers, running) != status.running_servers
         });
         Ok(())
     }
 
-    async fn keep_sweeping(&self) -> Result<()> {
+    async fn expire_rooms(&self) -> Result<()> {
         loop {
-            match self.store.sweep(self.limits.keep_days).await? {
-                0 => sleep(SWEEP_EVERY).await,
+            match self.store.delete_expired(self.settings.limits.keep_days).await? {
+                0 => sleep(EXPIRY_INTERVAL).await,
                 rooms => info!(rooms, "Deleted rooms that had not been used for a long time"),
             }
         }
     }
 
-    fn hear(&self, id: &str, version: i64, json: &str) {
+    fn on_notification(&self, id: &str, version: i64, json: &str) {
         if let Some(room) =
             self.rooms.lock().unwrap().get(id).filter(|room| room.is_behind(version))
             && let Ok(contents) = serde_json::from_str(json)
         {
-            room.take(Stored { version, contents });
+            room.update(Snapshot { version, contents });
         }
     }
 }

@@ -5,8 +5,8 @@ use url::Url;
 
 use super::settings::Settings;
 use crate::{
-    Rules,
-    live::{Invitation, Reach},
+    live::{Invitation, NetworkScope},
+    rules::Rules,
 };
 
 /// The work of making a code grows with its length.
@@ -17,7 +17,7 @@ pub fn invitation(settings: &Settings, page: &str, room: &str, rules: Rules) -> 
     let page = page.parse::<Url>().ok().filter(|page| page.scheme().starts_with("http"))?;
     let mut link = match (&settings.public_url, settings.lan_address) {
         (Some(public), _) => public.clone(),
-        (None, Some(lan)) if Reach::of(page.host_str()?) == Reach::ThisDevice => {
+        (None, Some(lan)) if NetworkScope::of(page.host_str()?) == NetworkScope::ThisDevice => {
             format!("http://{lan}/").parse().ok()?
         }
         _ => page,

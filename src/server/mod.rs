@@ -1,7 +1,7 @@
 //! `marubatsu serve`: the page from inside the binary, and the referee of its live games.
 
+mod admission;
 mod connections;
-mod door;
 mod files;
 mod hub;
 mod invitation;

@@ -29,7 +29,7 @@ pub fn run(listener: TcpListener, settings: Settings) -> Result<()> {
         };
         tokio::select! {
             result = serve => result,
-            () = service.keep_up() => Ok(()),
+            () = service.supervise() => Ok(()),
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::{GameId, live::Secret};
+use crate::{live::Secret, record::GameId};
 
 /// The same request for a room, sent twice, names the same one.
 pub fn room_id(secret: Secret, number: u64) -> GameId {

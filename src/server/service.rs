@@ -9,17 +9,17 @@ use tokio::{
 };
 use tracing::{error, info};
 
-use super::{door::Door, hub::Hub, settings::Settings};
+use super::{admission::Admission, hub::Hub, settings::Settings};
 use crate::live::Refusal;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// How long a request waits for the first attempt at the store.
-const LONGEST_START: Duration = Duration::from_secs(5);
-const LONGEST_STOP: Duration = Duration::from_secs(3);
+const START_TIMEOUT: Duration = Duration::from_secs(5);
+const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub struct Service {
-    pub settings: Arc<Settings>,
-    pub door: Door,
+    settings: Arc<Settings>,
+    pub admission: Admission,
     /// `None` until the first attempt has ended.
     hub: watch::Sender<Option<Result<Arc<Hub>, Refusal>>>,
 }
@@ -27,16 +27,20 @@ pub struct Service {
 impl Service {
     pub fn new(settings: Settings) -> Self {
         let settings = Arc::new(settings);
-        Self { door: Door::new(Arc::clone(&settings)), settings, hub: watch::Sender::default() }
+        Self {
+            admission: Admission::new(Arc::clone(&settings)),
+            settings,
+            hub: watch::Sender::default(),
+        }
     }
 
     pub async fn hub(&self) -> Result<Arc<Hub>, Refusal> {
-        _ = timeout(LONGEST_START, self.hub.subscribe().wait_for(Option::is_some)).await;
+        _ = timeout(START_TIMEOUT, self.hub.subscribe().wait_for(Option::is_some)).await;
         self.hub.borrow().clone().unwrap_or(Err(Refusal::Off))
     }
 
     /// It never ends.
-    pub async fn keep_up(&self) {
+    pub async fn supervise(&self) {
         let mut last_cause = String::new();
         loop {
             let cause =
@@ -52,19 +56,19 @@ impl Service {
         }
     }
 
-    /// [`Service::keep_up`] must go on meanwhile, since moves may be on their way to the store.
+    /// [`Service::supervise`] must go on meanwhile, since moves may be on their way to the store.
     pub async fn stop(&self) {
         let hub = self.close_hub(Refusal::Stopping);
-        _ = timeout(LONGEST_STOP, self.door.wait_until_all_have_left()).await;
+        _ = timeout(STOP_TIMEOUT, self.admission.wait_until_all_closed()).await;
         if let Some(hub) = hub
-            && let Err(cause) = hub.settle().await
+            && let Err(cause) = hub.checkpoint().await
         {
             error!("The store failed while stopping: {cause:#}");
         }
     }
 
     async fn run_hub(&self) -> Result<()> {
-        let (hub, work) = Hub::open(&self.settings.store, self.settings.limits).await?;
+        let (hub, work) = Hub::open(Arc::clone(&self.settings)).await?;
         info!("Live games are kept in {}", self.settings.store);
         self.hub.send_replace(Some(Ok(hub)));
         work.await

@@ -11,16 +11,15 @@ use tokio::time::{Instant, sleep_until, timeout};
 use tracing::debug;
 
 use super::{
-    door::Ticket,
+    admission::Permit,
     hub::Hub,
     invitation::invitation,
-    room::{Contents, Room},
+    room::{Room, RoomState},
     secrets::{room_id, token},
-    settings::Settings,
 };
 use crate::{
-    GameId,
-    live::{MOST_RECALLED, Refusal, Reply, Request, Secret, Table, decode, encode},
+    live::{MOST_FETCHED, Referee, Refusal, Reply, Request, Secret, decode, encode},
+    record::GameId,
 };
 
 pub const MOST_MESSAGE_BYTES: usize = 4096;
@@ -29,15 +28,15 @@ const RATE: Quota =
 /// Making a QR code counts as this many further messages.
 const INVITATION_COST: NonZeroU32 = NonZeroU32::new(20).unwrap();
 /// After a silence this long the client is pinged, and after a second one it is dropped.
-const PATIENCE: Duration = Duration::from_secs(7);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(7);
 /// For a first request that enters a room, and for taking a message.
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const IO_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Why a session ends. With no refusal, the client has gone.
 type End = Option<Refusal>;
 
-/// A place in a room.
-struct Visit {
+/// A connection's room, and who it is there.
+struct Membership {
     room: Arc<Room>,
     token: String,
 }
@@ -45,91 +44,95 @@ struct Visit {
 pub struct Session {
     socket: WebSocket,
     hub: Arc<Hub>,
-    settings: Arc<Settings>,
-    ticket: Ticket,
+    permit: Permit,
     rate: DefaultDirectRateLimiter,
-    heard_at: Instant,
+    received_at: Instant,
 }
 
 impl Session {
-    pub async fn run(socket: WebSocket, hub: Arc<Hub>, settings: Arc<Settings>, ticket: Ticket) {
-        let (rate, heard_at) = (RateLimiter::direct(RATE), Instant::now());
-        let mut session = Self { socket, hub, settings, ticket, rate, heard_at };
-        let mut visit = None;
-        if let Err(Some(refusal)) = session.serve(&mut visit).await {
-            debug!(address = %session.ticket.address, "Closed a connection: {refusal}");
-            turn_away(&mut session.socket, refusal).await;
+    pub async fn run(socket: WebSocket, hub: Arc<Hub>, permit: Permit) {
+        let (rate, received_at) = (RateLimiter::direct(RATE), Instant::now());
+        let mut session = Self { socket, hub, permit, rate, received_at };
+        let mut member = None;
+        if let Err(Some(refusal)) = session.serve(&mut member).await {
+            debug!(address = %session.permit.address, "Closed a connection: {refusal}");
+            close_with(&mut session.socket, refusal).await;
         }
-        let Self { hub, socket, ticket, .. } = session;
-        drop((socket, ticket));
-        if let Some(visit) = visit {
-            visit.room.remove_visitor(&visit.token);
-            if hub.condition.borrow().closed_for.is_none() && visit.room.stored().is_some() {
-                _ = note_presence(&hub, &visit, |_| Ok(())).await;
+        let Self { hub, socket, permit, .. } = session;
+        drop((socket, permit));
+        if let Some(member) = member {
+            member.room.remove_connection(&member.token);
+            if hub.status.borrow().closed_for.is_none() && member.room.snapshot().is_some() {
+                _ = save_presence(&hub, &member, |_| Ok(())).await;
             }
-            hub.release(visit.room);
+            hub.release(member.room);
         }
     }
 
-    async fn serve(&mut self, visit: &mut Option<Visit>) -> Result<(), End> {
-        let first =
-            timeout(LONGEST_WAIT, self.receive()).await.map_err(|_| Refusal::NotInRoom)??;
+    async fn serve(&mut self, member: &mut Option<Membership>) -> Result<(), End> {
+        let first = timeout(IO_TIMEOUT, self.receive()).await.map_err(|_| Refusal::NotInRoom)??;
         let (secret, name, room, if_missing) = match first {
-            Request::Recall { secret, rooms } => return self.recall(secret, &rooms).await,
+            Request::FetchGames { secret, rooms } => return self.fetch_games(secret, &rooms).await,
             Request::Join { secret, name, room } => (secret, name, room, Refusal::NoSuchGame),
             Request::Host { secret, name, number, record, terms } => {
                 let id = room_id(secret, number);
                 let room = id.to_string();
-                let table = Table::new(&id, &record, terms, &token(secret, &room), &name)?;
-                self.hub.create(&room, table, &self.ticket.address.to_string()).await?;
-                debug!(room = &room[..4], address = %self.ticket.address, "A host has come");
+                let referee = Referee::new(&id, &record, terms, &token(secret, &room), &name)?;
+                self.hub.create(&room, referee, &self.permit.address.to_string()).await?;
+                debug!(room = &room[..4], address = %self.permit.address, "A room was opened");
                 (secret, name, room, Refusal::TooManyGames)
             }
             _ => return Err(Some(Refusal::NotInRoom)),
         };
-        let visit = &*visit.insert(Visit { token: token(secret, &room), room: self.hold(&room)? });
-        visit.room.add_visitor(&visit.token);
-        match note_presence(&self.hub, visit, |table| table.join(&visit.token, &name)).await {
-            Ok(()) => self.attend(visit).await,
+        let (token, room) = (token(secret, &room), self.acquire(&room)?);
+        let member = &*member.insert(Membership { token, room });
+        member.room.add_connection(&member.token);
+        let is_old_page = self.permit.is_old_page;
+        let join = |referee: &mut Referee| match is_old_page && !referee.is_plain() {
+            true => Err(Refusal::Malformed),
+            false => referee.join(&member.token, &name),
+        };
+        match save_presence(&self.hub, member, join).await {
+            Ok(()) => self.serve_room(member).await,
             Err(Refusal::NoSuchGame) => Err(Some(if_missing)),
             Err(refusal) => Err(Some(refusal)),
         }
     }
 
     /// Answers requests, and shows each change of the room.
-    async fn attend(&mut self, visit: &Visit) -> Result<(), End> {
-        let (mut latest, mut condition) =
-            (visit.room.latest.subscribe(), self.hub.condition.subscribe());
+    async fn serve_room(&mut self, member: &Membership) -> Result<(), End> {
+        let (mut latest, mut status) =
+            (member.room.latest.subscribe(), self.hub.status.subscribe());
         let (mut is_view_due, mut pinged_at) = (true, None);
         loop {
-            condition.borrow_and_update().closed_for.map_or(Ok(()), Err)?;
+            status.borrow_and_update().closed_for.map_or(Ok(()), Err)?;
             let is_changed = latest.has_changed().unwrap_or_default();
             let stored = latest.borrow_and_update().clone().ok_or(Refusal::Off)?;
-            let (table, now) = (&stored.contents.table, self.hub.now());
-            if table.is_cancelled() {
+            let (referee, now) = (&stored.contents.referee, self.hub.now());
+            if referee.is_cancelled() {
                 return Err(Some(Refusal::Cancelled));
             } else if std::mem::take(&mut is_view_due) || is_changed {
-                let view = table.view(&visit.token, now, |token| {
-                    stored.contents.is_present(token, &condition.borrow().running_servers)
+                let view = referee.view(&member.token, now, |token| {
+                    stored.contents.is_present(token, &status.borrow().running_servers)
                 });
                 self.send(&Reply::View(view.into())).await?;
             }
-            pinged_at.take_if(|time| *time <= self.heard_at);
-            let look_at = pinged_at.unwrap_or(self.heard_at) + PATIENCE;
+            pinged_at.take_if(|time| *time <= self.received_at);
+            let idle_at = pinged_at.unwrap_or(self.received_at) + IDLE_TIMEOUT;
             // The service's time may be standing still, so this never comes round at once.
             let time_left =
                 |deadline: u64| Duration::from_millis(deadline.saturating_sub(now).max(10));
-            let flag_at = table.deadline().map(|deadline| Instant::now() + time_left(deadline));
+            let flag_at = referee.deadline().map(|deadline| Instant::now() + time_left(deadline));
             tokio::select! {
-                request = self.receive() => is_view_due = self.answer(visit, request?).await?,
+                request = self.receive() => is_view_due = self.answer(member, request?).await?,
                 _ = latest.changed() => is_view_due = true,
-                _ = condition.changed() => is_view_due = true,
-                () = sleep_until(flag_at.map_or(look_at, |flag_at| flag_at.min(look_at))) => {
-                    if flag_at.is_some_and(|flag_at| flag_at <= look_at) {
-                        self.hub.change(&visit.room, |_, _| Ok(())).await?;
-                    } else if pinged_at.is_some_and(|time| time > self.heard_at) {
+                _ = status.changed() => is_view_due = true,
+                () = sleep_until(flag_at.map_or(idle_at, |flag_at| flag_at.min(idle_at))) => {
+                    if flag_at.is_some_and(|flag_at| flag_at <= idle_at) {
+                        self.hub.change(&member.room, |_, _| Ok(())).await?;
+                    } else if pinged_at.is_some_and(|time| time > self.received_at) {
                         return Err(None);
-                    } else if self.heard_at.elapsed() >= PATIENCE {
+                    } else if self.received_at.elapsed() >= IDLE_TIMEOUT {
                         pinged_at = Some(Instant::now());
                         self.send_message(Message::Ping(Bytes::new())).await?;
                     }
@@ -139,12 +142,12 @@ impl Session {
     }
 
     /// Returns whether a view is the answer.
-    async fn answer(&mut self, visit: &Visit, request: Request) -> Result<bool, End> {
+    async fn answer(&mut self, member: &Membership, request: Request) -> Result<bool, End> {
         match request {
-            Request::Look => {}
+            Request::Refresh => {}
             Request::Act(at, action) => {
-                let act = |it: &mut Contents, now| it.table.act(&visit.token, at, &action, now);
-                match self.hub.change(&visit.room, act).await {
+                let act = |it: &mut RoomState, now| it.referee.act(&member.token, at, &action, now);
+                match self.hub.change(&member.room, act).await {
                     Ok(()) => {}
                     Err(refusal @ (Refusal::Off | Refusal::NoSuchGame)) => {
                         return Err(Some(refusal));
@@ -153,13 +156,10 @@ impl Session {
                 }
             }
             Request::Invite { page } => {
-                self.rate
-                    .check_n(INVITATION_COST)
-                    .ok()
-                    .and_then(Result::ok)
-                    .ok_or(Refusal::TooFast)?;
-                let rules = visit.room.stored().ok_or(Refusal::Off)?.contents.table.rules();
-                let invitation = invitation(&self.settings, &page, &visit.room.id, rules);
+                let allowed = self.rate.check_n(INVITATION_COST).ok().and_then(Result::ok);
+                allowed.ok_or(Refusal::TooFast)?;
+                let rules = member.room.snapshot().ok_or(Refusal::Off)?.contents.referee.rules();
+                let invitation = invitation(&self.hub.settings, &page, &member.room.id, rules);
                 let is_refused = invitation.is_none();
                 self.send(&invitation.map_or(Reply::Refused(Refusal::TooLarge), Reply::Invitation))
                     .await?;
@@ -170,31 +170,31 @@ impl Session {
         Ok(true)
     }
 
-    async fn recall(&mut self, secret: Secret, rooms: &[String]) -> Result<(), End> {
-        if rooms.len() > MOST_RECALLED {
+    async fn fetch_games(&mut self, secret: Secret, rooms: &[String]) -> Result<(), End> {
+        if rooms.len() > MOST_FETCHED {
             return Err(Some(Refusal::TooLarge));
         }
         let mut records = Vec::new();
         for id in rooms {
-            let Ok(room) = self.hold(id) else { continue };
+            let Ok(room) = self.acquire(id) else { continue };
             // A clock may have run out while nobody was there.
-            let stored = self.hub.change(&room, |_, _| Ok(())).await.ok().and(room.stored());
+            let stored = self.hub.change(&room, |_, _| Ok(())).await.ok().and(room.snapshot());
             self.hub.release(room);
-            let Some(table) = stored.as_ref().map(|stored| &stored.contents.table) else {
+            let Some(referee) = stored.as_ref().map(|stored| &stored.contents.referee) else {
                 continue;
             };
-            let side = table.side_of(&token(secret, id));
-            records.extend(side.map(|_| table.record_for(side).to_string()));
+            let side = referee.side_of(&token(secret, id));
+            records.extend(side.map(|_| referee.record_for(side).to_string()));
         }
-        self.send(&Reply::Recalled(records)).await?;
+        self.send(&Reply::Games(records)).await?;
         self.send_message(Message::Close(None)).await
     }
 
     /// Only what looks like a room's id gets as far as the store.
-    fn hold(&self, room: &str) -> Result<Arc<Room>, Refusal> {
+    fn acquire(&self, room: &str) -> Result<Arc<Room>, Refusal> {
         let is_id = room.len() == GameId::from_number(0).to_string().len()
             && room.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_id.then(|| self.hub.hold(room)).ok_or(Refusal::NoSuchGame)
+        is_id.then(|| self.hub.acquire(room)).ok_or(Refusal::NoSuchGame)
     }
 
     async fn receive(&mut self) -> Result<Request, End> {
@@ -206,7 +206,7 @@ impl Session {
                     _ => None,
                 }
             })?;
-            self.heard_at = Instant::now();
+            self.received_at = Instant::now();
             self.rate.check().map_err(|_| Refusal::TooFast)?;
             match message {
                 Message::Binary(bytes) => return decode(&bytes).ok_or(Some(Refusal::Malformed)),
@@ -222,19 +222,19 @@ impl Session {
     }
 
     async fn send_message(&mut self, message: Message) -> Result<(), End> {
-        timeout(LONGEST_WAIT, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(None)
+        timeout(IO_TIMEOUT, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(None)
     }
 }
 
 /// Says why twice: as a reply for the page, and in words for whoever wrote another client.
-pub async fn turn_away(socket: &mut WebSocket, refusal: Refusal) {
+pub async fn close_with(socket: &mut WebSocket, refusal: Refusal) {
     let code = match refusal {
         Refusal::Stopping => close_code::AWAY,
         Refusal::Off | Refusal::TooManyConnections => close_code::AGAIN,
         Refusal::TooLarge => close_code::SIZE,
         _ => close_code::POLICY,
     };
-    let farewell = async {
+    let close = async {
         socket.send(Message::Binary(encode(&Reply::Refused(refusal)).into())).await?;
         socket
             .send(Message::Close(Some(CloseFrame { code, reason: refusal.to_string().into() })))
@@ -243,18 +243,18 @@ pub async fn turn_away(socket: &mut WebSocket, refusal: Refusal) {
         while let Some(Ok(_)) = socket.recv().await {}
         Ok::<_, axum::Error>(())
     };
-    _ = timeout(Duration::from_secs(1), farewell).await;
+    _ = timeout(Duration::from_secs(1), close).await;
 }
 
 /// Stores whether this person is connected here, together with another change.
-async fn note_presence(
+async fn save_presence(
     hub: &Hub,
-    Visit { room, token }: &Visit,
-    edit: impl Fn(&mut Table) -> Result<(), Refusal>,
+    Membership { room, token }: &Membership,
+    edit: impl Fn(&mut Referee) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
-    let edit = |contents: &mut Contents, _| {
-        edit(&mut contents.table)?;
-        contents.set_present(hub.id, token, room.has_visitor(token));
+    let edit = |contents: &mut RoomState, _| {
+        edit(&mut contents.referee)?;
+        contents.set_present(hub.id, token, room.has_connection(token));
         Ok(())
     };
     hub.change(room, edit).await

@@ -1,4 +1,8 @@
-use crate::{Cell, Game, Position, Question, Report, Score, Variation, rules::sorted};
+use crate::{
+    engine::{Question, Report, Score, Variation},
+    game::Game,
+    rules::{Cell, Move, Position, sorted},
+};
 
 /// Every move's score in one position, put together from one search of them all and from searches
 /// of single moves, which can run side by side.
@@ -60,7 +64,7 @@ impl Analysis {
     pub fn is_finished(&self) -> bool {
         let exact = self.moves().filter(|(_, score)| score.exact().is_some());
         self.overview.as_ref().is_some_and(|report| report.finished || !report.lines.is_empty())
-            || exact.count() == self.position().legal_moves().count()
+            || exact.count() == self.position().without_opening().legal_moves().count()
     }
 
     /// What is still to be asked, most urgent first: verdicts before distances, and central moves
@@ -103,7 +107,9 @@ impl Analysis {
                 && !report.finished
                 && depth(&report.lines) < depth(self.lines()).max(1) => {}
             None => self.overview = Some(report),
-            Some(&cell) if report.finished => self.singles.push((cell, report.score.flipped())),
+            Some(&Move::Place(cell)) if report.finished => {
+                self.singles.push((cell, report.score.flipped()))
+            }
             Some(_) => {}
         }
     }

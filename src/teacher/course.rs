@@ -1,20 +1,20 @@
 //! Lessons, which are data. `docs/courses.md` has the format, and a test proves what they claim.
 
 use super::goal::Goal;
-use crate::{Cell, Game, Mark, Rules};
+use crate::{
+    game::Game,
+    rules::{Cell, Mark, Rules},
+};
 
-/// One sentence or two, in each language by its tag.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Wording(Vec<(String, String)>);
-
+/// Its words, and its steps', are the ids of messages in `locales/LANG/lessons/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// For links and saved progress, so it never changes.
     pub name: String,
     pub rules: Rules,
     /// The heading that it stands under.
-    pub course: Wording,
-    pub title: Wording,
+    pub course: String,
+    pub title: String,
     pub steps: Vec<Step>,
 }
 
@@ -30,8 +30,8 @@ pub struct Step {
     pub aid: Aid,
     /// Off the line, the other side picks any of its best moves, as Perfect does.
     pub varies: bool,
-    pub prompt: Wording,
-    pub moral: Wording,
+    pub prompt: String,
+    pub moral: String,
     /// What its words rest on. Only the test that proves them reads these.
     pub claims: Vec<String>,
 }
@@ -47,12 +47,6 @@ pub enum Aid {
     Line,
     /// The idea or plan that stands on the board.
     Idea,
-}
-
-impl Wording {
-    pub fn get(&self, tag: &str) -> &str {
-        self.0.iter().find(|(lang, _)| lang == tag).map_or("", |(_, text)| text)
-    }
 }
 
 impl Step {
@@ -78,7 +72,7 @@ impl Step {
         match key {
             "turns" if value == "all" => self.turns = None,
             "turns" => self.turns = Some(value.parse().ok()?),
-            "line" => self.line = self.after(value)?.moves()[self.game.start()..].into(),
+            "line" => self.line = self.after(value)?.placed_after(self.game.start()),
             "aid" => self.aid = value.parse().ok()?,
             "defence" if value == "varied" => self.varies = true,
             "claim" => self.claims.push(value.into()),
@@ -110,7 +104,7 @@ impl Lessons {
 
     /// The error is the number of a line that doesn't fit the format.
     pub fn read(text: &str, rules: Rules) -> Result<Self, usize> {
-        let (mut lessons, mut course) = (Self::default(), Wording::default());
+        let (mut lessons, mut course) = (Self::default(), String::new());
         for (line, number) in text.lines().map(str::trim).zip(1_usize..) {
             if !line.is_empty() && !line.starts_with('#') {
                 lessons.read_line(line, rules, &mut course).ok_or(number)?;
@@ -119,24 +113,18 @@ impl Lessons {
         Ok(lessons)
     }
 
-    fn read_line(&mut self, line: &str, rules: Rules, course: &mut Wording) -> Option<()> {
+    fn read_line(&mut self, line: &str, rules: Rules, course: &mut String) -> Option<()> {
         let (key, value) = line.split_once(": ")?;
-        if let Some((key, tag)) = key.split_once('.') {
-            let wording = match key {
-                "course" => course,
-                "title" => &mut self.0.last_mut()?.title,
-                "prompt" => &mut self.0.last_mut()?.steps.last_mut()?.prompt,
-                "moral" => &mut self.0.last_mut()?.steps.last_mut()?.moral,
-                _ => return None,
-            };
-            wording.0.retain(|(other, _)| other != tag);
-            wording.0.push((tag.into(), value.into()));
+        if key == "course" {
+            *course = format!("{rules}-course-{value}");
         } else if key == "lesson" {
-            let (title, steps) = Default::default();
-            self.0.push(Lesson { name: value.into(), rules, course: course.clone(), title, steps });
+            let (name, title) = (value.into(), format!("{rules}-{value}-title"));
+            self.0.push(Lesson { name, rules, course: course.clone(), title, steps: Vec::new() });
         } else if let Ok(goal) = key.parse() {
             let game = Game::from_moves(rules, Mark::O, value.trim_start_matches('-')).ok()?;
-            self.0.last_mut()?.steps.push(Step::new(game, goal));
+            let Lesson { name, steps, .. } = self.0.last_mut()?;
+            let id = |part: &str| format!("{rules}-{name}-{}-{part}", steps.len() + 1);
+            steps.push(Step { prompt: id("prompt"), moral: id("moral"), ..Step::new(game, goal) });
         } else {
             self.0.last_mut()?.steps.last_mut()?.read(key, value)?;
         }

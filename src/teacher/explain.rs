@@ -8,42 +8,43 @@ use super::{
     tactics,
 };
 use crate::{
-    Cell, Position, Question, Report, Score, Verdict,
-    engine::{Bounds, Oracle},
+    engine::{Bounds, EngineHandle, Question, Report, Score, Verdict},
+    rules::{Cell, Position},
 };
 
 /// About a quarter of a second in a browser.
 pub const CHAIN_NODES: u64 = 100_000;
 
-pub async fn explain(oracle: &Oracle, position: &Position) -> Explanation {
+pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation {
     if position.is_over() {
         let (best, line) = Default::default();
-        return Explanation { score: oracle.known(position).into(), best, line, idea: None };
+        return Explanation { score: engine.known(position).into(), best, line, idea: None };
     }
-    let patience = oracle.patience(position);
-    let is_unsure = (1..u64::MAX).contains(&patience);
-    let advice = if is_unsure { Some(oracle.ask(position, Question::Advice).await) } else { None };
+    let proof_budget = engine.proof_budget(position);
+    let is_unsure = (1..u64::MAX).contains(&proof_budget);
+    let advice = if is_unsure { Some(engine.ask(position, Question::Advice).await) } else { None };
     // The line and the other best moves may take as long again as the score.
     if advice.as_ref().is_none_or(|advice| advice.score.exact().is_some())
-        && let Some(explanation) = oracle.within(patience, with_best_play(oracle, position)).await
+        && let Some(explanation) =
+            engine.within(proof_budget, with_best_play(engine, position)).await
     {
         return explanation;
     }
-    with_threats(oracle, position, advice).await
+    with_threats(engine, position, advice).await
 }
 
-async fn with_best_play(oracle: &Oracle, start: &Position) -> Explanation {
-    let score = oracle.ask(start, Question::Score).await.score;
+async fn with_best_play(engine: &EngineHandle, start: &Position) -> Explanation {
+    let score = engine.ask(start, Question::Score).await.score;
     let planner = Planner::new(start.rules());
     let (mut position, mut value) = (start.clone(), score.bounds.lower);
     let (mut best, mut line, mut plan) = (Vec::new(), Vec::new(), None);
     for cell in start.legal_moves() {
-        if oracle.secures(start, cell, value).await {
+        if engine.secures(start, cell, value).await {
             best.push(cell);
         }
     }
     while !position.is_over() {
-        oracle.pause().await;
+        engine.pause().await;
         let planner = planner.as_ref().filter(|_| plan.is_none());
         let forcing = planner.filter(|_| value > 0).and_then(|planner| {
             let moves = Score::from(Bounds::exactly(value)).moves_to_win(&position)?;
@@ -55,9 +56,9 @@ async fn with_best_play(oracle: &Oracle, start: &Position) -> Explanation {
         } else if plan.is_none() {
             plan = standing(&position, value, planner).map(|idea| Idea { at: line.len(), ..idea });
         }
-        let mut moves = in_order(oracle, &position, value, planner.filter(|_| plan.is_none()));
+        let mut moves = in_order(engine, &position, value, planner.filter(|_| plan.is_none()));
         moves.retain(|cell| !line.is_empty() || best.contains(cell));
-        let cell = first_to_secure(oracle, &position, value, moves).await;
+        let cell = engine.first_to_secure(&position, value, &moves).await;
         line.push(cell);
         (position, value) = (position.after(cell), -value);
     }
@@ -91,13 +92,13 @@ fn standing(position: &Position, value: i32, planner: Option<&Planner>) -> Optio
 /// The moves that may keep `value`, from the one that would teach most: a block, which a person
 /// expects even in a lost game, then one that sets up a plan, then one that needs no search.
 fn in_order(
-    oracle: &Oracle,
+    engine: &EngineHandle,
     position: &Position,
     value: i32,
     planner: Option<&Planner>,
 ) -> Vec<Cell> {
     let threats: Vec<Cell> = position.winning_moves(position.turn().other()).collect();
-    let known = |cell| oracle.known(&position.after(cell));
+    let known = |cell| engine.known(&position.after(cell));
     let has_plan = |cell| {
         let after = position.after(cell);
         let may_have = |planner: &Planner| planner.may_have_plan(&after, value > 0);
@@ -111,25 +112,9 @@ fn in_order(
     moves
 }
 
-/// One of `moves` is known to have `value`, so the last needs no proof.
-async fn first_to_secure(
-    oracle: &Oracle,
-    position: &Position,
-    value: i32,
-    moves: Vec<Cell>,
-) -> Cell {
-    let (&last, others) = moves.split_last().expect("some move has the position's score");
-    for &cell in others {
-        if oracle.secures(position, cell, value).await {
-            return cell;
-        }
-    }
-    last
-}
-
 /// Where the score can't be had, a win may still be proven, move by move or as a chain of threats.
 async fn with_threats(
-    oracle: &Oracle,
+    engine: &EngineHandle,
     start: &Position,
     mut advice: Option<Report>,
 ) -> Explanation {
@@ -138,7 +123,7 @@ async fn with_threats(
     while !position.is_over() {
         let expected = score.map(|it| if line.len() % 2 == 0 { it } else { it.flipped() });
         let is_lost = expected.and_then(Score::verdict) == Some(Verdict::Loss);
-        let chain = if is_lost { None } else { oracle.chain(&position, CHAIN_NODES).await };
+        let chain = if is_lost { None } else { engine.chain(&position, CHAIN_NODES).await };
         let (moves, found) = match (chain, advice.take()) {
             (Some(chain), _) => {
                 chain_from.get_or_insert(line.len());
@@ -146,14 +131,14 @@ async fn with_threats(
             }
             (None, _)
                 if line.is_empty()
-                    && let Some(chain) = oracle.chain_against(&position, CHAIN_NODES).await =>
+                    && let Some(chain) = engine.chain_against(&position, CHAIN_NODES).await =>
             {
                 chain_from = Some(1);
                 chain
             }
             (None, Some(report)) => (report.choice.into_iter().collect(), report.score),
             (None, None) => {
-                let report = advise(oracle, &position).await;
+                let report = advise(engine, &position).await;
                 (report.choice.into_iter().collect(), report.score)
             }
         };
@@ -168,16 +153,16 @@ async fn with_threats(
         }
     }
     let idea = tactics::ending(start, &line, chain_from).or_else(|| tactics::block(start));
-    let score = score.unwrap_or_else(|| oracle.known(start).into());
+    let score = score.unwrap_or_else(|| engine.known(start).into());
     finished(Explanation { score, best: line[..1].into(), line, idea })
 }
 
 /// The engine hardly looks at a position with one move, but its score is that of the next.
-async fn advise(oracle: &Oracle, position: &Position) -> Report {
-    let report = oracle.ask(position, Question::Advice).await;
+async fn advise(engine: &EngineHandle, position: &Position) -> Report {
+    let report = engine.ask(position, Question::Advice).await;
     match tactics::block(position).filter(|_| report.score.verdict().is_none()) {
         Some(Idea { cells, .. }) => {
-            let next = oracle.ask(&position.after(cells[0]), Question::Advice).await;
+            let next = engine.ask(&position.after(cells[0]), Question::Advice).await;
             Report::of(next.score.flipped(), Some(cells[0]))
         }
         None => report,

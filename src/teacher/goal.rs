@@ -2,7 +2,7 @@
 //! answers, so every move that reaches the goal is accepted.
 
 use super::idea::Explanation;
-use crate::{Cell, Verdict};
+use crate::{engine::Verdict, rules::Cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

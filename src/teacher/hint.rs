@@ -1,7 +1,10 @@
 //! A hint's three steps: what to look for, where, and then the explanation itself.
 
 use super::idea::{Explanation, Kind};
-use crate::{Cell, Position, Verdict};
+use crate::{
+    engine::Verdict,
+    rules::{Cell, Position},
+};
 
 /// What to look for, without giving the move away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,7 @@ pub enum Reason {
 impl Hint {
     /// About the first move of the explanation's line.
     pub fn new(position: &Position, explanation: &Explanation) -> Option<Self> {
+        let position = &position.without_opening();
         let (cell, score, me) = (*explanation.line.first()?, explanation.score, position.turn());
         let after = position.after(cell);
         let forks = after.winning_moves(me).count() >= 2

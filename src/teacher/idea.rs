@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::plan::Plan;
-use crate::{Cell, Line, Mark, Position, Score, Verdict};
+use crate::{
+    engine::{Score, Verdict},
+    rules::{Cell, Line, Mark, Position},
+};
 
 /// On a board that isn't solved, the work may run out after the exact score, and the rest is then as
 /// it is without one.

@@ -1,10 +1,16 @@
 //! What a move cost, from the scores before and after it.
 
-use crate::{Cell, Mark, Position, Score, Verdict};
+use crate::{
+    engine::{Score, Verdict},
+    game::Game,
+    rules::{Cell, Mark, Position},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// The move's number, from 1.
+    /// Its place in [`Game::moves`].
+    pub index: usize,
+    /// The number that people know it by: from 1, and with no count of a side taken in an opening.
     pub number: usize,
     pub mark: Mark,
     pub played: Cell,
@@ -35,11 +41,12 @@ pub fn standing(score: Score) -> Option<i32> {
 }
 
 impl Mistake {
-    /// Each move comes with its score for the side to move in `position`.
-    pub fn of(position: &Position, best: (Cell, Score), played: (Cell, Score)) -> Option<Self> {
+    /// Each move comes with its score for the side to move in `game`.
+    pub fn of(game: &Game, best: (Cell, Score), played: (Cell, Score)) -> Option<Self> {
+        let (index, position) = (game.moves().len(), game.position());
         let cost = Cost::of(position, best.1, played.1).filter(|_| played.0 != best.0)?;
         let (number, mark) = (position.played() + 1, position.turn());
-        Some(Self { number, mark, played: played.0, better: best.0, cost })
+        Some(Self { index, number, mark, played: played.0, better: best.0, cost })
     }
 }
 

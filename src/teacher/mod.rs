@@ -27,7 +27,10 @@ pub use hint::{Clue, Hint, Reason};
 pub use idea::{Explanation, Idea, Kind};
 pub use mistake::{Cost, Mistake};
 pub use plan::Plan;
-#[allow(unused_imports, reason = "each front uses its own part")]
+#[cfg(any(
+    all(feature = "export-package", target_arch = "wasm32"),
+    all(test, not(target_arch = "wasm32"))
+))]
 pub use query::Progress;
 #[cfg(not(target_arch = "wasm32"))]
 pub use query::explanation as explain;

@@ -5,11 +5,11 @@ use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, Position,
     engine::gravity::{
         bits::{self, each_cell},
         shape,
     },
+    rules::{Cell, Position},
 };
 
 pub type Cells = u128;
@@ -65,7 +65,7 @@ impl Plan {
 }
 
 /// A plan being played against every reply.
-pub struct Trial<'a> {
+pub struct Verification<'a> {
     shape: &'a Shape,
     plan: &'a Plan,
     must_win: bool,
@@ -73,7 +73,7 @@ pub struct Trial<'a> {
     lengths: FnvHashMap<Cells, u8>,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Verification<'a> {
     /// The longest game against `plan`, if it never fails. The opponent is to move in `bits`. A
     /// plan with more than `budget` positions to try counts as failed, and those tried are taken off.
     pub fn run(
@@ -83,15 +83,16 @@ impl<'a> Trial<'a> {
         must_win: bool,
         budget: &mut usize,
     ) -> Option<Vec<Cell>> {
-        let mut trial = Self { shape, plan, must_win, lengths: FnvHashMap::default() };
-        trial.length(bits, budget)?;
+        let mut verification = Self { shape, plan, must_win, lengths: FnvHashMap::default() };
+        verification.length(bits, budget)?;
         // Of moves that last equally long, one that blocks looks the most like a defence.
         let mut playout = Vec::new();
         loop {
             let threats = shape.completions(bits.theirs());
             let moves = each_cell(shape.playable(bits.taken));
-            let length =
-                |&cell: &Cells| (trial.length_after(bits.after(cell), budget), cell & threats != 0);
+            let length = |&cell: &Cells| {
+                (verification.length_after(bits.after(cell), budget), cell & threats != 0)
+            };
             let Some(cell) = moves.max_by_key(length) else { return Some(playout) };
             bits = bits.after(cell);
             playout.push(shape.cell(cell));

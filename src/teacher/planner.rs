@@ -2,20 +2,23 @@
 //!
 //! A follower that answers on top of every move gets every second cell of a column: the upper
 //! rows or, in a column that it *shifts*, the lower ones. Each choice of columns to shift is a
-//! sketch of a plan, if every line of the opponent then has a claimed cell, has two playable cells
-//! that can be paired, or can be made only after one of the follower's. A sketch may still run out
-//! of moves, so it goes to a [`Trial`].
+//! candidate plan, if every line of the opponent then has a claimed cell, has two playable cells
+//! that can be paired, or can be made only after one of the follower's. A candidate may still run out
+//! of moves, so it goes to a [`Verification`].
 
 use super::{
     idea::{Idea, Kind},
-    plan::{Bits, Cells, Plan, Shape, Trial},
+    plan::{Bits, Cells, Plan, Shape, Verification},
 };
-use crate::{Cell, Line, Position, Rules, engine::gravity::bits::each_cell};
+use crate::{
+    engine::gravity::bits::each_cell,
+    rules::{Cell, Line, Position, Rules},
+};
 
 /// A plan with more exceptions than this is no longer one that a person could follow.
 const MOST_SHIFTED: u32 = 3;
-/// The positions that all the trials for one position may take, which is some milliseconds.
-const TRIAL_BUDGET: usize = 30_000;
+/// The positions that verifying all the plans for one position may take, which is some milliseconds.
+const VERIFICATION_BUDGET: usize = 30_000;
 const FORCING_BUDGET: usize = 3000;
 
 pub struct Planner {
@@ -34,7 +37,7 @@ struct Open {
     under: Cells,
 }
 
-struct Sketch {
+struct Candidate {
     plan: Plan,
     is_shifted: bool,
     /// The follower's lines that need only claimed cells.
@@ -63,14 +66,14 @@ impl Planner {
     /// Whether the side that has just moved may have a plan. It is much cheaper than finding one.
     pub fn may_have_plan(&self, position: &Position, must_win: bool) -> bool {
         let bits = Bits::new(&self.shape, position);
-        self.stacks(bits) != 0 || self.sketches(bits, must_win).next().is_some()
+        self.stacks(bits) != 0 || self.candidates(bits, must_win).next().is_some()
     }
 
     /// The simplest plan with which the side that has just moved wins, or at least draws.
     pub fn plan(&self, position: &Position, must_win: bool) -> Option<Idea> {
         let (shape, side) = (&self.shape, position.turn().other());
-        let (bits, mut budget) = (Bits::new(shape, position), TRIAL_BUDGET);
-        let mut tried = |plan: &Plan| Trial::run(shape, plan, bits, must_win, &mut budget);
+        let (bits, mut budget) = (Bits::new(shape, position), VERIFICATION_BUDGET);
+        let mut tried = |plan: &Plan| Verification::run(shape, plan, bits, must_win, &mut budget);
         for lower in each_cell(self.stacks(bits)) {
             let plan = Plan { column: shape.first_column(lower), ..Plan::default() };
             if let Some(playout) = tried(&plan) {
@@ -79,11 +82,12 @@ impl Planner {
                 return Some(Idea { plan: Some(plan), playout, ..stack });
             }
         }
-        let mut sketches: Vec<Sketch> = self.sketches(bits, must_win).collect();
-        sketches.sort_by_cached_key(|sketch| sketch.plan.pairs.len());
-        let (playout, sketch) = sketches.into_iter().find_map(|it| Some((tried(&it.plan)?, it)))?;
+        let mut candidates: Vec<Candidate> = self.candidates(bits, must_win).collect();
+        candidates.sort_by_cached_key(|candidate| candidate.plan.pairs.len());
+        let (playout, candidate) =
+            candidates.into_iter().find_map(|it| Some((tried(&it.plan)?, it)))?;
 
-        let Sketch { plan, is_shifted, made, stopped } = sketch;
+        let Candidate { plan, is_shifted, made, stopped } = candidate;
         let threats = self.cells(shape.completions(bits.theirs()) & plan.claimed);
         let odd: Vec<Cell> = threats.into_iter().filter(|cell| cell.row % 2 == 0).collect();
         let (kind, cells) = if !plan.pairs.is_empty() {
@@ -132,7 +136,7 @@ impl Planner {
         threats & threats >> 1
     }
 
-    fn sketches(&self, bits: Bits, must_win: bool) -> impl Iterator<Item = Sketch> {
+    fn candidates(&self, bits: Bits, must_win: bool) -> impl Iterator<Item = Candidate> {
         let shape = &self.shape;
         let (own, opposing) = (self.open(bits, bits.mine), self.open(bits, bits.theirs()));
         let (playable, threats) = (shape.playable(bits.taken), shape.completions(bits.theirs()));
@@ -154,7 +158,7 @@ impl Planner {
             };
             let stopped: Vec<Open> = opposing.iter().filter(is_left).copied().collect();
             let pairs = pair_up(&stopped, playable & !(claimed >> 1), Vec::new())?;
-            Some(Sketch {
+            Some(Candidate {
                 plan: Plan { claimed, pairs, column: 0 },
                 is_shifted: shift != 0,
                 made,

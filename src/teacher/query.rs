@@ -5,7 +5,10 @@ use std::task::Poll;
 use serde::{Deserialize, Serialize};
 
 use super::{defence::defence, explain::explain, idea::Explanation};
-use crate::{Cell, Engine, Position, Question, Report, Search, engine::Inquiry};
+use crate::{
+    engine::{Engine, Question, Report, Search, Task},
+    rules::{Cell, Position},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Query {
@@ -25,27 +28,28 @@ pub struct Finding {
 /// A query that is being answered. Dropping it cancels it.
 pub enum Progress {
     Searching(Search),
-    Inquiring(Inquiry<Finding>, Finding),
+    Running(Task<Finding>, Finding),
     Finished(Finding),
 }
 
 impl Query {
     pub fn start(self, engine: &Engine, position: &Position) -> Progress {
-        let (unstarted, position) = (Report::unstarted(position).into(), position.clone());
-        let inquiry = match self {
+        let unstarted = Report::unstarted(position).into();
+        let start = position.without_opening();
+        let task = match self {
             Self::Engine(question) => {
-                return Progress::Searching(engine.search(&position, question));
+                return Progress::Searching(engine.search(position, question));
             }
-            Self::Explanation => engine.inquire(async move |oracle| {
-                let explanation = explain(&oracle, &position).await;
+            Self::Explanation => engine.spawn(async move |engine| {
+                let explanation = explain(&engine, &start).await;
                 let report = Report::of(explanation.score, explanation.line.first().copied());
                 Finding { explanation: Some(explanation), report }
             }),
             Self::Defence(played) => {
-                engine.inquire(async move |oracle| defence(&oracle, &position, played).await.into())
+                engine.spawn(async move |engine| defence(&engine, &start, played).await.into())
             }
         };
-        Progress::Inquiring(inquiry, unstarted)
+        Progress::Running(task, unstarted)
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -71,8 +75,8 @@ impl Progress {
     pub fn advance(&mut self, nodes: u64) -> bool {
         match self {
             Self::Searching(search) => search.advance(nodes),
-            Self::Inquiring(inquiry, _) => {
-                let Poll::Ready(finding) = inquiry.advance(nodes) else { return false };
+            Self::Running(task, _) => {
+                let Poll::Ready(finding) = task.advance(nodes) else { return false };
                 *self = Self::Finished(finding);
                 true
             }
@@ -84,7 +88,7 @@ impl Progress {
     pub fn finding(&self) -> Finding {
         match self {
             Self::Searching(search) => search.report().into(),
-            Self::Inquiring(_, finding) | Self::Finished(finding) => finding.clone(),
+            Self::Running(_, finding) | Self::Finished(finding) => finding.clone(),
         }
     }
 }

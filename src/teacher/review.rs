@@ -1,21 +1,27 @@
 //! The engine's view of each position of a game. It is filled in from the end, where proofs are
 //! cheap, and each proof is passed on to the positions beside it.
+//!
+//! The engine knows nothing of passes. So none is judged, and no proof is passed across one.
 
 use super::{
     mistake::{Cost, Mistake, standing},
     query::Query,
 };
-use crate::{Cell, Engine, Game, Mark, Question, Report, Score, Verdict, engine::Bounds};
+use crate::{
+    engine::{Bounds, Engine, Question, Report, Score, Verdict},
+    game::Game,
+    rules::{Cell, Mark, Move},
+};
 
 #[derive(Clone, Debug)]
 pub struct Review {
     game: Game,
-    /// By moves played. Those within a set-up are never looked at.
-    moments: Vec<Moment>,
+    /// By the count of [`Game::moves`]. Those before the game's start are never looked at.
+    evaluations: Vec<Evaluation>,
 }
 
 #[derive(Clone, Debug)]
-struct Moment {
+struct Evaluation {
     /// All that is known, for the side to move.
     score: Score,
     /// The best move that was found, and what is known of that move itself.
@@ -40,14 +46,14 @@ pub enum Conclusion {
 
 impl Review {
     pub fn new(game: &Game) -> Self {
-        let moment = |played| {
+        let evaluation = |played| {
             let at = game.at(played);
             let (score, has_advice) =
                 (Bounds::widest(at.position()).into(), at.position().is_over());
-            Moment { score, choice: None, has_advice, has_defence: false }
+            Evaluation { score, choice: None, has_advice, has_defence: false }
         };
-        let moments = (0..=game.moves().len()).map(moment).collect();
-        let mut review = Self { game: game.trimmed(), moments };
+        let evaluations = (0..=game.moves().len()).map(evaluation).collect();
+        let mut review = Self { game: game.trimmed(), evaluations };
         review.pass_proofs_on();
         review
     }
@@ -68,15 +74,16 @@ impl Review {
     }
 
     pub fn record(&mut self, played: usize, query: Query, report: &Report) {
-        let moment = &mut self.moments[played];
+        let evaluation = &mut self.evaluations[played];
         let is_defence = matches!(query, Query::Defence(_));
         // A defence has had the harder look, unless only the other has a proof.
-        if is_defence || !moment.has_defence || report.score.verdict().is_some() {
-            moment.choice = report.choice.map(|cell| (cell, report.score));
-            moment.score.estimate = report.score.estimate();
+        if is_defence || !evaluation.has_defence || report.score.verdict().is_some() {
+            evaluation.choice = report.choice.map(|cell| (cell, report.score));
+            evaluation.score.estimate = report.score.estimate();
         }
-        moment.score = moment.score.within(report.score.bounds);
-        (moment.has_advice, moment.has_defence) = (true, moment.has_defence || is_defence);
+        evaluation.score = evaluation.score.within(report.score.bounds);
+        (evaluation.has_advice, evaluation.has_defence) =
+            (true, evaluation.has_defence || is_defence);
         self.pass_proofs_on();
     }
 
@@ -93,23 +100,20 @@ impl Review {
 
     /// For the side to move after `played` moves.
     pub fn score(&self, played: usize) -> Option<Score> {
-        self.positions().contains(&played).then(|| self.moments[played].score)
+        self.positions().contains(&played).then(|| self.evaluations[played].score)
     }
 
-    pub fn mistake(&self, number: usize) -> Option<Mistake> {
-        let index = number.checked_sub(1).filter(|&index| self.query(index).is_none())?;
-        let (best, after) = (self.best(index)?, self.score(number)?);
-        Mistake::of(
-            self.game.at(index).position(),
-            best,
-            (self.game.moves()[index], after.flipped()),
-        )
+    /// The last of the first `played` moves, if it was one.
+    pub fn mistake(&self, played: usize) -> Option<Mistake> {
+        let index = played.checked_sub(1).filter(|&index| self.query(index).is_none())?;
+        let (best, after) = (self.best(index)?, self.score(played)?);
+        Mistake::of(&self.game.at(index), best, (self.placed(index)?, after.flipped()))
     }
 
     /// The best move that was found after `played` moves. A position may be known to be won
     /// without that move being known to win, so it comes with a score of its own.
     pub fn best(&self, played: usize) -> Option<(Cell, Score)> {
-        let (known, (cell, score)) = (self.score(played)?, self.moments[played].choice?);
+        let (known, (cell, score)) = (self.score(played)?, self.evaluations[played].choice?);
         Some((cell, score.within(Bounds { upper: known.bounds.upper, ..score.bounds })))
     }
 
@@ -117,16 +121,16 @@ impl Review {
     pub fn is_within_sight(&self, mistake: Mistake) -> bool {
         const MOST_MOVES: i32 = 12;
         let moves = |played| self.score(played)?.moves_to_win(self.game.at(played).position());
-        (mistake.number - 1..=mistake.number).filter_map(moves).any(|moves| moves <= MOST_MOVES)
+        (mistake.index..=mistake.index + 1).filter_map(moves).any(|moves| moves <= MOST_MOVES)
     }
 
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = Mistake> + '_ {
-        self.positions().filter_map(|number| self.mistake(number))
+        self.positions().filter_map(|played| self.mistake(played))
     }
 
     pub fn conclusion(&self) -> Conclusion {
-        let last = self.game.moves().len();
-        if last == self.game.start() {
+        let (first, last) = self.positions().into_inner();
+        if first == last {
             return Conclusion::NoMoves;
         }
         let Some(result) = self.result(last) else {
@@ -137,6 +141,7 @@ impl Review {
             };
         };
         match self.positions().rfind(|&played| self.result(played) != Some(result)) {
+            None if self.game.moves().contains(&Move::Pass) => Conclusion::Unclear,
             None => result.map_or(Conclusion::Faultless, Conclusion::WonFromTheStart),
             Some(played) if self.query(played).is_some() => Conclusion::StillLooking,
             Some(played) => {
@@ -166,8 +171,14 @@ impl Review {
         }
     }
 
+    /// Until sides are taken in an opening, each player places both sides' pieces, and none is judged.
     fn positions(&self) -> std::ops::RangeInclusive<usize> {
-        self.game.start()..=self.game.moves().len()
+        let last = self.game.moves().len();
+        (if self.game.position().is_opening() { last } else { self.game.start() })..=last
+    }
+
+    fn placed(&self, index: usize) -> Option<Cell> {
+        self.game.moves().get(index)?.cell()
     }
 
     /// Who wins with best play after `played` moves, if that is proven.
@@ -181,9 +192,10 @@ impl Review {
     }
 
     fn query(&self, played: usize) -> Option<Query> {
-        let (moment, rules) = (self.moments.get(played)?, self.game.rules());
-        let verdict = moment.score.verdict();
-        let next = self.score(played + 1).and_then(Score::verdict);
+        let (evaluation, rules) = (self.evaluations.get(played)?, self.game.rules());
+        let verdict = evaluation.score.verdict();
+        let cell = self.placed(played);
+        let next = cell.and(self.score(played + 1)).and_then(Score::verdict);
         // On these an exact score is out of reach, so a proven verdict is all that there is to know.
         let has_only_chains = !rules.gravity() && !Engine::solves(rules);
         let is_settled = verdict == Some(Verdict::Loss) || next == Some(Verdict::Loss);
@@ -191,24 +203,24 @@ impl Review {
         if !is_proven
             && !is_settled
             && next == Some(Verdict::Win)
-            && (moment.has_advice || has_only_chains)
+            && (evaluation.has_advice || has_only_chains)
         {
-            (!moment.has_defence).then(|| Query::Defence(self.game.moves()[played]))
+            cell.filter(|_| !evaluation.has_defence).map(Query::Defence)
         } else {
-            let is_done = moment.has_advice || has_only_chains && is_settled;
+            let is_done = evaluation.has_advice || has_only_chains && is_settled;
             (!is_done).then_some(Query::Engine(Question::Advice))
         }
     }
 
     /// A position is at least as good as the move that was played in it.
     fn pass_proofs_on(&mut self) {
-        let moves = self.game.start()..self.game.moves().len();
-        for played in moves.clone().rev().chain(moves) {
-            let [before, after] = [played, played + 1].map(|at| self.moments[at].score);
+        let moves = Vec::from_iter(self.positions().filter(|&it| self.placed(it).is_some()));
+        for &played in moves.iter().rev().chain(&moves) {
+            let [before, after] = [played, played + 1].map(|at| self.evaluations[at].score);
             let lower = -after.bounds.upper;
-            self.moments[played].score = before.within(Bounds { lower, ..before.bounds });
+            self.evaluations[played].score = before.within(Bounds { lower, ..before.bounds });
             let lower = -before.bounds.upper;
-            self.moments[played + 1].score = after.within(Bounds { lower, ..after.bounds });
+            self.evaluations[played + 1].score = after.within(Bounds { lower, ..after.bounds });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! An explanation as signs to lay over a position.
 
 use super::idea::{Explanation, Idea, Kind};
-use crate::{Cell, Line, Mark, Position};
+use crate::rules::{Cell, Line, Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
@@ -65,7 +65,7 @@ impl Explanation {
             return Vec::new();
         };
         let Idea { kind, side, cells, .. } = idea;
-        let (side, standing) = (*side, start.after_all(self.lead_in()));
+        let (side, standing) = (*side, start.without_opening().after_all(self.lead_in()));
         let mut signs: Vec<Sign> = idea.lines.iter().map(|&line| Sign::Line(line, side)).collect();
         signs.extend(idea.stopped.iter().map(|&line| Sign::Stopped(line, side.other())));
         let claims = idea.plan.as_ref().map(|plan| plan.claims(start)).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Names the tactic in a line of play, by replaying it.
 
 use super::idea::{Idea, Kind};
-use crate::{Cell, Mark, Position, Rules};
+use crate::rules::{Cell, Mark, Position, Rules};
 
 /// The tactic that ends `line`, if it ends in a win. From move `chain_from` on, the winner's moves
 /// are known to be a chain of threats, which needn't all threaten to win at once.

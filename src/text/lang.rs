@@ -1,19 +1,8 @@
+//! The languages. `build.rs` finds them in `locales/`, and puts English first.
+
 use strum::VariantArray;
 
-use super::{
-    english,
-    framed::Framed,
-    japanese,
-    learning::Learning,
-    messages::{Console, Label, Phrase},
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
-pub enum Lang {
-    En,
-    Ja,
-}
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl Lang {
     /// The first of the user's languages, such as `ja-JP` or `en_US.UTF-8`, that is spoken here.
@@ -32,44 +21,11 @@ impl Lang {
     }
 
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Ja => "ja",
-        }
+        TAGS_AND_NAMES[self as usize].0
     }
 
-    pub fn label(self, label: Label) -> &'static str {
-        match self {
-            Self::En => english::label(label),
-            Self::Ja => japanese::label(label),
-        }
-    }
-
-    pub fn say(self, phrase: Phrase) -> String {
-        match self {
-            Self::En => english::say(phrase),
-            Self::Ja => japanese::say(phrase),
-        }
-    }
-
-    pub fn tell(self, learning: Learning) -> String {
-        match self {
-            Self::En => english::tell(learning),
-            Self::Ja => japanese::tell(learning),
-        }
-    }
-
-    pub fn framed(self, phrase: Framed) -> String {
-        match self {
-            Self::En => english::framed(phrase),
-            Self::Ja => japanese::framed(phrase),
-        }
-    }
-
-    pub fn console(self, line: Console) -> String {
-        match self {
-            Self::En => english::console(line),
-            Self::Ja => japanese::console(line),
-        }
+    /// What it calls itself, which is known without loading it.
+    pub fn name(self) -> &'static str {
+        TAGS_AND_NAMES[self as usize].1
     }
 }

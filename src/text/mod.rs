@@ -1,20 +1,16 @@
-//! Every message, in every language. The files here list what there is to say, and each language's
-//! folder says all of it, so a missing translation doesn't compile.
+//! Puts things into words. The words themselves are the Fluent files in `locales/`.
 
-mod english;
-mod five;
-mod framed;
-mod friends;
-mod japanese;
+mod errors;
+mod fluent;
+mod games;
 mod lang;
-mod learning;
-mod messages;
+mod message;
 mod naming;
+mod teaching;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
-pub use five::{Actor, Five};
-pub use framed::Framed;
-pub use friends::{Together, Word};
 pub use lang::Lang;
-pub use learning::Learning;
-pub use messages::{Console, Label, Phrase, Status};
-pub use naming::Naming;
+pub use message::Text;
+pub(crate) use message::t;
+pub use naming::{Naming, Place};

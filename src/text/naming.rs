@@ -1,6 +1,6 @@
 //! How a front's board lets a sentence point at a cell.
 
-use crate::{Cell, Rules};
+use crate::rules::{Cell, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {

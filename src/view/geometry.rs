@@ -1,10 +1,11 @@
 //! Between points and cells.
 
-use crate::{Cell, Rules};
+use crate::rules::{Cell, Rules};
 
 pub type Point = (f64, f64);
 
 /// The cell at a point on a board of `size`, in any one unit: column = x / cell width.
+#[cfg(any(target_arch = "wasm32", test))]
 pub fn cell_at(rules: Rules, (x, y): Point, size: Point) -> Cell {
     // Browsers round a pointer's position, which can put a press on the rim just outside.
     let index =
@@ -16,6 +17,7 @@ pub fn cell_at(rules: Rules, (x, y): Point, size: Point) -> Cell {
 }
 
 /// How many moves have been played at `x` along the graph of a game of `moves`.
+#[cfg(target_arch = "wasm32")]
 pub fn moves_at(x: f64, width: f64, moves: usize) -> usize {
     (x / width * moves as f64).round() as usize
 }

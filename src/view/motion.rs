@@ -1,46 +1,43 @@
 //! Animation as a function of time. A move is made at once; this only shows it.
 
-use crate::{Cell, Position, Rules};
+use crate::rules::{Cell, Position, Rules};
 
 /// Milliseconds to fall the height of one cell; a longer fall takes the square root as long.
 const FALL_MS: f64 = 125.0;
-const STRIKE_MS: f64 = 220.0;
+const HIGHLIGHT_MS: f64 = 220.0;
 
 /// When each piece that is still moving appeared, in milliseconds.
 #[derive(Default)]
 pub struct Motion {
     shown: Option<Position>,
     falling: Vec<(Cell, f64)>,
-    strike_start: Option<f64>,
+    highlight_start: Option<f64>,
 }
 
 impl Motion {
-    /// Shows `position` from `now` on. One more piece than before is animated, unless `still`.
+    /// Shows `position` from `now` on. If its pieces differ from the last one's by one that was added,
+    /// that is animated, unless `still`.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn show(&mut self, position: &Position, now: f64, still: bool) {
-        if self.shown.as_ref() == Some(position) {
-            return;
+        let rules = position.rules();
+        let before = self.shown.replace(position.clone()).filter(|it| it.rules() == rules);
+        let Some(before) = before else { return self.stop() };
+        let mut changed = rules.cells().filter(|&it| before.mark_at(it) != position.mark_at(it));
+        match (changed.next(), changed.next()) {
+            (None, _) => {}
+            (Some(cell), None) if !still && before.mark_at(cell).is_none() => {
+                self.falling.retain(|&(cell, start)| now < start + fall_time(rules, cell));
+                self.falling.extend(rules.gravity().then_some((cell, now)));
+                let winner = position.outcome().and_then(|outcome| outcome.winner());
+                self.highlight_start = winner.map(|_| now + self.time_to_land(now));
+            }
+            _ => self.stop(),
         }
-        let before = self
-            .shown
-            .replace(position.clone())
-            .filter(|before| before.rules() == position.rules());
-        let added = before.filter(|_| !still).and_then(|before| {
-            let mut changed = position
-                .rules()
-                .cells()
-                .filter(|&cell| before.mark_at(cell) != position.mark_at(cell));
-            changed
-                .next()
-                .filter(|&cell| before.mark_at(cell).is_none() && changed.next().is_none())
-        });
-        match added {
-            Some(cell) if position.rules().gravity() => self.falling.push((cell, now)),
-            Some(_) => {}
-            None => self.falling.clear(),
-        }
-        self.falling.retain(|&(cell, start)| now < start + fall_time(position.rules(), cell));
-        let is_won = position.outcome().is_some_and(|outcome| outcome.winner().is_some());
-        self.strike_start = (added.is_some() && is_won).then(|| now + self.time_to_land(now));
+    }
+
+    #[cfg(any(target_arch = "wasm32", test))]
+    fn stop(&mut self) {
+        (self.falling, self.highlight_start) = Default::default();
     }
 
     /// How many cells above its place the piece in `cell` is.
@@ -53,8 +50,8 @@ impl Motion {
     }
 
     /// How much of the winning lines is drawn, from 0 to 1.
-    pub fn strike(&self, now: f64) -> f64 {
-        self.strike_start.map_or(1.0, |start| ((now - start) / STRIKE_MS).clamp(0.0, 1.0))
+    pub fn highlight(&self, now: f64) -> f64 {
+        self.highlight_start.map_or(1.0, |start| ((now - start) / HIGHLIGHT_MS).clamp(0.0, 1.0))
     }
 
     /// Milliseconds until every piece has landed.
@@ -67,7 +64,7 @@ impl Motion {
     }
 
     pub fn is_moving(&self, now: f64) -> bool {
-        self.time_to_land(now) > 0.0 || self.strike(now) < 1.0
+        self.time_to_land(now) > 0.0 || self.highlight(now) < 1.0
     }
 }
 
@@ -83,7 +80,7 @@ fn fall_time(rules: Rules, cell: Cell) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Game, Mark};
+    use crate::{game::Game, rules::Mark};
 
     fn after(moves: &str) -> Position {
         Game::from_moves(Rules::FOUR, Mark::O, moves).unwrap().position().clone()
@@ -103,12 +100,12 @@ mod tests {
     }
 
     #[test]
-    fn a_line_is_struck_only_after_its_last_piece_lands() {
+    fn a_line_is_highlighted_only_after_its_last_piece_lands() {
         let mut motion = Motion::default();
         motion.show(&after("121212"), 0.0, false);
         motion.show(&after("1212121"), 0.0, false);
-        assert_eq!(motion.strike(motion.time_to_land(0.0)), 0.0);
-        assert_eq!(motion.strike(1000.0), 1.0);
+        assert_eq!(motion.highlight(motion.time_to_land(0.0)), 0.0);
+        assert_eq!(motion.highlight(1000.0), 1.0);
     }
 
     #[test]
@@ -120,5 +117,15 @@ mod tests {
         assert!(!motion.is_moving(0.0));
         motion.show(&after("13"), 0.0, true);
         assert!(!motion.is_moving(0.0));
+    }
+
+    #[test]
+    fn a_pass_moves_nothing() {
+        let mut motion = Motion::default();
+        for moves in ["h8", "h8 pass", "h8 pass pass"] {
+            let game = Game::from_moves(Rules::FIVE, Mark::O, moves).unwrap();
+            motion.show(game.position(), 0.0, false);
+            assert!(!motion.is_moving(0.0));
+        }
     }
 }

@@ -29,6 +29,7 @@ impl Palette {
         o: "#dd3344",
         x: "#1f5fbf",
     };
+    #[cfg(any(target_arch = "wasm32", test))]
     pub const DARK: Self = Self {
         paper: "#22252b",
         ink: "#e6e2d8",
@@ -42,6 +43,7 @@ impl Palette {
         x: "#7db4ff",
     };
     /// The user's own system colours.
+    #[cfg(target_arch = "wasm32")]
     pub const FORCED: Self = Self {
         paper: "Canvas",
         ink: "CanvasText",

@@ -2,13 +2,13 @@
 
 use super::{
     geometry::{Point, centre},
-    look::Look,
     motion::Motion,
     palette::Palette,
     scene::Scene,
     shape::{Painted, Shape},
+    style::BoardStyle,
 };
-use crate::{Cell, Game, teacher::Sign};
+use crate::{game::Game, rules::Cell, teacher::Sign};
 
 pub struct Picture {
     /// The grid's corner is this far from the picture's, in cells.
@@ -21,10 +21,10 @@ pub struct Picture {
 impl Picture {
     pub fn new(
         game: &Game,
-        look: Look,
+        style: BoardStyle,
         signs: &[Sign],
-        advised: Option<Cell>,
-        parities: Option<[&'static str; 2]>,
+        hint: Option<Cell>,
+        parities: Option<&[String; 2]>,
     ) -> Self {
         const PIXELS: f64 = 1120.0;
         let (rules, palette) = (game.rules(), Palette::LIGHT);
@@ -32,14 +32,14 @@ impl Picture {
         let margin = width.max(height) / 16.0;
         let size = (width + 2.0 * margin, height + 2.0 * margin);
         let paper = Shape::Block { corner: (-margin, -margin), size };
-        let mut shapes = vec![Painted { shape: paper, colour: look.border(palette), opacity: 1.0 }];
+        let mut shapes = vec![paper.paint(style.border(palette), 1.0)];
         let motion = &Motion::default();
-        let scene = Scene { advised, signs, parities, ..Scene::still(game, motion, palette, look) };
+        let scene = Scene { hint, signs, parities, ..Scene::still(game, motion, palette, style) };
         shapes.extend(scene.shapes());
 
         let mut name = |centre, text: String| {
             let shape = Shape::Text { centre, size: margin / 2.0, text };
-            shapes.push(Painted { shape, colour: palette.ink, opacity: 0.6 });
+            shapes.push(shape.paint(palette.ink, 0.6));
         };
         for cell in (0..rules.width()).map(|column| Cell::new(column, 0)) {
             name((centre(rules, cell).0, height + margin / 2.0), rules.move_name(cell)[..1].into());

@@ -1,77 +1,79 @@
 //! One frame of the board, back to front.
 
 use super::{
-    geometry::{Point, centre},
-    look::Look,
+    geometry::centre,
     motion::Motion,
     palette::Palette,
     shape::{Painted, Shape},
     signs::Signs,
+    style::BoardStyle,
 };
-use crate::{Cell, Game, Line, Outcome, teacher::Sign};
+use crate::{
+    game::Game,
+    rules::{Cell, Line, Move, Outcome},
+    teacher::Sign,
+};
 
 pub struct Scene<'a> {
     pub game: &'a Game,
     pub motion: &'a Motion,
     pub palette: Palette,
-    pub look: Look,
+    pub style: BoardStyle,
     pub now: f64,
     /// The cell that the player is pointing at, if a move is theirs to make.
     pub pointed: Option<Cell>,
     /// Whether that is a finger's first tap, which gets a crosshair.
     pub aiming: bool,
     /// A hint, or a review's better move.
-    pub advised: Option<Cell>,
+    pub hint: Option<Cell>,
     pub signs: &'a [Sign],
     /// What to write in a threat in an odd row and in an even one.
-    pub parities: Option<[&'static str; 2]>,
+    pub parities: Option<&'a [String; 2]>,
 }
 
 impl<'a> Scene<'a> {
     /// The position alone, at rest.
-    pub fn still(game: &'a Game, motion: &'a Motion, palette: Palette, look: Look) -> Self {
-        let (pointed, advised, parities) = Default::default();
+    pub fn still(game: &'a Game, motion: &'a Motion, palette: Palette, style: BoardStyle) -> Self {
+        let (pointed, hint, parities) = Default::default();
         Self {
             game,
             motion,
             palette,
-            look,
+            style,
             now: 0.0,
             pointed,
             aiming: false,
-            advised,
+            hint,
             signs: &[],
             parities,
         }
     }
 
     pub fn shapes(&self) -> Vec<Painted> {
-        let &Self { game, palette, look, signs, parities, .. } = self;
+        let &Self { game, palette, style, signs, parities, .. } = self;
         let (position, rules) = (game.position(), game.rules());
         let target = self.pointed.and_then(|cell| position.aim(cell).ok());
-        let signs = Signs { rules, position, palette, look, signs, parities };
+        let signs = Signs { rules, position, palette, style, signs, parities };
         let (falling, landed): (Vec<Cell>, _) =
-            game.moves().iter().partition(|&&cell| self.lift(cell) > 0.0);
+            position.pieces().map(|(cell, _)| cell).partition(|&cell| self.lift(cell) > 0.0);
 
         let mut shapes = self.ground(target);
         shapes.extend(falling.into_iter().flat_map(|cell| self.piece(cell)));
-        shapes.extend(look.surface(rules, palette));
+        shapes.extend(style.surface(rules, palette));
         shapes.extend(signs.under());
         shapes.extend(self.winning_bands());
         shapes.extend(landed.into_iter().flat_map(|cell| self.piece(cell)));
         shapes.extend(self.last_move_ring());
         if let Some(cell) = target.filter(|_| !self.motion.is_moving(self.now)) {
             let opacity = if self.aiming { 0.7 } else { 0.35 };
-            shapes.extend(look.piece(palette, position.turn(), centre(rules, cell), 1.0, opacity));
+            shapes.extend(style.piece(palette, position.turn(), centre(rules, cell), 1.0, opacity));
         }
         shapes.extend(signs.over());
-        if let Some(cell) = self.advised {
+        if let Some(cell) = self.hint {
             let width = if rules.width() > 9 { 0.11 } else { 0.06 };
-            shapes.push(Painted {
-                shape: Shape::Frame { centre: centre(rules, cell), width },
-                colour: palette.advice,
-                opacity: 1.0,
-            });
+            shapes.push(
+                Shape::Frame { centre: centre(rules, cell), width }.paint(palette.advice, 1.0),
+            );
         }
         shapes
     }
@@ -80,65 +82,62 @@ impl<'a> Scene<'a> {
         self.motion.lift(self.game.rules(), cell, self.now)
     }
 
-    fn last_move(&self) -> Option<Point> {
-        let cell = *self.game.moves()[self.game.start()..].last()?;
-        (self.lift(cell) == 0.0).then(|| centre(self.game.rules(), cell))
+    /// The moves that the players made, after any set-up or opening.
+    fn own_moves(&self) -> &[Move] {
+        &self.game.moves()[self.game.start()..]
     }
 
     /// The ground, with the tints that show through a frame's holes.
     fn ground(&self, target: Option<Cell>) -> Vec<Painted> {
         let (rules, palette) = (self.game.rules(), self.palette);
         let (width, height) = (f64::from(rules.width()), f64::from(rules.height()));
-        let block = |corner, size, colour, opacity| Painted {
-            shape: Shape::Block { corner, size },
-            colour,
-            opacity,
-        };
-        let mut shapes = vec![block((0.0, 0.0), (width, height), self.look.ground(palette), 1.0)];
+        let block =
+            |corner, size, colour, opacity| Shape::Block { corner, size }.paint(colour, opacity);
+        let mut shapes = vec![block((0.0, 0.0), (width, height), self.style.ground(palette), 1.0)];
         if let Some((x, y)) = target.map(|cell| centre(rules, cell)) {
             let (colour, opacity) =
                 if self.aiming { (palette.highlight, 0.45) } else { (palette.grain, 0.12) };
-            shapes.extend(
-                (rules.gravity() || self.aiming)
-                    .then(|| block((x - 0.5, 0.0), (1.0, height), colour, opacity)),
-            );
-            shapes.extend(
-                (!rules.gravity() && self.aiming)
-                    .then(|| block((0.0, y - 0.5), (width, 1.0), colour, opacity)),
-            );
+            if rules.gravity() || self.aiming {
+                shapes.push(block((x - 0.5, 0.0), (1.0, height), colour, opacity));
+            }
+            if !rules.gravity() && self.aiming {
+                shapes.push(block((0.0, y - 0.5), (width, 1.0), colour, opacity));
+            }
         }
         shapes
     }
 
     fn last_move_ring(&self) -> Option<Painted> {
-        let (centre @ (x, y), palette) = (self.last_move()?, self.palette);
-        let (shape, colour, opacity) = match self.look {
+        let last = self.own_moves().last()?.cell().filter(|&cell| self.lift(cell) == 0.0)?;
+        let (centre @ (x, y), palette) = (centre(self.game.rules(), last), self.palette);
+        let (shape, colour, opacity) = match self.style {
             // A dot in the corner leaves the demo's white paper as it is.
-            Look::Demo => {
+            BoardStyle::Demo => {
                 (Shape::Dot { centre: (x + 0.39, y + 0.39), radius: 0.022 }, palette.ink, 0.4)
             }
-            Look::Rack => (
+            BoardStyle::Rack => (
                 Shape::Outline { centre, reach: 0.43, corner: 0.17, width: 0.045 },
                 palette.ink,
                 0.7,
             ),
-            Look::Discs => (Shape::Ring { centre, radius: 0.445, width: 0.045 }, palette.ink, 0.7),
-            Look::Counters => (Shape::Ring { centre, radius: 0.47, width: 0.08 }, palette.ink, 0.8),
-            Look::Stones(_) => (Shape::Ring { centre, radius: 0.47, width: 0.1 }, palette.o, 1.0),
+            BoardStyle::Discs => {
+                (Shape::Ring { centre, radius: 0.445, width: 0.045 }, palette.ink, 0.7)
+            }
+            BoardStyle::Counters => {
+                (Shape::Ring { centre, radius: 0.47, width: 0.08 }, palette.ink, 0.8)
+            }
+            BoardStyle::Stones(_) => {
+                (Shape::Ring { centre, radius: 0.47, width: 0.1 }, palette.o, 1.0)
+            }
         };
-        let is_marked = self.signs.iter().any(
-            |sign| matches!(sign, Sign::Mistake(cell, _) if self.game.moves().last() == Some(cell)),
-        );
-        (self.winning_lines().is_empty() && !is_marked).then_some(Painted {
-            shape,
-            colour,
-            opacity,
-        })
+        let is_marked =
+            self.signs.iter().any(|it| matches!(*it, Sign::Mistake(at, _) if at == last));
+        (self.winning_lines().is_empty() && !is_marked).then(|| shape.paint(colour, opacity))
     }
 
     fn winning_lines(&self) -> &[Line] {
         match self.game.position().outcome() {
-            Some(Outcome::Win { lines, .. }) if self.motion.strike(self.now) > 0.0 => lines,
+            Some(Outcome::Win { lines, .. }) if self.motion.highlight(self.now) > 0.0 => lines,
             _ => &[],
         }
     }
@@ -146,16 +145,16 @@ impl<'a> Scene<'a> {
     /// A band of gold grows under each winning line, so that its pieces stay whole.
     fn winning_bands(&self) -> Vec<Painted> {
         let (rules, grown, palette) =
-            (self.game.rules(), self.motion.strike(self.now), self.palette);
-        let width = match self.look {
-            Look::Demo => 0.86,
-            Look::Rack | Look::Discs => 0.97,
-            Look::Counters | Look::Stones(_) => 1.2,
+            (self.game.rules(), self.motion.highlight(self.now), self.palette);
+        let width = match self.style {
+            BoardStyle::Demo => 0.86,
+            BoardStyle::Rack | BoardStyle::Discs => 0.97,
+            BoardStyle::Counters | BoardStyle::Stones(_) => 1.2,
         };
         let band = |(width, colour), line: &Line| {
             let (from, end) = (centre(rules, line.from), centre(rules, line.to));
             let to = (from.0 + (end.0 - from.0) * grown, from.1 + (end.1 - from.1) * grown);
-            Painted { shape: Shape::Stroke { from, to, width }, colour, opacity: 1.0 }
+            Shape::Stroke { from, to, width }.paint(colour, 1.0)
         };
         let layers = [(width, palette.highlight), (0.92 * width, palette.glow)];
         layers
@@ -167,18 +166,15 @@ impl<'a> Scene<'a> {
     fn piece(&self, cell: Cell) -> Vec<Painted> {
         let (game, (x, y)) = (self.game, centre(self.game.rules(), cell));
         let Some(mark) = game.position().mark_at(cell) else { return Vec::new() };
-        let mut shapes = self.look.piece(self.palette, mark, (x, y - self.lift(cell)), 1.0, 1.0);
+        let mut shapes = self.style.piece(self.palette, mark, (x, y - self.lift(cell)), 1.0, 1.0);
         // Beside an explanation's numbers, these would only mislead.
         let has_numbers = !self.signs.iter().any(|sign| matches!(sign, Sign::Ghost(..)));
-        if let Some(colour) = self.look.number_colour(mark).filter(|_| has_numbers)
-            && let Some(index) = game.moves()[game.start()..].iter().position(|&it| it == cell)
+        if let Some(colour) = self.style.number_colour(mark).filter(|_| has_numbers)
+            && let Some(index) = self.own_moves().iter().rposition(|it| it.cell() == Some(cell))
         {
             let size = if index < 99 { 0.5 } else { 0.4 };
-            shapes.push(Painted {
-                shape: Shape::Text { centre: (x, y), size, text: (index + 1).to_string() },
-                colour,
-                opacity: 1.0,
-            });
+            let text = (index + 1).to_string();
+            shapes.push(Shape::Text { centre: (x, y), size, text }.paint(colour, 1.0));
         }
         shapes
     }
@@ -187,10 +183,14 @@ impl<'a> Scene<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Mark, Rules};
+    use crate::view::geometry::Point;
+    use crate::{
+        rules::{Mark, Opening, Position, Rules},
+        view::style::BLACK,
+    };
 
     fn scene<'a>(game: &'a Game, motion: &'a Motion) -> Scene<'a> {
-        Scene::still(game, motion, Palette::LIGHT, Look::of(game, false))
+        Scene::still(game, motion, Palette::LIGHT, BoardStyle::of(game, false))
     }
 
     fn game(rules: Rules, moves: &str) -> Game {
@@ -230,8 +230,8 @@ mod tests {
         assert_eq!(
             in_colour("#dd3344").collect::<Vec<_>>(),
             [
-                Shape::Ring { centre: (1.5, 1.5), radius: 0.3, width: 0.1 },
-                Shape::Cross { centre: (0.5, 0.5), reach: 0.3, width: 0.1 }
+                Shape::Cross { centre: (0.5, 0.5), reach: 0.3, width: 0.1 },
+                Shape::Ring { centre: (1.5, 1.5), radius: 0.3, width: 0.1 }
             ]
         );
     }
@@ -254,15 +254,15 @@ mod tests {
         let (won, mut motion) = (game(Rules::FOUR, "1122334"), Motion::default());
         motion.show(won.at(6).position(), 0.0, false);
         motion.show(won.position(), 0.0, false);
-        let strikes = |now| {
+        let bands = |now| {
             let shapes =
                 Scene { now, ..scene(&won, &motion) }.shapes().into_iter().map(|it| it.shape);
             shapes.filter(|shape| matches!(shape, Shape::Stroke { .. })).collect::<Vec<_>>()
         };
-        assert_eq!(strikes(100.0), []);
+        assert_eq!(bands(100.0), []);
         assert!(pieces(&Scene { now: 100.0, ..scene(&won, &motion) })[0].0.1 < 1.0);
         assert!(matches!(
-            strikes(1000.0)[..],
+            bands(1000.0)[..],
             [Shape::Stroke { from: (0.5, 5.5), to: (3.5, 5.5), .. }, _]
         ));
         let shapes = Scene { now: 1000.0, ..scene(&won, &motion) }.shapes();
@@ -274,27 +274,45 @@ mod tests {
     }
 
     #[test]
-    fn the_sides_differ_by_more_than_colour_in_every_look() {
-        for look in [Look::Demo, Look::Rack, Look::Discs, Look::Counters] {
+    fn the_sides_differ_by_more_than_colour_in_every_style() {
+        for style in [BoardStyle::Demo, BoardStyle::Rack, BoardStyle::Discs, BoardStyle::Counters] {
             let shapes = |mark| {
-                look.piece(Palette::LIGHT, mark, (0.0, 0.0), 1.0, 1.0)
+                style
+                    .piece(Palette::LIGHT, mark, (0.0, 0.0), 1.0, 1.0)
                     .into_iter()
                     .map(|it| it.shape)
             };
-            assert!(!shapes(Mark::O).eq(shapes(Mark::X)), "{look:?}");
+            assert!(!shapes(Mark::O).eq(shapes(Mark::X)), "{style:?}");
         }
     }
 
-    #[test]
-    fn stones_are_numbered_and_the_starter_has_black() {
-        let (game, motion) =
-            (Game::from_moves(Rules::FIVE, Mark::X, "h8i9").unwrap(), Motion::default());
-        let shapes = Scene::still(&game, &motion, Palette::DARK, Look::of(&game, true)).shapes();
+    /// Each stone's colour, each number, and the red of the last move's ring.
+    fn stones(game: &Game) -> String {
+        let (motion, style) = (Motion::default(), BoardStyle::of(game, true));
+        let shapes = Scene::still(game, &motion, Palette::DARK, style).shapes();
         let seen = shapes.into_iter().filter_map(|it| match it.shape {
-            Shape::Dot { radius: 0.2.., .. } => Some(it.colour.to_owned()),
+            Shape::Dot { radius: 0.2.., .. } if it.colour == BLACK => Some("b".into()),
+            Shape::Dot { radius: 0.2.., .. } => Some("w".into()),
+            Shape::Ring { .. } if it.colour == Palette::DARK.o => Some(" ring".into()),
             Shape::Text { text, .. } => Some(text),
             _ => None,
         });
-        assert_eq!(seen.collect::<Vec<_>>(), ["#1b1b1d", "1", "#fbfaf6", "2"]);
+        seen.collect()
+    }
+
+    #[test]
+    fn the_starter_has_black_and_only_stones_that_were_played_are_numbered() {
+        let pieces = [(Cell::new(0, 0), Mark::X), (Cell::new(1, 1), Mark::X)];
+        let set_up = Position::set_up(Rules::FIVE, &pieces, Mark::X, Mark::O).unwrap();
+        let swap2 = Position::opened_by(Rules::FIVE, Mark::X, Opening::Swap2);
+        for (origin, moves, seen) in [
+            (&Position::new(Rules::FIVE, Mark::X), "h8i9", "b1w2 ring"),
+            (&set_up, "", "bb"),
+            (&set_up, "h8 pass", "bbw1"),
+            (&set_up, "h8 pass i9", "bbw1w3 ring"),
+            (&swap2, "a1b2c3 takex", "bwb"),
+        ] {
+            assert_eq!(stones(&Game::from(origin.clone()).with_moves(moves).unwrap()), seen);
+        }
     }
 }

@@ -62,6 +62,10 @@ pub struct Painted {
 }
 
 impl Shape {
+    pub fn paint(self, colour: &'static str, opacity: f64) -> Painted {
+        Painted { shape: self, colour, opacity }
+    }
+
     /// The points of each of its straight pen strokes, and the style of their ends.
     pub fn strokes(&self) -> (Vec<Vec<Point>>, &'static str) {
         const CORNERS: [Point; 4] = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)];
@@ -78,12 +82,7 @@ impl Shape {
                 };
                 (CORNERS.map(bracket).into(), "round")
             }
-            Self::Outline { .. }
-            | Self::Plate { .. }
-            | Self::Block { .. }
-            | Self::Ring { .. }
-            | Self::Dot { .. }
-            | Self::Text { .. } => (Vec::new(), "butt"),
+            _ => (Vec::new(), "butt"),
         }
     }
 }

@@ -2,20 +2,23 @@
 
 use super::{
     geometry::{Point, centre},
-    look::{Look, MARK_RADIUS},
     palette::Palette,
     shape::{Painted, Shape},
+    style::{BoardStyle, MARK_RADIUS},
 };
-use crate::{Line, Mark, Position, Rules, teacher::Sign};
+use crate::{
+    rules::{Line, Mark, Position, Rules},
+    teacher::Sign,
+};
 
 pub struct Signs<'a> {
     pub rules: Rules,
     pub position: &'a Position,
     pub palette: Palette,
-    pub look: Look,
+    pub style: BoardStyle,
     pub signs: &'a [Sign],
     /// What to write in a threat in an odd row and in an even one.
-    pub parities: Option<[&'static str; 2]>,
+    pub parities: Option<&'a [String; 2]>,
 }
 
 impl Signs<'_> {
@@ -26,17 +29,21 @@ impl Signs<'_> {
             Sign::Stopped(line, mark) => Some(self.paint(self.band(line, 0.05), mark, 0.45)),
             Sign::Mistake(cell, _) => {
                 let (x, y) = centre(self.rules, cell);
-                let shape = match self.look {
-                    Look::Demo => Shape::Block { corner: (x - 0.48, y - 0.48), size: (0.96, 0.96) },
+                let shape = match self.style {
+                    BoardStyle::Demo => {
+                        Shape::Block { corner: (x - 0.48, y - 0.48), size: (0.96, 0.96) }
+                    }
                     // As wide as this, an outline fills its pocket.
-                    Look::Rack => {
+                    BoardStyle::Rack => {
                         Shape::Outline { centre: (x, y), reach: 0.23, corner: 0.01, width: 0.46 }
                     }
-                    Look::Discs => Shape::Dot { centre: (x, y), radius: 0.52 },
-                    Look::Counters | Look::Stones(_) => Shape::Dot { centre: (x, y), radius: 0.66 },
+                    BoardStyle::Discs => Shape::Dot { centre: (x, y), radius: 0.52 },
+                    BoardStyle::Counters | BoardStyle::Stones(_) => {
+                        Shape::Dot { centre: (x, y), radius: 0.66 }
+                    }
                 };
                 let opacity = if matches!(shape, Shape::Dot { .. }) { 0.9 } else { 0.35 };
-                Some(Painted { shape, colour: self.palette.warning, opacity })
+                Some(shape.paint(self.palette.warning, opacity))
             }
             _ => None,
         };
@@ -54,33 +61,29 @@ impl Signs<'_> {
         let is_tiny = self.rules.width().max(self.rules.height()) > 9;
         let pen = if is_tiny { 0.09 } else { 0.045 };
         let (x, y) = sign.cell().map_or((0.0, 0.0), |cell| centre(self.rules, cell));
-        let plain = |shape, colour| Painted { shape, colour, opacity: 1.0 };
+        let plain = |shape: Shape, colour| shape.paint(colour, 1.0);
         let text =
             |centre: Point, size, text: &str| Shape::Text { centre, size, text: text.into() };
         // A faint or tiny disc would differ from the other side's only by its colour.
-        let look = if self.look == Look::Discs && !matches!(sign, Sign::Piece(..)) {
-            Look::Rack
+        let style = if self.style == BoardStyle::Discs && !matches!(sign, Sign::Piece(..)) {
+            BoardStyle::Rack
         } else {
-            self.look
+            self.style
         };
         let piece =
-            |mark, centre, scale, opacity| look.piece(self.palette, mark, centre, scale, opacity);
+            |mark, centre, scale, opacity| style.piece(self.palette, mark, centre, scale, opacity);
         let small = if is_tiny { 0.45 } else { 0.32 };
         match sign {
             Sign::Piece(_, mark) => shapes.extend(piece(mark, (x, y), 1.0, 1.0)),
             Sign::Ghost(_, mark, number) => {
                 let size = if is_tiny { 0.56 } else { 0.3 };
-                let stone = self.look.number_colour(mark);
+                let stone = self.style.number_colour(mark);
                 shapes.extend(piece(mark, (x, y), 1.0, if stone.is_some() { 0.7 } else { 0.4 }));
                 if let Some(colour) = stone {
                     return shapes.push(plain(text((x, y), size, &number.to_string()), colour));
                 }
                 let radius = MARK_RADIUS.min(0.62 * size);
-                shapes.push(Painted {
-                    shape: Shape::Dot { centre: (x, y), radius },
-                    colour: paper,
-                    opacity: 0.85,
-                });
+                shapes.push(Shape::Dot { centre: (x, y), radius }.paint(paper, 0.85));
                 shapes.push(self.paint(text((x, y), size, &number.to_string()), mark, 1.0));
             }
             Sign::Mistake(..) if !is_tiny => {
@@ -88,36 +91,19 @@ impl Signs<'_> {
             }
             Sign::Threat(cell, mark) => {
                 // One that needs the numbered moves first is as faint as they are.
-                let strength = if self.position.lines_through(cell, mark).next().is_some() {
-                    1.0
-                } else {
-                    0.45
-                };
+                let is_there = self.position.lines_through(cell, mark).next().is_some();
                 let is_shared = self.signs.contains(&Sign::Threat(cell, mark.other()));
                 let reach = if is_shared && mark == Mark::X { 0.4 - 1.6 * pen } else { 0.4 };
-                shapes.push(self.paint(
-                    Shape::Outline {
-                        centre: (x, y),
-                        reach,
-                        corner: if self.look == Look::Discs { reach } else { 0.14 },
-                        width: pen,
-                    },
-                    mark,
-                    strength,
-                ));
+                let corner = if self.style == BoardStyle::Discs { reach } else { 0.14 };
+                let outline = Shape::Outline { centre: (x, y), reach, corner, width: pen };
+                shapes.push(self.paint(outline, mark, if is_there { 1.0 } else { 0.45 }));
                 if self.signs.iter().any(|it| matches!(*it, Sign::Ghost(at, ..) if at == cell)) {
                     return;
                 }
                 // A small piece says whose it is to those who can't tell the colours apart.
-                let parity =
-                    self.parities.filter(|_| !is_tiny).map(|it| it[usize::from(cell.row % 2)]);
-                let aside = if !is_shared {
-                    0.0
-                } else if mark == Mark::O {
-                    -0.13
-                } else {
-                    0.13
-                };
+                let parity = self.parities.filter(|_| !is_tiny);
+                let parity = parity.map(|it| it[usize::from(cell.row % 2)].as_str());
+                let aside = if is_shared { [-0.13, 0.13][mark as usize] } else { 0.0 };
                 let up = if parity.is_some() { 0.13 } else { 0.0 };
                 shapes.extend(piece(mark, (x + aside, y - up), small, 1.0));
                 let once = parity.filter(|_| !is_shared || mark == Mark::O);
@@ -134,14 +120,8 @@ impl Signs<'_> {
                 let (radius, width, colour) = (0.24, 0.07, self.palette.ink);
                 let slant = radius * std::f64::consts::FRAC_1_SQRT_2;
                 shapes.push(plain(Shape::Ring { centre: (x, y), radius, width }, colour));
-                shapes.push(plain(
-                    Shape::Stroke {
-                        from: (x - slant, y - slant),
-                        to: (x + slant, y + slant),
-                        width,
-                    },
-                    colour,
-                ));
+                let (from, to) = ((x - slant, y - slant), (x + slant, y + slant));
+                shapes.push(plain(Shape::Stroke { from, to, width }, colour));
             }
             Sign::Poison(..) => shapes.push(plain(text((x, y), 0.5, "!"), ink)),
             Sign::Mistake(..) | Sign::Line(..) | Sign::Stopped(..) => {}
@@ -153,6 +133,6 @@ impl Signs<'_> {
     }
 
     fn paint(&self, shape: Shape, mark: Mark, opacity: f64) -> Painted {
-        Painted { shape, colour: self.look.colour(self.palette, mark), opacity }
+        shape.paint(self.style.colour(self.palette, mark), opacity)
     }
 }

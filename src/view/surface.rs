@@ -2,16 +2,16 @@
 
 use super::{
     geometry::centre,
-    look::{DISC_RADIUS, Look},
     palette::Palette,
     shape::{Painted, Shape},
+    style::{BoardStyle, DISC_RADIUS},
 };
-use crate::{Cell, Rules};
+use crate::rules::{Cell, Rules};
 
 // The demo's proportions: in a cell of 100, grid lines are 4 wide.
 const GRID_WIDTH: f64 = 0.04;
 
-impl Look {
+impl BoardStyle {
     /// What lies behind everything.
     pub fn ground(self, palette: Palette) -> &'static str {
         if matches!(self, Self::Counters | Self::Stones(_)) { palette.wood } else { palette.paper }
@@ -25,16 +25,13 @@ impl Look {
     /// Its lines or, with gravity, the frame that pieces fall behind.
     pub fn surface(self, rules: Rules, palette: Palette) -> Vec<Painted> {
         let (width, height) = (f64::from(rules.width()), f64::from(rules.height()));
-        let painted = |shape, colour| Painted { shape, colour, opacity: 1.0 };
         let frame = |reach, corner| {
             let plate =
                 Shape::Plate { columns: rules.width(), rows: rules.height(), reach, corner };
             let hole =
                 |cell| Shape::Outline { centre: centre(rules, cell), reach, corner, width: 0.025 };
-            let rims = rules
-                .cells()
-                .map(|cell| Painted { opacity: 0.55, ..painted(hole(cell), palette.grain) });
-            [painted(plate, palette.wood)].into_iter().chain(rims).collect()
+            let rims = rules.cells().map(|cell| hole(cell).paint(palette.grain, 0.55));
+            [plate.paint(palette.wood, 1.0)].into_iter().chain(rims).collect()
         };
         // From `inset` at one end to the same at the other.
         let line = |is_upright: bool, at: f64, inset: f64, thickness: f64| match is_upright {
@@ -52,7 +49,7 @@ impl Look {
                 let lines = [1.0, 2.0]
                     .into_iter()
                     .flat_map(|at| [true, false].map(|it| line(it, at, 0.0, GRID_WIDTH)));
-                lines.map(|line| painted(line, palette.ink)).collect()
+                lines.map(|line| line.paint(palette.ink, 1.0)).collect()
             }
             Self::Rack => frame(0.43, 0.17),
             Self::Discs => frame(DISC_RADIUS, DISC_RADIUS),
@@ -70,7 +67,7 @@ impl Look {
                 let stars = rules.cells().filter(|&cell| is_star(rules, cell));
                 let stars =
                     stars.map(|cell| Shape::Dot { centre: centre(rules, cell), radius: 0.1 });
-                lines.chain(stars).map(|shape| painted(shape, palette.grain)).collect()
+                lines.chain(stars).map(|shape| shape.paint(palette.grain, 1.0)).collect()
             }
         }
     }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use wasm_bindgen::JsValue;
 
 use super::{dom, port::Port};
-use crate::controller::Site;
+use crate::controller::environment::Site;
 
 pub fn fragment() -> String {
     dom::window().location().hash().unwrap_or_default()

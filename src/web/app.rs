@@ -7,41 +7,43 @@ use super::{
     dom,
     host::Host,
     id::Id,
-    machinery::{Machinery, clock},
     port::Port,
+    runtime::{Runtime, clock},
     sharing,
     show::{self, Page},
     sockets::Sockets,
     sound::Sound,
-    storage,
+    storage::{Database, ask_to_keep},
 };
 use crate::{
     controller::{Controller, Effect, Event},
-    view::{look::Look, picture::Picture},
+    view::{picture::Picture, style::BoardStyle},
 };
 
 pub struct App {
-    pub machinery: Machinery,
+    pub runtime: Runtime,
     pub page: Page,
     pub address: AddressBar,
     controller: RefCell<Controller>,
     sockets: Sockets,
     sound: Sound,
+    database: Database,
 }
 
 impl App {
     /// The app lives as long as the page, so every listener can simply refer to it.
-    pub fn create(controller: Controller, host: Host) -> &'static Self {
-        let machinery = Machinery::new(Port::new(dom::element(Id::App), controller.screen()), host);
+    pub fn create(controller: Controller, host: Host, database: Database) -> &'static Self {
+        let runtime = Runtime::new(Port::new(dom::element(Id::App), controller.screen()), host);
         let app: &Self = Box::leak(Box::new(Self {
-            page: Page::new(machinery.port.clone(), Rc::clone(&machinery.painter)),
-            machinery,
+            page: Page::new(runtime.port.clone(), Rc::clone(&runtime.painter)),
+            runtime,
             address: AddressBar::default(),
             controller: controller.into(),
             sockets: Sockets::default(),
             sound: Sound::default(),
+            database,
         }));
-        app.machinery.port.connect(Rc::new(|event| app.handle(event)));
+        app.runtime.port.connect(Rc::new(|event| app.handle(event)));
         app
     }
 
@@ -53,8 +55,8 @@ impl App {
     }
 
     fn carry_out(&'static self, effect: Effect) {
-        let port = &self.machinery.port;
-        let Some(effect) = self.machinery.carry_out(effect) else { return };
+        let port = &self.runtime.port;
+        let Some(effect) = self.runtime.carry_out(effect) else { return };
         match effect {
             Effect::Draw => {
                 port.set_screen(self.controller.borrow().screen());
@@ -78,18 +80,19 @@ impl App {
                 let board = &port.screen().board;
                 let picture = Picture::new(
                     &board.game,
-                    Look::of(&board.game, board.has_pieces),
+                    BoardStyle::of(&board.game, board.has_pieces),
                     &board.signs,
-                    board.advised,
-                    board.parities,
+                    board.hint,
+                    board.parities.as_ref(),
                 );
                 sharing::save("marubatsu.png", &show::png(&picture));
             }
             Effect::PickGameFile => dom::element(Id::GameFile).click(),
             Effect::PickFile => dom::element(Id::ImportFile).click(),
             Effect::ReadFile => sharing::read_chosen_file(port),
-            Effect::KeepStore => storage::ask_to_keep(),
-            // The rest are the machinery's, or for a front that has no picture to show them by.
+            Effect::Store(request) => self.database.send(request),
+            Effect::KeepStore => ask_to_keep(),
+            // The rest are the runtime's, or for a front that has no picture to show them by.
             _ => {}
         }
     }

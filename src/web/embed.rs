@@ -14,25 +14,18 @@ use super::{
     host::Host,
     id::Id,
     input::{self, SizeWatch},
-    machinery::{Machinery, clock},
     port::Port,
+    runtime::{Runtime, clock},
     show,
 };
 use crate::{
     controller::{
-        Attributes, Button, Effect, Embedded, Event, Focus, Screen, Signal, Surroundings,
+        Effect, Event, Focus, Screen,
+        embedded::{Attributes, Embedded, Signal},
+        environment::Environment,
     },
-    text::{Label, Lang},
+    text::{Lang, Text},
 };
-
-const BUTTONS: [Button; 6] = [
-    Button::NewGame,
-    Button::Undo,
-    Button::Redo,
-    Button::Hint,
-    Button::Again,
-    Button::RetryDownloads,
-];
 
 /// Freeing it stops its searches, and removes every listener.
 #[cfg_attr(feature = "export-embed", wasm_bindgen)]
@@ -43,7 +36,7 @@ pub struct EmbeddedBoard {
 
 struct Frame {
     board: RefCell<Embedded>,
-    machinery: Machinery,
+    runtime: Runtime,
     shown: Cell<Option<Rc<Screen>>>,
     /// Takes the name and the detail of an event for the page around.
     announce: Function,
@@ -51,31 +44,30 @@ struct Frame {
 
 #[cfg_attr(feature = "export-embed", wasm_bindgen)]
 impl EmbeddedBoard {
-    /// `element` has the attributes, and `app` the markup. The error is a sentence to show instead.
+    /// `element` has the attributes, and `app` the markup. The language with this tag has loaded.
+    /// The error is a sentence to show instead.
     pub fn start(
         element: &Element,
         app: HtmlElement,
-        languages: Vec<String>,
+        tag: &str,
         host: Host,
         announce: Function,
     ) -> Result<Self, String> {
         dom::log_panics();
-        let lang = Lang::preferred(languages);
+        let lang = Lang::preferred([tag]);
         dom::set_attribute(&app, "lang", Some(lang.tag()));
-        let attributes = Attributes::read(&|name| element.get_attribute(name), lang)?;
+        let attributes = Attributes::read(&|name| element.get_attribute(name), Text(lang))?;
         let seed = getrandom::u64().ok().expect_throw("the browser has no randomness");
-        let surroundings = Surroundings { has_packs: false, ..Surroundings::new(seed, lang) };
-        let board = Embedded::new(&attributes, surroundings, clock());
+        let environment = Environment { has_packs: false, ..Environment::new(seed, lang) };
+        let board = Embedded::new(&attributes, environment, clock());
         let port = Port::new(app, board.screen());
         dom::set_attribute(port.app(), "data-mode", Some(attributes.mode.into()));
-        for (id, label) in [(Id::Cells, Label::Board), (Id::Slider, Label::Moves)] {
-            dom::set_attribute(&port.element(id), "aria-label", Some(lang.label(label)));
-        }
-        let machinery = Machinery::new(port.clone(), host);
-        let frame = Rc::new(Frame { board: board.into(), machinery, shown: None.into(), announce });
+        show::translate(port.app(), Text(lang));
+        let runtime = Runtime::new(port.clone(), host);
+        let frame = Rc::new(Frame { board: board.into(), runtime, shown: None.into(), announce });
         frame.connect();
         port.send(Event::Started);
-        frame.machinery.painter.connect(&port);
+        frame.runtime.painter.connect(&port);
         Ok(Self { frame, _size: SizeWatch::new(&port) })
     }
 
@@ -86,16 +78,16 @@ impl EmbeddedBoard {
 
 impl Drop for EmbeddedBoard {
     fn drop(&mut self) {
-        self.frame.machinery.port.close();
+        self.frame.runtime.port.close();
     }
 }
 
 impl Frame {
     fn connect(self: &Rc<Self>) {
-        let (port, frame) = (&self.machinery.port, Rc::clone(self));
+        let (port, frame) = (&self.runtime.port, Rc::clone(self));
         port.connect(Rc::new(move |event| frame.handle(event)));
         input::connect_board(port, port.app());
-        input::connect_buttons(port, &BUTTONS);
+        input::connect_buttons(port, port.app());
         port.on(Id::Slider, "input", |port, _| {
             let slider: HtmlInputElement = port.element(Id::Slider).unchecked_into();
             port.send(Event::Show(slider.value().parse().unwrap_or_default()));
@@ -106,9 +98,9 @@ impl Frame {
 
     fn handle(&self, event: Event) -> bool {
         let (effects, signals) = self.board.borrow_mut().handle(event, clock());
-        let (is_consumed, port) = (effects.contains(&Effect::Consume), &self.machinery.port);
+        let (is_consumed, port) = (effects.contains(&Effect::Consume), &self.runtime.port);
         for effect in effects {
-            match self.machinery.carry_out(effect) {
+            match self.runtime.carry_out(effect) {
                 Some(Effect::Draw) => self.draw(),
                 Some(Effect::Focus(Focus::Board)) => {
                     dom::focus(&show::cursor(port, &port.screen().board))
@@ -122,12 +114,12 @@ impl Frame {
     }
 
     fn draw(&self) {
-        let Machinery { port, painter, .. } = &self.machinery;
+        let Runtime { port, painter, .. } = &self.runtime;
         port.set_screen(self.board.borrow().screen());
         let screen = port.screen();
         let before = self.shown.replace(Some(Rc::clone(&screen)));
         show::show_board(port, port.app(), &screen, before.as_deref());
-        show::show_buttons(port, &BUTTONS, &screen);
+        show::show_buttons(port.app(), &screen, before.as_deref());
         let (game, slider) = (&screen.board.game, port.element(Id::Slider));
         let (played, length) = (game.moves().len(), game.moves().len() + game.undone().len());
         dom::set_attribute(&slider, "min", Some(&game.start().to_string()));

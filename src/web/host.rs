@@ -11,6 +11,14 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = loadPack)]
     pub(super) async fn load_pack(this: &Host, name: &str) -> Result<JsValue, JsValue>;
 
+    /// Adds a pack of messages to those that `Text` can say.
+    #[wasm_bindgen(method, catch, js_name = loadMessages)]
+    pub(super) async fn load_messages(this: &Host, name: &str) -> Result<JsValue, JsValue>;
+
+    /// Adds the code of the deferred features to this program.
+    #[wasm_bindgen(method, catch, js_name = loadFeatures)]
+    pub(super) async fn load_features(this: &Host, name: &str) -> Result<JsValue, JsValue>;
+
     /// Loads the pack that holds the engine, and compiles it for the next two to start.
     #[wasm_bindgen(method, catch, js_name = loadEngine)]
     pub(super) async fn load_engine(this: &Host, name: &str) -> Result<JsValue, JsValue>;

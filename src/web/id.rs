@@ -2,35 +2,24 @@
 
 use strum::IntoStaticStr;
 
-use crate::controller::{
-    Button, Screen, Switch,
-    screen::{Deck, ListName},
-};
+use crate::controller::{Screen, screen::CardGroup};
 
 /// The name of an element.
 pub trait Named: Copy + Into<&'static str> {}
 
 impl Named for Id {}
-impl Named for Button {}
-impl Named for Switch {}
-impl Named for ListName {}
+impl Named for &'static str {}
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Id {
     App,
-    Name,
-    Sections,
     Boards,
     Asides,
     LearnPage,
-    LearnTitle,
-    LearnDecks,
+    LearnCards,
     Rules,
-    OpponentLabel,
-    VariantLabel,
     Lines,
-    StarterLabel,
     Status,
     Score,
     Note,
@@ -52,11 +41,7 @@ pub enum Id {
     GraphAxis,
     GraphLine,
     GraphGuess,
-    GraphTop,
-    GraphMiddle,
-    GraphBottom,
     GraphFirst,
-    GraphUnit,
     GraphLast,
     Conclusion,
     Progress,
@@ -65,43 +50,24 @@ pub enum Id {
     MoveList,
     // The menu
     Menu,
-    MenuTitle,
     CloseMenu,
-    ShareLabel,
     ShareWarning,
     ShareText,
     ShareResult,
     SnippetLabel,
     Snippet,
     OpenForm,
-    OpenLabel,
-    OpenHelp,
     OpenText,
-    OpenPasted,
     OpenError,
     GameFile,
-    SaveLabel,
-    ColoursLabel,
-    PiecesLabel,
-    SoundLabel,
-    ShortcutsLabel,
-    Keys,
     OfflineWarning,
     // My games
     Games,
-    GamesTitle,
-    ListedBoardLabel,
-    ListedEndingLabel,
     ImportFile,
     GamesWarning,
     GamesResult,
     ImportProblems,
     Results,
-    ResultsCaption,
-    LevelHeading,
-    WonHeading,
-    DrawnHeading,
-    LostHeading,
     ResultRows,
     NoGames,
     GameList,
@@ -111,18 +77,11 @@ pub enum Id {
     BinList,
     // A board of one's own
     Custom,
-    CustomTitle,
     CloseCustom,
-    WidthLabel,
-    HeightLabel,
-    LineLabel,
-    GravityLabel,
-    ExactLabel,
     // A live game
     Players,
     OwnName,
     Inviting,
-    InviteTitle,
     CloseInvite,
     InviteHelp,
     InviteLink,
@@ -131,8 +90,6 @@ pub enum Id {
     Code,
     CodeSquares,
     Terms,
-    SideLabel,
-    PaceLabel,
     // A text with several games or readings
     Choose,
     ChooseTitle,
@@ -140,7 +97,7 @@ pub enum Id {
     ChoiceList,
     ChoiceProblems,
     // Templates
-    DeckTemplate,
+    GroupTemplate,
     CardTemplate,
     ChoiceTemplate,
     SpanTemplate,
@@ -152,6 +109,9 @@ pub enum Id {
     GameTemplate,
 }
 
+/// The elements that stand for the controls of a screen, by their ids.
+pub const CONTROLS: &str = "button[id]:not([data-label], [data-text], #restart), [type=checkbox]";
+
 /// Each dialog, and the button that closes it.
 pub const DIALOGS: [(Id, Id); 4] = [
     (Id::Menu, Id::CloseMenu),
@@ -161,9 +121,9 @@ pub const DIALOGS: [(Id, Id); 4] = [
 ];
 
 /// The elements that hold cards.
-pub const DECKS: [Id; 4] = [Id::Boards, Id::Lines, Id::Asides, Id::LearnDecks];
+pub const CARD_PLACES: [Id; 4] = [Id::Boards, Id::Lines, Id::Asides, Id::LearnCards];
 
-pub fn decks_in(screen: &Screen, place: Id) -> &[Deck] {
+pub fn groups_in(screen: &Screen, place: Id) -> &[CardGroup] {
     match place {
         Id::Boards => &screen.boards,
         Id::Lines => &screen.lines,

@@ -37,8 +37,12 @@ impl Packs {
     }
 
     async fn fetch(&self, pack: Pack) -> Result<(), JsValue> {
-        if pack == Pack::Engine {
+        if pack == Pack::Features {
+            self.host.load_features(&pack.name()).await?;
+        } else if pack == Pack::Engine {
             self.host.load_engine(&pack.name()).await?;
+        } else if let Pack::Messages(_) | Pack::LessonWords(..) = pack {
+            self.host.load_messages(&pack.name()).await?;
         } else {
             let bytes = self.host.load_pack(&pack.name()).await?;
             self.contents.borrow_mut().push((pack, bytes.unchecked_into()));

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, HtmlDocument, HtmlElement, HtmlInputElement, ShareData};
 
 use super::{dom, id::Id, port::Port};
-use crate::controller::{EXPORT_NAME, Event};
+use crate::controller::{Event, effect::EXPORT_NAME, event::ShareResult};
 
 pub fn copy(port: &'static Port, text: String) {
     let written = dom::navigator_has("clipboard")
@@ -31,7 +31,12 @@ pub fn copy(port: &'static Port, text: String) {
             Some(written) => JsFuture::from(written).await.is_ok(),
             None => false,
         };
-        port.send(Event::Copied(is_written || copy_selection()));
+        let result = if is_written || copy_selection() {
+            ShareResult::Copied
+        } else {
+            ShareResult::NotCopied
+        };
+        port.send(Event::Shared(result));
     });
 }
 
@@ -46,7 +51,7 @@ fn report_failure(port: &'static Port, sharing: Promise) {
         let Err(error) = JsFuture::from(sharing).await else { return };
         // That is how closing the system's sheet is told.
         if error.dyn_ref::<DomException>().is_none_or(|error| error.name() != "AbortError") {
-            port.send(Event::ShareFailed);
+            port.send(Event::Shared(ShareResult::NotShared));
         }
     });
 }
@@ -96,7 +101,7 @@ pub fn chosen_file() -> Option<web_sys::File> {
 
 pub fn read_chosen_file(port: &'static Port) {
     let Some(file) = chosen_file() else { return port.send(Event::FileRead(None)) };
-    spawn_local(
-        async move { port.send(Event::FileRead(read_as_text(&File::from(file)).await.ok())) },
-    );
+    spawn_local(async move {
+        port.send(Event::FileRead(read_as_text(&File::from(file)).await.ok().map(Into::into)))
+    });
 }

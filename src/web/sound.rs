@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use crate::{Mark, Outcome};
+use crate::rules::{Mark, Outcome};
 
 /// The audio device is opened only once sound is switched on.
 #[derive(Default)]

@@ -1,33 +1,54 @@
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    address, app::App, dom, host::Host, id::Id, input, machinery::clock, sharing,
-    storage::LocalStore,
+    address,
+    app::App,
+    dom,
+    host::Host,
+    id::Id,
+    input,
+    port::Port,
+    runtime::clock,
+    sharing,
+    storage::{Database, LocalStore},
 };
 use crate::{
-    controller::{Controller, Event, Opening, Surroundings},
-    text::Lang,
+    controller::{Controller, Event, FirstGame, Pack, environment::Environment, needs_features},
+    library::{Library, Settings},
+    text::{Lang, Text},
 };
 
 /// Brings the markup of `index.html` to life, for as long as the page is open.
 #[cfg_attr(feature = "export-page", wasm_bindgen)]
-pub async fn start(host: Host) {
+pub async fn start(host: Host) -> Result<(), JsValue> {
     dom::log_panics();
     // Reading storage, laying out text and opening a canvas are each slow the first time, so
     // they get a task each.
     dom::yield_to_events().await;
-    let link = address::fragment();
-    let controller = Controller::new(
-        Rc::new(LocalStore::new()),
-        surroundings(),
-        Opening::Link(link.clone()),
-        clock(),
-    );
-    let app = App::create(controller, host.clone());
-    let port = &app.machinery.port;
+    let port = Rc::new(OnceCell::<Port>::new());
+    let replies = Rc::clone(&port);
+    // Only the first reply can come before there is a port, and that one is waited for.
+    let database =
+        Database::open(move |reply| replies.get().unwrap_throw().send(Event::StoreReplied(reply)));
+    let (store, mut environment) = (Rc::new(LocalStore::new()), environment());
+    let settings = Settings::new(store.clone());
+    let chosen = Lang::from_tag(&settings.lang()).unwrap_or(environment.lang);
+    environment.text = Text(chosen);
+    if host.load_messages(&Pack::Messages(chosen).name()).await.is_err() {
+        host.load_messages(&Pack::Messages(Lang::En).name()).await?;
+        environment.text = Text(Lang::En);
+    }
+    environment.has_features = needs_features(&address::fragment(), &settings)
+        && host.load_features(&Pack::Features.name()).await.is_ok();
+    let first_reply = database.first_reply().await;
+    let (library, link) = (Library::new(store, first_reply, clock() / 1000), address::fragment());
+    let controller = Controller::new(library, environment, FirstGame::Link(link.clone()), clock());
+    let app = App::create(controller, host.clone(), database.clone());
+    port.get_or_init(|| app.runtime.port.clone());
+    let port = &app.runtime.port;
     input::hear_other_tabs(port);
     dom::yield_to_events().await;
     let page = dom::element(Id::App);
@@ -40,6 +61,8 @@ pub async fn start(host: Host) {
     dom::yield_to_events().await;
 
     input::connect(port, &app.address);
+    // This follows the last request. Frozen in WebKit's cache, a connection would block any upgrade.
+    port.listen(&dom::window(), "pagehide", move |_, _: &web_sys::Event| database.disconnect());
     dom::set_class(&page, "starting", false);
     let latest = app.address.read();
     port.send(if latest == link { Event::Started } else { Event::Link(latest) });
@@ -48,14 +71,15 @@ pub async fn start(host: Host) {
             port.send(Event::FilesAltered);
         }
     });
+    Ok(())
 }
 
-fn surroundings() -> Surroundings {
+fn environment() -> Environment {
     let mut fresh_secret = [0; 16];
     let seed = getrandom::fill(&mut fresh_secret).and_then(|()| getrandom::u64());
     let seed = seed.ok().expect_throw("the browser has no randomness");
     let languages = dom::window().navigator().languages();
-    Surroundings {
+    Environment {
         fresh_secret,
         site: address::site(),
         has_packs: false,
@@ -64,7 +88,7 @@ fn surroundings() -> Surroundings {
         can_share_files: sharing::can_share_files(),
         // Only a home-screen app on iOS has this, and there a download does nothing.
         can_download: !dom::navigator_has("standalone"),
-        ..Surroundings::new(
+        ..Environment::new(
             seed,
             Lang::preferred(languages.iter().filter_map(|tag| tag.as_string())),
         )

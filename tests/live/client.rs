@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use marubatsu::{
-    Cell, Game, Mark, Record,
-    live::{Action, Pace, ROUTE, Refusal, Reply, Request, Secret, Terms, View, decode, encode},
+    Cell, Mark, Record,
+    live::{
+        Action, ROUTE, Refusal, Reply, Request, Secret, Terms, TimeControl, View, decode, encode,
+    },
 };
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
@@ -14,7 +16,7 @@ use tokio_tungstenite::{
 };
 
 /// With no refusal, the connection was simply lost.
-pub type Heard<T> = Result<T, Option<Refusal>>;
+pub type Received<T> = Result<T, Option<Refusal>>;
 
 /// A person's, by their number.
 pub fn secret(person: u32) -> Secret {
@@ -22,8 +24,8 @@ pub fn secret(person: u32) -> Secret {
 }
 
 /// A request for a room in which this person plays ○.
-pub fn hosting(person: u32, record: &str, pace: Option<Pace>) -> Request {
-    let terms = Terms { side: Mark::O, pace };
+pub fn hosting(person: u32, record: &str, time_control: Option<TimeControl>) -> Request {
+    let terms = Terms { side: Mark::O, time_control };
     Request::Host {
         secret: secret(person),
         name: format!("Player {person}"),
@@ -71,7 +73,7 @@ impl Client {
         })
     }
 
-    pub async fn enter(address: &str, request: &Request) -> Heard<Self> {
+    pub async fn enter(address: &str, request: &Request) -> Received<Self> {
         let mut client = Self::connect(address, &[]).await.map_err(|_| None)?;
         client.send(request).await?;
         client.until(|_| true).await?;
@@ -79,8 +81,12 @@ impl Client {
     }
 
     /// People 1 and 2 in one room, each on the server that is given for them.
-    pub async fn pair(addresses: [&str; 2], record: &str, pace: Option<Pace>) -> [Self; 2] {
-        let mut host = Self::enter(addresses[0], &hosting(1, record, pace)).await.unwrap();
+    pub async fn pair(
+        addresses: [&str; 2],
+        record: &str,
+        time_control: Option<TimeControl>,
+    ) -> [Self; 2] {
+        let mut host = Self::enter(addresses[0], &hosting(1, record, time_control)).await.unwrap();
         let friend = Self::enter(addresses[1], &joining(2, &host.view().room)).await.unwrap();
         host.until(|view| !view.players.contains(&None)).await.unwrap();
         [host, friend]
@@ -98,15 +104,15 @@ impl Client {
         self.record().game.moves_text()
     }
 
-    pub async fn send(&mut self, request: &Request) -> Heard<()> {
+    pub async fn send(&mut self, request: &Request) -> Received<()> {
         self.socket.send(Message::binary(encode(request))).await.map_err(|_| None)
     }
 
-    pub async fn act(&mut self, action: Action) -> Heard<()> {
-        self.send(&Request::Act(self.view().moment, action)).await
+    pub async fn act(&mut self, action: Action) -> Received<()> {
+        self.send(&Request::Act(self.view().game_version, action)).await
     }
 
-    pub async fn reply(&mut self) -> Heard<Reply> {
+    pub async fn reply(&mut self) -> Received<Reply> {
         loop {
             if let Message::Binary(bytes) =
                 self.socket.next().await.and_then(Result::ok).ok_or(None)?
@@ -123,12 +129,12 @@ impl Client {
     }
 
     /// Reads until the latest view is one that is wanted.
-    pub async fn until(&mut self, is_wanted: impl Fn(&View) -> bool) -> Heard<&View> {
+    pub async fn until(&mut self, is_wanted: impl Fn(&View) -> bool) -> Received<&View> {
         let read = async {
             while !self.view.as_ref().is_some_and(&is_wanted) {
                 self.reply().await?;
             }
-            Heard::Ok(())
+            Received::Ok(())
         };
         timeout(Duration::from_secs(60), read).await.expect("the view never came")?;
         Ok(self.view())
@@ -144,14 +150,12 @@ impl Client {
 pub async fn play(players: &mut [Client; 2], moves: &str) {
     for name in moves.split(' ') {
         let game = players[0].record().game;
-        let next =
-            Game::from_moves(game.rules(), game.first(), &(game.moves_text() + name)).unwrap();
-        let cell = next.moves()[game.moves().len()];
-        let mover = players.iter_mut().find(|it| it.view().you == Some(game.position().turn()));
+        let cell = game.clone().with_moves(name).unwrap().placed().next_back().unwrap();
+        let mover = players.iter_mut().find(|it| it.view().you == Some(game.position().actor()));
         mover.unwrap().act(Action::Move(cell)).await.unwrap();
         for player in &mut *players {
             player
-                .until(|view| usize::from(view.moment.played) > game.moves().len())
+                .until(|view| usize::from(view.game_version.played) > game.moves().len())
                 .await
                 .unwrap();
         }

@@ -8,20 +8,20 @@ use std::{
 use futures_util::future::join_all;
 use marubatsu::{
     Mark,
-    live::{Action, Pace, Refusal, Request, View},
+    live::{Action, Refusal, Request, TimeControl, View},
 };
 use rand::{Rng, SeedableRng};
 use tokio::time::sleep;
 
 use crate::{
-    client::{Client, Heard, hosting, joining, long_game, play},
+    client::{Client, Received, hosting, joining, long_game, play},
     host::{Server, Store},
 };
 
 on_both_stores!(fifty_kills_lose_and_double_no_move, no_clock_runs_while_the_service_is_down);
 
 /// What two players know of their game, whatever becomes of the server.
-struct Witness {
+struct Match {
     people: [u32; 2],
     room: Option<String>,
     acknowledged: usize,
@@ -29,9 +29,9 @@ struct Witness {
     sent: Option<(usize, Request)>,
 }
 
-impl Witness {
+impl Match {
     /// Plays on until the game is played out, or the server is lost.
-    async fn play(&mut self, address: &str, on_move: impl Fn()) -> Heard<()> {
+    async fn play(&mut self, address: &str, on_move: impl Fn()) -> Received<()> {
         let (moves, [host, friend]) = (long_game(), self.people);
         let request =
             self.room.as_ref().map_or(hosting(host, "game=five", None), |it| joining(host, it));
@@ -39,43 +39,43 @@ impl Witness {
         let room = self.room.insert(host.view().room.clone());
         let mut players = [host, Client::enter(address, &joining(friend, room)).await?];
         assert_eq!(players.each_ref().map(|it| it.view().you), [Some(Mark::O), Some(Mark::X)]);
-        let kept = players[1].record().game;
-        assert!((self.acknowledged..=self.acknowledged + 1).contains(&kept.moves().len()));
-        assert_eq!(kept.moves(), &moves[..kept.moves().len()]);
+        let kept = Vec::from_iter(players[1].record().game.placed());
+        assert!((self.acknowledged..=self.acknowledged + 1).contains(&kept.len()));
+        assert_eq!(kept, moves[..kept.len()]);
 
         loop {
             // On a new connection this repeats a move, which may or may not have been stored.
             if let Some((index, request)) = &self.sent {
                 players[index % 2].send(request).await?;
                 for player in &mut players {
-                    player.until(|view| usize::from(view.moment.played) > *index).await?;
+                    player.until(|view| usize::from(view.game_version.played) > *index).await?;
                     self.acknowledged = index + 1;
-                    assert_eq!(player.record().game.moves(), &moves[..=*index]);
+                    assert_eq!(Vec::from_iter(player.record().game.placed()), moves[..=*index]);
                 }
                 on_move();
             }
             let Some(&cell) = moves.get(self.acknowledged) else { return Ok(()) };
             sleep(Duration::from_millis(3)).await;
-            let request = Request::Act(players[0].view().moment, Action::Move(cell));
+            let request = Request::Act(players[0].view().game_version, Action::Move(cell));
             self.sent = Some((self.acknowledged, request));
         }
     }
 }
 
 async fn fifty_kills_lose_and_double_no_move(store: Store) {
-    const TABLES: u32 = 6;
+    const ROOMS: u32 = 6;
     let (address, played, is_last) = (RefCell::new(None::<String>), Cell::new(0), Cell::new(false));
-    let table = async |table: u32| {
-        for game in (table..).step_by(TABLES as usize) {
+    let room = async |room: u32| {
+        for game in (room..).step_by(ROOMS as usize) {
             let people = [2 * game, 2 * game + 1];
-            let mut witness = Witness { people, room: None, acknowledged: 0, sent: None };
+            let mut game = Match { people, room: None, acknowledged: 0, sent: None };
             loop {
                 // A dead server's port may be another test's by now.
                 let current = address.borrow().clone();
                 let on_move = || played.set(played.get() + 1);
                 match current {
                     None => {}
-                    Some(current) => match witness.play(&current, on_move).await {
+                    Some(current) => match game.play(&current, on_move).await {
                         Ok(()) => break,
                         Err(refusal) => assert!(matches!(refusal, None | Some(Refusal::TooFast))),
                     },
@@ -103,7 +103,7 @@ async fn fifty_kills_lose_and_double_no_move(store: Store) {
         is_last.set(true);
         server
     };
-    tokio::join!(join_all((0..TABLES).map(table)), killer);
+    tokio::join!(join_all((0..ROOMS).map(room)), killer);
     assert!(played.get() > 1000);
 }
 
@@ -112,8 +112,9 @@ fn time_left(view: &View) -> u32 {
 }
 
 async fn no_clock_runs_while_the_service_is_down(store: Store) {
-    let (server, pace) = (Server::start(&store, ""), Pace { seconds: 6, increment: 0 });
-    let mut players = Client::pair([&server.address[..]; 2], "game=four", Some(pace)).await;
+    let (server, time_control) =
+        (Server::start(&store, ""), TimeControl { seconds: 6, increment: 0 });
+    let mut players = Client::pair([&server.address[..]; 2], "game=four", Some(time_control)).await;
     play(&mut players, "4 4").await;
     drop(server);
     sleep(Duration::from_secs(7)).await;
@@ -159,7 +160,7 @@ async fn the_database_orders_moves_that_reach_two_servers_at_once() {
             tabs[index].act(Action::Move(cells[index])).await.unwrap();
         }
         let outcomes = join_all(tabs.iter_mut().map(async |tab| {
-            while tab.until(|view| usize::from(view.moment.played) > played).await.is_err() {}
+            while tab.until(|view| usize::from(view.game_version.played) > played).await.is_err() {}
             tab.record().game
         }));
         let games = outcomes.await;
@@ -170,10 +171,11 @@ async fn the_database_orders_moves_that_reach_two_servers_at_once() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_game_outlasts_a_crash_of_the_database_with_its_clock_stopped() {
-    let (store, pace) = (Store::postgres(), Pace { seconds: 10, increment: 0 });
+    let (store, time_control) = (Store::postgres(), TimeControl { seconds: 10, increment: 0 });
     let servers = [(); 2].map(|()| Server::start(&store, ""));
     let mut players =
-        Client::pair(servers.each_ref().map(|it| &it.address[..]), "game=four", Some(pace)).await;
+        Client::pair(servers.each_ref().map(|it| &it.address[..]), "game=four", Some(time_control))
+            .await;
     play(&mut players, "1 2").await;
     let room = players[0].view().room.clone();
 

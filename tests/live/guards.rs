@@ -33,9 +33,9 @@ async fn what_is_malformed_is_named_and_harms_no_game(store: Store) {
         (Message::text("hello"), Refusal::Malformed),
         (Message::binary(vec![]), Refusal::Malformed),
         (Message::binary(vec![0xff; 40]), Refusal::Malformed),
-        (Message::binary([encode(&Request::Look), vec![0]].concat()), Refusal::Malformed),
+        (Message::binary([encode(&Request::Refresh), vec![0]].concat()), Refusal::Malformed),
         (Message::binary(vec![0; 4097]), Refusal::TooLarge),
-        (binary(Request::Look), Refusal::NotInRoom),
+        (binary(Request::Refresh), Refusal::NotInRoom),
         (binary(joining(3, "'; DROP TABLE")), Refusal::NoSuchGame),
         (binary(joining(3, "0000000000000")), Refusal::NoSuchGame),
         (binary(hosting(3, "game=chess", None)), Refusal::BadGame),
@@ -118,7 +118,7 @@ async fn a_watcher_who_reads_late_catches_up(store: Store) {
         Client::enter(&server.address, &joining(3, &players[0].view().room)).await.unwrap();
     let moves: Vec<String> = long_game().iter().take(150).map(Cell::to_string).collect();
     play(&mut players, &moves.join(" ")).await;
-    watcher.until(|view| view.moment.played == 150).await.unwrap();
+    watcher.until(|view| view.game_version.played == 150).await.unwrap();
     assert_eq!([players[1].moves(), watcher.moves()], [moves.concat(), moves.concat()]);
 }
 
@@ -186,7 +186,7 @@ async fn connections_and_their_rate_are_limited() {
         assert_eq!(third.refusal().await, Some(Refusal::TooManyConnections));
 
         for _ in 0..300 {
-            host.socket.feed(Message::binary(encode(&Request::Look))).await.unwrap();
+            host.socket.feed(Message::binary(encode(&Request::Refresh))).await.unwrap();
         }
         host.socket.flush().await.unwrap();
         assert_eq!(host.refusal().await, Some(Refusal::TooFast));

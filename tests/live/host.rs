@@ -57,9 +57,9 @@ impl Store {
     pub async fn execute(&self, sql: &'static str) {
         sqlx::any::install_default_drivers();
         let scheme = if self.port.is_some() { "" } else { "sqlite://" };
-        let mut line =
+        let mut connection =
             AnyConnection::connect(&format!("{scheme}{}", self.location())).await.unwrap();
-        sqlx::raw_sql(sql).execute(&mut line).await.unwrap();
+        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
     }
 }
 

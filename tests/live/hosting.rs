@@ -2,10 +2,12 @@
 
 use std::{fs, process::Command};
 
+use futures_util::{SinkExt, StreamExt};
 use marubatsu::{
     Mark,
-    live::{Refusal, Reply, Request},
+    live::{Action, Offer, Refusal, Reply, Request, TimeControl, decode, encode},
 };
+use tokio_tungstenite::connect_async;
 
 use crate::{
     client::{Client, hosting, joining, play, secret},
@@ -15,7 +17,7 @@ use crate::{
 on_both_stores!(
     it_stops_cleanly_and_logs_no_secret,
     a_store_of_a_later_version_is_left_alone,
-    a_room_of_format_1_opens,
+    the_rooms_of_format_1_play_on,
 );
 
 async fn it_stops_cleanly_and_logs_no_secret(store: Store) {
@@ -31,7 +33,7 @@ async fn it_stops_cleanly_and_logs_no_secret(store: Store) {
     }
     assert!(server.process.wait().unwrap().success());
     let log = server.log();
-    assert!(log.contains("A host has come") && log.contains("Stopping"), "{log}");
+    assert!(log.contains("A room was opened") && log.contains("Stopping"), "{log}");
     for hidden in ["secret bytes", &hex::encode(secret(1).0), "hunter2", &room] {
         assert!(!log.contains(hidden), "{log}");
     }
@@ -47,13 +49,64 @@ async fn a_store_of_a_later_version_is_left_alone(store: Store) {
     assert_eq!(server.get("/health").0, 503);
 }
 
-async fn a_room_of_format_1_opens(store: Store) {
+async fn the_rooms_of_format_1_play_on(store: Store) {
     Server::start(&store, "").wait_for_health(200).await;
     store.execute(include_str!("rooms-1.sql")).await;
     let server = Server::start(&store, "");
-    let friend = Client::enter(&server.address, &joining(2, "3kw6i955o3tt6")).await.unwrap();
-    assert_eq!((&friend.moves()[..], friend.view().you), ("445", Some(Mark::X)));
-    assert_eq!((friend.view().running, friend.view().offer.is_some()), (Some(Mark::X), true));
+    let enter = async |room| {
+        let host = Client::enter(&server.address, &joining(1, room)).await.unwrap();
+        [host, Client::enter(&server.address, &joining(2, room)).await.unwrap()]
+    };
+    let sides = |players: &[Client; 2]| players.each_ref().map(|it| it.view().you.unwrap());
+
+    let mut players = enter("3kw6i955o3tt6").await;
+    let view = players[1].view();
+    assert_eq!((view.running, view.offer), (Some(Mark::X), Some((Mark::O, Offer::Draw))));
+    assert_eq!(view.time_control, Some(TimeControl { seconds: 300, increment: 3 }));
+    play(&mut players, "5").await;
+    assert_eq!((&players[1].moves()[..], sides(&players)), ("4455", [Mark::O, Mark::X]));
+
+    // The friend has yet to answer the host's three pieces.
+    let mut players = enter("swap2opening0").await;
+    players[1].act(Action::TakeSide(Mark::O)).await.unwrap();
+    for player in &mut players {
+        player.until(|view| view.game_version.played == 4).await.unwrap();
+    }
+    play(&mut players, "a1").await;
+    assert_eq!((&players[1].moves()[..], sides(&players)), ("h8h9i9a1", [Mark::X, Mark::O]));
+
+    // The friend came after four pieces, with the sides swapped, and has made the only move since.
+    let mut players = enter("swap2swapped0").await;
+    assert_eq!(sides(&players), [Mark::X, Mark::O]);
+    let may_take_back = |it: &Client| it.view().may_offer.contains(&Offer::TakeBack);
+    assert_eq!(players.each_ref().map(may_take_back), [false, true]);
+    play(&mut players, "c1").await;
+    assert_eq!(players[0].view().running, Some(Mark::O));
+    assert_eq!(
+        players[0].view().record,
+        "game=five&moves=h8h9i9a1b1c1&first=o&friend=o&live=swap2swapped0&setup=3&swap2=swapped\
+        &id=im0o9ux6pw34&rev=1&friend-name=426f"
+    );
+}
+
+#[tokio::test]
+async fn an_old_page_plays_on_or_is_told_to_reload_and_takes_no_seat() {
+    let store = Store::sqlite();
+    let server = Server::start(&store, "");
+    let games =
+        [("four&moves=4", true), ("four&position=a1..o", false), ("five&moves=pass", false)];
+    for (person, (game, is_readable)) in (10..).zip(games) {
+        let request = hosting(person, &format!("game={game}"), None);
+        let room = Client::enter(&server.address, &request).await.unwrap().view().room.clone();
+        let (mut old, _) = connect_async(format!("ws://{}/live/1", server.address)).await.unwrap();
+        old.send(encode(&joining(1, &room)).into()).await.unwrap();
+        match decode(&old.next().await.unwrap().unwrap().into_data()).unwrap() {
+            Reply::View(view) => assert!(is_readable && view.you == Some(Mark::X)),
+            reply => assert!(!is_readable && reply == Reply::Refused(Refusal::Malformed)),
+        }
+        let next = Client::enter(&server.address, &joining(2, &room)).await.unwrap();
+        assert_eq!(next.view().you.is_none(), is_readable);
+    }
 }
 
 #[tokio::test]
@@ -75,7 +128,7 @@ async fn the_page_is_served_without_a_store_and_live_play_begins_when_there_is_o
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-async fn the_usual_store_is_in_the_data_folder() {
+async fn the_default_store_is_in_the_data_folder() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("my data? 100% 日本");
     Server::spawn(Server::command("").env("XDG_DATA_HOME", &folder)).wait_for_health(200).await;

@@ -1,6 +1,6 @@
 use marubatsu::{
     Cell, Ending, Mark,
-    live::{Action, Offer, Pace, Refusal, Reply, Request, View},
+    live::{Action, Offer, Refusal, Reply, Request, TimeControl, View},
 };
 
 use crate::{
@@ -25,13 +25,16 @@ async fn a_whole_game_and_its_rematch(store: Store) {
     assert_eq!(watcher.refusal().await, Some(Refusal::NotSeated));
 
     play(&mut players, "2 1 2 1 2 1").await;
-    watcher.until(|view| view.moment.played == 7).await.unwrap();
+    watcher.until(|view| view.game_version.played == 7).await.unwrap();
     assert_eq!(watcher.record().ending(), Some(Ending::Line { winner: Mark::O }));
     for player in &mut players {
         player.act(Action::Offer(Offer::Rematch)).await.unwrap();
     }
     for (player, side) in players.iter_mut().zip([Mark::X, Mark::O]) {
-        assert_eq!(player.until(|view| view.moment.round == 1).await.unwrap().you, Some(side));
+        assert_eq!(
+            player.until(|view| view.game_version.round == 1).await.unwrap().you,
+            Some(side)
+        );
     }
     play(&mut players, "4 5").await;
     assert_eq!(players[1].moves(), "45");
@@ -54,10 +57,11 @@ async fn two_tabs_share_a_seat_and_play_one_move(store: Store) {
         Client::enter(&server.address, &hosting(1, "game=four", None)).await.unwrap();
     assert_eq!((other_tab.view().you, &other_tab.view().room), (Some(Mark::O), &tab.view().room));
 
-    let first = |column| Request::Act(friend.view().moment, Action::Move(Cell::new(column, 0)));
+    let first =
+        |column| Request::Act(friend.view().game_version, Action::Move(Cell::new(column, 0)));
     let (fourth, fifth) = (first(3), first(4));
     tab.send(&fourth).await.unwrap();
-    friend.until(|view| view.moment.played == 1).await.unwrap();
+    friend.until(|view| view.game_version.played == 1).await.unwrap();
     other_tab.send(&fourth).await.unwrap();
     other_tab.send(&fifth).await.unwrap();
     assert_eq!(other_tab.refusal().await, Some(Refusal::TooLate));
@@ -65,15 +69,16 @@ async fn two_tabs_share_a_seat_and_play_one_move(store: Store) {
     let is_host_there = |view: &View| view.players[0].as_ref().unwrap().is_connected;
     drop(tab);
     friend.act(Action::Move(Cell::new(3, 1))).await.unwrap();
-    assert!(is_host_there(friend.until(|view| view.moment.played == 2).await.unwrap()));
+    assert!(is_host_there(friend.until(|view| view.game_version.played == 2).await.unwrap()));
     drop(other_tab);
     friend.until(|view| !is_host_there(view)).await.unwrap();
     assert_eq!(friend.moves(), "44");
 }
 
 async fn the_server_calls_time(store: Store) {
-    let (server, pace) = (Server::start(&store, ""), Pace { seconds: 1, increment: 0 });
-    let mut players = Client::pair([&server.address[..]; 2], "game=four", Some(pace)).await;
+    let (server, time_control) =
+        (Server::start(&store, ""), TimeControl { seconds: 1, increment: 0 });
+    let mut players = Client::pair([&server.address[..]; 2], "game=four", Some(time_control)).await;
     play(&mut players, "4 4").await;
     for player in &mut players {
         player.until(|view| view.running.is_none()).await.unwrap();
@@ -89,8 +94,8 @@ async fn a_player_who_has_left_can_ask_how_it_ended(store: Store) {
     for (person, count) in [(1, 1), (3, 0)] {
         let mut client = Client::connect(&server.address, &[]).await.unwrap();
         let rooms = vec!["nonsense".into(), room.clone(), "0".repeat(room.len())];
-        client.send(&Request::Recall { secret: secret(person), rooms }).await.unwrap();
-        let Ok(Reply::Recalled(records)) = client.reply().await else { panic!("no records") };
+        client.send(&Request::FetchGames { secret: secret(person), rooms }).await.unwrap();
+        let Ok(Reply::Games(records)) = client.reply().await else { panic!("no records") };
         assert_eq!(records.len(), count);
         assert!(records.iter().all(|it| it.contains("friend=x") && it.contains("end=x-resigned")));
     }

@@ -1,6 +1,11 @@
 use std::io::{BufRead, BufReader, Write};
 
-use crate::command::{command, run, run_unread};
+use serde_json::json;
+
+use crate::{
+    command::{command, run, run_unread},
+    support::json_lines,
+};
 
 fn converted(arguments: &str, input: impl AsRef<[u8]>) -> String {
     let output = run(arguments, input.as_ref());
@@ -44,7 +49,7 @@ fn scores_after_the_moves_are_no_more_moves() {
 fn games_come_back_from_sgf_and_psq() {
     let five = "game=five&moves=h8i9&first=o\ngame=9x7k5&moves=a1&first=o\n";
     assert_eq!(converted("convert", converted("convert --to psq", five)), five);
-    let all = format!("{five}game=6x5k4g&moves=3341&first=x&setup=2&lines=3.2\n");
+    let all = format!("{five}game=6x5k4g&position=c2.c1.x&moves=41&first=x&tree=0.41-p-1.2-z\n");
     assert_eq!(converted("convert", converted("convert --to sgf", &all)), all);
 }
 
@@ -52,7 +57,8 @@ fn games_come_back_from_sgf_and_psq() {
 fn what_is_lost_or_changed_is_said() {
     let output = run("convert --to psq", b"(;RU[Caro];B[hh]C[!](;W[aa])(;W[hh]))\n(;RU[four])");
     assert_eq!(output.stdout, "Piskvorky 15x15, 11:11, 0\n8,8,0\n1,1,0\n?\n?\n-1\n");
-    for part in ["“Caro”", "in a record: 1", "line 2: .psq holds only five", "no side lines"] {
+    for part in ["“Caro”", "break the rules: 1", "line 2: .psq holds only five", "no side lines"]
+    {
         assert!(output.stderr.contains(part), "{part} in {}", output.stderr);
     }
 }
@@ -78,4 +84,49 @@ fn lines_are_answered_as_they_arrive_and_have_no_limit() {
     let many = format!("4453 # {}\n", "-".repeat(100)).repeat(10_001);
     assert_eq!(converted("convert", &many).lines().count(), 10_001);
     assert!(run_unread("convert", many.as_bytes()).succeeded);
+}
+
+#[test]
+fn a_record_holds_all_of_an_sgf_game_however_long() {
+    let sgf = format!(
+        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]EV[Cup]RE[B+R];B[hh]C[{}])\n",
+        "良い手".repeat(9000)
+    );
+    let record = converted("convert", &sgf);
+    assert_eq!(converted("convert --to sgf", &record), sgf);
+    let padded = run("convert", record.replace('\n', &" x".repeat(3000)).as_bytes());
+    assert!(padded.stderr.starts_with("line 1: the line is longer than 4 KB"), "{}", padded.stderr);
+}
+
+/// In each, ○ is to move and has four in a row, and × has just missed the block at a5.
+#[test]
+fn set_ups_passes_and_swap2_work_in_every_command() {
+    for (record, position, number) in [
+        ("game=five&position=a1a2a3a4..x&moves=o9&first=o", Some("a1a2a3a4..x"), 1),
+        ("game=five&moves=a1passa2passa3passa4o9&first=o", None, 8),
+        ("game=five&moves=a1o1a2o3a3o5a4o9&first=o&setup=3&swap2=swapped", None, 8),
+    ] {
+        let explanation = &json_lines("explain --json", record)[0];
+        assert_eq!(
+            (explanation["position"].as_str(), explanation["best"][0].as_str()),
+            (position, Some("a5"))
+        );
+        let review = &json_lines("review --json", record)[0];
+        let last = review["mistakes"].as_array().unwrap().last().unwrap();
+        assert_eq!(
+            [&last["number"], &last["played"], &last["better"]],
+            [&json!(number), &json!("o9"), &json!("a5")]
+        );
+
+        let solved = converted("solve --game five", record);
+        assert!(converted("bench --game five -", &solved).starts_with("-: 1 positions, 0 wrong"));
+        assert!(converted("solve --game five --weak", record).ends_with(" 1\n"));
+        assert_eq!(
+            converted("convert --to svg --plain --game five", &solved).matches("<svg").count(),
+            1
+        );
+        assert!(run("solve", record.as_bytes()).stderr.contains("give --game five"));
+        let result = converted("match max max --game five --games 2 --openings -", record);
+        assert!(result.contains("won 1, drew 0, lost 1"), "{result}");
+    }
 }

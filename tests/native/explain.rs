@@ -8,11 +8,14 @@ use serde_json::Value;
 
 use crate::{
     command::run,
+    set_ups::pieces,
     support::{after, is_won, json_lines, random, rules, winning_moves},
 };
 
 fn explain(records: &[String]) -> Vec<Value> {
-    json_lines("explain --json", &records.join("\n"))
+    let mut said = json_lines("explain --json", &records.join("\n"));
+    said.iter_mut().zip(records).for_each(|(said, record)| said["record"] = record[..].into());
+    said
 }
 
 fn cells(list: &Value) -> Vec<Cell> {
@@ -25,9 +28,9 @@ fn cells(list: &Value) -> Vec<Cell> {
 
 /// The explained game, with its line ready to be redone.
 fn game_of(said: &Value) -> Game {
-    let [name, moves, line] = ["game", "moves", "line"].map(|key| said[key].as_str().unwrap());
-    let played = Game::from_moves(rules(name), Mark::O, moves).unwrap().moves().len();
-    let mut game = Game::from_moves(rules(name), Mark::O, &format!("{moves}{line}")).unwrap();
+    let game = said["record"].as_str().unwrap().parse::<Record>().unwrap().game;
+    let played = game.moves().len();
+    let mut game = game.with_moves(said["line"].as_str().unwrap()).unwrap();
     while game.moves().len() > played {
         game.undo();
     }
@@ -174,7 +177,7 @@ fn check_idea(said: &Value) {
         }
         // The engine's chains have their own check against every reply.
         "threes-and-fours" | "double-three" => {
-            position.turn() == side && game.undone()[0] == cells[0]
+            position.turn() == side && game.undone()[0] == cells[0].into()
         }
         other => panic!("{other}"),
     };
@@ -223,6 +226,21 @@ fn plausible_games(name: &str, left: usize, count: usize) -> Vec<String> {
     (0..count).map(game).collect()
 }
 
+/// Uneven counts, with either side to move.
+fn set_ups(name: &str, left: usize, count: usize) -> Vec<String> {
+    let mut random = random(12);
+    let record = |turn| {
+        let pieces = pieces(
+            rules(name),
+            random.random_range(left / 2..=left).min(rules(name).cell_count() - 1),
+            &mut random,
+        );
+        Record::new(Position::set_up(rules(name), &pieces, Mark::O, turn).unwrap().into())
+            .to_string()
+    };
+    [Mark::O, Mark::X].into_iter().cycle().take(count).map(record).collect()
+}
+
 #[test]
 fn every_idea_is_true_and_every_line_is_best_play() {
     let (engine, mut ideas) = (Engine::new(), HashSet::new());
@@ -235,7 +253,9 @@ fn every_idea_is_true_and_every_line_is_best_play() {
         ("tictactoe", 9, 200),
         ("4x4k3", 14, 50),
     ] {
-        for said in explain(&plausible_games(name, left, count)) {
+        for said in
+            explain(&[plausible_games(name, left, count), set_ups(name, left, count / 5)].concat())
+        {
             check_best_play(&said, &engine);
             check_idea(&said);
             ideas.extend(said["idea"].as_str().map(String::from));

@@ -1,4 +1,4 @@
-use marubatsu::{Engine, Level, Mark, Position, Question, Record, Rules, Rung, Strength};
+use marubatsu::{Difficulty, Engine, Mark, Position, Question, Rules};
 use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
@@ -8,11 +8,10 @@ use crate::{
 };
 
 fn choice(engine: &Engine, position: &Position, rung: u8, seed: u64) -> marubatsu::Cell {
-    let rung = Rung::new(rung).unwrap();
-    engine.answer(position, Question::RungMove { rung, seed }).choice.unwrap()
+    engine.answer(position, Question::Move { level: Difficulty::Rung(rung), seed }).choice.unwrap()
 }
 
-fn percent(arguments: &str) -> f64 {
+pub fn percent(arguments: &str) -> f64 {
     run(arguments, b"")
         .stdout
         .trim()
@@ -76,7 +75,7 @@ fn a_weak_rung_overlooks_diagonals_and_gaps_before_rows() {
 }
 
 #[test]
-fn every_rung_varies_its_play_on_every_kind_of_board_and_the_top_one_is_max() {
+fn every_rung_varies_its_play_on_every_kind_of_board() {
     let engine = Engine::new();
     for (game, length) in [("four", 8), ("6x5k4g", 6), ("10x8k6", 3), ("9x9k5", 2)] {
         for rung in 1..=11 {
@@ -92,30 +91,21 @@ fn every_rung_varies_its_play_on_every_kind_of_board_and_the_top_one_is_max() {
             );
         }
     }
-    let position = position("four", "4453");
-    for seed in 0..4 {
-        let max = engine.answer(&position, Question::Move { level: Level::Max, seed }).choice;
-        assert_eq!(Some(choice(&engine, &position, 12, seed)), max);
-    }
 }
 
 #[test]
-fn a_record_keeps_its_rung_unless_its_level_is_changed() {
-    let mut record: Record = "game=four&computer=x&level=０９".parse().unwrap();
-    assert_eq!(
-        (record.strength(), record.level),
-        (Strength::Rung(Rung::new(9).unwrap()), Level::Hard)
-    );
-    assert_eq!(record.to_string(), "game=four&first=o&computer=x&level=9");
-    record.level = Level::Easy;
-    assert!(record.to_string().ends_with("level=easy"));
-    assert_eq!(
-        "game=four&computer=x&level=12".parse::<Record>(),
-        "game=four&computer=x&level=max".parse()
-    );
-    let error = "game=four&computer=x&level=13".parse::<Record>().unwrap_err();
-    assert_eq!(error.to_string(), "there is no rung 13: the ladder goes from 1 to 12");
-    assert!(
-        run("match 12 1 --game tictactoe", b"").stdout.starts_with("tictactoe: 12 against 1 won")
-    );
+fn a_named_level_plays_as_its_rung() {
+    let engine = Engine::new();
+    for (game, moves) in [("tictactoe", "a1"), ("four", "4453"), ("five", "h8h9")] {
+        let position = position(game, moves);
+        for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+            for seed in 0..4 {
+                let named = engine.answer(&position, Question::Move { level, seed }).choice;
+                assert_eq!(
+                    named,
+                    Some(choice(&engine, &position, level.rung(position.rules()), seed))
+                );
+            }
+        }
+    }
 }

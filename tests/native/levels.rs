@@ -1,15 +1,16 @@
 use std::collections::HashSet;
 
-use marubatsu::{Cell, Engine, Level, Mark, Position, Question, Rules};
+use marubatsu::{Cell, Difficulty, Engine, Mark, Position, Question, Rules};
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
 use crate::{
     command::run,
+    ladder::percent,
     support::{Minimax, after, ending, is_won, position, random, rules, winning_moves},
 };
 
-fn choice(engine: &Engine, position: &Position, level: Level, seed: u64) -> Cell {
+fn choice(engine: &Engine, position: &Position, level: Difficulty, seed: u64) -> Cell {
     engine.answer(position, Question::Move { level, seed }).choice.unwrap()
 }
 
@@ -38,7 +39,7 @@ fn a_player_who_only_wins_and_blocks_scores_half_against_easy() {
             while !position.is_over() {
                 let is_easy = position.turn() == Mark::X;
                 let cell = if is_easy {
-                    choice(&engine, &position, Level::Easy, seed)
+                    choice(&engine, &position, Difficulty::Easy, seed)
                 } else {
                     win_block_or_random(&position, &mut random)
                 };
@@ -55,15 +56,16 @@ fn a_player_who_only_wins_and_blocks_scores_half_against_easy() {
 }
 
 #[test]
-fn every_level_takes_a_win_and_all_but_easy_block_one() {
+fn the_rungs_from_10_take_every_win_and_block_every_one() {
     let (engine, mut random, mut checked) = (Engine::new(), random(2), 0);
     for (game, seed) in ["tictactoe", "four", "8x8k4", "9x7k4g"].into_iter().cycle().zip(0..40) {
         let mut position = Position::new(rules(game), Mark::O);
         while !position.is_over() {
             let (wins, threats) = (winning_moves(&position), threats(&position));
-            let (wanted, levels) =
-                if wins.is_empty() { (threats, &Level::ALL[1..]) } else { (wins, &Level::ALL[..]) };
-            for &level in levels.iter().filter(|_| !wanted.is_empty()) {
+            let wanted = if wins.is_empty() { threats } else { wins };
+            // Tic-tac-toe's ladder goes from rung 4 to the top.
+            let lowest = if game == "tictactoe" { 12 } else { 10 };
+            for level in (lowest..=12).map(Difficulty::Rung).filter(|_| !wanted.is_empty()) {
                 assert!(
                     wanted.contains(&choice(&engine, &position, level, seed)),
                     "{level} in {position:?}"
@@ -90,7 +92,7 @@ fn perfect_never_loses_tic_tac_toe() {
         }
         let mut moves: HashSet<Cell> = position.legal_moves().collect();
         if position.turn() == Mark::X {
-            moves = (0..40).map(|seed| choice(engine, position, Level::Max, seed)).collect();
+            moves = (0..40).map(|seed| choice(engine, position, Difficulty::MAX, seed)).collect();
             assert!(
                 moves
                     .iter()
@@ -115,9 +117,9 @@ fn perfect_plays_a_best_move_whatever_it_has_searched_before() {
     for (played, seed) in (6..26).zip(0..) {
         let position = ending(Rules::FOUR, 42 - played, &mut random);
         let report = used.answer(&position, Question::MoveScores);
-        let cell = choice(&used, &position, Level::Max, seed);
+        let cell = choice(&used, &position, Difficulty::MAX, seed);
         assert!(report.moves.contains(&(cell, report.score)));
-        assert_eq!(cell, choice(&Engine::new(), &position, Level::Max, seed));
+        assert_eq!(cell, choice(&Engine::new(), &position, Difficulty::MAX, seed));
     }
 }
 
@@ -125,7 +127,7 @@ fn perfect_plays_a_best_move_whatever_it_has_searched_before() {
 fn a_seed_repeats_a_game_and_other_seeds_vary_it() {
     let engine = Engine::new();
     for (game, length) in [("tictactoe", 2), ("four", 14), ("five", 2)] {
-        for level in Level::ALL {
+        for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::MAX] {
             let play = |seed| {
                 let step = |position: Position, _| {
                     let cell = engine.answer(&position, Question::Move { level, seed }).choice;
@@ -143,10 +145,8 @@ fn a_seed_repeats_a_game_and_other_seeds_vary_it() {
 #[test]
 fn each_level_beats_the_one_below_in_four() {
     for pair in ["medium easy", "hard medium", "max hard"] {
-        let output = run(&format!("match {pair} --games 20"), b"").stdout;
-        let percent: f64 =
-            output.trim().trim_end_matches('%').rsplit(' ').next().unwrap().parse().unwrap();
-        assert!(percent >= 75.0, "{output}");
+        let score = percent(&format!("match {pair} --games 20"));
+        assert!(score >= 75.0, "{pair}: {score}");
     }
     assert_eq!(
         run("match hard medium --games 6 --seed 9", b"").stdout,

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use marubatsu::{Engine, Level, Limits, Position, Question, Search};
+use marubatsu::{Difficulty, Engine, Limits, Position, Question, Search};
 
 use crate::support::{after, ending, position, random, rules};
 
@@ -10,7 +10,7 @@ fn ended(position: &Position, question: Question, limits: Limits) -> Search {
     search
 }
 
-const MAX: Question = Question::Move { level: Level::Max, seed: 1 };
+const MAX: Question = Question::Move { level: Difficulty::MAX, seed: 1 };
 
 #[test]
 fn every_search_stops_at_its_limit_with_a_legal_move() {

@@ -1,4 +1,4 @@
-use marubatsu::{Engine, Level, Mark, Position, Question, Verdict};
+use marubatsu::{Difficulty, Engine, Mark, Position, Question, Verdict};
 
 use crate::{
     gravity::check_against_minimax,
@@ -83,7 +83,7 @@ fn what_the_limited_search_calls_proven_is_true() {
 #[test]
 fn a_big_board_gets_an_estimate_and_is_not_called_solved() {
     let report = Engine::new()
-        .answer(&position("five", "h8h9"), Question::Move { level: Level::Max, seed: 1 });
+        .answer(&position("five", "h8h9"), Question::Move { level: Difficulty::MAX, seed: 1 });
     assert_eq!((report.score.verdict(), report.score.estimate().is_some()), (None, true));
     assert_eq!(
         ["tictactoe", "four", "4x4k4", "five", "8x7k4g"].map(|game| Engine::solves(rules(game))),

@@ -16,11 +16,11 @@ mod lines;
 mod play;
 mod puzzles;
 mod record;
-mod release;
 mod review;
 mod rules;
 #[cfg(feature = "server")]
 mod serve;
+mod set_ups;
 mod solve;
 mod support;
 mod threads;

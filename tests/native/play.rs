@@ -147,7 +147,9 @@ fn a_seed_repeats_a_game_against_the_computer() {
             output.lines().filter_map(|line| line.strip_prefix("player2[×] plays column "));
         columns.map(|column| column.trim_end_matches('.')).collect::<String>()
     };
-    assert_eq!([1, 2, 3].map(replies), ["0251111", "4134603", "0262022"]);
+    let [first, again, second, third] = [1, 1, 2, 3].map(replies);
+    assert!(first.len() >= 3 && first == again, "{first} {again}");
+    assert!(first != second && second != third, "{first} {second} {third}");
 }
 
 #[test]

@@ -1,6 +1,9 @@
-use marubatsu::{Game, Level, Mark, Record, Rules};
+use marubatsu::{Difficulty, Game, Mark, Record, Rules};
 use proptest::prelude::*;
-use rand::seq::IteratorRandom;
+use rand::{
+    Rng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 use crate::{
     rules::any_rules,
@@ -66,22 +69,58 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn every_game_survives_its_record(rules in any_rules(), seed: u64, length in 0..60, level in 0..4_usize) {
+    fn every_game_survives_its_record(rules in any_rules(), seed: u64, length in 0..60, rung in 1..=Difficulty::TOP) {
         let (mut game, mut random) = (Game::new(rules, Mark::X), random(seed));
         for _ in 0..length {
             game.position().legal_moves().choose(&mut random).map(|cell| game.play(cell));
         }
-        let mut record = Record::new(game);
-        (record.computer, record.level) = (Some(Mark::O), Level::ALL[level]);
+        let record: Record = format!("{}&computer=o&level={rung}", Record::new(game.clone())).parse()?;
+        prop_assert_eq!((&record.game, record.computer()), (&game, Some((Mark::O, Difficulty::Rung(rung)))));
         prop_assert_eq!(record.to_string().parse(), Ok(record));
     }
+}
 
-    #[test]
-    fn whatever_is_accepted_round_trips(
-        text in "(game=(four|five|tictactoe|[0-9]{1,3}x[0-9]k[0-9]g?|\\PC{0,3}))?(&(moves|first|level|computer)=([1-7]{0,9}|([a-c][0-3]){0,4}|[ox]|max|%[0-9A-F]{0,2}|\\PC{0,4})){0,3}"
-    ) {
-        if let Ok(record) = text.parse::<Record>() {
-            prop_assert_eq!(record.to_string().parse(), Ok(record));
+/// Keys that are each sound, in every mix, so that most records are accepted and the keys meet.
+#[test]
+fn whatever_is_accepted_round_trips() {
+    const KEYS: [&str; 17] = [
+        "moves=h8|h8i9j10|h8i9j10k11|h8passi9|passpass|h8i9j10k11l12m13|a1b1a2b2a3b3a4b4a5",
+        "position=o1..x|o1o2.o3.o|..x|elsewhere",
+        "first=x|O|×",
+        "computer=o|x",
+        "level=easy|7|12|max",
+        "friend=o|x",
+        "live=room1",
+        "friend-name=416e6e",
+        "end=o-resigned|x-out-of-time|agreed",
+        "setup=1|3|5|99",
+        "swap2=open|kept|swapped",
+        "id=a1|B2",
+        "rev=0|3",
+        "takeover=1",
+        "hints=1",
+        "guest=1",
+        "tree=0.-t0.5042.41-z|0.c3c4-p-1.d4-d1-z|0.h8-o2-f1.77-z",
+    ];
+    let (mut random, mut written) = (random(1), Vec::new());
+    for _ in 0..3000 {
+        let mut text =
+            format!("game={}", ["five", "renju", "15x15k6"].choose(&mut random).unwrap());
+        for (key, values) in KEYS.map(|key| key.split_once('=').unwrap()) {
+            if random.random_bool(0.6) {
+                text += &format!("&{key}={}", values.split('|').choose(&mut random).unwrap());
+            }
         }
+        if let Ok(record) = text.parse::<Record>() {
+            written.push(record.to_string());
+            assert_eq!(record.to_string().parse(), Ok(record), "{text}");
+        }
+    }
+    assert!(written.len() > 2000, "only {} were accepted", written.len());
+    for (key, _) in KEYS.map(|key| key.split_once('=').unwrap()) {
+        assert!(
+            written.iter().any(|text| text.contains(&format!("&{key}="))),
+            "{key} is never kept"
+        );
     }
 }

@@ -45,7 +45,7 @@ pub fn winning_moves(position: &Position) -> Vec<Cell> {
 pub fn ending(rules: Rules, left: usize, random: &mut Pcg32) -> Position {
     loop {
         let mut position = Position::new(rules, Mark::O);
-        while position.played() + left < rules.cell_count() {
+        while position.piece_count() + left < rules.cell_count() {
             let next: Vec<_> = position.legal_moves().map(|cell| after(&position, cell)).collect();
             let quiet: Vec<_> = next
                 .iter()
@@ -54,7 +54,7 @@ pub fn ending(rules: Rules, left: usize, random: &mut Pcg32) -> Position {
             let Some(&next) = quiet.choose(random) else { break };
             position = next.clone();
         }
-        if position.played() + left == rules.cell_count() {
+        if position.piece_count() + left == rules.cell_count() {
             return position;
         }
     }
@@ -69,7 +69,7 @@ impl Minimax {
         match position.outcome() {
             Some(Outcome::Draw) => 0,
             Some(Outcome::Win { .. }) => {
-                -((position.rules().cell_count() + 2 - position.played()) as i32 / 2)
+                -((position.rules().cell_count() + 2 - position.piece_count()) as i32 / 2)
             }
             None => self.0.get(position).copied().unwrap_or_else(|| {
                 let best = position

@@ -1,7 +1,7 @@
 //! Forced wins in five in a row, each checked against every defence by a search that shares no
 //! code with the engine.
 
-use marubatsu::{Cell, Engine, Level, Mark, Position, Question, Rules, Verdict};
+use marubatsu::{Cell, Difficulty, Engine, Mark, Position, Question, Rules, Verdict};
 
 use crate::support::{after, position};
 
@@ -42,7 +42,7 @@ fn wins_within(engine: &Engine, position: &Position, moves: i32) -> bool {
 /// The moves in which the engine says that it wins.
 fn claimed_win(engine: &Engine, position: &Position) -> Option<i32> {
     let score = engine.answer(position, Question::Advice).score;
-    let winning_now = (226 - position.played() as i32) / 2;
+    let winning_now = (226 - position.piece_count() as i32) / 2;
     (score.verdict() == Some(Verdict::Win)).then(|| winning_now - score.range().start() + 1)
 }
 
@@ -67,7 +67,7 @@ fn long_wins_from_played_games_hold() {
     for seed in 0..8 {
         let mut history = vec![Position::new(Rules::FIVE, Mark::O)];
         while let Some(cell) = engine
-            .answer(history.last().unwrap(), Question::Move { level: Level::Medium, seed })
+            .answer(history.last().unwrap(), Question::Move { level: Difficulty::Medium, seed })
             .choice
         {
             history.push(after(history.last().unwrap(), cell));
@@ -95,8 +95,10 @@ fn the_top_level_defends_against_a_four_and_three() {
     let engine = Engine::new();
     // ○ threatens a four and a three at h8.
     let position = position("five", "e8d8f8a1g8a15h6o1h7");
-    let defence =
-        engine.answer(&position, Question::Move { level: Level::Max, seed: 1 }).choice.unwrap();
+    let defence = engine
+        .answer(&position, Question::Move { level: Difficulty::MAX, seed: 1 })
+        .choice
+        .unwrap();
     assert!(claimed_win(&engine, &after(&position, defence)).is_none_or(|length| length > 3));
     assert!(claimed_win(&engine, &after(&position, Cell::new(14, 14))) == Some(3));
 }

@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import { PHONE, expect, test } from "./support.mjs";
 
 async function type(page, keys) {
@@ -23,6 +22,7 @@ test("whole games by keyboard, with visible focus", async ({ game, page }) => {
 test("single keys can be kept to the board, and never act in a field", async ({ game, page }) => {
   await game.open("game=four");
   await game.press("Menu");
+  await page.getByLabel("Open a game").click();
   await page.getByLabel("Open a game").pressSequentially("44u");
   await page.getByLabel("Keys work anywhere").uncheck();
   await type(page, "Escape 1 ArrowLeft 2");
@@ -94,48 +94,41 @@ for (const [colorScheme, settings] of [["light", [["en", PHONE], ["ja", {}]]], [
       test.use({ ...device, colorScheme, locale });
 
       test("axe finds no violation, with every panel open in turn", async ({ game, page }) => {
-        const expectNoViolations = async () => {
-          const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-          expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`))).toEqual([]);
-        };
         await game.open();
-        await page.evaluate(axe.source);
-        await expectNoViolations();
+        await game.expectNoViolations();
         for (const record of ["game=four&moves=44&lines=1.35", "game=five&moves=h8h9"]) {
           await game.open(record);
           await page.click("#analysis");
           await expect(page.locator(".rating.best").first()).toBeVisible();
-          await expectNoViolations();
+          await game.expectNoViolations();
         }
         await game.open("game=four&moves=445566&computer=x");
         await game.click("7");
         await page.click("#review");
         await expect(page.locator("#move-list .mistake")).toHaveCount(2);
-        await expectNoViolations();
+        await game.expectNoViolations();
         await page.click("#set-up");
-        await expectNoViolations();
+        await game.expectNoViolations();
         await page.click("#open-play");
         for (const open of [() => page.click("#open-menu"), () => page.click("#open-games").then(() => page.click(".delete")), () => game.pick("custom")]) {
           await open();
           const opened = page.locator("dialog[open], .page:visible");
           await expect(opened).toHaveCount(1);
-          await expectNoViolations();
-          for (const target of await opened.locator(":is(button, select, [type=text], .check):visible").all()) {
-            const { width, height } = await target.boundingBox();
-            expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-          }
+          await game.expectNoViolations();
+          const sizes = await opened.locator(":is(button, select, [type=text], .check):visible").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+          expect(sizes.filter(({ width, height }) => Math.min(width, height) < 44)).toEqual([]);
           await type(page, "Escape");
         }
         await page.click("#open-learn");
         await expect(page.locator("[name=threats]")).toBeVisible();
-        await expectNoViolations();
+        await game.expectNoViolations();
         await game.pick("threats");
-        await expectNoViolations();
+        await game.expectNoViolations();
         await page.evaluate(() => (location.hash = "game=tictactoe&moves=a1b2c3&puzzle=save"));
         await expect(page.locator(".cell")).toHaveCount(9);
         await game.click("a3");
         await expect(page.locator("#again")).toBeVisible();
-        await expectNoViolations();
+        await game.expectNoViolations();
       });
     });
   }

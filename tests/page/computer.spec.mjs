@@ -59,7 +59,7 @@ test("it answers the same line in different ways", async ({ game }) => {
 });
 
 test("its reply waits long enough to be seen", async ({ game, page }) => {
-  await page.clock.install();
+  await game.installClock();
   await game.open("game=tictactoe&computer=x&level=easy");
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.evaluate(() => (window.holding = true));

@@ -2,7 +2,6 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { startSite } from "./site.mjs";
 import { expect, packsFetched, test } from "./support.mjs";
 
@@ -43,6 +42,7 @@ for (const from of ["a file", "another origin"]) {
     expect(heard.map(([name]) => name)).toEqual(["move", "u", "move", "end"]);
     expect([heard[0][1].byComputer, heard[1][1], heard[3][1].winner]).toEqual([true, false, "o"]);
     expect(await page.evaluate(() => [location.href, localStorage.length, document.title, document.documentElement.attributes.length])).toEqual([address, 0, "Blog", 1]);
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
     blog.remove();
   });
 }
@@ -82,8 +82,7 @@ test("a replay and a puzzle fit in 240 pixels, in either language", async ({ gam
   await press(boards.last(), "b1");
   await expect(game.status).toHaveText(["After move 4, ○ to play", /正解/]);
   expect(await boards.evaluateAll((all) => all.map((it) => it.shadowRoot.firstElementChild.scrollWidth <= 240))).toEqual([true, true]);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);
+  await game.expectNoViolations();
 });
 
 test("a bad attribute is a message in the board's place, until it is mended", async ({ game, page, site }) => {
@@ -101,8 +100,9 @@ test("a bad attribute is a message in the board's place, until it is mended", as
 for (const fault of [503, "stall"]) {
   test(`a board whose program's request ends in ${fault} says so and can try again`, async ({ game, page, site }) => {
     site.setFault((path) => (path === "www/bundle/embed.js" ? fault : undefined));
+    if (fault === "stall") await game.installClock();
     const board = await openBlog(page, site, "<marubatsu-board></marubatsu-board>");
-    await expect(board.getByRole("alert")).toContainText("The board hasn’t downloaded");
+    await game.expectToGiveUp(fault, board.getByRole("alert"), "The board hasn’t downloaded");
     site.setFault();
     await game.press("Try again");
     await expect(game.status).toHaveText("○ to play");
@@ -140,7 +140,7 @@ for (const [width, height] of [[240, 240], [300, 300], [400, 300], [320, 460]]) 
     for (const [record, button] of [["game=tictactoe", "#hint"], ["game=four&moves=4455667", "#rematch"], ["game=four&moves=4455667", "#review"]]) {
       await game.open(record);
       await page.click(button);
-      for (const part of ["#board", "#status", "#undo", "#open-menu"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      await game.expectInView("#board", "#status", "#undo", "#open-menu");
       expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
     }
     await page.click("#open-play");

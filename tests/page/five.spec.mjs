@@ -32,7 +32,7 @@ test("the best lines deepen, stop and can be played", async ({ game, page, site 
   await expect(heading).toHaveText(/depth ([6-9]|\d\d)…$/);
   await page.click("#best-lines");
   await expect(heading).toHaveText(/depth \d+$/);
-  expect(await packsFetched(page)).toEqual(["engine", "weights/five"]);
+  expect(await packsFetched(page)).toEqual(["engine", "features", "weights/five"]);
   await lines.first().click();
   await expect(game.status).toHaveText("After move 3, × to play");
 });

@@ -1,7 +1,6 @@
 // Games between browsers that share nothing but a link.
 
 import { writeFileSync } from "node:fs";
-import axe from "axe-core";
 import { Server } from "./server.mjs";
 import { FILE, Game, PHONE, expect, test as base } from "./support.mjs";
 
@@ -11,17 +10,6 @@ const test = base.extend({
     await use(server);
     await page.close();
     await server.remove();
-  },
-  /** Opens a link on another device. */
-  stranger: async ({ browser }, use) => {
-    const contexts = [];
-    await use(async (link, options = {}) => {
-      contexts.push(await browser.newContext({ locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"], ...options }));
-      const page = await contexts.at(-1).newPage();
-      await page.goto(link);
-      return new Game(page);
-    });
-    for (const context of contexts) await context.close();
   },
 });
 
@@ -47,16 +35,10 @@ async function playInTurn(games, moves) {
 
 const other = (game) => game.page.locator("#players li").last();
 
-async function faults({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
-
 test("two browsers play a whole game while a third watches, and then a rematch", async ({ game, server, stranger }) => {
   const link = await invite(game, server, "game=four&first=o");
   await expect(game.page.locator("#code")).toBeVisible();
-  expect(await faults(game)).toEqual([]);
+  await game.expectNoViolations();
   const friend = await stranger(link, PHONE);
   await expect(game.page.locator("#inviting")).toBeHidden();
   const watcher = await stranger(link);
@@ -67,7 +49,7 @@ test("two browsers play a whole game while a third watches, and then a rematch",
   await expect(other(game)).toContainText("<b>花子</b>");
   await expect(game.page.locator("#hint")).toBeDisabled();
   await playInTurn([game, friend], "1 2 1 2 1 2");
-  expect(await faults(friend)).toEqual([]);
+  await friend.expectNoViolations();
   await playInTurn([game, friend], "1");
   await watcher.expectMoves("1212121");
   expect(await watcher.savedGames()).toEqual([]);

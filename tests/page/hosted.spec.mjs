@@ -22,7 +22,7 @@ test("under a sub-path it installs, shares its link, and asks no other host", as
   expect(asked.filter((url) => !url.startsWith(site.address) && !/^(blob|data):/.test(url))).toEqual([]);
 });
 
-test("two people play with neither the engine nor a book, which come when a hint needs them", async ({ game, page, site }) => {
+test("two people play with no engine, book or further features, which come when a hint needs them", async ({ game, page, site }) => {
   // The service worker fetches everything, but must leave the line free until the game is playable.
   await page.addInitScript(() => {
     const { register } = ServiceWorkerContainer.prototype;
@@ -38,7 +38,7 @@ test("two people play with neither the engine nor a book, which come when a hint
   expect([await packsFetched(page), await page.evaluate(() => window.wasPlayable)]).toEqual([[], true]);
   await game.press("Hint", "Where?");
   await expect(game.note).toContainText("makes two threats at once");
-  expect(await packsFetched(page)).toEqual(["books/four", "engine"]);
+  expect(await packsFetched(page)).toEqual(["books/four", "engine", "features"]);
 });
 
 test("if the book turns out to be no book, the game goes on, says so and can try again", async ({ game, page, site }) => {
@@ -55,11 +55,40 @@ test("if the book turns out to be no book, the game goes on, says so and can try
 });
 
 for (const fault of [404, "stall"]) {
+  async function spoil(game, site, file) {
+    if (fault === "stall") await game.installClock();
+    site.setFault((path) => (path.endsWith(file) ? fault : undefined));
+  }
+
+  test(`if the features' request ends in ${fault}, the page says so, plays on and can try again`, async ({ game, site }) => {
+    await spoil(game, site, "features.js");
+    await game.open("game=four&moves=44", site.address);
+    await game.press("Menu");
+    await game.expectToGiveUp(fault, game.note, "That part of the page didn’t load");
+    await game.click("3");
+    await game.expectMoves("443");
+    await game.press("My games");
+    await game.expectToGiveUp(fault, game.note, "That part of the page didn’t load");
+    site.setFault();
+    await game.press("Try again");
+    await expect(game.rows).toHaveCount(1);
+    await expect(game.note).toBeEmpty();
+  });
+
+  test(`if a link needs the features and their request ends in ${fault}, the page says so and can try again`, async ({ game, page, site }) => {
+    await spoil(game, site, "features.js");
+    await page.goto(`${site.address}#learn=four&lesson=threats`, { waitUntil: "commit" });
+    await game.expectToGiveUp(fault, fault === 404 ? game.note : page.getByRole("alert"), fault === 404 ? "That part of the page didn’t load" : "Still loading");
+    site.setFault();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(game.status).toHaveText("Threats");
+  });
+
   test(`if the engine's request ends in ${fault}, the page says so, keeps the game and can try again`, async ({ game, site }) => {
-    site.setFault((path) => (path.endsWith("engine.js") ? fault : undefined));
+    await spoil(game, site, "engine.js");
     await game.open("game=four&moves=44&computer=x", site.address);
     await game.click("3");
-    await expect(game.note).toContainText("The computer’s program didn’t load");
+    await game.expectToGiveUp(fault, game.note, "The computer’s program didn’t load");
     await expect(game.status).not.toContainText("thinking");
     site.setFault();
     await game.press("Try again");
@@ -68,19 +97,19 @@ for (const fault of [404, "stall"]) {
   });
 
   test(`if the book's request ends in ${fault}, the game goes on, says so and can try again`, async ({ game, site }) => {
-    site.setFault((path) => (path.endsWith("four.js") ? fault : undefined));
+    await spoil(game, site, "books/four.js");
     await game.open("game=four&computer=o&level=max", site.address);
+    await game.expectToGiveUp(fault, game.note, "opening book didn’t load");
     await game.expectMoves(/^.$/);
-    await expect(game.note).toContainText("opening book didn’t load");
     site.setFault();
     await game.press("Try again", "Hint", "Where?");
     await expect(game.note).toHaveText(/^Hint: .* beats you in 20 moves\.$/);
   });
 
   test(`if the loader's request ends in ${fault}, the page says so and can try again`, async ({ game, page, site }) => {
-    site.setFault((path) => (path.endsWith("loader.js") ? fault : undefined));
+    await spoil(game, site, "loader.js");
     await page.goto(`${site.address}#game=four&moves=44`, { waitUntil: "commit" });
-    await expect(page.getByRole("alert")).toContainText(fault === 404 ? "www/bundle/loader.js did not load" : "Still loading");
+    await game.expectToGiveUp(fault, page.getByRole("alert"), fault === 404 ? "www/bundle/loader.js did not load" : "Still loading");
     site.setFault();
     await page.getByRole("button", { name: "Try again" }).click();
     await expect(game.button("column 4, from the bottom: O, X")).toBeAttached();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Game, PHONE, ROOT, expect, fixture, test } from "./support.mjs";
+import { Game, PHONE, ROOT, expect, fixture, holdTheDatabase, test } from "./support.mjs";
 
 const wonGames = (count) =>
   Array.from({ length: count }, (_, index) => `${new Date(1e12 + index * 1000).toISOString()} game=four&moves=1212121&computer=x&level=hard`).join("\n");
@@ -66,26 +66,44 @@ test("a win outlasts Undo, a reload and New game", async ({ game, page }) => {
   await expect(page.locator("#score")).toHaveText("○ 1 – 0 ×");
 });
 
-test("a store that is really full is told of, and takes the games once there is room", async ({ game, page }) => {
-  await game.open("game=tictactoe");
-  await page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
-      try {
-        filler = localStorage.filler = filler + "x".repeat(size);
-      } catch {
-        // A smaller piece may fit.
-      }
+/** Runs in the page. */
+function fillLocalStorage() {
+  for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+    try {
+      filler = localStorage.filler = filler + "x".repeat(size);
+    } catch {
+      // A smaller piece may fit.
     }
+  }
+}
+
+/** Whether the page would ask before closing, in the way of new browsers and of old ones. */
+const guardsAgainstLeaving = (page) =>
+  page.evaluate(() => {
+    const event = document.createEvent("BeforeUnloadEvent");
+    event.initEvent("beforeunload", false, true);
+    dispatchEvent(event);
+    return [event.defaultPrevented, event.returnValue !== ""];
   });
+
+test("stores that are really full are told of, guard the page, and take the games once there is room", async ({ game, page, site }) => {
+  const session = await page.context().newCDPSession(page);
+  const setQuota = (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize });
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await setQuota(1);
+  await game.open("game=tictactoe", site.address);
+  await page.evaluate(fillLocalStorage);
   await game.click("a1", "b1", "a2", "b2", "a3");
   await game.press("New game", "My games");
   await game.importFile(wonGames(100));
   await expect(page.locator("#games-result")).toHaveText("Games added: 0. Already here: 0. Not saved, for lack of storage: 100.");
   await expect(game.note).toContainText("aren’t being saved");
+  expect(await guardsAgainstLeaving(page)).toEqual([true, true]);
   await page.evaluate(() => localStorage.removeItem("filler"));
+  await setQuota(undefined);
   await expect(game.note).toBeEmpty();
   await expect(page.locator("#games-result")).toHaveText("Games added: 100. Already here: 0.");
-  expect(await game.savedGames()).toHaveLength(101);
+  expect([(await game.savedGames()).length, await guardsAgainstLeaving(page)]).toEqual([101, [false, false]]);
 });
 
 test.describe("a double tap", () => {
@@ -114,20 +132,84 @@ test.describe("a double tap", () => {
       await game.expectMoves("");
     });
   }
+
+  test("is judged by when the finger came down, however busy the page is", async ({ game, page }) => {
+    await game.open("game=four");
+    const session = await page.context().newCDPSession(page);
+    const tapTwice = async (move, secondsApart) => {
+      const [[x, y], start] = [await game.point(move), Date.now() / 1000 - secondsApart];
+      for (const timestamp of [start, start + secondsApart]) {
+        await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+        await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      }
+    };
+    await page.evaluate(() => {
+      const keepBusy = () => {
+        for (const end = performance.now() + 600; performance.now() < end; );
+      };
+      addEventListener("mousedown", keepBusy, { once: true });
+    });
+    await tapTwice("1", 0.1);
+    await tapTwice("7", 0.6);
+    await game.expectMoves("177");
+  });
 });
 
-for (const [name, sabotage] of [
-  ["blocked", () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })],
-  ["full", () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); })],
-]) {
-  test(`with storage ${name} the game plays on and says so`, async ({ game, page }) => {
-    await page.addInitScript(sabotage);
+/** Runs in the page. The refusal lasts until the window is given a name. */
+function refuse(stores) {
+  const fail = (name) => () => {
+    throw new DOMException("", name);
+  };
+  if (window.name) return;
+  for (const store of stores) {
+    if (store === "setItem") Storage.prototype.setItem = fail("QuotaExceededError");
+    else Object.defineProperty(window, store, { get: fail("SecurityError") });
+  }
+}
+
+for (const [name, stores] of [["IndexedDB blocked", ["indexedDB"]], ["localStorage blocked", ["localStorage"]], ["localStorage full", ["setItem"]]]) {
+  test(`with ${name} the game plays on, says so, and is kept in the other store`, async ({ game, page }) => {
+    await page.addInitScript(refuse, stores);
     await game.open();
     await game.click("a1", "b1", "a2", "b2", "a3");
     await expect(game.status).toHaveText("○ wins");
     await expect(game.note).toContainText("aren’t being saved");
+    await game.press("New game");
+    await expect.poll(() => guardsAgainstLeaving(page)).toEqual([false, false]);
+    await page.evaluate(() => (window.name = "allowed"));
+    await page.reload();
+    await expect(page.locator("#score")).toHaveText("○ 1 – 0 ×");
+    await expect(game.note).toBeEmpty();
+    expect(await game.savedGames()).toEqual(["game=tictactoe&moves=a1b1a2b2a3&first=o"]);
   });
 }
+
+test("with all storage blocked the game plays on, says so, asks before closing, and can be exported", async ({ game, page }) => {
+  await page.addInitScript(refuse, ["indexedDB", "localStorage"]);
+  await game.open();
+  expect(await guardsAgainstLeaving(page)).toEqual([false, false]);
+  await game.click("a1", "b1", "a2", "b2", "a3");
+  await expect(game.status).toHaveText("○ wins");
+  await expect(game.note).toContainText("aren’t being saved");
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+  await game.press("My games");
+  expect(await game.exportText()).toContain("moves=a1b1a2b2a3");
+});
+
+test("a database that answers late holds up neither the page nor a move", async ({ game, page, context }) => {
+  await game.open("game=four&moves=1");
+  await game.open("game=four&moves=2");
+  await game.savedGames();
+  await page.evaluate(holdTheDatabase);
+  const late = await new Game(await context.newPage()).open("game=four&moves=3");
+  await late.click("4");
+  await late.press("My games");
+  await page.close();
+  await expect(late.rows).toHaveCount(3);
+  expect(await late.savedGames()).toEqual(["1", "2", "34"].map((moves) => `game=four&moves=${moves}&first=o`));
+});
 
 test("games go in and out as text, and bad lines are named as text", async ({ game, page }) => {
   await game.open();
@@ -138,7 +220,7 @@ test("games go in and out as text, and bad lines are named as text", async ({ ga
   await expect(page.locator("#import-problems")).toContainText("Line 9: “<b>today</b>” is not a time");
 
   const exported = await game.exportText();
-  expect(exported).toBe(fixture("export-1-migrated.txt").replace(/# damaged.*\n/, ""));
+  expect(exported).toBe(fixture("export-1-migrated.txt").replace("format 2", "format 3").replace(/# damaged.*\n/, ""));
   await game.importFile(Buffer.from(`\ufeff${exported}`, "utf16le"));
   await expect(page.locator("#games-result")).toHaveText("Games added: 0. Already here: 5.");
   await game.importFile(readFileSync(`${ROOT}www/icons/icon-512.png`));
@@ -146,9 +228,23 @@ test("games go in and out as text, and bad lines are named as text", async ({ ga
   await expect(page.locator("#import-problems li")).toHaveCount(0);
 });
 
-test("the browser is asked to keep the games, and a home-screen app on iOS shares its export", async ({ game, page }) => {
+test("the browser is asked to keep the games once, after a press with something to keep", async ({ game, page }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = async () => (window.askedToKeep = true);
+    window.asked = [];
+    navigator.storage.persist = async () => window.asked.push(navigator.userActivation.isActive);
+  });
+  const asked = () => page.evaluate(() => window.asked);
+  await game.open();
+  await game.press("Menu", "Close");
+  expect(await asked()).toEqual([]);
+  await game.open("game=four&moves=44");
+  expect([(await game.savedGames()).length, await asked()]).toEqual([1, []]);
+  await game.click("1", "2");
+  expect(await asked()).toEqual([true]);
+});
+
+test("a home-screen app on iOS shares its export", async ({ game, page }) => {
+  await page.addInitScript(() => {
     const share = async ({ files }) => {
       if (!files) throw new DOMException("", "NotAllowedError");
       window.shared = await files[0].text();
@@ -158,7 +254,7 @@ test("the browser is asked to keep the games, and a home-screen app on iOS share
   await game.open();
   await game.click("b2");
   await game.press("My games", "Export");
-  await expect.poll(() => page.evaluate(() => [window.askedToKeep, window.shared?.includes("moves=b2")])).toEqual([true, true]);
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain("moves=b2");
   await game.press("Play", "Menu", "Share…");
   await expect(page.locator("#share-result")).toContainText("Sharing didn’t work");
 });
@@ -169,6 +265,7 @@ test("10,000 games import, survive a reload and are listed a page at a time", as
   await game.importFile(wonGames(10_000));
   await expect(page.locator("#games-result")).toHaveText("Games added: 10000. Already here: 0.");
   await page.reload();
+  await game.press("Play");
   await expect(page.locator("#score")).toHaveText("You 10000 – 0 Computer");
   await game.press("My games", "Show more");
   await expect(game.rows).toHaveCount(60);

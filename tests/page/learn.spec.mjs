@@ -5,7 +5,10 @@ const tab = (page) => page.locator("nav [aria-current]");
 test("Back and Forward move between the sections, and never through the moves", async ({ game, page }) => {
   await game.open("game=four");
   await game.click("4", "5");
-  await game.press("Learn", "My games", "Analyse", "Play");
+  await game.press("Learn", "My games");
+  // Before the features have come, Analyse shows the game first, and Back would stop there too.
+  await expect(game.rows).toHaveCount(1);
+  await game.press("Analyse", "Play");
   await game.click("3");
   for (const name of ["Analyse", "My games", "Learn", "Play"]) {
     await page.goBack();
@@ -22,14 +25,14 @@ test("packs come only when they are needed, and a failed one can be asked for ag
   await game.open("game=four", site.address);
   expect(await packsFetched(page)).toEqual([]);
   await page.evaluate(() => {
-    const append = document.head.append;
-    document.head.append = (script) => (script.onerror(), (document.head.append = append));
+    const append = document.head.append.bind(document.head);
+    document.head.append = (script) => (script.src?.includes("features") ? append(script) : (script.onerror(), (document.head.append = append)));
   });
   await game.press("Learn");
   await expect(game.note).toHaveText("The puzzles and lessons didn’t load.");
   await game.press("Try again");
   await expect(page.getByRole("heading", { name: "Beat Perfect" })).toBeVisible();
-  expect(await packsFetched(page)).toEqual(["courses/four", "puzzles/four"]);
+  expect(await packsFetched(page)).toEqual(["courses/four", "features", "puzzles/four"]);
 });
 
 test("a puzzle is failed, refuted and solved by keyboard, and another tab hears of it", async ({ game, page, context }) => {
@@ -58,7 +61,8 @@ test("the coach stops a move, and a win leads up the ladder", async ({ game, pag
   await expect(game.note).toContainText("Wait: column 1 turns a win into a loss.");
   await game.press("Choose again");
   await game.expectMoves("44551");
-  await game.open("game=four&moves=445566&computer=x&level=1");
+  // With no id, anybody may have made the computer's moves, and the win wouldn't count.
+  await game.open("game=four&moves=445566&computer=x&level=1&id=0playedhere01");
   await game.click("7");
   await game.press("Play Rung 2");
   await expect.poll(() => game.key("level")).toBe("2");
@@ -81,7 +85,7 @@ for (const locale of ["en", "ja"]) {
 
     test("the board and the next action are on screen", async ({ game, page }) => {
       const expectInView = async (action) => {
-        for (const part of [action, "#board", "#note", "#hint"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+        await game.expectInView(action, "#board", "#note", "#hint");
         expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
       };
       await game.open("game=four&moves=4453");

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { RELEASES, publish } from "./site.mjs";
 import { FILE, Game, ROOT, expect, packsFetched, test } from "./support.mjs";
 
 const installed = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
@@ -73,8 +74,8 @@ const exposeHost = (page) =>
     Object.defineProperty(globalThis, "marubatsuProgram", {
       get: () => program,
       set({ makeBindings, ...rest }) {
-        const spy = () => {
-          const bindings = makeBindings();
+        const spy = (formatMessage) => {
+          const bindings = makeBindings(formatMessage);
           const { start } = bindings;
           return Object.assign(bindings, { start: (host) => start((globalThis.host = host)) });
         };
@@ -121,6 +122,22 @@ test("a new version arrives whole, and never in the middle of a game", async ({ 
   await expect.poll(() => versions(page).catch(() => "loading")).toEqual(["new", "new"]);
   await game.expectMoves("445");
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("the last release, kept for offline play, gives way to this one with its game", async ({ game, page, site }) => {
+  publish(site.folder, RELEASES[2]);
+  await install(game, site);
+  await game.click("4", "5");
+  publish(site.folder);
+  await expect.poll(() => update(page)).toBe("installed");
+  await page.reload();
+  await expect.poll(() => page.locator("#share-as-file").count()).toBe(1);
+  await expect(page.locator("#app.playable:not(.starting)")).toBeVisible();
+  await expect.poll(() => game.savedGames()).toEqual(["game=four&moves=45&first=o"]);
+  site.setFault(() => "hang up");
+  await clearBrowserCache(page);
+  await visit(game, site, "");
+  await game.expectMoves("45");
 });
 
 test.describe("a damaged cache", () => {

@@ -85,8 +85,8 @@ test("presses land in the right cell after resizing, zooming and scrolling", asy
   await game.expectMoves("a15o1h8o9");
 });
 
-test("Japanese follows the browser, uses the originals' words, and can be switched", async ({ browser }) => {
-  const page = await browser.newPage({ locale: "ja-JP" });
+test("Japanese follows the browser, uses the originals' words, and can be switched", async ({ stranger }) => {
+  const { page } = await stranger(FILE, { locale: "ja-JP" });
   for (const [record, status] of [
     ["game=tictactoe&moves=a1b1a2b2a3", "⭕の勝ち。"],
     ["game=tictactoe&moves=a1b1a2b2a3&first=x", "❌の勝ち。"],
@@ -104,9 +104,8 @@ test("Japanese follows the browser, uses the originals' words, and can be switch
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });
 
-test("the page says why it can't start", async ({ browser, page }) => {
-  const scriptless = await browser.newPage({ javaScriptEnabled: false });
-  await scriptless.goto(FILE);
+test("the page says why it can't start", async ({ stranger, page }) => {
+  const { page: scriptless } = await stranger(FILE, { javaScriptEnabled: false });
   expect(await scriptless.locator("body").innerText()).toContain("needs JavaScript");
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(FILE);
@@ -161,8 +160,11 @@ for (const [width, height] of [[320, 568], [667, 375], [1280, 720]]) {
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
     await game.open("game=four&moves=445566&computer=x");
     await page.keyboard.press("7");
-    for (const button of ["#review", "#open-play", "#open-menu", "#close-menu", "#open-games", "#open-learn", "#open-play", "#language"]) {
+    for (const [button, shown = "#board"] of [
+      ["#review", "#graph"], ["#open-play"], ["#open-menu", "#menu"], ["#close-menu"], ["#open-games", "#game-list"], ["#open-learn", "[name=threats]"], ["#open-play"], ["#language", "html[lang=ja]"],
+    ]) {
       await page.click(button);
+      await expect(page.locator(shown)).toBeVisible();
       expect(await page.evaluate(collisions), button).toEqual([]);
     }
     expect(await page.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe("32px");
@@ -184,9 +186,8 @@ for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [
     await page.setViewportSize({ width, height });
     const expectToFit = async (...more) => {
       expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
-      for (const part of ["#board", "#status", "#app:not(.reviewing) #note:not(:empty)", "#new-game", "#analysis", ...more]) {
-        for (const element of await page.locator(part).all()) await expect(element).toBeInViewport({ ratio: 0.99 });
-      }
+      const note = "#app:not(.reviewing) #note:not(:empty)";
+      await game.expectInView("#board", "#status", "#new-game", "#analysis", ...more, ...((await page.locator(note).count()) ? [note] : []));
     };
     for (const language of ["en", "ja"]) {
       for (const record of ["game=tictactoe", "game=five&moves=h8", "game=3x15k3g", "game=15x3k3", "game=four&moves=4"]) {
@@ -197,6 +198,7 @@ for (const [width, height] of [[320, 568], [568, 260], [568, 320], [390, 844], [
         expect(await page.evaluate(cutOffNames)).toEqual([]);
       }
       await page.click("#open-menu");
+      await expect(page.locator("#menu")).toBeVisible();
       expect(await page.evaluate(cutOffNames)).toEqual([]);
       await page.keyboard.press("Escape");
       await game.open("game=four&moves=4455667");

@@ -1,6 +1,7 @@
 // A plain static host, on loopback and under a sub-path, with a copy of the project to change.
 
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -10,6 +11,21 @@ import { fileURLToPath } from "node:url";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
 const PATH = "/games/marubatsu/";
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const FILES = ["index.html", "sw.js", "www"];
+/** The last release with each older storage format. */
+export const RELEASES = { 1: "4e67054", 2: "5bd5d16" };
+
+/**
+ * Puts the page into a folder.
+ * @param {string} folder
+ * @param {string} [release] a commit; by default, the working tree
+ */
+export function publish(folder, release) {
+  mkdirSync(folder, { recursive: true });
+  if (!release) return FILES.forEach((name) => cpSync(join(ROOT, name), join(folder, name), { recursive: true }));
+  execFileSync("tar", ["-x", "-C", folder], { input: execFileSync("git", ["archive", release, ...FILES], { cwd: ROOT, maxBuffer: 1 << 24 }) });
+}
 
 /**
  * What goes wrong with the request for a file, if anything: a number is an HTTP status.
@@ -18,9 +34,7 @@ const PATH = "/games/marubatsu/";
 
 export async function startSite() {
   const folder = mkdtempSync(join(tmpdir(), "marubatsu-"));
-  for (const name of ["index.html", "sw.js", "www"]) {
-    cpSync(fileURLToPath(new URL(`../../${name}`, import.meta.url)), join(folder, name), { recursive: true });
-  }
+  publish(folder);
   /** @type {Fault} */
   let fault = () => undefined;
   const server = createServer((request, response) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { test as base, expect as baseExpect } from "@playwright/test";
 import { startSite } from "./site.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -9,9 +10,15 @@ export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor:
 export const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
 const SIZES = { tictactoe: [3, 3], four: [7, 6], five: [15, 15], "five-exact": [15, 15], renju: [15, 15] };
 
-/** The packs that the page itself has fetched over HTTP, which leaves out the service worker's. */
+/** By default, a poll soon waits a second between tries. */
+export const expect = Object.assign((...values) => baseExpect(...values), {
+  poll: (read) => baseExpect.poll(read, { intervals: [20, 40, 80] }),
+  stringContaining: baseExpect.stringContaining,
+});
+
+/** The packs that the page itself has fetched over HTTP, without languages or the service worker's. */
 export const packsFetched = (page) =>
-  page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/(?<=bundle\/)(?!marubatsu|loader).+(?=\.js)/) ?? []).sort());
+  page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/(?<=bundle\/)(?!marubatsu|loader|locales).+(?=\.js)/) ?? []).sort());
 
 /** The page as a player meets it. */
 export class Game {
@@ -29,6 +36,13 @@ export class Game {
     return this;
   }
 
+  /** Reloads with no link, so that the game can only come from storage. */
+  async reopen() {
+    const [address] = this.page.url().split("#");
+    await this.page.goto("about:blank");
+    await this.open("", address);
+  }
+
   async key(name) {
     return new URLSearchParams(await this.page.evaluate(() => location.hash.slice(1))).get(name) ?? "";
   }
@@ -39,10 +53,9 @@ export class Game {
 
   /** The centre of a cell such as "b2", or of the top of a column such as "4". */
   async point(move) {
-    const name = await this.key("game");
+    const [name, box] = await this.page.evaluate(() => [location.hash.match(/game=([^&]+)/)[1], document.getElementById("board").getBoundingClientRect().toJSON()]);
     const [columns, rows] = SIZES[name] ?? name.match(/\d+/g).map(Number);
     const [column, row] = /^\d/.test(move) ? [move - 1, rows] : [move.charCodeAt(0) - 97, Number(move.slice(1))];
-    const box = await this.page.locator("#board").boundingBox();
     return [box.x + ((column + 0.5) * box.width) / columns, box.y + ((rows - row + 0.5) * box.height) / rows];
   }
 
@@ -81,12 +94,26 @@ export class Game {
   }
 
   importFile(content) {
-    return this.page.setInputFiles("#import-file", { name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+    return this.chooseFile("#import", content);
+  }
+
+  openFile(content) {
+    return this.chooseFile("#open-file", content);
+  }
+
+  async chooseFile(button, content) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.page.click(button)]);
+    await chooser.setFiles({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** The bytes of the file that a button saves. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFileSync(await download.path());
   }
 
   async exportText() {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Export")]);
-    return readFileSync(await download.path(), "utf8");
+    return String(await this.download(this.button("Export")));
   }
 
   /** The canvas's colour at a point given in cells from its top left. */
@@ -109,35 +136,106 @@ export class Game {
     }
   }
 
-  savedGames() {
-    return this.page.evaluate(() =>
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith("marubatsu:2:game:"))
-        .flatMap((key) => localStorage[key].split("\n").map((line) => line.split(/ |&rev=/)[1]))
-        .sort(),
-    );
+  /** Waits until the elements of these selectors are wholly on the screen. */
+  expectInView(...parts) {
+    return expect.poll(() => this.page.evaluate(partsOutOfView, parts)).toEqual([]);
   }
+
+  async expectNoViolations() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    const violations = await this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
+    });
+    expect(violations).toEqual([]);
+  }
+
+  /** Playwright's clock numbers frames from 10¹², and wasm can only cancel one whose number has the standard 32 bits. */
+  async installClock() {
+    await this.page.clock.install();
+    await this.page.addInitScript(() => {
+      const [request, cancel, frames] = [window.requestAnimationFrame, window.cancelAnimationFrame, [0]];
+      window.requestAnimationFrame = (paint) => frames.push(request(paint)) - 1;
+      window.cancelAnimationFrame = (frame) => cancel(frames[frame]);
+    });
+  }
+
+  /** Waits for the news of a failed request. For a stalled one it puts the clock forward, which the test must have installed. */
+  expectToGiveUp(fault, locator, text) {
+    if (fault !== "stall") return expect(locator).toContainText(text);
+    return expect.poll(async () => (await this.page.clock.fastForward(2000), (await locator.allTextContents()).join())).toContain(text);
+  }
+
+  savedGames() {
+    return savedGames(this.page);
+  }
+}
+
+/** Waits for the journal to empty, and gives the games in IndexedDB, without ids or trees. */
+export async function savedGames(page) {
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("marubatsu:3:journal:")))).toEqual([]);
+  return page.evaluate(readGames);
+}
+
+async function readGames() {
+  const result = (request) => new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror })).then(() => request.result);
+  const database = await result(indexedDB.open("marubatsu"));
+  const transaction = database.transaction("log");
+  const [rows] = await Promise.all([result(transaction.objectStore("log").getAll()), new Promise((done) => (transaction.oncomplete = done))]);
+  database.close();
+  const latest = new Map(rows.map(({ key, value }) => [key, value]));
+  return [...latest.values()].flatMap((value) => value.match(/(?<=^\d+ kept \S+ ).*?(?=&id=)/gm) ?? []).sort();
+}
+
+/** Runs in the page. Until the tab closes, no other transaction can begin. */
+export function holdTheDatabase() {
+  return new Promise((held) => {
+    indexedDB.open("marubatsu").onsuccess = ({ target }) => {
+      const log = target.result.transaction("log", "readwrite").objectStore("log");
+      const goOn = () => void (log.count().onsuccess = () => held(goOn()));
+      goOn();
+    };
+  });
+}
+
+function partsOutOfView(parts) {
+  const isInView = (element) =>
+    new Promise((known) => new IntersectionObserver(([entry], observer) => (observer.disconnect(), known(entry.intersectionRatio >= 0.99))).observe(element));
+  const inView = parts.map((part) => document.querySelector(part)).map((element) => element && isInView(element));
+  return Promise.all(inView).then((answers) => parts.filter((_, index) => !answers[index]));
 }
 
 function firstFreeMove(buttons) {
   return buttons.find((button) => /empty|^column \d, from/.test(button.ariaLabel)).dataset.move;
 }
 
-/** Every test fails on an uncaught error or a breach of the content security policy. */
+/* eslint no-empty-pattern: ["error", { allowObjectPatternsAsParameters: true }] -- Playwright reads what a fixture needs from its pattern. */
 export const test = base.extend({
-  game: async ({ page }, use) => {
+  /** Every test fails on an uncaught error or a breach of the content security policy, in any tab. */
+  watch: async ({}, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => /Content.Security.Policy|panicked/.test(message.text()) && errors.push(message.text()));
-    await use(new Game(page));
+    await use((context) => {
+      context.on("weberror", (report) => errors.push(report.error().message));
+      return context.on("console", (message) => /Content.Security.Policy|panicked/.test(message.text()) && errors.push(message.text()));
+    });
     expect(errors.filter((error) => !error.includes("on purpose"))).toEqual([]);
   },
-  site: async ({ page }, use) => {
+  context: ({ context, watch }, use) => use(watch(context)),
+  game: ({ page }, use) => use(new Game(page)),
+  /** Opens a link on another device. */
+  stranger: async ({ browser, watch }, use) => {
+    const contexts = [];
+    await use(async (link, options) => {
+      contexts.push(watch(await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options })));
+      const page = await contexts.at(-1).newPage();
+      await page.goto(link);
+      return new Game(page);
+    });
+    for (const context of contexts) await context.close();
+  },
+  site: async ({}, use) => {
     const site = await startSite();
     await use(site);
-    await page.close();
     site.remove();
   },
 });
-
-export { expect };

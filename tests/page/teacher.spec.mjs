@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { PHONE, expect, test } from "./support.mjs";
 
 const GREEN = "23,116,74";
@@ -67,17 +66,20 @@ test("a review names the deciding mistake, and playing on keeps the finished gam
   expect(await game.savedGames()).toContain("game=four&moves=4455667&first=o");
 });
 
-test("a position is set up, refused while it is impossible, and kept in the link", async ({ game, page }) => {
+test("a position is set up, refused while it is impossible, kept over a reload, and put in the link", async ({ game, page }) => {
   await game.open("game=tictactoe");
   await game.press("Analyse");
   await game.press("Set up");
-  await game.click("a1", "c3");
-  await expect(game.note).toContainText("can’t have 2");
+  await game.click("a1", "c3", "b2");
+  await expect(game.note).toContainText("○ already has a line");
+  await expect(game.button("Use this position")).toBeDisabled();
+  await game.reopen();
+  await expect(game.note).toContainText("○ already has a line");
   await toggle(page, "Place ×");
   await game.click("b2");
   await game.press("Use this position");
-  await expect.poll(() => game.key("setup")).toBe("3");
   await expect(game.note).toContainText("With best play it is a draw");
+  expect([await game.key("position"), await game.key("setup")]).toEqual(["a1c3.b2.x", ""]);
 });
 
 test("a game comes from a dropped or chosen file, and goes out as SGF and as a picture", async ({ game, page }) => {
@@ -93,14 +95,45 @@ test("a game comes from a dropped or chosen file, and goes out as SGF and as a p
   await expect(page.locator("#score")).toContainText("<img src=x>");
 
   await game.press("Menu");
-  const saved = async (name) => readFileSync(await (await Promise.all([page.waitForEvent("download"), game.press(name)]))[0].path());
+  const saved = (name) => game.download(game.button(name));
   expect(String(await saved("SGF"))).toContain(";W[ii]C[<b>Hm</b>]");
   expect(String(await saved(".psq"))).toMatch(/^Piskvorky 15x15/);
   expect(String((await saved("Picture")).subarray(1, 4))).toBe("PNG");
 
-  await page.setInputFiles("#game-file", { name: "moves.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffd1 d2 e1 c1", "utf16le") });
+  await game.openFile(Buffer.from("\ufeffd1 d2 e1 c1", "utf16le"));
   await page.getByRole("button", { name: /^Four in a row/ }).click();
   await game.expectMoves("4453");
+});
+
+test("all that an SGF file brings survives a reload, and goes out again", async ({ game, page }) => {
+  const information = ["PB[花子]", "BR[3d]", "PW[Ann]", "WR[1k]", "GN[Final]", "EV[Club night]", "DT[2026-03-01]", "RE[B+R]", "XY[unknown]", "C[Before]"];
+  const nodes = [";B[hh]", "N[Centre]", "LB[ii:A]", "TR[hh]", ";W[ii]", "C[A bracket \\] and\na line]"];
+  const sideLine = ";W[gg]C[Also good];B[ff]";
+  await game.open();
+  await game.press("Menu");
+  await game.openFile(`(;GM[4]FF[4]CA[UTF-8]SZ[15]${information.join("")}${nodes.slice(0, 4).join("")}(${nodes.slice(4).join("")})(${sideLine}))`);
+  await game.expectMoves("h8i7");
+  await game.reopen();
+  await expect(page.locator("#score")).toContainText("花子");
+  await game.press("Menu");
+  const sgf = String(await game.download(page.locator("#save-sgf")));
+  expect([...information, ...nodes, sideLine].filter((part) => !sgf.includes(part))).toEqual([]);
+  await expect(page.locator("#share-as-file")).toBeHidden();
+});
+
+test("a tree too large for a link is kept whole, and the menu says so and offers the file", async ({ game, page, site }) => {
+  const points = [..."abcdefg"].flatMap((column) => [..."abcdefghijklmno"].map((row) => column + row));
+  const replies = points.slice(0, 20).map((point) => `(;B[${point.replace(/./, (column) => (column === "a" ? "n" : "o"))}]C[Why not?])`).join("");
+  await game.open("", site.address);
+  await game.press("Menu");
+  await game.openFile(`(;GM[4]SZ[15];B[hh]${points.map((point) => `(;W[${point}]${replies})`).join("")})`);
+  await game.expectMoves("h8a15n15");
+  await game.reopen();
+  await game.press("Menu");
+  await expect(page.locator("#share-warning")).toContainText("too large for a link");
+  await expect(page.getByLabel("Share this game")).toHaveValue(/#game=five&moves=h8a15n15&.{0,100}$/);
+  const sgf = String(await game.download(game.button("Save as SGF")));
+  expect([sgf.match(/;W\[/g).length, sgf.match(/C\[Why not\?\]/g).length]).toEqual([105, 2100]);
 });
 
 test.describe("on a short phone", () => {

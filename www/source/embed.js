@@ -2,6 +2,7 @@
 
 import { NotDownloaded, fetchPack, makeHost, unpack } from "./host.js";
 import { PATIENCE_MS, once, share } from "./sharing.js";
+import { formatMessage } from "./text.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const bundle = { folder: new URL("bundle/", script.src).href, stamps: EMBED.stamps };
@@ -12,28 +13,24 @@ styles[0]?.replaceSync(EMBED.style);
 
 const loadProgram = once(async (name) => {
   const { data, makeBindings } = /** @type {WasmPack<EmbedBindings>} */ (await fetchPack(bundle, name));
-  const bindings = makeBindings();
+  const bindings = makeBindings(formatMessage);
   await bindings({ module_or_path: await WebAssembly.compile(await unpack(data)) });
   return bindings;
 });
 
-/** With no program there are no translations. */
-const NOT_LOADED = {
-  en: {
-    download: "The board hasn’t downloaded. Try again, or reload the page.",
-    browser: "The board can’t start. It needs a browser from 2023 or later, with WebAssembly allowed.",
-    retry: "Try again",
-  },
-  ja: {
-    download: "盤をダウンロードできていません。再試行するか、ページを再読み込みしてください。",
-    browser: "盤を開始できません。WebAssembly が使える 2023 年以降のブラウザーが必要です。",
-    retry: "再試行",
-  },
-};
+/**
+ * @param {string} tag
+ * @returns {Promise<string>} that tag, or English if its pack can't be had
+ */
+const loadLanguage = (tag) =>
+  host.loadMessages(`locales/${tag}/messages`).then(
+    () => tag,
+    (error) => (tag === "en" ? Promise.reject(error) : loadLanguage("en")),
+  );
 
 class MarubatsuBoard extends HTMLElement {
   /** Those that src/controller/embedded/attributes.rs reads, and the language. */
-  static observedAttributes = ["game", "moves", "first", "setup", "computer", "level", "mode", "at", "puzzle", "colours", "pieces", "lang"];
+  static observedAttributes = ["game", "position", "moves", "first", "setup", "computer", "level", "mode", "at", "puzzle", "colours", "pieces", "lang"];
 
   #root = this.attachShadow({ mode: "open" });
   /** @type {EmbeddedBoard | undefined} */
@@ -81,22 +78,24 @@ class MarubatsuBoard extends HTMLElement {
     const start = (this.#start = {});
     if (!this.#root.firstChild) this.#showOnly();
     const languages = [this.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages];
+    const wanted = languages.map((tag) => tag.toLowerCase().split(/[-_.]/)[0]).find((tag) => Object.hasOwn(EMBED.notLoaded, tag)) ?? "en";
     /** @param {"download" | "browser"} cause */
-    const offerRetry = (cause) => this.#start === start && this.#offerRetry(cause, languages);
+    const offerRetry = (cause) => this.#start === start && this.#offerRetry(cause, wanted);
     const stalled = setTimeout(offerRetry, PATIENCE_MS, "download");
     // Even once it has loaded this waits a moment, so attributes that change together start one board.
-    const program = await loadProgram("embed").catch((error) => {
+    const loaded = await Promise.all([loadProgram("embed"), loadLanguage(wanted)]).catch((error) => {
       console.error(error);
       offerRetry(error instanceof NotDownloaded ? "download" : "browser");
     });
     clearTimeout(stalled);
-    if (this.#start !== start || !program) return;
+    if (this.#start !== start || !loaded) return;
+    const [program, tag] = loaded;
     this.#root.innerHTML = EMBED.markup;
     const app = /** @type {HTMLElement} */ (this.#root.firstElementChild);
     /** @type {(name: string, detail: object) => void} */
     const announce = (name, detail) => queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true })));
     try {
-      this.#board = program.EmbeddedBoard.start(this, app, languages, host, announce);
+      this.#board = program.EmbeddedBoard.start(this, app, tag, host, announce);
     } catch (problem) {
       if (typeof problem !== "string") throw problem;
       this.#showProblem(problem, app.lang);
@@ -105,11 +104,10 @@ class MarubatsuBoard extends HTMLElement {
 
   /**
    * @param {"download" | "browser"} cause
-   * @param {string[]} languages
+   * @param {string} lang
    */
-  #offerRetry(cause, languages) {
-    const lang = languages.find((tag) => /^(en|ja)\b/i.test(tag))?.toLowerCase().startsWith("ja") ? "ja" : "en";
-    const { [cause]: problem, retry: textContent } = NOT_LOADED[lang];
+  #offerRetry(cause, lang) {
+    const { [cause]: problem, retry: textContent } = EMBED.notLoaded[lang];
     const button = Object.assign(document.createElement("button"), { type: "button", textContent, onclick: () => this.#restart() });
     this.#showProblem(problem, lang).append(button);
   }

@@ -9,7 +9,12 @@ interface Bundle {
 /** A worker, or something that acts as one. */
 type Line = EventTarget & { postMessage(message: unknown, transfer: Transferable[]): void; terminate(): void };
 
+/** Gives nothing if no such message has loaded. */
+type FormatMessage = (tag: string, id: string, values: Record<string, import("../../tests/node_modules/@fluent/bundle/esm/index.js").FluentVariable>) => string | null | undefined;
+
 interface Host {
+  /** Adds a pack under `locales/TAG/` to the messages that can be formatted. */
+  loadMessages(name: string): Promise<void>;
   loadPack(name: string): Promise<Uint8Array>;
   /** Loads the pack that holds the engine, and compiles it for the next two to start. */
   loadEngine(name: string): Promise<void>;
@@ -20,10 +25,12 @@ interface Host {
 interface PageHost extends Host {
   /** True only if offline play can't be set up because the host's files don't match their hashes. Never rejects. */
   keepOffline(): Promise<boolean>;
+  /** Adds the code of the deferred features to the page's program. */
+  loadFeatures(name: string): Promise<void>;
 }
 
 interface Bindings {
-  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  (options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
   initSync(options: { module: WebAssembly.Module }): unknown;
 }
 
@@ -39,7 +46,7 @@ interface EmbeddedBoard {
 interface EmbedBindings extends Bindings {
   EmbeddedBoard: {
     /** Throws a sentence if an attribute is wrong. */
-    start(element: Element, app: HTMLElement, languages: string[], host: Host, announce: (name: string, detail: object) => void): EmbeddedBoard;
+    start(element: Element, app: HTMLElement, tag: string, host: Host, announce: (name: string, detail: object) => void): EmbeddedBoard;
   };
 }
 
@@ -55,18 +62,24 @@ interface Pack {
 }
 
 interface WasmPack<B extends Bindings> extends Pack {
-  makeBindings: () => B;
+  makeBindings: (formatMessage?: FormatMessage) => B;
 }
 
 interface Program {
-  makeBindings: () => PageBindings;
+  makeBindings: (formatMessage: FormatMessage) => PageBindings;
   /** In the xz format, and in base64. */
   data: string;
   XzStream: new (packed: ReadableStream) => ReadableStream;
   packStamps: Record<string, string>;
 }
 
-declare const EMBED: { stamps: Record<string, string>; style: string; markup: string };
+declare const EMBED: {
+  stamps: Record<string, string>;
+  style: string;
+  markup: string;
+  /** What is said when no pack can be had, for each language by its tag. */
+  notLoaded: Record<string, { download: string; browser: string; retry: string }>;
+};
 declare var marubatsuProgram: Program | undefined;
 declare var marubatsuPacks: Record<string, Pack> | undefined;
 declare var marubatsuFiles: { version: string; hashes: Record<string, string> };

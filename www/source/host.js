@@ -1,6 +1,8 @@
 // Does for a Rust program the few things that only a script can: loading packs, and starting engines.
 // Everything here also works from file://, where modules and fetch don't.
 
+import { addMessages } from "./text.js";
+
 /**
  * @param {string} base64
  * @param {(packed: ReadableStream) => ReadableStream} decompress
@@ -59,8 +61,16 @@ function workerMain(makeBindings) {
 export function makeHost(bundle) {
   /** @type {{ module: WebAssembly.Module, makeBindings: () => EngineBindings, workerScript: string }} */
   let engine;
+  /** @type {Set<string>} */
+  const addedMessages = new Set();
+  const loadPack = async (/** @type {string} */ name) => unpack((await fetchPack(bundle, name)).data);
   return {
-    loadPack: async (name) => unpack((await fetchPack(bundle, name)).data),
+    loadPack,
+
+    async loadMessages(name) {
+      if (!addedMessages.has(name)) addMessages(name.split("/")[1], new TextDecoder().decode(await loadPack(name)));
+      addedMessages.add(name);
+    },
 
     async loadEngine(name) {
       const { data, makeBindings } = /** @type {WasmPack<EngineBindings>} */ (await fetchPack(bundle, name));

@@ -1,6 +1,7 @@
 // Starts the page's Rust program, and keeps the page for offline play.
 
-import { makeHost, unpack } from "./host.js";
+import { fetchPack, makeHost, unpack } from "./host.js";
+import { formatMessage } from "./text.js";
 
 (async () => {
   /** @param {ServiceWorkerRegistration} registration of a version that is already kept */
@@ -41,9 +42,13 @@ import { makeHost, unpack } from "./host.js";
   try {
     if (!globalThis.marubatsuProgram) throw new Error("www/bundle/marubatsu.js did not load");
     const { makeBindings, data, XzStream, packStamps } = globalThis.marubatsuProgram;
-    const bindings = makeBindings();
-    await bindings({ module_or_path: await WebAssembly.compile(await unpack(data, (packed) => new XzStream(packed))) });
-    await bindings.start({ ...makeHost({ folder: "www/bundle/", stamps: packStamps }), keepOffline });
+    const bindings = makeBindings(formatMessage);
+    const unpackXz = (/** @type {string} */ base64) => unpack(base64, (packed) => new XzStream(packed));
+    const primary = await bindings({ module_or_path: await WebAssembly.compile(await unpackXz(data)) });
+    const bundle = { folder: "www/bundle/", stamps: packStamps };
+    /** @param {string} name */
+    const loadFeatures = async (name) => void (await WebAssembly.instantiate(await unpackXz((await fetchPack(bundle, name)).data), { primary }));
+    await bindings.start({ ...makeHost(bundle), keepOffline, loadFeatures });
   } catch (error) {
     document.getElementById("app")?.setAttribute("hidden", "");
     document.getElementById("failure")?.removeAttribute("hidden");

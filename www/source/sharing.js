@@ -67,6 +67,7 @@ function shared(start) {
  */
 export const share = (host) => ({
   loadPack: once(host.loadPack),
+  loadMessages: once(host.loadMessages),
   loadEngine: once(host.loadEngine),
   startWorker: shared(host.startWorker),
   startInPage: shared(host.startInPage),

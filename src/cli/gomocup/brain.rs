@@ -1,24 +1,25 @@
 //! `marubatsu brain`: plays for a Gomocup manager, on standard input and output.
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, Write},
     time::Instant,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{
-    limits::Allowed,
-    wire::{read_cell, read_numbers, with_rule, write_cell},
+    limits::Limits,
+    notation::{read_cell, read_numbers, with_rule, write_cell},
 };
 use crate::{
-    Cell, Mark, Position, Rules,
-    engine::shapes::{Choice, Mind, Skill},
+    cli::input::Lines,
+    engine::shapes::{Choice, SearchParams, Searcher},
+    rules::{Cell, Mark, Position, Rules},
 };
 
 const OWN: Mark = Mark::O;
 /// About a millisecond.
-const NODES_BETWEEN_LOOKS: u64 = 1000;
+const NODES_PER_POLL: u64 = 1000;
 
 #[derive(Default)]
 struct Brain {
@@ -26,20 +27,15 @@ struct Brain {
     board: Option<Rules>,
     rule: u64,
     pieces: Vec<(Cell, Mark)>,
-    allowed: Allowed,
+    limits: Limits,
     /// With the rules and the size of table that it was made for.
-    mind: Option<((Rules, usize), Mind)>,
+    searcher: Option<((Rules, usize), Searcher)>,
 }
 
 pub fn run() -> Result<()> {
-    let text = |line: Vec<u8>| {
-        String::from_utf8_lossy(&line).trim_matches(['\u{feff}', ' ', '\t', '\r']).to_uppercase()
-    };
-    let mut lines = io::stdin()
-        .lock()
-        .split(b'\n')
+    let mut lines = Lines::new(io::stdin().lock())
         .map_while(Result::ok)
-        .map(text)
+        .map(|line| line.map_or("…".into(), |line| line.trim().to_uppercase()))
         .filter(|line| !line.is_empty());
     let mut brain = Brain::default();
     while let Some(line) = lines.next() {
@@ -60,7 +56,7 @@ pub fn run() -> Result<()> {
             break;
         }
         if let Some(answer) = brain
-            .obey(command, rest.trim(), &listed)
+            .execute(command, rest.trim(), &listed)
             .unwrap_or_else(|error| Some(format!("ERROR {error}")))
         {
             writeln!(io::stdout(), "{answer}")?;
@@ -69,20 +65,20 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// How many more nodes a search may take, given those that it has spent. It always gets a first look.
-fn allowance(deadline: Instant, nodes: u64) -> impl Fn(u64) -> u64 {
+/// How many more nodes a search may take, given those that it has spent. It always gets a first slice.
+fn node_budget(deadline: Instant, nodes: u64) -> impl Fn(u64) -> u64 {
     move |spent| {
         let has_time = spent == 0 || Instant::now() < deadline;
-        if has_time { NODES_BETWEEN_LOOKS.min(nodes - spent) } else { 0 }
+        if has_time { NODES_PER_POLL.min(nodes - spent) } else { 0 }
     }
 }
 
 impl Brain {
     /// A command that fails changes nothing.
-    fn obey(&mut self, command: &str, rest: &str, listed: &[String]) -> Result<Option<String>> {
+    fn execute(&mut self, command: &str, rest: &str, listed: &[String]) -> Result<Option<String>> {
         Ok(Some(match command {
             "ABOUT" => format!(r#"name="Marubatsu", version="{}""#, env!("CARGO_PKG_VERSION")),
-            "INFO" => return Ok(self.note(rest)),
+            "INFO" => return Ok(self.set_info(rest)),
             "START" => read_numbers(rest).and_then(|[size]| self.start(size, size))?,
             "RECTSTART" => {
                 read_numbers(rest).and_then(|[width, height]| self.start(width, height))?
@@ -116,14 +112,14 @@ impl Brain {
     }
 
     /// A manager expects no answer, so a bad value gets only a message.
-    fn note(&mut self, info: &str) -> Option<String> {
+    fn set_info(&mut self, info: &str) -> Option<String> {
         let (key, value) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
         let set: fn(&mut Self, u64) = match key {
-            "TIMEOUT_TURN" => |brain, number| brain.allowed.turn = number,
-            "TIMEOUT_MATCH" => |brain, number| brain.allowed.whole_match = Some(number),
-            "TIME_LEFT" => |brain, number| brain.allowed.left = Some(number),
-            "MAX_MEMORY" => |brain, number| brain.allowed.memory = number,
-            "MAX_NODE" => |brain, number| brain.allowed.nodes = number,
+            "TIMEOUT_TURN" => |brain, number| brain.limits.turn = number,
+            "TIMEOUT_MATCH" => |brain, number| brain.limits.whole_match = Some(number),
+            "TIME_LEFT" => |brain, number| brain.limits.left = Some(number),
+            "MAX_MEMORY" => |brain, number| brain.limits.memory = number,
+            "MAX_NODE" => |brain, number| brain.limits.nodes = number,
             "RULE" => |brain, number| brain.rule = number,
             _ => return None,
         };
@@ -142,9 +138,9 @@ impl Brain {
         // Laying the weights out takes a moment, which a short first move hasn't got.
         // The rule comes later, with no answer for the manager to wait for.
         for rules in [Rules::FIVE, Rules::FIVE_EXACT, Rules::RENJU] {
-            Skill::shipped(rules);
+            SearchParams::shipped(rules);
         }
-        (self.pieces, self.mind, self.allowed.left) = (Vec::new(), None, None);
+        (self.pieces, self.searcher, self.limits.left) = (Vec::new(), None, None);
         Ok("OK".into())
     }
 
@@ -182,11 +178,11 @@ impl Brain {
             "with those counts of pieces, it isn't my turn in renju"
         );
         let (time, nodes) =
-            (self.allowed.thinking_time(), self.allowed.nodes.wrapping_sub(1).saturating_add(1));
-        let allowance = allowance(started + time, nodes);
+            (self.limits.thinking_time(), self.limits.nodes.wrapping_sub(1).saturating_add(1));
+        let node_budget = node_budget(started + time, nodes);
         let choice =
-            self.mind(rules).choose_while(&Position::arranged(rules, pieces, OWN), allowance);
-        self.allowed.spend(started.elapsed());
+            self.searcher(rules).choose_while(&Position::arranged(rules, pieces, OWN), node_budget);
+        self.limits.spend(started.elapsed());
         choice.context("there is no legal move")
     }
 
@@ -194,7 +190,7 @@ impl Brain {
     fn swap2(&mut self, listed: &[String]) -> Result<String> {
         ensure!(matches!(listed.len(), 0 | 3 | 5), "swap2 has 0, 3 or 5 pieces");
         let (started, time, rules) =
-            (Instant::now(), self.allowed.thinking_time(), with_rule(self.board()?, self.rule)?);
+            (Instant::now(), self.limits.thinking_time(), with_rule(self.board()?, self.rule)?);
         let marks = [OWN.other(), OWN].into_iter().cycle();
         let pieces = listed
             .iter()
@@ -208,13 +204,13 @@ impl Brain {
             let (mut position, mut moves) = (Position::new(rules, OWN), Vec::new());
             for _ in 0..3 {
                 let cell = self
-                    .mind(rules)
-                    .place_while(&position, seed, nodes, allowance(started + time, u64::MAX))
+                    .searcher(rules)
+                    .place_while(&position, seed, nodes, node_budget(started + time, u64::MAX))
                     .context("the board is full")?;
                 position.play(cell)?;
                 moves.push(cell);
             }
-            self.allowed.spend(started.elapsed());
+            self.limits.spend(started.elapsed());
             // If the other side takes the second's pieces, a TURN follows, and otherwise the whole board.
             self.pieces = moves.iter().copied().zip(marks.skip(1)).collect();
             return Ok(
@@ -230,10 +226,10 @@ impl Brain {
         Ok(write_cell(cell, rules))
     }
 
-    fn mind(&mut self, rules: Rules) -> &Mind {
-        let wanted = (rules, self.allowed.table_bytes());
-        self.mind.take_if(|(made_for, _)| made_for.0 != rules || made_for.1 > wanted.1);
-        let new = || (wanted, Mind::new(Skill::shipped(rules), wanted.1));
-        &self.mind.get_or_insert_with(new).1
+    fn searcher(&mut self, rules: Rules) -> &Searcher {
+        let wanted = (rules, self.limits.table_bytes());
+        self.searcher.take_if(|(made_for, _)| made_for.0 != rules || made_for.1 > wanted.1);
+        let new = || (wanted, Searcher::new(SearchParams::shipped(rules), wanted.1));
+        &self.searcher.get_or_insert_with(new).1
     }
 }

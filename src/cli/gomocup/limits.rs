@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// All are in milliseconds or bytes, as `INFO` gives them.
-pub struct Allowed {
+pub struct Limits {
     pub turn: u64,
     /// 0 for no limit, like `memory` and `nodes`.
     pub whole_match: Option<u64>,
@@ -12,13 +12,13 @@ pub struct Allowed {
     pub nodes: u64,
 }
 
-impl Default for Allowed {
+impl Default for Limits {
     fn default() -> Self {
         Self { turn: 1000, whole_match: None, left: None, memory: 0, nodes: 0 }
     }
 }
 
-impl Allowed {
+impl Limits {
     pub fn thinking_time(&self) -> Duration {
         /// For the pipes, and for a busy machine.
         const RESERVE_MS: u64 = 20;
@@ -55,27 +55,27 @@ mod tests {
 
     #[test]
     fn no_game_is_long_enough_to_use_up_the_match() {
-        let mut allowed = Allowed { turn: 30_000, whole_match: Some(5000), ..Allowed::default() };
+        let mut limits = Limits { turn: 30_000, whole_match: Some(5000), ..Limits::default() };
         for _ in 0..200 {
-            allowed.spend(allowed.thinking_time());
+            limits.spend(limits.thinking_time());
         }
-        assert!(allowed.left > Some(0));
+        assert!(limits.left > Some(0));
     }
 
     #[test]
     fn either_word_about_the_match_is_enough() {
-        let mut allowed = Allowed::default();
-        allowed.spend(Duration::from_secs(1));
-        let time = |allowed: Allowed| allowed.thinking_time().as_millis();
-        assert_eq!(time(Allowed { whole_match: Some(180_000), ..allowed }), 930);
-        assert_eq!(time(Allowed { left: Some(1800), ..allowed }), 100);
-        assert_eq!(time(Allowed { whole_match: Some(0), left: Some(0), ..allowed }), 930);
+        let mut limits = Limits::default();
+        limits.spend(Duration::from_secs(1));
+        let time = |limits: Limits| limits.thinking_time().as_millis();
+        assert_eq!(time(Limits { whole_match: Some(180_000), ..limits }), 930);
+        assert_eq!(time(Limits { left: Some(1800), ..limits }), 100);
+        assert_eq!(time(Limits { whole_match: Some(0), left: Some(0), ..limits }), 930);
     }
 
     #[test]
     fn a_turn_keeps_a_reserve_and_the_table_fits_the_memory() {
-        let time = |turn| Allowed { turn, ..Allowed::default() }.thinking_time().as_millis();
+        let time = |turn| Limits { turn, ..Limits::default() }.thinking_time().as_millis();
         assert_eq!([0, 30, 250, 5000].map(time), [0, 15, 218, 4730]);
-        assert_eq!(Allowed { memory: 20 << 20, ..Allowed::default() }.table_bytes(), 4 << 20);
+        assert_eq!(Limits { memory: 20 << 20, ..Limits::default() }.table_bytes(), 4 << 20);
     }
 }

@@ -2,8 +2,8 @@
 
 mod brain;
 mod limits;
+mod notation;
 mod program;
-mod wire;
 
 pub use brain::run;
 pub use program::Program;

@@ -1,7 +1,7 @@
 //! Another program that speaks the protocol, for one game.
 
 use std::{
-    io::{BufRead, BufReader, Write},
+    io::{BufReader, Write},
     path::Path,
     process::{Child, ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
@@ -11,14 +11,14 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::wire::{read_cell, rule_number, write_cell};
-use crate::{Cell, Game};
+use super::notation::{read_cell, rule_number, write_cell};
+use crate::{cli::input::Lines, game::Game, rules::Cell};
 
 const LONGEST_START: Duration = Duration::from_secs(10);
 /// How far past its time a move may be, as in the Gomocup.
 const TOLERANCE: Duration = Duration::from_secs(1);
 /// Some programs ignore a command that comes straight after their own move.
-const BREATH: Duration = Duration::from_millis(5);
+const PAUSE: Duration = Duration::from_millis(5);
 
 pub struct Program {
     process: Child,
@@ -42,9 +42,8 @@ impl Program {
             process.stdin.take().zip(process.stdout.take()).context("it has no pipes")?;
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
-            let mut lines = BufReader::new(output).split(b'\n').map_while(Result::ok);
-            lines
-                .try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_string()))
+            let mut lines = Lines::new(BufReader::new(output)).map_while(Result::ok).flatten();
+            lines.try_for_each(|line| sender.send(line.trim().to_string()))
         });
         let mut program = Self { process, input, lines, move_time, has_board: false };
         let start = match (rules.width(), rules.height()) {
@@ -63,27 +62,29 @@ impl Program {
 
     /// Its move, which may be illegal, and the time that it took.
     pub fn choose(&mut self, game: &Game) -> Result<(Cell, Duration)> {
-        let (rules, moves) = (game.rules(), game.moves());
-        let command = match moves.last() {
-            None => "BEGIN".into(),
-            Some(&last) if self.has_board => format!("TURN {}", write_cell(last, rules)),
-            Some(_) => {
-                let piece = |(index, &cell)| {
-                    format!("{},{}\n", write_cell(cell, rules), 1 + (moves.len() - index) % 2)
+        let (rules, position) = (game.rules(), game.position());
+        let command = match game.placed().next_back() {
+            _ if position.piece_count() == 0 => "BEGIN".into(),
+            Some(last) if self.has_board => format!("TURN {}", write_cell(last, rules)),
+            _ => {
+                let piece = |cell| {
+                    let is_own = position.mark_at(cell) == Some(position.turn());
+                    format!("{},{}\n", write_cell(cell, rules), if is_own { 1 } else { 2 })
                 };
-                format!("BOARD\n{}DONE", String::from_iter(moves.iter().enumerate().map(piece)))
+                let cells = game.origin().pieces().map(|it| it.0).chain(game.placed());
+                format!("BOARD\n{}DONE", String::from_iter(cells.map(piece)))
             }
         };
         self.has_board = true;
-        thread::sleep(BREATH);
+        thread::sleep(PAUSE);
         let asked = Instant::now();
         let answer = self.ask(&command, self.move_time + TOLERANCE)?;
         Ok((read_cell(&answer, rules)?, asked.elapsed()))
     }
 
-    fn ask(&mut self, command: &str, patience: Duration) -> Result<String> {
+    fn ask(&mut self, command: &str, timeout: Duration) -> Result<String> {
         writeln!(self.input, "{command}").context("it has stopped")?;
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         loop {
             let line = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()));
             match line {

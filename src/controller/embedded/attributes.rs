@@ -1,13 +1,18 @@
-//! What the attributes of a `<marubatsu-board>` ask for. `present/snippet.rs` writes them.
+//! What the attributes of a `<marubatsu-board>` ask for. `menu/snippet.rs` writes them.
 
 use std::str::FromStr;
 
 use crate::{
-    Game, Mark, Record, RecordError, Rules, Strength,
+    game::{Difficulty, Game},
     library::Colours,
-    record::typed::{excerpt, normalize},
+    record::{
+        Record, RecordError, Seat, Seats,
+        moves::read_origin,
+        typed::{excerpt, normalize},
+    },
+    rules::{Mark, Rules},
     teacher::Goal,
-    text::{Framed, Lang, Phrase},
+    text::{Text, t},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -40,14 +45,14 @@ impl<E: Into<RecordError>> From<E> for Fault {
 
 struct Reader<'a> {
     get: &'a dyn Fn(&str) -> Option<String>,
-    lang: Lang,
+    text: Text,
 }
 
 impl Attributes {
     /// The error is a sentence to show in the board's place.
-    pub fn read(get: &dyn Fn(&str) -> Option<String>, lang: Lang) -> Result<Self, String> {
-        Reader { get, lang }.read().map_err(|fault| match fault {
-            Fault::Record(error) => lang.say(Phrase::CannotOpen(&error)),
+    pub fn read(get: &dyn Fn(&str) -> Option<String>, text: Text) -> Result<Self, String> {
+        Reader { get, text }.read().map_err(|fault| match fault {
+            Fault::Record(error) => text.cannot_open(&error),
             Fault::Other(sentence) => sentence,
         })
     }
@@ -65,17 +70,22 @@ impl Reader<'_> {
     fn read(&self) -> Result<Attributes, Fault> {
         let rules = self.parsed("game")?.unwrap_or(Rules::TIC_TAC_TOE);
         let first = self.parsed("first")?.unwrap_or(Mark::O);
-        let game = Game::from_moves(rules, first, &self.text("moves").unwrap_or_default())?;
+        let origin = read_origin(
+            normalize(&self.text("position").unwrap_or_default()).trim(),
+            rules,
+            first,
+        )?;
+        let game = Game::from(origin).with_moves(&self.text("moves").unwrap_or_default())?;
         let most_set_up = game.moves().len() - usize::from(game.position().is_over());
         let game = game.starting_after(self.count("setup", 0, most_set_up)?.unwrap_or(0));
-        let strength: Option<Strength> = self.parsed("level")?;
+        let level: Option<Difficulty> = self.parsed("level")?;
         // As in the terminal, a level alone is enough to ask for the computer.
-        let computer = self.parsed("computer")?.or(strength.map(|_| Mark::X));
+        let computer: Option<Mark> = self.parsed("computer")?.or(level.map(|_| Mark::X));
         let mode = self.mode(&game)?;
         let mut record = Record::new(game);
-        if mode == Mode::Play && computer.is_some() {
-            record = record.with_strength(strength.unwrap_or_default());
-            record.computer = computer;
+        if let Some(side) = computer.filter(|_| mode == Mode::Play) {
+            record = record
+                .with_seats(Seats::new(side.other(), Seat::Computer(level.unwrap_or_default())));
         }
         let colours =
             [("system", Colours::System), ("light", Colours::Light), ("dark", Colours::Dark)];
@@ -95,7 +105,7 @@ impl Reader<'_> {
             let is_replay = is_replay.unwrap_or(is_over || at.is_some());
             return Ok(if is_replay { Mode::Replay(at.unwrap_or(length)) } else { Mode::Play });
         } else if is_over {
-            return Err(Fault::Other(self.lang.framed(Framed::PuzzleIsOver)));
+            return Err(Fault::Other(t!(self.text, "puzzle-is-over")));
         }
         let goal = self.one_of("puzzle", &[("win", Goal::Win), ("save", Goal::Save)])?;
         Ok(Mode::Puzzle(goal.unwrap_or(Goal::Win)))
@@ -115,7 +125,8 @@ impl Reader<'_> {
         let found = values.iter().find(|(word, _)| *word == normalize(&text).trim());
         found.map(|&(_, value)| Some(value)).ok_or_else(|| {
             let words: Vec<&str> = values.iter().map(|&(word, _)| word).collect();
-            Fault::Other(self.lang.framed(Framed::NotOneOf(name, &excerpt(&text), &words)))
+            let values = words.join(&t!(self.text, "or"));
+            Fault::Other(t!(self.text, "not-one-of", name, value = excerpt(&text), values))
         })
     }
 
@@ -123,7 +134,7 @@ impl Reader<'_> {
         let Some(text) = self.text(name) else { return Ok(None) };
         let count = normalize(&text).trim().parse().ok().filter(|it| (least..=most).contains(it));
         count.map(Some).ok_or_else(|| {
-            Fault::Other(self.lang.framed(Framed::NotACount(name, &excerpt(&text), least, most)))
+            Fault::Other(t!(self.text, "not-a-count", name, value = excerpt(&text), least, most))
         })
     }
 }

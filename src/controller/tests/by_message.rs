@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
 use super::{network::hosted, tab::Tab};
-use crate::controller::{Button, Device, Effect, Event, screen::ListName};
+use crate::controller::{Device, Effect, Event};
 
 /// The fragment of the link that Send your move copies.
 pub fn send(tab: &mut Tab) -> String {
-    let effects = tab.send(Event::Click(Button::SendMove));
+    let effects = tab.send(Event::click("send-move"));
     let [_, Effect::Copy(link)] = &effects[..] else { panic!("nothing to send") };
     link.strip_prefix("https://example.org/#").unwrap().into()
 }
@@ -13,7 +13,7 @@ pub fn send(tab: &mut Tab) -> String {
 /// Two people who have sent each other these moves. The last has just arrived.
 fn after(columns: &str) -> [Tab; 2] {
     let mut tabs = ["game=four&first=o", ""].map(|link| hosted(&Rc::default(), link));
-    tabs[0].choose(ListName::Opponent, "message");
+    tabs[0].choose("opponent", "message");
     for (index, column) in columns.chars().enumerate() {
         let link = send(tabs[index % 2].play(&column.to_string()));
         tabs[1 - index % 2].follow(&link);
@@ -22,7 +22,7 @@ fn after(columns: &str) -> [Tab; 2] {
 }
 
 fn listed(tab: &mut Tab, filter: &str) -> Vec<String> {
-    let rows = &tab.click(Button::OpenGames).choose(ListName::ListedEnding, filter).games().rows;
+    let rows = &tab.click("open-games").choose("listed-ending", filter).games().rows;
     rows.iter().map(|row| row.progress.clone()).collect()
 }
 
@@ -34,10 +34,10 @@ fn the_friend_sees_the_move_and_makes_one_of_their_own() {
         ("× Your turn", "○ played column 4.")
     );
     assert_eq!(listed(&mut friend.reloaded(), "my-turn"), ["Your turn · 1 move"]);
-    assert!(listed(&mut me, "my-turn").is_empty() && !friend.offers(Button::Undo));
+    assert!(listed(&mut me, "my-turn").is_empty() && !friend.offers("undo"));
     friend.play("5").press("6", Device::Other);
     assert_eq!(friend.moves(), "45");
-    assert_eq!(friend.click(Button::Undo).click(Button::Undo).play("3").moves(), "43");
+    assert_eq!(friend.click("undo").click("undo").play("3").moves(), "43");
     assert!(!send(&mut friend).contains("undone"));
 }
 
@@ -64,7 +64,7 @@ fn a_link_that_rewrites_the_game_is_named_and_changes_nothing_unless_it_is_accep
             format!("That link {fault}. The board shows the game as you had it.")
         );
         assert_eq!((me.moves(), me.saved()), ("445".into(), vec!["445".into()]));
-        assert_eq!(me.click(Button::TheirVersion).saved(), [moves]);
+        assert_eq!(me.click("their-version").saved(), [moves]);
     }
 }
 

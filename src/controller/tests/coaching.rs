@@ -1,9 +1,8 @@
 use super::tab::{Tab, opened};
-use crate::controller::Button;
 
 fn coached(link: &str) -> Tab {
     let mut tab = opened(&format!("{link}&computer=x&level=5"));
-    tab.click(Button::Coach);
+    tab.click("coach");
     tab
 }
 
@@ -18,15 +17,15 @@ fn the_coach_stops_a_blunder_shows_why_and_lets_the_person_choose_again() {
     );
     assert!(!tab.screen.board.is_thinking && tab.link().contains("hints=1"));
     // A reload doesn't slip the move past it.
-    assert!(tab.reloaded().settle().offers(Button::Again));
-    tab.click(Button::Again).click(Button::Again).play("a1");
-    assert_eq!((tab.screen.board.game.moves().len(), tab.offers(Button::PlayOn)), (4, false));
-    assert_eq!(tab.click(Button::OpenLearn).card("mistakes").detail, "1 to put right");
+    assert!(tab.reloaded().settle().offers("again"));
+    tab.click("again").click("again").play("a1");
+    assert_eq!((tab.screen.board.game.moves().len(), tab.offers("play-on")), (4, false));
+    assert_eq!(tab.click("open-learn").card("mistakes").detail, "1 to put right");
 }
 
 #[test]
 fn the_game_goes_on_when_the_coach_is_overruled_or_sent_away() {
-    for button in [Button::PlayOn, Button::Coach] {
+    for button in ["play-on", "coach"] {
         let mut tab = coached("game=four&moves=44551&first=x");
         assert!(
             tab.play("1").note().contains("has a double threat")
@@ -59,10 +58,10 @@ fn a_deep_mistake_is_stopped_only_against_an_opponent_that_might_punish_it() {
     assert!(coached("game=four&first=o").play("1").screen.board.is_playable);
     let mut tab = opened("game=four&first=o&computer=x&level=9");
     assert!(
-        tab.click(Button::Coach)
+        tab.click("coach")
             .play("1")
             .note()
             .ends_with("× wins in 20 moves, starting with column 4.")
     );
-    assert_eq!(tab.click(Button::OpenLearn).card("mistakes").detail, "Puzzles from your own games");
+    assert_eq!(tab.click("open-learn").card("mistakes").detail, "Puzzles from your own games");
 }

@@ -2,12 +2,15 @@ use std::collections::VecDeque;
 
 use super::tab::{Tab, opened};
 use crate::{
-    Engine, Mark,
     controller::{
-        Attributes, Button, Device, Effect, Embedded, Event, Key, KeyPlace, Screen, Signal,
-        Surroundings, Timer, screen::Dialog,
+        Device, Effect, Event, Key, KeyPlace, Screen,
+        embedded::{Attributes, Embedded, Signal},
+        environment::Environment,
+        screen::Dialog,
     },
-    text::Lang,
+    engine::Engine,
+    rules::Mark,
+    text::{Lang, Text},
 };
 
 /// An embedded board whose engine answers at once, and whose time passes at once.
@@ -22,13 +25,12 @@ fn read(html: &str, lang: Lang) -> Result<Attributes, String> {
     let get = |name: &str| {
         Some(format!(" {html}").split_once(&format!(" {name}=\""))?.1.split_once('"')?.0.into())
     };
-    Attributes::read(&get, lang)
+    Attributes::read(&get, Text(lang))
 }
 
 impl Frame {
     fn new(html: &str) -> Self {
-        let board =
-            Embedded::new(&read(html, Lang::En).unwrap(), Surroundings::new(1, Lang::En), 0);
+        let board = Embedded::new(&read(html, Lang::En).unwrap(), Environment::new(1, Lang::En), 0);
         let mut frame = Self { board, signals: Vec::new(), effects: Vec::new() };
         frame.send(Event::Started);
         frame
@@ -43,8 +45,8 @@ impl Frame {
                     let finding = it.query.answer(&Engine::new(), it.game.position()).into();
                     Some(Event::Answer { id: it.id, finding })
                 }
-                Effect::Wait { timer: Timer::Watchdog, .. } => None,
-                &Effect::Wait { timer, .. } => Some(Event::Elapsed(timer)),
+                Effect::Wait { event: Event::Loading(_), .. } => None,
+                Effect::Wait { event, .. } => Some(event.clone()),
                 Effect::AwaitLanding => Some(Event::Landed),
                 _ => None,
             }));
@@ -55,11 +57,11 @@ impl Frame {
     }
 
     fn play(&mut self, name: &str) -> &mut Self {
-        self.send(Event::Press(self.board.game().rules().read_move(name).unwrap(), Device::Other))
+        self.send(Event::Press(self.board.game().rules().read_cell(name).unwrap(), Device::Other))
     }
 
-    fn click(&mut self, button: Button) -> &mut Self {
-        self.send(Event::Click(button))
+    fn click(&mut self, button: &str) -> &mut Self {
+        self.send(Event::click(button))
     }
 
     /// Returns whether the key was kept from the page around.
@@ -96,11 +98,11 @@ fn a_game_tells_of_each_move_and_of_its_end_once() {
             Signal::Change
         ]
     ));
-    assert_eq!(frame.click(Button::NewGame).moves(), "a1b1a2c1");
+    assert_eq!(frame.click("new-game").moves(), "a1b1a2c1");
     assert_eq!(frame.play("a3").signals.last(), Some(&Signal::End { winner: Some(Mark::O) }));
-    assert_eq!(frame.click(Button::Undo).screen().notes, []);
-    assert_eq!(frame.click(Button::Redo).ends(), 1);
-    assert_eq!(frame.click(Button::NewGame).moves(), "a1b1a2c1");
+    assert_eq!(frame.click("undo").screen().notes, []);
+    assert_eq!(frame.click("redo").ends(), 1);
+    assert_eq!(frame.click("new-game").moves(), "a1b1a2c1");
     assert_eq!(frame.screen().notes, []);
     assert_eq!(frame.play("a3").ends(), 2);
 }
@@ -109,12 +111,12 @@ fn a_game_tells_of_each_move_and_of_its_end_once() {
 fn a_replay_steps_and_never_plays_or_searches() {
     let mut frame = Frame::new(r#"game="four" moves="4455667" at="2" computer="o""#);
     assert_eq!(frame.screen().status, "After move 2, ○ to play");
-    assert_eq!(frame.play("1").click(Button::Hint).click(Button::NewGame).moves(), "44");
+    assert_eq!(frame.play("1").click("hint").click("new-game").moves(), "44");
     assert_eq!(frame.send(Event::Show(7)).screen().status, "○ wins");
     assert!(!frame.effects.iter().any(|it| matches!(it, Effect::Search(_) | Effect::Load(_))));
     assert!(frame.key("ArrowLeft", KeyPlace::Elsewhere) && frame.moves() == "445566");
     assert!(!frame.key("ArrowDown", KeyPlace::Elsewhere) && !frame.key("Enter", KeyPlace::Board));
-    assert_eq!(frame.send(Event::Show(0)).click(Button::Redo).moves(), "4");
+    assert_eq!(frame.send(Event::Show(0)).click("redo").moves(), "4");
     assert_eq!((frame.screen().notes, frame.ends()), (vec![], 0));
 }
 
@@ -127,11 +129,8 @@ fn a_puzzle_ends_only_when_it_is_solved() {
         _ => None,
     });
     assert_eq!(Vec::from_iter(by_computer), [false, true, true, true]);
-    assert_eq!(
-        frame.click(Button::Again).play("b1").signals.last(),
-        Some(&Signal::End { winner: None })
-    );
-    assert_eq!(frame.click(Button::NewGame).play("a2").screen().status, "Solved!");
+    assert_eq!(frame.click("again").play("b1").signals.last(), Some(&Signal::End { winner: None }));
+    assert_eq!(frame.click("new-game").play("a2").screen().status, "Solved!");
     assert!(!frame.effects.iter().any(|it| matches!(it, Effect::Load(_))));
 }
 
@@ -142,7 +141,7 @@ fn no_key_leads_out_of_the_frame() {
         ["a", "t", "4", "u", "r"].map(|it| frame.key(it, KeyPlace::Board)),
         [false, false, true, true, true]
     );
-    assert_eq!(frame.click(Button::Analysis).click(Button::OpenMenu).play("5").moves(), "45");
+    assert_eq!(frame.click("analysis").click("open-menu").play("5").moves(), "45");
 }
 
 #[test]
@@ -177,7 +176,7 @@ fn the_menus_snippet_shows_the_position_on_screen() {
         "game=four&moves=4455&puzzle=win",
     ] {
         let mut tab = opened(link);
-        let Some(Dialog::Menu(menu)) = tab.click(Button::OpenMenu).screen.dialog.clone() else {
+        let Some(Dialog::Menu(menu)) = tab.click("open-menu").screen.dialog.clone() else {
             panic!()
         };
         assert!(
@@ -191,18 +190,23 @@ fn the_menus_snippet_shows_the_position_on_screen() {
             (tab.screen.board.game.clone(), tab.screen.seats)
         );
         assert_eq!(screen.status, tab.screen.status, "{link}");
-        assert!(tab.send(Event::Click(Button::CopySnippet)).contains(&Effect::Copy(menu.snippet)));
+        assert!(tab.send(Event::click("copy-snippet")).contains(&Effect::Copy(menu.snippet)));
     }
 }
 
 #[test]
 fn the_snippet_has_a_position_that_is_being_set_up_and_keeps_a_resigned_game_over() {
-    let frame_of = |tab: &mut Tab| match tab.click(Button::OpenMenu).screen.dialog.clone() {
+    let frame_of = |tab: &mut Tab| match tab.click("open-menu").screen.dialog.clone() {
         Some(Dialog::Menu(menu)) => Frame::new(&menu.snippet),
         _ => panic!("the menu is closed"),
     };
     let mut tab = opened("game=four");
-    assert_eq!(frame_of(tab.click(Button::Analysis).click(Button::SetUp).play("3")).moves(), "3");
+    let frame = frame_of(tab.click("analysis").click("set-up").play("3 3"));
+    let position = frame.board.game().position();
+    assert_eq!(
+        (position.pieces().map(|it| it.1).collect(), position.turn()),
+        (vec![Mark::O; 2], Mark::X)
+    );
     let resigned = frame_of(&mut opened("game=four&moves=445&end=x-resigned"));
     assert!(resigned.moves() == "445" && !resigned.screen().board.is_playable);
 }

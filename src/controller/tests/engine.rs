@@ -1,5 +1,5 @@
 use super::tab::opened;
-use crate::controller::{Button, Device, Effect, Event};
+use crate::controller::{Device, Effect, Event};
 
 #[test]
 fn a_reply_needs_both_its_answer_and_its_wait_and_no_press_plays_for_it() {
@@ -16,7 +16,7 @@ fn a_reply_needs_both_its_answer_and_its_wait_and_no_press_plays_for_it() {
 
 #[test]
 fn a_late_answer_is_dropped() {
-    for interruption in [Event::Click(Button::Undo), Event::Link("game=four&computer=x".into())] {
+    for interruption in [Event::click("undo"), Event::Link("game=four&computer=x".into())] {
         let mut tab = opened("game=four&computer=x");
         tab.press("4", Device::Other);
         let answer = tab.answer().unwrap();
@@ -67,8 +67,8 @@ fn the_strongest_level_says_when_its_move_was_proven_and_only_then() {
 
     let mut tab = opened(&link(late, "max"));
     assert_eq!((&tab.note()[..], &tab.settle().note()[..]), ("", PROVEN));
-    assert_eq!(tab.click(Button::Undo).note(), "");
-    assert_eq!(tab.click(Button::Redo).note(), PROVEN);
+    assert_eq!(tab.click("undo").note(), "");
+    assert_eq!(tab.click("redo").note(), PROVEN);
     let free = tab.screen.board.game.position().legal_moves().next().unwrap();
     tab.send(Event::Press(free, Device::Other));
     assert_eq!(tab.note(), "");

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::tab::{Tab, opened};
+use super::tab::{FINGER, Tab, opened};
 use crate::{
-    Cell, Mark, Question,
-    controller::{Button, Device, Effect, Event, Pack, Switch, screen::ListName},
+    controller::{Effect, Event, Pack},
+    engine::Question,
+    rules::{Cell, Mark},
     teacher::{Query, Sign},
 };
 
@@ -28,7 +29,7 @@ fn a_forbidden_point_is_marked_and_refused_with_its_reason_and_lines() {
     let mut tab = opened(TWO_THREES);
     assert_eq!(tab.screen.board.signs, [Sign::Forbidden(H8, Mark::O)]);
     assert_eq!(tab.screen.board.targets[7][7].label, "h8, forbidden: two threes");
-    tab.press("h8", Device::Finger);
+    tab.press("h8", FINGER);
     assert_eq!(tab.note(), "h8 is forbidden, since it makes two threes.");
     assert_eq!(drawn_lines(&tab), ["f8-h8", "h6-h8"]);
     assert!(tab.play("o15 h8").moves().ends_with("o15h8") && tab.screen.board.signs.is_empty());
@@ -39,9 +40,9 @@ fn a_forbidden_block_is_pointed_out_and_taught() {
     let moves = "f8d4g8e5h6f6h7o1c3g7";
     let mut tab = opened(&format!("game=renju&moves={moves}"));
     assert_eq!(tab.note(), "The only block, h8, is forbidden to ○.");
-    assert!(tab.click(Button::Hint).settle().note().ends_with("is forbidden to ○."));
+    assert!(tab.click("hint").settle().note().ends_with("is forbidden to ○."));
     assert!(
-        tab.click(Button::Analysis)
+        tab.click("analysis")
             .settle()
             .note()
             .contains("× threatens to win in h8, which is forbidden to ○"),
@@ -57,9 +58,9 @@ fn a_forbidden_block_is_pointed_out_and_taught() {
 #[test]
 fn a_file_that_ends_on_a_forbidden_move_opens_up_to_it() {
     let mut tab = opened("");
-    tab.send(Event::Paste(
+    tab.send(Event::Paste(Some(
         "(;GM[4]RU[Renju];B[fh];W[ao];B[gh];W[am];B[hj];W[ak];B[hi];W[ai];B[hh])".into(),
-    ));
+    )));
     assert!(tab.link().starts_with(&format!("{TWO_THREES}&")));
     assert!(tab.note().starts_with("That game ended on h8, which is forbidden"));
     assert_eq!(drawn_lines(&tab).len(), 2);
@@ -68,19 +69,19 @@ fn a_file_that_ends_on_a_forbidden_move_opens_up_to_it() {
 #[test]
 fn the_rules_that_were_chosen_come_back_with_five_in_a_row() {
     let mut tab = opened("game=five");
-    tab.choose(ListName::Variant, "renju+swap2");
+    tab.choose("variant", "renju+swap2");
     assert!(tab.card("five").is_current && tab.link().contains("swap2=open"));
     assert_eq!(tab.play("h8").pick("five").moves(), "h8");
-    assert!(tab.pick("four").screen.lists.iter().all(|list| list.name != ListName::Variant));
-    assert_eq!(tab.reloaded().pick("five").chosen(ListName::Variant), "renju+swap2");
+    assert!(tab.pick("four").screen.lists.iter().all(|list| list.id != "variant"));
+    assert_eq!(tab.reloaded().pick("five").chosen("variant"), "renju+swap2");
 }
 
 #[test]
 fn a_board_of_ones_own_can_be_large_and_exact() {
     let mut tab = opened("game=five");
-    tab.pick("custom").send(Event::Switch(Switch::CustomExact, true));
-    tab.choose(ListName::CustomWidth, "20").choose(ListName::CustomHeight, "19");
-    assert_eq!(tab.click(Button::PlayCustom).rules(), "20x19k5e");
+    tab.pick("custom").click("custom-exact");
+    tab.choose("custom-width", "20").choose("custom-height", "19");
+    assert_eq!(tab.click("play-custom").rules(), "20x19k5e");
 }
 
 #[test]
@@ -88,9 +89,9 @@ fn the_weights_are_downloaded_only_for_those_who_use_them() {
     let mut tab = Tab::open_in(&Rc::default(), "game=renju&computer=o", |it| it.has_packs = false);
     tab.send(Event::Loaded(Pack::Engine, true));
     assert_eq!(tab.settle().screen.board.game.moves().len(), 1);
-    assert!(tab.send(Event::Click(Button::Hint)).contains(&Effect::Load(Pack::Weights)));
+    assert!(tab.send(Event::click("hint")).contains(&Effect::Load(Pack::Weights)));
     tab.send(Event::Loaded(Pack::Weights, false));
-    assert!(tab.note().contains("has learned didn’t load") && tab.offers(Button::RetryDownloads));
+    assert!(tab.note().contains("has learned didn’t load") && tab.offers("reload-book"));
     let effects = tab.send(Event::Loaded(Pack::Weights, true));
     assert!(effects.iter().any(|it| matches!(it, Effect::GiveBook { .. })));
 }
@@ -102,30 +103,30 @@ fn is_deepening(tab: &Tab) -> bool {
 #[test]
 fn the_best_lines_deepen_until_they_are_stopped_and_can_be_played() {
     let mut tab = opened("game=five&moves=h8i9");
-    tab.click(Button::Analysis).click(Button::StopReview).settle().click(Button::BestLines);
+    tab.click("analysis").click("stop-review").settle().click("best-lines");
     assert!(is_deepening(&tab));
-    let deck = tab.settle().screen.lines[0].clone();
+    let group = tab.settle().screen.lines[0].clone();
     assert!(
-        deck.cards.len() == 3
-            && deck.help.starts_with("Winning chances for ○ · depth")
-            && deck.help.ends_with('…')
+        group.cards.len() == 3
+            && group.help.starts_with("Winning chances for ○ · depth")
+            && group.help.ends_with('…')
     );
-    assert_eq!(tab.click(Button::BestLines).screen.lines[0].cards, deck.cards);
+    assert_eq!(tab.click("best-lines").screen.lines[0].cards, group.cards);
     assert!(tab.requests.is_empty() && !tab.screen.lines[0].help.ends_with('…'));
 
-    let line: Vec<&str> = deck.cards[0].detail.split(' ').collect();
+    let line: Vec<&str> = group.cards[0].detail.split(' ').collect();
     assert_eq!(tab.pick("line").moves(), format!("h8i9{}", line[0]));
-    assert_eq!(tab.click(Button::Redo).moves(), format!("h8i9{}{}", line[0], line[1]));
+    assert_eq!(tab.click("redo").moves(), format!("h8i9{}{}", line[0], line[1]));
 }
 
 #[test]
 fn a_hidden_page_looks_for_no_lines() {
     let mut tab = opened("game=five&moves=h8i9");
-    tab.click(Button::Analysis).click(Button::StopReview).settle().click(Button::BestLines);
+    tab.click("analysis").click("stop-review").settle().click("best-lines");
     tab.send(Event::Visible(false));
     assert!(!is_deepening(&tab));
     tab.send(Event::Visible(true));
-    assert!(is_deepening(&tab) && !is_deepening(tab.click(Button::OpenPlay)));
+    assert!(is_deepening(&tab) && !is_deepening(tab.click("open-play")));
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn a_file_that_names_no_rules_is_read_under_those_on_screen() {
             [("renju", "renju"), ("20x20k5e", "five-exact"), ("four", "five")]
         {
             let mut tab = opened(&format!("game={on_screen}"));
-            tab.send(Event::Paste(text.into()));
+            tab.send(Event::Paste(Some(text.into())));
             assert!(tab.link().starts_with(&format!("game={read_as}&moves=h8")), "{text}");
         }
     }
@@ -145,7 +146,7 @@ fn a_file_that_names_no_rules_is_read_under_those_on_screen() {
 #[test]
 fn a_position_that_is_won_at_a_glance_has_three_lines_too() {
     let mut tab = opened("game=five&moves=h8a1i8a3j8a5");
-    tab.click(Button::Analysis).click(Button::StopReview).settle().click(Button::BestLines);
+    tab.click("analysis").click("stop-review").settle().click("best-lines");
     let cards = &tab.settle().screen.lines[0].cards;
     assert_eq!(cards.len(), 3);
 }
@@ -153,6 +154,6 @@ fn a_position_that_is_won_at_a_glance_has_three_lines_too() {
 #[test]
 fn resizing_a_board_keeps_renju_and_swap2() {
     let mut tab = opened("game=20x20k5r&swap2=open");
-    tab.pick("custom").choose(ListName::CustomWidth, "19").click(Button::PlayCustom);
-    assert_eq!(tab.chosen(ListName::Variant), "19x20k5r+swap2");
+    tab.pick("custom").choose("custom-width", "19").click("play-custom");
+    assert_eq!(tab.chosen("variant"), "19x20k5r+swap2");
 }

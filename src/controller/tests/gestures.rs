@@ -1,21 +1,19 @@
-use super::tab::{Tab, opened};
-use crate::controller::{
-    Button, Contact, Device, Effect, Event, Focus, KeyPlace, Switch, screen::ListName,
-};
+use super::tab::{FINGER, Tab, opened};
+use crate::controller::{Device, Effect, Event, Focus, KeyPlace, event::Contact};
 
 fn is_swallowed(tab: &mut Tab, at: (i32, i32)) -> bool {
-    tab.send(Event::Contact(Contact { at, by_finger: true })) == [Effect::Consume]
+    tab.send(Event::Contact(Contact { at, by_finger: true, time: tab.now })) == [Effect::Consume]
 }
 
 #[test]
 fn a_double_tap_is_one_move_and_other_quick_presses_all_land() {
-    let second_click = Device::Mouse { repeated: true };
+    let second_click = Device::Mouse { repeated: true, time: 0 };
     for (device, pause, columns, moves) in [
-        (Device::Finger, 150, "44", "4"),
+        (FINGER, 150, "44", "4"),
         (second_click, 450, "44", "4"),
-        (Device::Finger, 400, "44", "44"),
-        (Device::Finger, 20, "45451", "45451"),
-        (Device::Mouse { repeated: false }, 20, "44", "44"),
+        (FINGER, 400, "44", "44"),
+        (FINGER, 20, "45451", "45451"),
+        (Device::Mouse { repeated: false, time: 0 }, 20, "44", "44"),
         (Device::Other, 20, "44", "44"),
     ] {
         let mut tab = opened("game=four");
@@ -31,9 +29,9 @@ fn a_double_tap_is_one_move_and_other_quick_presses_all_land() {
 fn the_second_half_of_a_double_tap_never_lands_on_a_changed_screen() {
     let changes: [fn(&mut Tab) -> Event; 4] = [
         Tab::delete_first,
-        |tab| tab.click(Button::OpenGames).games().rows[0].action.event.clone(),
-        |tab| (tab.pick("custom"), Event::Click(Button::PlayCustom)).1,
-        |_| Event::Click(Button::OpenMenu),
+        |tab| tab.click("open-games").games().rows[0].action.event.clone(),
+        |tab| (tab.pick("custom"), Event::click("play-custom")).1,
+        |_| Event::click("open-menu"),
     ];
     for change in changes {
         for (pause, at, swallowed) in
@@ -54,7 +52,7 @@ fn undo_can_be_tapped_as_quickly_as_one_likes() {
     let mut tab = opened("game=four&moves=445");
     for _ in 0..3 {
         assert!(!is_swallowed(&mut tab, (1, 1)));
-        tab.click(Button::Undo);
+        tab.click("undo");
     }
     assert_eq!(tab.moves(), "");
 }
@@ -63,16 +61,16 @@ fn undo_can_be_tapped_as_quickly_as_one_likes() {
 fn on_tiny_cells_a_finger_aims_first_and_a_mouse_plays_at_once() {
     let mut tab = opened("game=five");
     tab.send(Event::Resized(340));
-    tab.press("h8", Device::Finger);
-    tab.press("j9", Device::Finger);
+    tab.press("h8", FINGER);
+    tab.press("j9", FINGER);
     assert_eq!(
         (&tab.note()[..], tab.screen.board.is_aiming),
         ("Tap j9 again to play there.", true)
     );
-    tab.press("j9", Device::Finger);
-    tab.press("a1", Device::Mouse { repeated: false });
+    tab.press("j9", FINGER);
+    tab.press("a1", Device::Mouse { repeated: false, time: 0 });
     tab.send(Event::Resized(480));
-    tab.press("b1", Device::Finger);
+    tab.press("b1", FINGER);
     assert_eq!(tab.moves(), "j9a1b1");
 }
 
@@ -89,15 +87,12 @@ fn arrow_keys_on_a_list_start_nothing_until_the_choice_is_made() {
         let mut tab = opened("game=tictactoe&moves=b2");
         for (key, value) in [("ArrowDown", "easy"), ("End", "max"), ("ArrowUp", "hard")] {
             assert_eq!(tab.key(key, KeyPlace::List), []);
-            tab.choose(ListName::Opponent, value).wait(5000);
-            assert_eq!(
-                (tab.chosen(ListName::Opponent), tab.link().contains("computer")),
-                (value, false)
-            );
+            tab.choose("opponent", value).wait(5000);
+            assert_eq!((tab.chosen("opponent"), tab.link().contains("computer")), (value, false));
         }
         end(&mut tab);
         assert_eq!(
-            (tab.chosen(ListName::Opponent), tab.link().contains("computer")),
+            (tab.chosen("opponent"), tab.link().contains("computer")),
             (opponent, opponent != "people")
         );
     }
@@ -116,7 +111,7 @@ fn keys_move_and_play_unless_they_are_kept_to_the_board() {
         tab.key(key, KeyPlace::Board);
     }
     assert_eq!(tab.moves(), "b2b3c1");
-    tab.send(Event::Switch(Switch::Shortcuts, false));
+    tab.toggle("shortcuts");
     assert_eq!(
         (tab.key("u", KeyPlace::Elsewhere), tab.key("Tab", KeyPlace::Board)),
         (vec![], vec![])

@@ -1,8 +1,5 @@
 use super::tab::{Tab, opened};
-use crate::{
-    controller::{Button, Device, Effect, Event, Switch, screen::ListName},
-    library::Store,
-};
+use crate::controller::{Device, Effect};
 
 const NEWER: &str = "There is a newer version of this game, so that is shown.";
 const NOT_SAVING: &str = "Games aren’t being saved";
@@ -10,20 +7,24 @@ const NOT_SAVING: &str = "Games aren’t being saved";
 #[test]
 fn undo_never_erases_a_result_or_counts_it_twice() {
     let afterwards: [fn(&mut Tab); 8] = [
-        |tab| _ = tab.play("3").click(Button::Undo).play("1"),
-        |tab| _ = tab.choose(ListName::Opponent, "max").click(Button::Redo).play("1"),
-        |tab| _ = tab.click(Button::NewGame),
+        |tab| _ = tab.play("3").click("undo").play("1"),
+        |tab| {
+            _ = tab.choose("opponent", "max").choose("opponent", "people").click("redo").play("1")
+        },
+        |tab| _ = tab.click("new-game"),
         |tab| *tab = tab.reloaded(),
-        |tab| _ = tab.choose(ListName::Starter, "other"),
-        |tab| _ = tab.click(Button::Redo),
+        |tab| _ = tab.choose("starter", "other"),
+        |tab| _ = tab.click("redo"),
         |tab| _ = tab.play("1"),
-        |tab| _ = tab.click(Button::Undo).click(Button::Undo).play("1 2 1"),
+        |tab| _ = tab.click("undo").click("undo").play("1 2 1"),
     ];
     for step in afterwards {
         let mut tab = opened("game=four&moves=121212");
-        assert!(tab.play("1").click(Button::Undo).note().starts_with("The result is kept."));
+        assert!(tab.play("1").click("undo").note().starts_with("The result is kept."));
         step(&mut tab);
-        assert_eq!((tab.saved(), &tab.screen.score[..]), (vec!["1212121".into()], "○ 1 – 0 ×"));
+        // A move that was tried in between stays, in an unfinished game of its own.
+        let results = Vec::from_iter(tab.saved().into_iter().filter(|moves| moves != "121212"));
+        assert_eq!((results, &tab.screen.score[..]), (vec!["1212121".into()], "○ 1 – 0 ×"));
     }
 }
 
@@ -31,7 +32,7 @@ fn undo_never_erases_a_result_or_counts_it_twice() {
 fn another_move_after_the_end_branches_off() {
     let mut tab = opened("game=four&moves=121212");
     let won = tab.play("1").link();
-    let branch = tab.click(Button::Undo).play("3 2").link();
+    let branch = tab.click("undo").play("3 2").link();
     assert_ne!(won.split("&id=").nth(1), branch.split("&id=").nth(1));
     assert_eq!(
         (tab.saved(), &tab.screen.score[..]),
@@ -42,7 +43,7 @@ fn another_move_after_the_end_branches_off() {
 #[test]
 fn taking_a_move_back_is_still_one_game_and_no_old_link_rewinds_it() {
     let mut tab = opened("game=four");
-    let links = [tab.play("4").link(), tab.play("4 5").link(), tab.click(Button::Undo).link()];
+    let links = [tab.play("4").link(), tab.play("4 5").link(), tab.click("undo").link()];
     let latest = tab.play("3").link();
     for link in links {
         assert_eq!(
@@ -55,13 +56,10 @@ fn taking_a_move_back_is_still_one_game_and_no_old_link_rewinds_it() {
 
 #[test]
 fn undone_moves_can_be_redone_after_a_reload() {
-    let mut tab = opened("game=four&moves=445")
-        .click(Button::Undo)
-        .click(Button::Undo)
-        .click(Button::Undo)
-        .reloaded();
+    let mut tab =
+        opened("game=four&moves=445").click("undo").click("undo").click("undo").reloaded();
     assert_eq!((&tab.moves()[..], &tab.note()[..]), ("", ""));
-    assert_eq!(tab.click(Button::Redo).click(Button::Redo).click(Button::Redo).saved(), ["445"]);
+    assert_eq!(tab.click("redo").click("redo").click("redo").saved(), ["445"]);
 }
 
 #[test]
@@ -71,7 +69,7 @@ fn two_people_who_send_links_each_have_one_game_and_its_result() {
         // Each first sends a slip, and then the move that was meant.
         let slip = people[turn % 2].play("7").link();
         people[1 - turn % 2].follow(&slip);
-        let link = people[turn % 2].click(Button::Undo).play(column).link();
+        let link = people[turn % 2].click("undo").play(column).link();
         people[1 - turn % 2] = Tab::open(&people[1 - turn % 2].store, &link);
     }
     for person in people {
@@ -87,7 +85,7 @@ fn links_of_the_last_release_open_as_they_did() {
     let mut tab = opened("game=four&moves=44&first=o");
     tab.follow("game=five&moves=h8").follow("game=four&moves=44&first=o").play("5");
     // A finished game from a link is someone else's.
-    tab.follow("game=four&moves=1212121").click(Button::Undo).play("1");
+    tab.follow("game=four&moves=1212121").click("undo").play("1");
     assert_eq!(
         (tab.saved(), &tab.reloaded().screen.score[..]),
         (vec!["445".into(), "h8".into()], "")
@@ -110,43 +108,51 @@ fn a_tab_that_has_not_heard_neither_rewinds_nor_overwrites() {
     let mut first = opened("game=four&moves=44");
     let (mut undoes, mut plays_apart) = (first.reloaded(), first.reloaded());
     first.play("1 1");
-    assert_eq!((undoes.click(Button::Undo).moves(), &undoes.note()[..]), ("4411".into(), NEWER));
+    assert_eq!(
+        (undoes.click("undo").hear_other_tabs().moves(), &undoes.note()[..]),
+        ("4411".into(), NEWER)
+    );
     plays_apart.play("7 7");
     assert_eq!(first.hear_other_tabs().play("2").saved(), ["44112", "4477"]);
 }
 
 #[test]
-fn a_write_that_another_tab_overwrote_at_the_same_instant_is_made_again() {
-    let mut tab = opened("game=four&moves=4");
-    let key = tab.play("1").store.keys().into_iter().find(|key| key.contains(":game:")).unwrap();
-    tab.store.set(&key, &tab.store.get(&key).unwrap().replace("moves=41", "moves=47"));
-    assert_eq!(tab.hear_other_tabs().saved(), ["41", "47"]);
+fn two_tabs_that_write_at_the_same_instant_both_keep_their_move() {
+    let mut first = opened("game=four&moves=4");
+    let mut second = first.reloaded();
+    (first.is_slow, second.is_slow) = (true, true);
+    first.play("1");
+    second.play("7").answer_store();
+    first.answer_store();
+    assert_eq!(first.saved(), ["41", "47"]);
 }
 
 #[test]
 fn two_tabs_each_change_a_setting_and_both_hold() {
     let mut first = opened("");
     let mut second = first.reloaded();
-    first.click(Button::Language);
-    second.send(Event::Switch(Switch::Sound, true));
+    first.click("language");
+    second.toggle("sound");
     let mut later = first.reloaded();
     assert_eq!(
         (&later.screen.status[..], &second.hear_other_tabs().screen.status[..]),
         ("⭕の番です。", "⭕の番です。")
     );
-    assert!(later.click(Button::OpenMenu).screen.switches[0].is_on);
+    assert!(later.click("open-menu").control("sound").is_on == Some(true));
 }
 
 #[test]
 fn the_warning_stays_until_everything_is_saved() {
     let mut tab = opened("game=four");
     tab.store.room.set(Some(0));
-    tab.play("1 2 1 2 1 2 1").click(Button::NewGame).click(Button::Hint).settle().wait(60_000);
+    tab.store.quota.set(Some(0));
+    tab.play("1 2 1 2 1 2 1").click("new-game").click("hint").settle().wait(60_000);
     assert!(tab.note().starts_with("Hint") && tab.note().contains(NOT_SAVING));
-    assert!(tab.screen.has_unsaved_games);
+    assert!(tab.screen.may_lose_work);
     tab.store.room.set(None);
+    tab.store.quota.set(None);
     tab.wait(2000);
-    assert!(!tab.note().contains(NOT_SAVING) && !tab.screen.has_unsaved_games);
+    assert!(!tab.note().contains(NOT_SAVING) && !tab.screen.may_lose_work);
     assert_eq!(tab.reloaded().screen.score, "○ 1 – 0 ×");
 }
 
@@ -166,7 +172,7 @@ fn undo_goes_back_past_the_point_where_two_kept_versions_part() {
     first.play("1 1");
     second.play("7 7").hear_other_tabs();
     for moves in ["447", "44", "4"] {
-        assert_eq!((&second.click(Button::Undo).moves()[..], &second.note()[..]), (moves, ""));
+        assert_eq!((&second.click("undo").moves()[..], &second.note()[..]), (moves, ""));
     }
     assert_eq!(second.play("2").saved(), ["42", "4411"]);
 }
@@ -175,7 +181,7 @@ fn undo_goes_back_past_the_point_where_two_kept_versions_part() {
 fn a_friend_may_answer_with_a_move_that_was_tried_and_taken_back() {
     let mut me = opened("game=four&moves=445");
     let answer = opened(&me.link()).play("3").link();
-    me.play("3").click(Button::Undo).follow(&answer);
+    me.play("3").click("undo").follow(&answer);
     assert_eq!((&me.moves()[..], &me.note()[..], me.saved()), ("4453", "", vec!["4453".into()]));
 }
 
@@ -183,10 +189,7 @@ fn a_friend_may_answer_with_a_move_that_was_tried_and_taken_back() {
 fn a_link_edited_to_another_opponent_changes_it_in_every_tab() {
     let mut first = opened("game=four&moves=44&computer=x&level=easy");
     let mut second = Tab::open(&first.store, &first.link().replace("easy", "max"));
-    assert_eq!(
-        (first.hear_other_tabs().chosen(ListName::Opponent), &second.note()[..]),
-        ("max", "")
-    );
+    assert_eq!((first.hear_other_tabs().chosen("opponent"), &second.note()[..]), ("max", ""));
     assert_eq!(second.hear_other_tabs().link(), first.link());
 }
 
@@ -194,14 +197,14 @@ fn a_link_edited_to_another_opponent_changes_it_in_every_tab() {
 fn someone_elses_result_never_becomes_ones_own() {
     let link = opened("game=four&moves=121212").play("1").link();
     let mut tab = opened(&link);
-    tab.click(Button::Undo).play("3").click(Button::Undo).play("1");
-    assert_eq!((tab.link(), tab.saved().len()), (link.clone(), 0));
-    assert_eq!(tab.click(Button::Undo).reloaded().follow(&link).screen.score, "");
+    tab.click("undo").play("3").click("undo").play("1");
+    assert_eq!((tab.link(), tab.saved()), (link.clone(), vec!["121212".into()]));
+    assert_eq!(tab.click("undo").reloaded().follow(&link).screen.score, "");
 }
 
 #[test]
 fn going_back_to_one_ending_keeps_the_other() {
     let mut tab = opened("game=four&moves=445566");
-    tab.play("7").click(Button::Undo).play("3").click(Button::Undo).play("7");
+    tab.play("7").click("undo").play("3").click("undo").play("7");
     assert_eq!(tab.saved(), ["4455663", "4455667"]);
 }

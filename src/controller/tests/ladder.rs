@@ -1,5 +1,5 @@
 use super::tab::{Tab, opened};
-use crate::controller::{Button, Event, screen::ListName};
+use crate::controller::Event;
 
 /// Each game is a level and `w`, `l` or `h` for a win with hints, from the oldest.
 fn after(games: &str) -> Tab {
@@ -42,19 +42,16 @@ fn each_rung_shows_its_results_and_none_is_locked() {
         [("", false), ("1–0–2", true), ("1–0–0", false), ("1–0–0", true)]
             .map(|(text, done)| (text.into(), done))
     );
-    assert_eq!(
-        tab.click(Button::OpenLearn).pick("five").pick("rung-11").chosen(ListName::Opponent),
-        "11"
-    );
+    assert_eq!(tab.click("open-learn").pick("five").pick("rung-11").chosen("opponent"), "11");
     assert!(tab.link().starts_with("game=five") && tab.link().ends_with("level=11"));
 }
 
 #[test]
 fn a_win_offers_the_next_rung_and_undo_brings_the_win_back() {
-    let mut tab = opened("game=four&moves=445566&computer=x&level=2");
-    tab.play("7").click(Button::NextRung).settle();
-    assert_eq!(tab.chosen(ListName::Opponent), "3");
-    assert_eq!(tab.click(Button::Undo).moves(), "4455667");
+    let mut tab = opened("game=four&moves=445566&computer=x&level=2&id=own");
+    tab.play("7").click("next-rung").settle();
+    assert_eq!(tab.chosen("opponent"), "3");
+    assert_eq!(tab.click("undo").moves(), "4455667");
 }
 
 #[test]
@@ -65,11 +62,11 @@ fn tic_tac_toe_lists_only_the_rungs_that_differ_and_any_that_a_link_names() {
     let mut tab = opened("");
     assert_eq!(values(&tab), "people live message easy medium hard 1 2 3 4 max");
     tab.send(Event::Link("game=tictactoe&computer=x&level=9".into()));
-    assert_eq!(tab.chosen(ListName::Opponent), "9");
+    assert_eq!(tab.chosen("opponent"), "9");
 }
 
 #[test]
 fn a_rung_that_only_took_over_a_lost_game_is_not_beaten() {
-    let mut tab = opened("game=four&moves=445566&computer=x&level=1");
-    assert!(!tab.choose(ListName::Opponent, "11").play("7").card("rung-11").is_done);
+    let mut tab = opened("game=four&moves=445566&computer=x&level=1&id=own");
+    assert!(!tab.choose("opponent", "11").play("7").card("rung-11").is_done);
 }

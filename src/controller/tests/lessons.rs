@@ -1,21 +1,18 @@
 use super::tab::{Tab, opened};
 use crate::{
-    controller::{Button, Device, Event, Section},
+    controller::{Device, Event, screen::Section},
     teacher::puzzles::Puzzles,
 };
 
 /// Takes the second step of a hint at each turn, until the exercise is over.
 pub fn follow_hints(tab: &mut Tab) -> &mut Tab {
-    while !tab.settle().offers(Button::Next) {
-        if tab.screen.board.advised.is_none() {
-            tab.click(Button::Hint).click(Button::Hint).settle();
+    while !tab.settle().offers("next") {
+        if tab.screen.board.hint.is_none() {
+            tab.click("hint").click("hint").settle();
         }
-        tab.send(Event::Press(
-            tab.screen.board.advised.expect("a hint names a move"),
-            Device::Other,
-        ));
+        tab.send(Event::Press(tab.screen.board.hint.expect("a hint names a move"), Device::Other));
         tab.settle().wait(1000);
-        assert!(!tab.offers(Button::Again), "{}: {}", tab.link(), tab.note());
+        assert!(!tab.offers("again"), "{}: {}", tab.link(), tab.note());
     }
     tab
 }
@@ -25,7 +22,7 @@ fn every_course_can_be_played_from_its_first_step_to_its_last() {
     for rules in Puzzles::GAMES {
         let mut tab = opened(&format!("learn={rules}"));
         let lessons = |tab: &Tab| {
-            let cards = tab.screen.learn.iter().flatten().flat_map(|deck| deck.cards.clone());
+            let cards = tab.screen.learn.iter().flatten().flat_map(|group| group.cards.clone());
             cards
                 .filter(|card| card.detail.contains("step") || card.detail == "Finished")
                 .collect::<Vec<_>>()
@@ -34,7 +31,7 @@ fn every_course_can_be_played_from_its_first_step_to_its_last() {
         assert!(first.is_current && !first.is_done);
         tab.send(first.event);
         while tab.screen.section == Section::Exercise {
-            follow_hints(&mut tab).click(Button::Next);
+            follow_hints(&mut tab).click("next");
         }
         assert!(lessons(&tab).iter().all(|card| card.is_done), "{rules}");
         assert!(tab.saved().is_empty());
@@ -45,7 +42,7 @@ fn every_course_can_be_played_from_its_first_step_to_its_last() {
 fn a_lesson_goes_on_where_it_was_left_in_any_tab() {
     let mut tab = opened("learn=tictactoe&lesson=fork");
     let mut other = Tab::open(&tab.store, "learn=tictactoe");
-    follow_hints(&mut tab).click(Button::Next).click(Button::Skip);
+    follow_hints(&mut tab).click("next").click("skip");
     assert!(tab.link().ends_with("lesson=fork&step=3"));
     assert!(other.settle().hear_other_tabs().card("fork").detail.starts_with("1 of "));
     assert!(other.pick("fork").link().ends_with("step=2"));
@@ -67,7 +64,7 @@ fn a_pack_that_fails_or_is_damaged_can_be_asked_for_again() {
     tab.send(Event::PackRead(lessons, "nonsense".into()));
     tab.send(Event::Loaded(puzzles, false));
     assert_eq!(tab.note(), "The puzzles and lessons didn’t load.");
-    assert!(tab.click(Button::RetryDownloads).settle().screen.board.is_playable);
+    assert!(tab.click("reload-book").settle().screen.board.is_playable);
     assert!(tab.link().ends_with("lesson=threats&step=1") && tab.history.is_empty());
 }
 
@@ -82,7 +79,7 @@ fn another_win_than_the_lessons_is_accepted_without_words_that_no_longer_fit() {
                 && !tab.note().contains(&prompt)
         );
         assert!(tab.screen.board.is_playable);
-        assert_eq!((tab.click(Button::Again).settle().moves(), tab.note()), (start, prompt));
+        assert_eq!((tab.click("again").settle().moves(), tab.note()), (start, prompt));
     }
 }
 

@@ -11,11 +11,9 @@ use super::{
     tab::{Tab, opened},
 };
 use crate::{
-    Cell, Mark, Record,
-    controller::{
-        Button, Device, Effect, Event, KeyPlace,
-        screen::{Dialog, ListName},
-    },
+    controller::{Device, Effect, Event, KeyPlace, screen::Dialog},
+    record::Record,
+    rules::{Cell, Mark},
 };
 
 pub struct Party {
@@ -30,7 +28,7 @@ impl Party {
     fn inviting(link: &str) -> Self {
         let mut party =
             Self { network: Network::default(), tabs: vec![hosted(&Rc::default(), link)] };
-        party.click(HOST, Button::Invite);
+        party.click(HOST, "invite");
         party
     }
 
@@ -52,7 +50,7 @@ impl Party {
         self
     }
 
-    pub fn click(&mut self, who: usize, button: Button) -> &mut Self {
+    pub fn click(&mut self, who: usize, button: &str) -> &mut Self {
         assert!(self.tabs[who].offers(button), "{button:?} isn't offered");
         self.tabs[who].click(button);
         self.wait(500)
@@ -84,7 +82,7 @@ impl Party {
 
     /// How each of this person's games is listed.
     fn rows(&mut self, who: usize) -> Vec<String> {
-        let rows = self.click(who, Button::OpenGames).tabs[who].games().rows.clone();
+        let rows = self.click(who, "open-games").tabs[who].games().rows.clone();
         self.tabs[who].key("Escape", KeyPlace::Elsewhere);
         rows.into_iter().map(|row| format!("{}: {}", row.title, row.progress)).collect()
     }
@@ -98,7 +96,7 @@ fn a_game_goes_from_the_board_to_both_players_lists_with_no_help_on_the_way() {
     assert_eq!(party.admit().note(), "You are watching.");
     party.tabs[FRIEND].send(Event::Rename(" <b>Bo & Co ".into()));
     party.play("1212");
-    let help = [Button::Hint, Button::Analysis, Button::Threats, Button::Coach];
+    let help = ["hint", "analysis", "threats", "coach"];
     assert_eq!(
         party.all(|tab| help.iter().any(|&it| tab.offers(it)) || !tab.requests.is_empty()),
         [false; 3]
@@ -115,7 +113,7 @@ fn a_game_goes_from_the_board_to_both_players_lists_with_no_help_on_the_way() {
     );
     assert_eq!(party.rows(FRIEND), ["Four in a row · Friend, live: Lost · 7 moves"]);
     assert!(party.rows(2).is_empty());
-    assert!(party.click(FRIEND, Button::Review).tabs[FRIEND].screen.review.is_some());
+    assert!(party.click(FRIEND, "review").tabs[FRIEND].screen.review.is_some());
 }
 
 #[test]
@@ -132,12 +130,12 @@ fn no_link_holds_the_secret_or_a_seat() {
 #[test]
 fn resigning_can_be_thought_better_of_and_a_rematch_swaps_sides() {
     let mut party = Party::of_two("game=four");
-    party.play("44").click(HOST, Button::Resign).click(HOST, Button::PlayOn).wait(5000);
+    party.play("44").click(HOST, "resign").click(HOST, "play-on").wait(5000);
     assert_eq!(party.statuses(), ["○ Your turn", "○ Your friend’s turn"]);
-    party.click(HOST, Button::Resign).wait(3000);
+    party.click(HOST, "resign").wait(3000);
     assert_eq!(party.statuses(), ["× wins by resignation"; 2]);
 
-    party.click(FRIEND, Button::Review).click(HOST, Button::Rematch).click(FRIEND, Button::Accept);
+    party.click(FRIEND, "review").click(HOST, "rematch").click(FRIEND, "accept");
     assert_eq!(party.statuses(), ["○ Your friend’s turn", "○ Your turn"]);
     assert_eq!(party.play("5").all(Tab::saved), [["44", "5"]; 2]);
     assert!(
@@ -150,26 +148,26 @@ fn resigning_can_be_thought_better_of_and_a_rematch_swaps_sides() {
 #[test]
 fn a_take_back_and_a_draw_need_the_friend() {
     let mut party = Party::of_two("game=four");
-    party.play("445").click(HOST, Button::Undo);
+    party.play("445").click(HOST, "undo");
     assert_eq!(party.tabs[FRIEND].note(), "Your friend asks to take back their last move.");
-    party.click(FRIEND, Button::Decline);
+    party.click(FRIEND, "decline");
     assert_eq!(
-        (&party.tabs[HOST].note()[..], party.tabs[HOST].offers(Button::Undo)),
+        (&party.tabs[HOST].note()[..], party.tabs[HOST].offers("undo")),
         ("Your friend declined the take-back.", false)
     );
-    party.click(FRIEND, Button::Undo).click(HOST, Button::Accept).reload(HOST);
+    party.click(FRIEND, "undo").click(HOST, "accept").reload(HOST);
     assert_eq!(
         party.all(|tab| (tab.moves(), tab.saved())),
         vec![("4".into(), vec!["4".into()]); 2]
     );
-    party.click(HOST, Button::OfferDraw).click(FRIEND, Button::Accept);
+    party.click(HOST, "offer-draw").click(FRIEND, "accept");
     assert_eq!(party.statuses(), ["Draw by agreement"; 2]);
 }
 
 #[test]
 fn the_host_picks_a_side_and_a_clock_which_ticks_on_both_screens() {
     let mut party = Party::inviting("game=four&first=o");
-    party.tabs[HOST].choose(ListName::Side, "x").choose(ListName::Pace, "1+2");
+    party.tabs[HOST].choose("side", "x").choose("pace", "1+2");
     party.wait(500).admit();
     party.play("44").wait(50_000);
     let clocks =
@@ -202,11 +200,11 @@ fn a_move_made_on_a_dead_line_is_played_once() {
 #[test]
 fn a_friend_who_leaves_is_shown_as_gone_and_finds_the_game_in_their_list() {
     let mut party = Party::of_two("game=four");
-    party.play("44").click(FRIEND, Button::NewGame);
+    party.play("44").click(FRIEND, "new-game");
     assert_eq!(party.tabs[HOST].screen.players[1].presence, "Not connected");
     party.tabs[HOST].press("5", Device::Other);
     assert_eq!(party.wait(500).rows(FRIEND), ["Four in a row · Friend, live: Your turn · 3 moves"]);
-    party.click(FRIEND, Button::Undo).play("5");
+    party.click(FRIEND, "undo").play("5");
     assert_eq!(party.all(Tab::moves), ["4455"; 2]);
 }
 
@@ -215,8 +213,8 @@ fn a_cancelled_invitation_gives_the_last_game_back() {
     let mut party = Party::inviting("game=four&moves=44&computer=x");
     let (address, tab) = (party.tabs[HOST].link(), &mut party.tabs[HOST]);
     tab.send(Event::CloseDialog);
-    let tab = &party.click(HOST, Button::CancelInvite).tabs[HOST];
-    assert_eq!((tab.chosen(ListName::Opponent), tab.saved()), ("medium", vec!["44".into()]));
+    let tab = &party.click(HOST, "cancel-invite").tabs[HOST];
+    assert_eq!((tab.chosen("opponent"), tab.saved()), ("medium", vec!["44".into()]));
     party.tabs.push(hosted(&Rc::default(), &address));
     assert_eq!(party.wait(500).tabs[1].note(), "That invitation was cancelled.");
 }
@@ -227,7 +225,7 @@ fn a_game_that_the_server_has_forgotten_keeps_its_moves() {
     party.play("445").network = Network::default();
     let tab = &party.reload(HOST).tabs[HOST];
     assert!(tab.note().starts_with("This server has no such live game."));
-    assert_eq!((tab.chosen(ListName::Opponent), tab.saved()), ("people", vec!["445".into()]));
+    assert_eq!((tab.chosen("opponent"), tab.saved()), ("people", vec!["445".into()]));
 }
 
 #[test]
@@ -243,7 +241,7 @@ fn a_link_to_the_wrong_room_harms_no_saved_game() {
 #[test]
 fn a_live_game_keeps_its_players() {
     let mut party = Party::of_two("game=four");
-    party.play("4").tabs[HOST].choose(ListName::Opponent, "easy");
+    party.play("4").tabs[HOST].choose("opponent", "easy");
     assert!(party.wait(1000).tabs[HOST].requests.is_empty());
     assert_eq!(party.rows(HOST), ["Four in a row · Friend, live: Unfinished · 1 move"]);
 }
@@ -255,7 +253,7 @@ fn a_friend_who_comes_just_before_the_cancellation_still_has_a_host() {
     let mut friend = hosted(&Rc::default(), link.split_once('#').unwrap().1);
     party.tabs[HOST].send(Event::CloseDialog);
     party.network.run(&mut [&mut friend], 500);
-    party.click(HOST, Button::CancelInvite);
+    party.click(HOST, "cancel-invite");
     party.tabs.push(friend);
     party.wait(15_000).play("44");
     assert_eq!(party.all(Tab::moves), ["44"; 2]);
@@ -265,24 +263,21 @@ fn a_friend_who_comes_just_before_the_cancellation_still_has_a_host() {
 fn a_move_made_while_waiting_goes_on_by_message() {
     let mut party = Party::inviting("game=four&moves=44");
     party.tabs[HOST].send(Event::CloseDialog);
-    let tab =
-        &party.play("5").click(HOST, Button::Invite).click(HOST, Button::ByMessage).tabs[HOST];
-    assert!(tab.moves() == "445" && tab.offers(Button::SendMove));
+    let tab = &party.play("5").click(HOST, "invite").click(HOST, "by-message").tabs[HOST];
+    assert!(tab.moves() == "445" && tab.offers("send-move"));
 }
 
 #[test]
 fn what_may_go_wrong_while_away_is_said() {
     let mut party = Party::inviting("game=four");
-    party.tabs[HOST].choose(ListName::Pace, "5+3");
+    party.tabs[HOST].choose("pace", "5+3");
     party.wait(500).admit();
     party.play("44").network.weather = Weather::Down;
     party.wait(500).play("5");
     assert!(party.tabs[HOST].note().starts_with("Not sent yet."));
     assert!(party.tabs[FRIEND].note().contains("the clock may still be running"));
     assert!(
-        party.click(FRIEND, Button::NewGame).tabs[FRIEND]
-            .note()
-            .starts_with("Your live game goes on")
+        party.click(FRIEND, "new-game").tabs[FRIEND].note().starts_with("Your live game goes on")
     );
 }
 
@@ -291,14 +286,12 @@ fn with_no_server_invite_says_so_and_offers_play_by_message() {
     for tab in [opened("game=four&moves=4"), hosted(&Rc::default(), "game=four&moves=4")] {
         let mut party = Party { network: Network::default(), tabs: vec![tab] };
         party.network.weather = Weather::Down;
-        let Some(Dialog::Invite(invite)) =
-            &party.click(HOST, Button::Invite).tabs[HOST].screen.dialog
+        let Some(Dialog::Invite(invite)) = &party.click(HOST, "invite").tabs[HOST].screen.dialog
         else {
             panic!("no dialog")
         };
         assert!(invite.help.starts_with("Live play needs a Marubatsu server"));
-        let effects =
-            party.click(HOST, Button::ByMessage).tabs[HOST].send(Event::Click(Button::SendMove));
+        let effects = party.click(HOST, "by-message").tabs[HOST].send(Event::click("send-move"));
         assert!(
             matches!(&effects[..], [_, Effect::Copy(link)] if link.contains("moves=4&first=o&friend=o"))
         );
@@ -315,14 +308,26 @@ enum Step {
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
-    use Button::*;
     let buttons = vec![
-        Undo, Redo, OfferDraw, Accept, Accept, Decline, Resign, PlayOn, Rematch, Rematch, Hint,
-        Review, Analysis, OpenPlay, OpenGames,
+        "undo",
+        "redo",
+        "offer-draw",
+        "accept",
+        "accept",
+        "decline",
+        "resign",
+        "play-on",
+        "rematch",
+        "rematch",
+        "hint",
+        "review",
+        "analysis",
+        "open-play",
+        "open-games",
     ];
     prop_oneof![
         30 => (0..3_u8, 0..3_u8).prop_map(|(column, row)| Step::Send(Event::Press(Cell::new(column, row), Device::Other))),
-        15 => select(buttons).prop_map(|button| Step::Send(Event::Click(button))),
+        15 => select(buttons).prop_map(|button| Step::Send(Event::click(button))),
         25 => select(vec![250, 250, 250, 4000]).prop_map(Step::Wait),
         4 => select(vec![Step::Reload, Step::Hear]),
         3 => (0..5_u8).prop_map(Step::Weather),
@@ -352,14 +357,14 @@ proptest! {
         }
         party.network.weather = Weather::Fine;
         party.wait(25_000);
-        party.tabs.iter_mut().for_each(|tab| _ = tab.hear_other_tabs().click(Button::OpenPlay));
-        let table = party.wait(500).network.tables.values().next().unwrap().clone();
+        party.tabs.iter_mut().for_each(|tab| _ = tab.hear_other_tabs().click("open-play"));
+        let referee = party.wait(500).network.referees.values().next().unwrap().clone();
         for (tab, owner) in party.tabs.iter().zip([HOST, FRIEND, HOST]) {
             let shown: Record = tab.link().parse().unwrap();
-            prop_assert_eq!((&tab.screen.board.game, shown.ending()), (&table.record_for(None).game, table.record_for(None).ending()));
+            prop_assert_eq!((&tab.screen.board.game, shown.ending()), (&referee.record_for(None).game, referee.record_for(None).ending()));
             prop_assert_eq!(tab.screen.players[0].side, party.tabs[owner].screen.players[0].side);
             prop_assert!(tab.screen.players.iter().all(|it| it.is_connected) && tab.screen.players[0].is_own);
-            prop_assert!(tab.saved().len() <= table.view("", 0, |_| true).moment.round as usize + 1, "{:?}", tab.saved());
+            prop_assert!(tab.saved().len() <= referee.view("", 0, |_| true).game_version.round as usize + 1, "{:?}", tab.saved());
         }
     }
 }

@@ -11,6 +11,7 @@ mod ladder;
 mod learning;
 mod lessons;
 mod live;
+mod losses;
 mod my_games;
 mod network;
 mod playing;

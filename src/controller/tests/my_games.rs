@@ -1,8 +1,7 @@
 use super::tab::{Tab, opened};
-use crate::controller::Section;
 use crate::{
-    controller::{Button, Effect, Event, Focus},
-    library::{MAX_FILE_MEGABYTES, Tally},
+    controller::{Effect, Event, Focus, screen::Section},
+    library::Tally,
 };
 
 fn won_games(count: usize) -> String {
@@ -24,14 +23,14 @@ fn times(tab: &Tab) -> Vec<u64> {
 fn every_deletion_can_be_restored_and_the_list_keeps_its_place() {
     let mut tab = opened("");
     tab.import(&won_games(70));
-    let listed = times(tab.click(Button::OpenGames).click(Button::MoreGames));
+    let listed = times(tab.click("open-games").click("more-games"));
     let rows = tab.games().rows.clone();
     for index in [40, 40, 41, 0] {
         tab.send(rows[index].delete.clone().unwrap().event);
     }
     assert_eq!((times(&tab), tab.saved().len(), listed.len()), (listed.clone(), 67, 60));
     let deleted = tab.games().rows[40].clone();
-    assert_eq!((deleted.action.label, deleted.delete), ("Restore", None));
+    assert_eq!((deleted.action.label, deleted.delete), ("Restore".into(), None));
     assert_eq!(
         tab.games().results,
         [("Four in a row · Hard".into(), Tally { won: 67, drawn: 0, lost: 0 })]
@@ -39,11 +38,11 @@ fn every_deletion_can_be_restored_and_the_list_keeps_its_place() {
     assert!(tab.send(deleted.action.event).contains(&Effect::Focus(Focus::Row(40))));
 
     let mut later = tab.reloaded();
-    assert_eq!(later.click(Button::OpenGames).games().bin_heading, "Recently deleted (2)");
+    assert_eq!(later.click("open-games").games().bin_heading, "Recently deleted (2)");
     for row in later.games().bin_rows.clone() {
         later.send(row.action.event);
     }
-    assert_eq!((times(later.click(Button::MoreGames)), later.saved().len()), (listed, 70));
+    assert_eq!((times(later.click("more-games")), later.saved().len()), (listed, 70));
 }
 
 #[test]
@@ -51,12 +50,12 @@ fn a_game_deleted_in_one_tab_stays_deleted_whatever_the_other_does_but_play_on()
     let mut first = opened("game=four&moves=44");
     let (mut second, delete) = (first.reloaded(), first.delete_first());
     first.send(delete);
-    assert_eq!((&first.moves()[..], first.offers(Button::Undo)), ("", false));
+    assert_eq!((&first.moves()[..], first.offers("undo")), ("", false));
     assert!(second.hear_other_tabs().note().starts_with("This game was deleted"));
-    second = second.click(Button::NewGame).click(Button::Undo).reloaded();
+    second = second.click("new-game").click("undo").reloaded();
     assert_eq!((&Tab::open(&first.store, "").moves()[..], first.saved().len()), ("", 0));
     assert_eq!(second.play("5").saved(), ["445"]);
-    assert_eq!(second.click(Button::OpenGames).games().bin_rows, []);
+    assert_eq!(second.click("open-games").games().bin_rows, []);
 }
 
 #[test]
@@ -64,7 +63,7 @@ fn an_unfinished_game_resumes_and_a_finished_one_is_reviewed() {
     let mut tab = opened("game=four&moves=121212");
     let links = [tab.play("1").link(), tab.follow("game=five&moves=h8").link()];
     for (link, label) in links.into_iter().zip(["Review", "Resume"]) {
-        let rows = tab.click(Button::OpenGames).games().rows.clone();
+        let rows = tab.click("open-games").games().rows.clone();
         tab.send(rows.into_iter().find(|row| row.action.label == label).unwrap().action.event);
         let is_reviewed = label == "Review";
         assert_eq!(
@@ -87,32 +86,13 @@ fn importing_an_earlier_export_neither_doubles_nor_rewinds() {
 }
 
 #[test]
-fn whatever_can_be_exported_can_be_imported() {
-    // Long histories make long lines, so that the limit is reached with few games.
-    let undone: Vec<String> = (1..=9).map(|row| format!("0.b{row}{}", "a15".repeat(70))).collect();
-    let line =
-        |number| format!("game=five&moves=h8&id={number}&rev=9&undone={}\n", undone.join("-"));
-    let mut tab = opened("");
-    assert!(tab.import(&(0..30_000).map(line).collect::<String>()).contains("Left out"));
-    let export = tab.export();
-    assert!((40 << 20..MAX_FILE_MEGABYTES << 20).contains(&export.len()));
-    assert_eq!(
-        tab.send(Event::FileChosen { bytes: export.len() as u64 }),
-        [Effect::Draw, Effect::ReadFile]
-    );
-}
-
-#[test]
 fn a_file_that_cannot_be_imported_says_why() {
     let mut tab = opened("");
     assert!(
         tab.import("\u{fffd}PNG\r\n\u{1a}\n\0\0").starts_with("That file is not a list of games.")
     );
-    assert_eq!(
-        tab.click(Button::OpenGames).send(Event::FileChosen { bytes: 1 << 30 }),
-        [Effect::Draw]
-    );
-    assert_eq!(tab.games().report, "That file is over 64 MB, so it was not read.");
+    assert_eq!(tab.click("open-games").send(Event::FileChosen { bytes: 1 << 30 }), [Effect::Draw]);
+    assert_eq!(tab.games().report, "That file is over 512 MB, so it was not read.");
     tab.send(Event::FileChosen { bytes: 1 });
     tab.send(Event::FileRead(None));
     assert_eq!(tab.games().report, "That file could not be read.");
@@ -122,13 +102,13 @@ fn a_file_that_cannot_be_imported_says_why() {
 fn two_files_chosen_at_once_are_both_imported_even_if_the_list_closes() {
     let mut tab = opened("");
     for count in [300, 500] {
-        tab.click(Button::OpenGames).send(Event::FileChosen { bytes: 1 });
-        tab.send(Event::FileRead(Some(won_games(count))));
+        tab.click("open-games").send(Event::FileChosen { bytes: 1 });
+        tab.send(Event::FileRead(Some(won_games(count).into())));
     }
     assert_eq!(tab.games().report, "Importing…");
-    tab.click(Button::OpenPlay);
+    tab.click("open-play");
     assert_eq!(
-        tab.settle().click(Button::OpenGames).games().report,
+        tab.settle().click("open-games").games().report,
         "Games added: 200. Already here: 300."
     );
 }

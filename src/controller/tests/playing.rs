@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::tab::{Tab, opened};
 use crate::{
-    controller::{Button, Device, Effect, Event, Focus, Switch, screen::ListName},
+    controller::{Device, Effect, Event, Focus},
     text::Lang,
 };
 
@@ -13,7 +13,7 @@ fn a_first_visit_opens_the_demo_and_saves_no_game() {
         (&tab.link()[..], &tab.screen.status[..], tab.saved().len()),
         ("game=tictactoe&first=o", "○ to play", 0)
     );
-    assert!(!tab.offers(Button::Undo) && !tab.offers(Button::Redo) && tab.offers(Button::Hint));
+    assert!(!tab.offers("undo") && !tab.offers("redo") && tab.offers("hint"));
 }
 
 #[test]
@@ -27,43 +27,43 @@ fn undo_returns_to_the_players_turn_and_redo_goes_past_the_reply() {
     ] {
         let mut tab = opened(&format!("game=four&{record}"));
         let before = tab.moves();
-        assert_eq!((tab.click(Button::Undo).moves().as_str(), tab.requests.len()), (undone, 0));
-        assert_eq!(tab.click(Button::Redo).moves(), before);
+        assert_eq!((tab.click("undo").moves().as_str(), tab.requests.len()), (undone, 0));
+        assert_eq!(tab.click("redo").moves(), before);
     }
 }
 
 #[test]
 fn undo_brings_back_the_game_that_a_new_one_replaced() {
     let changes: [fn(&mut Tab) -> &mut Tab; 5] = [
-        |tab| tab.click(Button::NewGame),
-        |tab| tab.click(Button::NewGame).click(Button::NewGame),
+        |tab| tab.click("new-game"),
+        |tab| tab.click("new-game").click("new-game"),
         |tab| tab.pick("five").pick("tictactoe"),
-        |tab| tab.choose(ListName::Starter, "other"),
-        |tab| tab.pick("custom").click(Button::PlayCustom),
+        |tab| tab.choose("starter", "other"),
+        |tab| tab.pick("custom").click("play-custom"),
     ];
     for change in changes {
         let mut tab = opened("game=four&moves=4453&computer=x");
         let link = tab.link();
         assert_eq!(change(&mut tab).settle().note(), "New game. Undo brings the last one back.");
         assert!(tab.moves().len() <= 1);
-        assert_eq!((tab.click(Button::Undo).link(), tab.saved()), (link, vec!["4453".into()]));
+        assert_eq!((tab.click("undo").link(), tab.saved()), (link, vec!["4453".into()]));
     }
 }
 
 #[test]
 fn a_reload_keeps_the_way_back_and_another_link_does_not() {
     let mut tab = opened("game=four&moves=4453");
-    let mut reloaded = tab.click(Button::NewGame).reloaded().reloaded();
-    assert!(!Tab::open(&tab.store, "game=five").reloaded().offers(Button::Undo));
-    assert_eq!(reloaded.click(Button::Undo).moves(), "4453");
+    let mut reloaded = tab.click("new-game").reloaded().reloaded();
+    assert!(!Tab::open(&tab.store, "game=five&moves=h8").click("undo").reloaded().offers("undo"));
+    assert_eq!(reloaded.click("undo").moves(), "4453");
 }
 
 #[test]
 fn another_opponent_goes_on_with_the_same_game() {
     let mut tab = opened("game=four&moves=12121");
     let before = tab.link();
-    assert_eq!(tab.choose(ListName::Opponent, "hard").settle().moves(), "121211");
-    tab.choose(ListName::Opponent, "people");
+    assert_eq!(tab.choose("opponent", "hard").settle().moves(), "121211");
+    tab.choose("opponent", "people");
     assert_eq!(
         (tab.follow(&before).moves(), tab.saved()),
         ("121211".into(), vec!["121211".into()])
@@ -73,36 +73,33 @@ fn another_opponent_goes_on_with_the_same_game() {
 #[test]
 fn another_opponent_starts_a_new_game_once_the_last_is_over() {
     let mut tab = opened("game=tictactoe");
-    tab.play("a1 b1 a2 b2 a3").choose(ListName::Opponent, "max");
+    tab.play("a1 b1 a2 b2 a3").choose("opponent", "max");
     assert_eq!(
         (&tab.link()[..], &tab.screen.score[..]),
         ("game=tictactoe&first=o&computer=x&level=max", "")
     );
-    assert_eq!(tab.click(Button::Undo).screen.score, "○ 1 – 0 ×");
+    assert_eq!(tab.click("undo").screen.score, "○ 1 – 0 ×");
 }
 
 #[test]
 fn starts_shows_who_started_this_game_and_a_rematch_changes_no_setting() {
     let mut tab = opened("game=tictactoe&moves=a1b1a2b2a3&computer=x&level=hard");
-    assert_eq!(tab.chosen(ListName::Starter), "me");
-    assert_eq!(tab.click(Button::Rematch).link(), "game=tictactoe&first=x&computer=x&level=hard");
-    assert_eq!(
-        (tab.chosen(ListName::Starter), &tab.screen.status[..]),
-        ("other", "× is thinking…")
-    );
-    assert_eq!(tab.reloaded().chosen(ListName::Starter), "other");
-    assert_eq!(tab.click(Button::NewGame).chosen(ListName::Starter), "me");
+    assert_eq!(tab.chosen("starter"), "me");
+    assert_eq!(tab.click("rematch").link(), "game=tictactoe&first=x&computer=x&level=hard");
+    assert_eq!((tab.chosen("starter"), &tab.screen.status[..]), ("other", "× is thinking…"));
+    assert_eq!(tab.reloaded().chosen("starter"), "other");
+    assert_eq!(tab.click("new-game").chosen("starter"), "me");
 }
 
 #[test]
 fn with_gravity_the_starter_is_drawn_by_lot_until_one_is_chosen() {
     let mut tab = opened("");
     let firsts = |tab: &mut Tab| {
-        (0..20).filter(|_| tab.click(Button::NewGame).link().contains("first=x")).count()
+        (0..20).filter(|_| tab.click("new-game").link().contains("first=x")).count()
     };
     assert_eq!(firsts(&mut tab), 0);
     assert!((1..20).contains(&firsts(tab.pick("four"))));
-    assert_eq!(firsts(tab.choose(ListName::Starter, "other").pick("five")), 20);
+    assert_eq!(firsts(tab.choose("starter", "other").pick("five")), 20);
 }
 
 #[test]
@@ -110,12 +107,12 @@ fn the_result_waits_for_the_piece_that_brings_it() {
     let mut tab = opened("game=four&moves=121212");
     assert!(tab.press("1", Device::Other).contains(&Effect::AwaitLanding));
     assert_eq!(
-        (&tab.screen.status[..], tab.offers(Button::Rematch), tab.saved()),
+        (&tab.screen.status[..], tab.offers("rematch"), tab.saved()),
         ("○ to play", false, vec!["1212121".into()])
     );
     tab.send(Event::Landed);
     assert_eq!(tab.screen.status, "○ wins");
-    assert!(tab.send(Event::Click(Button::Rematch)).contains(&Effect::Focus(Focus::Board)));
+    assert!(tab.send(Event::click("rematch")).contains(&Effect::Focus(Focus::Board)));
 }
 
 #[test]
@@ -135,18 +132,16 @@ fn the_japanese_result_says_which_side_is_you() {
 #[test]
 fn a_board_of_ones_own_offers_only_possible_choices_and_is_remembered() {
     let mut tab = opened("");
-    tab.pick("custom").choose(ListName::CustomLine, "4");
-    assert_eq!(tab.chosen(ListName::CustomLine), "3");
-    assert!(!tab.choose(ListName::CustomWidth, "10").screen.switches[0].is_enabled);
-    tab.choose(ListName::CustomWidth, "6")
-        .choose(ListName::CustomLine, "4")
-        .send(Event::Switch(Switch::CustomGravity, true));
-    assert_eq!(tab.click(Button::PlayCustom).rules(), "6x3k4g");
+    tab.pick("custom").choose("custom-line", "4");
+    assert_eq!(tab.chosen("custom-line"), "3");
+    assert!(!tab.choose("custom-width", "10").control("custom-gravity").is_enabled);
+    tab.choose("custom-width", "6").choose("custom-line", "4").click("custom-gravity");
+    assert_eq!(tab.click("play-custom").rules(), "6x3k4g");
 
     let mut later = tab.pick("five").reloaded();
-    assert_eq!(later.pick("custom").chosen(ListName::CustomWidth), "6");
+    assert_eq!(later.pick("custom").chosen("custom-width"), "6");
     later.send(Event::CloseDialog);
-    assert_eq!(later.pick("custom").click(Button::PlayCustom).rules(), "6x3k4g");
+    assert_eq!(later.pick("custom").click("play-custom").rules(), "6x3k4g");
 }
 
 #[test]

@@ -3,8 +3,9 @@ use super::{
     tab::{Tab, opened},
 };
 use crate::{
-    Engine, Question, Rules,
-    controller::{Button, Device, Event, Section},
+    controller::{Device, Event, screen::Section},
+    engine::{Engine, Question},
+    rules::{Mark, Rules},
     teacher::puzzles::Puzzles,
 };
 
@@ -17,7 +18,7 @@ fn answer<'a>(tab: &'a mut Tab, moves: &str) -> &'a mut Tab {
 }
 
 fn solve(tab: &mut Tab) -> &mut Tab {
-    while !tab.settle().offers(Button::Next) {
+    while !tab.settle().offers("next") {
         let best = Engine::new().answer(tab.screen.board.game.position(), Question::Advice).choice;
         answer(tab, &tab.screen.board.game.rules().move_name(best.unwrap()));
     }
@@ -45,8 +46,7 @@ fn exactly_the_listed_first_moves_are_accepted() {
             let start = puzzle.game(rules).unwrap().position().clone();
             let is_worth_trying =
                 |&cell: &_| rules != Rules::FIVE || Engine::faces_threat(&start.after(cell));
-            let is_accepted =
-                |name: &String| !answer(&mut opened(&link), name).offers(Button::Again);
+            let is_accepted = |name: &String| !answer(&mut opened(&link), name).offers("again");
             let names =
                 start.legal_moves().filter(is_worth_trying).map(|cell| rules.move_name(cell));
             assert_eq!(
@@ -75,7 +75,7 @@ fn a_slower_win_is_accepted_and_told_of_the_quicker_one() {
 fn the_reply_waits_to_be_seen_and_is_the_most_stubborn() {
     let mut tab = training();
     while !tab.link().ends_with("win") {
-        tab.click(Button::Skip).settle();
+        tab.click("skip").settle();
     }
     let (start, engine) = (tab.screen.board.game.clone(), Engine::new());
     let report = engine.answer(start.position(), Question::Advice);
@@ -97,8 +97,8 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_tried_again() {
     let mut tab = opened("game=tictactoe&moves=a1b2c3&puzzle=save");
     answer(&mut tab, "a3").wait(5000);
     assert!(tab.note().starts_with("No: the top left loses. ○ wins in 2 moves"), "{}", tab.note());
-    assert_eq!(tab.screen.board.game.position().outcome().unwrap().winner(), Some(crate::Mark::O));
-    assert_eq!(tab.click(Button::Again).moves(), "a1b2c3");
+    assert_eq!(tab.screen.board.game.position().outcome().unwrap().winner(), Some(Mark::O));
+    assert_eq!(tab.click("again").moves(), "a1b2c3");
     assert_eq!(answer(&mut tab, "b1").screen.status, "Solved in the end");
 }
 
@@ -129,7 +129,7 @@ fn solving_raises_the_rating_once_and_brings_harder_puzzles() {
     let (link, first) = (tab.link(), rating(solve(&mut tab)));
     assert!(first > 800 && tab.note().contains("Puzzle rating"));
     assert_eq!(rating(solve(tab.follow(&link))), first);
-    (0..6).for_each(|_| _ = solve(tab.click(Button::Next)));
+    (0..6).for_each(|_| _ = solve(tab.click("next")));
     let last: i32 = tab.note().trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();
     assert!(rating(&tab) > first && last > 1000, "{last}");
     assert!(tab.saved().is_empty());
@@ -138,12 +138,12 @@ fn solving_raises_the_rating_once_and_brings_harder_puzzles() {
 #[test]
 fn a_hint_does_not_count_as_solved_even_after_a_reload_and_the_puzzle_returns_later() {
     let mut tab = training();
-    let failed = tab.click(Button::Hint).link();
+    let failed = tab.click("hint").link();
     let mut tab = tab.reloaded();
     tab.now += 60_000;
     assert!(rating(tab.settle()) < 800);
-    tab.click(Button::Skip);
-    let wait = (0..20).position(|_| solve(&mut tab).click(Button::Next).link() == failed);
+    tab.click("skip");
+    let wait = (0..20).position(|_| solve(&mut tab).click("next").link() == failed);
     assert_eq!(wait, Some(7));
 }
 
@@ -151,9 +151,9 @@ fn a_hint_does_not_count_as_solved_even_after_a_reload_and_the_puzzle_returns_la
 fn a_failed_puzzle_also_returns_the_next_day() {
     let mut tab = training();
     let failed = follow_hints(&mut tab).link();
-    assert_ne!(tab.click(Button::Next).link(), failed);
+    assert_ne!(tab.click("next").link(), failed);
     tab.now += 24 * 3_600_000;
-    assert_eq!(tab.click(Button::Skip).link(), failed);
+    assert_eq!(tab.click("skip").link(), failed);
 }
 
 #[test]
@@ -162,12 +162,12 @@ fn the_daily_puzzle_is_everyones_and_counts_days() {
     let today = tab.pick("daily").settle().link();
     assert_eq!(stranger.pick("daily").settle().link(), today);
     let mut tab = tab.reloaded();
-    assert!(solve(&mut tab).click(Button::OpenPlay).card("daily").is_done);
+    assert!(solve(&mut tab).click("open-play").card("daily").is_done);
     tab.now += 24 * 3_600_000;
-    assert!(!tab.click(Button::NewGame).card("daily").is_done);
+    assert!(!tab.click("new-game").card("daily").is_done);
     assert_ne!(tab.pick("daily").link(), today);
     assert_eq!(
-        solve(&mut tab).click(Button::OpenPlay).card("daily").detail,
+        solve(&mut tab).click("open-play").card("daily").detail,
         "Done for today · 2 days running"
     );
 }
@@ -178,7 +178,7 @@ fn a_theme_keeps_to_its_idea() {
     let mut tab = tab.settle().pick("stacked-threats").reloaded();
     for _ in 0..3 {
         assert!(solve(&mut tab).note().contains(": Stacked threats."));
-        tab.click(Button::Next);
+        tab.click("next");
     }
 }
 
@@ -187,9 +187,9 @@ fn the_persons_own_mistakes_become_puzzles_until_they_are_put_right() {
     let mut tab = opened("learn=tictactoe");
     assert!(tab.pick("mistakes").settle().note().starts_with("No mistake of yours"));
     tab.import("game=tictactoe&moves=a1b2c3a3c1b1c2&computer=o&level=2");
-    tab.click(Button::OpenLearn).pick("mistakes").settle();
+    tab.click("open-learn").pick("mistakes").settle();
     assert_eq!(tab.link(), "game=tictactoe&moves=a1b2c3&first=o&puzzle=save&from=mistakes");
-    answer(&mut tab, "b1").click(Button::Next).settle();
+    answer(&mut tab, "b1").click("next").settle();
     assert_eq!((tab.screen.section, tab.requests.len()), (Section::Learn, 0));
     assert!(tab.note().starts_with("No mistake of yours"));
 }
@@ -200,7 +200,7 @@ fn progress_merges_between_tabs_and_through_an_export() {
     let mut two = Tab::open(&one.store, "learn=four");
     two.now += 3_600_000;
     solve(&mut one);
-    solve(two.pick("puzzles").settle().click(Button::Skip));
+    solve(two.pick("puzzles").settle().click("skip"));
     let standing =
         |tab: &mut Tab| tab.hear_other_tabs().follow("learn=four").card("puzzles").detail.clone();
     assert!(standing(&mut one).ends_with("2 solved"));
@@ -218,9 +218,9 @@ fn progress_merges_between_tabs_and_through_an_export() {
 #[test]
 fn progress_that_a_full_store_refuses_is_saved_once_there_is_room() {
     let mut tab = training();
-    tab.store.room.set(Some(0));
+    tab.store.quota.set(Some(0));
     assert!(solve(&mut tab).note().contains("aren’t being saved"));
-    tab.store.room.set(None);
+    tab.store.quota.set(None);
     tab.wait(2000);
     assert_eq!(rating(tab.reloaded().settle()), rating(&tab));
 }
@@ -229,34 +229,36 @@ fn progress_that_a_full_store_refuses_is_saved_once_there_is_room() {
 fn analysing_a_puzzle_leaves_the_persons_game_alone() {
     let mut tab = opened("game=four&moves=4453&computer=x");
     let game = tab.link();
-    tab.send(Event::Paste("see example.org/#game=four&moves=4455&first=o&puzzle=win!".into()));
-    assert_eq!(solve(&mut tab).click(Button::StudyPuzzle).screen.section, Section::Analyse);
+    tab.send(Event::Paste(Some(
+        "see example.org/#game=four&moves=4455&first=o&puzzle=win!".into(),
+    )));
+    assert_eq!(solve(&mut tab).click("study-puzzle").screen.section, Section::Analyse);
     assert_eq!((tab.moves(), tab.reloaded().saved()), ("4455".into(), vec!["4453".into()]));
-    assert!(tab.back().offers(Button::Next));
-    assert!(tab.click(Button::Analysis).click(Button::EndReview).offers(Button::Next));
-    assert_eq!(tab.click(Button::Analysis).click(Button::OpenPlay).link(), game);
+    assert!(tab.back().offers("next"));
+    assert!(tab.click("analysis").click("end-review").offers("next"));
+    assert_eq!(tab.click("analysis").click("open-play").link(), game);
 }
 
 #[test]
 fn analysing_a_puzzle_before_its_end_is_a_hint() {
     let mut tab = training();
-    assert!(rating(tab.click(Button::Analysis).reloaded().settle()) < 800);
+    assert!(rating(tab.click("analysis").reloaded().settle()) < 800);
 }
 
 #[test]
 fn replaying_the_answer_at_once_does_not_keep_a_puzzle_from_returning() {
     let mut tab = training();
     let failed = follow_hints(&mut tab).link();
-    solve(tab.follow(&failed)).click(Button::Next);
+    solve(tab.follow(&failed)).click("next");
     solve(&mut tab).now += 24 * 3_600_000;
-    assert_eq!(tab.click(Button::Next).link(), failed);
+    assert_eq!(tab.click("next").link(), failed);
 }
 
-fn with_mistake(deed: &str) -> Tab {
+fn with_mistake(event: &str) -> Tab {
     let mut tab = opened("");
-    let line = |second| format!("# progress: 2026-01-01T00:00:0{second}Z mistake {deed}\n");
+    let line = |second| format!("# progress: 2026-01-01T00:00:0{second}Z mistake {event}\n");
     tab.import(&(line(1) + &line(2)));
-    tab.follow(deed.replace("game=", "learn=").split('&').next().unwrap());
+    tab.follow(event.replace("game=", "learn=").split('&').next().unwrap());
     assert_eq!(tab.card("mistakes").detail, "1 to put right");
     tab.pick("mistakes").settle();
     tab
@@ -268,7 +270,7 @@ fn the_same_mistake_again_is_wrong_even_where_its_proof_is_not_found_again() {
         with_mistake("game=five&moves=i9i11k11m13k13h8j12k10j13&first=o save i13").reloaded();
     assert!(answer(tab.settle(), "i13").note().starts_with("No: i13 loses."));
     assert_eq!(
-        (tab.click(Button::Skip).note(), &tab.card("mistakes").detail[..]),
+        (tab.click("skip").note(), &tab.card("mistakes").detail[..]),
         (String::new(), "1 to put right")
     );
 }
@@ -276,7 +278,7 @@ fn the_same_mistake_again_is_wrong_even_where_its_proof_is_not_found_again() {
 #[test]
 fn a_mistake_whose_goal_cannot_be_proven_is_dropped() {
     let mut tab = with_mistake("game=tictactoe&moves=b2&first=o win a2");
-    assert!(tab.click(Button::Next).note().starts_with("No mistake of yours"));
+    assert!(tab.click("next").note().starts_with("No mistake of yours"));
 }
 
 #[test]
@@ -299,8 +301,8 @@ fn skipping_goes_through_a_small_theme_before_any_puzzle_returns() {
     let mut tab = opened("learn=four");
     let mut seen = vec![tab.settle().pick("poisoned-cell").link()];
     for _ in 0..10 {
-        assert!(!seen.contains(&tab.click(Button::Skip).link()));
+        assert!(!seen.contains(&tab.click("skip").link()));
         seen.push(tab.link());
     }
-    assert!((0..40).all(|_| tab.click(Button::Skip).link().ends_with("poisoned-cell")));
+    assert!((0..40).all(|_| tab.click("skip").link().ends_with("poisoned-cell")));
 }

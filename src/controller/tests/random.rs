@@ -1,4 +1,4 @@
-//! Two tabs do anything at all over one store that sometimes fills.
+//! Two tabs do anything at all over one store that answers late, fills or fails.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,9 +13,11 @@ use proptest::{
 
 use super::tab::Tab;
 use crate::{
-    Cell, GameId, Level, Record, Rules,
-    controller::{Button, Device, Event, KeyPlace, event::Choice},
-    record::{Seat, Starter},
+    controller::{Device, Event, KeyPlace, play},
+    game::{Difficulty, Property, PropertyState},
+    library::test_store::TestStore,
+    record::{GameId, Record, Seat, Starter},
+    rules::{Cell, Move, Rules},
 };
 
 #[derive(Clone, Debug)]
@@ -30,30 +32,39 @@ enum Step {
     Export,
     Import(Index),
     DeleteAndRestore(Index),
+    /// A link of the game on screen comes, with one more comment.
+    Comment,
     Room(Option<usize>),
+    Quota(Option<usize>),
+    Blocked(bool),
+    Slow(bool),
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
-    use Button::*;
     let choices = vec![
-        Choice::Game(Rules::TIC_TAC_TOE),
-        Choice::Game(Rules::new(3, 3, 3, true).unwrap()),
-        Choice::Opponent(Seat::Here),
-        Choice::Opponent(Seat::Computer(Level::Easy.into())),
-        Choice::Starter(Starter::Random),
+        play::Message::Game(Rules::TIC_TAC_TOE),
+        play::Message::Game(Rules::new(3, 3, 3, true).unwrap()),
+        play::Message::Opponent(Seat::Here),
+        play::Message::Opponent(Seat::Computer(Difficulty::Easy)),
+        play::Message::Starter(Starter::Random),
     ];
-    let click = |buttons| select(buttons).prop_map(|button| Step::Send(Event::Click(button)));
+    let click = |buttons| select(buttons).prop_map(|button| Step::Send(Event::click(button)));
     prop_oneof![
         40 => (0..3_u8, 0..3_u8).prop_map(|(column, row)| Step::Send(Event::Press(Cell::new(column, row), Device::Other))),
-        8 => click(vec![Undo, Undo, Redo]),
-        6 => click(vec![NewGame, Rematch, Hint, Analysis, OpenPlay, OpenPlay, Coach, Again, PlayOn, NextRung, Review, Retry, EndReview, ShowMe, Learn, Promote, DeleteLine]),
-        2 => select(choices).prop_map(|choice| Step::Send(Event::Choose(choice))),
+        8 => click(vec!["undo", "undo", "redo"]),
+        6 => click(vec!["new-game", "rematch", "hint", "analysis", "open-play", "open-play", "coach", "again", "play-on", "next-rung", "review", "retry", "end-review", "show-me", "learn", "promote", "delete-line", "restore-line"]),
+        2 => select(choices).prop_map(|choice| Step::Send(Event::choose(choice))),
         10 => Just(Step::Settle),
         6 => select(vec![Step::Hear, Step::HearAndUndo, Step::Reload, Step::Export]),
         5 => any::<Index>().prop_map(Step::OldLink),
         1 => any::<Index>().prop_map(Step::Import),
         1 => any::<Index>().prop_map(Step::DeleteAndRestore),
         3 => prop::option::weighted(0.5, 0..200_usize).prop_map(Step::Room),
+        2 => prop::option::weighted(0.5, 0..400_usize).prop_map(Step::Quota),
+        2 => prop::bool::weighted(0.3).prop_map(Step::Blocked),
+        3 => any::<bool>().prop_map(Step::Slow),
+        3 => Just(Step::Comment),
+        3 => click(vec!["analysis"]),
     ]
 }
 
@@ -64,23 +75,20 @@ struct Witness {
     links: BTreeMap<String, bool>,
     /// Links that were left at some time, though a tab may have come back to them.
     once_left: Vec<Record>,
-    /// Branches that were played back into the result that they came from.
-    rejoined: Vec<GameId>,
+    /// The lines that anybody has deleted.
+    deleted: Vec<(Option<GameId>, Vec<Move>)>,
 }
 
 impl Witness {
     fn see(&mut self, before: &str, after: &str, is_own_change: bool) {
         let [old, new] = [before, after].map(|link| link.parse::<Record>().unwrap());
-        let is_known = self.links.contains_key(after);
-        if new.id.is_some() {
+        if new.id.is_some() && new.is_begun() {
             self.links.entry(after.into()).or_default();
-        }
-        if is_own_change && is_known && old.id != new.id && new.game.position().is_over() {
-            self.rejoined.extend(old.id.clone());
         }
         if is_own_change
             && old.id == new.id
             && old.id.is_some()
+            && old.is_begun()
             && before != after
             && !old.game.position().is_over()
         {
@@ -104,7 +112,7 @@ impl Witness {
             saved.iter().all(|record| games.contains_key(record.id.as_ref().unwrap())),
             "a game from nowhere"
         );
-        for (id, seen) in games.into_iter().filter(|(id, _)| !self.rejoined.contains(id)) {
+        for (id, seen) in games {
             let kept: Vec<&Record> =
                 saved.iter().filter(|record| record.id.as_ref() == Some(&id)).collect();
             let latest: Vec<&Record> =
@@ -113,6 +121,24 @@ impl Witness {
             let story = links.collect::<String>() + export;
             let copies =
                 |record: &Record| kept.iter().filter(|other| other.game == record.game).count();
+            for (record, _) in &seen {
+                let (tree, mut path) = (record.tree(), Vec::new());
+                for (depth, node) in tree.walk().filter(|&(_, node)| !tree[node].is_deleted()) {
+                    path.truncate(depth.saturating_sub(1));
+                    path.extend((depth > 0).then_some(tree[node].played));
+                    let has_it = |other: &&Record| {
+                        other.tree().find(&path).is_some_and(|own| {
+                            !tree[node].properties.adds_to(&other.tree()[own].properties)
+                        })
+                    };
+                    let is_deleted =
+                        self.deleted.iter().any(|it| it.0 == record.id && path.starts_with(&it.1));
+                    prop_assert!(
+                        is_deleted || kept.iter().any(has_it),
+                        "{path:?} of {record} is lost:\n{story}"
+                    );
+                }
+            }
             for &record in &latest {
                 // Where the tabs differ, a version may give way to one that has been through it.
                 let is_passed = self.once_left.contains(record)
@@ -154,16 +180,35 @@ proptest! {
 
     #[test]
     fn no_game_is_ever_lost_or_doubled(steps in prop::collection::vec((0..2_usize, any_step()), 0..200)) {
-        let store = Rc::default();
+        let store = Rc::<TestStore>::default();
         let mut tabs = [Tab::open(&store, "game=3x3k3g&moves=2"), Tab::open(&store, "")];
         let (mut witness, mut exports) = (Witness::default(), vec![String::new()]);
         witness.see(&tabs[0].link(), &tabs[0].link(), false);
-        for (index, step) in steps {
+        for (number, (index, step)) in steps.into_iter().enumerate() {
             let tab = &mut tabs[index];
             let (before, is_own_change) = (tab.link(), matches!(step, Step::Send(_) | Step::Settle));
             match step {
+                Step::Send(event) if event == Event::click("delete-line") => {
+                    witness.deleted.push((before.parse::<Record>().unwrap().id, tab.screen.board.game.moves().into()));
+                    tab.send(event);
+                }
+                Step::Comment => {
+                    let mut record: Record = before.parse().unwrap();
+                    let node = record.tree().find(record.game.moves()).unwrap();
+                    record.edit_tree(|tree| tree[node].properties.insert(PropertyState::new(Property { name: "C".into(), values: vec![number.to_string()] }, 0)));
+                    // An empty board has no id yet, and a finished game's link may only be looked at.
+                    if record.id.is_some() && !record.is_over() && !tab.offers("redo") {
+                        tab.send(Event::Link(record.to_string()));
+                    }
+                }
+                Step::Slow(is_slow) => {
+                    tab.is_slow = is_slow;
+                    tab.answer_store();
+                }
+                Step::Quota(quota) => store.quota.set(quota),
+                Step::Blocked(is_blocked) => store.is_blocked.set(is_blocked),
                 Step::Send(event) => drop(tab.send(event)),
-                Step::Settle => prop_assert!(!tab.settle().screen.board.is_thinking),
+                Step::Settle => prop_assert!(!tab.settle().settle().screen.board.is_thinking),
                 Step::Hear => _ = tab.hear_other_tabs(),
                 Step::HearAndUndo => {
                     let (link, board) = (tab.hear_other_tabs().link(), tab.screen.board.game.clone());
@@ -173,13 +218,20 @@ proptest! {
                     witness.see(&link, &tab.link(), true);
                 }
                 // The page warns that what is unsaved would go with it.
-                Step::Reload if tab.note().contains("aren’t being saved") => {}
-                Step::Reload => *tab = tab.reloaded(),
+                Step::Reload => {
+                    tab.send(Event::Leaving);
+                    witness.see(&before, &tab.link(), false);
+                    if !tab.screen.may_lose_work {
+                        *tab = tab.reloaded();
+                    }
+                }
                 Step::OldLink(link) => drop(tab.send(Event::Link(witness.links.keys().nth(link.index(witness.links.len())).unwrap().clone()))),
                 Step::Export => exports.push(tab.export()),
                 Step::Import(file) => drop(tab.import(file.get::<String>(&exports))),
+                // A full store gives up deleted games, with whatever was done in them before.
+                Step::DeleteAndRestore(_) if store.quota.get().is_some() || tab.is_slow => {}
                 Step::DeleteAndRestore(row) => {
-                    let rows = tab.click(Button::OpenGames).games().rows.clone();
+                    let rows = tab.click("open-games").games().rows.clone();
                     if !rows.is_empty() {
                         tab.send(row.get(&rows).delete.clone().unwrap().event);
                         // The other tab may have played the row's game back into an earlier result.
@@ -194,6 +246,15 @@ proptest! {
         }
 
         store.room.set(None);
+        store.quota.set(None);
+        store.is_blocked.set(false);
+        for tab in &mut tabs {
+            let before = tab.link();
+            tab.is_slow = false;
+            tab.answer_store();
+            tab.wait(4000);
+            witness.see(&before, &tab.link(), !tab.note().contains("newer version"));
+        }
         let mut writes_in_a_round = || {
             let written = store.changed.borrow().len();
             for tab in &mut tabs {
@@ -208,7 +269,7 @@ proptest! {
         for index in [0, 1, 0, 1] {
             let tab = &mut tabs[index];
             let before = tab.link();
-            tab.send(Event::Click(Button::NewGame));
+            tab.send(Event::click("new-game"));
             tab.wait(2000);
             witness.see(&before, &tab.link(), false);
             prop_assert!(!tab.note().contains("aren’t being saved"));

@@ -2,7 +2,7 @@
 
 use super::tab::{Tab, opened};
 use crate::{
-    controller::{Button, Device, Event, KeyPlace, Section, screen::ListName},
+    controller::{Device, Event, KeyPlace, screen::Section},
     library::Colours,
 };
 
@@ -18,9 +18,9 @@ fn a_first_visit_shows_tic_tac_toe_with_the_other_games_around_it() {
 #[test]
 fn back_goes_through_the_sections_and_takes_no_move_back() {
     let mut tab = opened("game=four");
-    tab.play("4 4").click(Button::OpenLearn).click(Button::OpenLearn).settle();
-    tab.pick("daily").settle().click(Button::Skip).settle();
-    tab.click(Button::OpenGames).click(Button::Analysis).click(Button::OpenPlay).play("5 3");
+    tab.play("4 4").click("open-learn").click("open-learn").settle();
+    tab.pick("daily").settle().click("skip").settle();
+    tab.click("open-games").click("analysis").click("open-play").play("5 3");
     let sections: Vec<_> = (0..5).map(|_| tab.back().settle().screen.section).collect();
     use Section::*;
     assert_eq!(sections, [Analyse, Games, Exercise, Learn, Play]);
@@ -34,35 +34,35 @@ fn back_goes_through_the_sections_and_takes_no_move_back() {
 #[test]
 fn back_to_the_empty_board_keeps_the_game_that_has_begun_since() {
     let mut tab = opened("game=four");
-    tab.click(Button::OpenLearn).click(Button::OpenPlay).play("4");
+    tab.click("open-learn").click("open-play").play("4");
     assert_eq!(tab.back().back().moves(), "4");
 }
 
 #[test]
 fn every_section_survives_a_reload_with_the_game_behind_it() {
     let ways: [fn(&mut Tab) -> &mut Tab; 5] = [
-        |tab| tab.click(Button::OpenLearn).pick("five"),
-        |tab| tab.click(Button::OpenGames),
-        |tab| tab.click(Button::Analysis),
+        |tab| tab.click("open-learn").pick("five"),
+        |tab| tab.click("open-games"),
+        |tab| tab.click("analysis"),
         |tab| tab.pick("daily"),
-        |tab| tab.click(Button::OpenLearn).settle().pick("odd-threat"),
+        |tab| tab.click("open-learn").settle().pick("odd-threat"),
     ];
     for way in ways {
         let mut tab = opened("game=four&moves=4453");
         let mut later = way(&mut tab).settle().reloaded();
         assert_eq!((later.settle().screen.section, later.link()), (tab.screen.section, tab.link()));
-        assert_eq!(later.click(Button::OpenPlay).moves(), "4453");
+        assert_eq!(later.click("open-play").moves(), "4453");
         assert_eq!(later.saved(), ["4453"]);
     }
 }
 
 #[test]
 fn a_page_covers_the_board() {
-    for page in [Button::OpenLearn, Button::OpenGames] {
+    for page in ["open-learn", "open-games"] {
         let mut tab = opened("game=four&moves=4453");
         tab.click(page).press("1", Device::Other);
         tab.key("u", KeyPlace::Elsewhere);
-        assert_eq!(tab.click(Button::NewGame).click(Button::OpenPlay).moves(), "4453");
+        assert_eq!(tab.click("new-game").click("open-play").moves(), "4453");
     }
 }
 
@@ -73,14 +73,11 @@ fn my_games_has_pictures_and_filters() {
     let shown = |tab: &mut Tab| {
         tab.games().rows.iter().map(|row| row.picture.moves_text()).collect::<Vec<_>>()
     };
-    assert_eq!(shown(tab.click(Button::OpenGames)).len(), 3);
-    assert_eq!(shown(tab.choose(ListName::ListedEnding, "unfinished")), ["h8"]);
-    assert!(shown(tab.choose(ListName::ListedBoard, "four")).is_empty());
+    assert_eq!(shown(tab.click("open-games")).len(), 3);
+    assert_eq!(shown(tab.choose("listed-ending", "unfinished")), ["h8"]);
+    assert!(shown(tab.choose("listed-board", "four")).is_empty());
     assert_eq!(tab.games().placeholder, "No game fits these filters.");
-    assert_eq!(
-        tab.choose(ListName::ListedEnding, "lost").games().rows[0].progress,
-        "Lost · 7 moves"
-    );
+    assert_eq!(tab.choose("listed-ending", "lost").games().rows[0].progress, "Lost · 7 moves");
     assert_eq!(shown(&mut tab).len(), 1);
 }
 
@@ -88,9 +85,7 @@ fn my_games_has_pictures_and_filters() {
 fn the_look_is_kept_and_reaches_other_tabs() {
     let mut tab = opened("game=four");
     let mut other = Tab::open(&tab.store, "");
-    tab.click(Button::OpenMenu)
-        .choose(ListName::Colours, "dark")
-        .choose(ListName::Pieces, "pieces");
+    tab.click("open-menu").choose("colours", "dark").choose("pieces", "pieces");
     tab.send(Event::CloseDialog);
     for tab in [&tab.reloaded(), other.hear_other_tabs()] {
         assert_eq!((tab.screen.colours, tab.screen.board.has_pieces), (Colours::Dark, true));
@@ -100,6 +95,6 @@ fn the_look_is_kept_and_reaches_other_tabs() {
 #[test]
 fn back_to_the_analysis_of_an_empty_board_does_not_spoil_a_later_game() {
     let mut tab = opened("game=four&computer=x&level=1");
-    tab.click(Button::Analysis).click(Button::OpenPlay).click(Button::NewGame).settle().play("4");
+    tab.click("analysis").click("open-play").click("new-game").settle().play("4");
     assert_eq!((tab.back().screen.section, tab.link().contains("hints")), (Section::Play, false));
 }

@@ -2,7 +2,9 @@ use std::rc::Rc;
 
 use super::tab::{Tab, opened};
 use crate::controller::{
-    Button, Effect, Event, Site,
+    Effect, Event,
+    environment::Site,
+    event::ShareResult,
     screen::{Dialog, Menu},
 };
 
@@ -18,7 +20,7 @@ fn hosted(host: &str) -> Tab {
 
 #[test]
 fn the_menu_says_who_cannot_open_a_link() {
-    let warning = |host| menu(hosted(host).click(Button::OpenMenu)).share_warning.clone();
+    let warning = |host| menu(hosted(host).click("open-menu")).share_warning.clone();
     for host in ["127.0.0.1", "127.8.0.2", "0.0.0.0", "localhost", "game.localhost", "[::1]"] {
         assert!(warning(host).contains("only on this device"), "{host}");
     }
@@ -29,17 +31,15 @@ fn the_menu_says_who_cannot_open_a_link() {
         ["example.org", "127.example.org", "203.0.113.5", "[2001:db8::1]"].map(warning),
         [""; 4]
     );
-    assert!(
-        menu(opened("").click(Button::OpenMenu)).share_warning.starts_with("A friend can’t open")
-    );
+    assert!(menu(opened("").click("open-menu")).share_warning.starts_with("A friend can’t open"));
 }
 
 #[test]
 fn a_failed_share_says_so() {
     let mut tab = hosted("example.org");
-    let effects = tab.click(Button::OpenMenu).send(Event::Click(Button::Share));
+    let effects = tab.click("open-menu").send(Event::click("share"));
     assert!(effects.contains(&Effect::ShareLink("http://example.org/#game=four&first=o".into())));
-    tab.send(Event::ShareFailed);
+    tab.send(Event::Shared(ShareResult::NotShared));
     assert_eq!(menu(&tab).share_result, "Sharing didn’t work. Copy it instead.");
 }
 
@@ -48,20 +48,20 @@ fn an_export_is_shared_where_a_download_does_nothing() {
     let mut tab = Tab::open_in(&Rc::default(), "game=four&moves=4", |it| {
         (it.can_download, it.can_share_files) = (false, true)
     });
-    let effects = tab.click(Button::OpenGames).send(Event::Click(Button::Export));
+    let effects = tab.click("open-games").send(Event::click("export"));
     assert!(
         matches!(&effects[..], [Effect::Draw, Effect::ShareFile(text)] if text.contains("moves=4&"))
     );
-    tab.send(Event::ShareFailed);
+    tab.send(Event::Shared(ShareResult::NotShared));
     assert_eq!(tab.games().report, "The file could not be shared.");
 }
 
 #[test]
 fn a_paste_opens_or_says_why_not() {
     let mut tab = opened("");
-    tab.click(Button::OpenMenu).send(Event::Paste("4444444".into()));
+    tab.click("open-menu").send(Event::Paste(Some("4444444".into())));
     assert_eq!(menu(&tab).open_error, "Can’t open that game: move 7 (4): column 4 is full.");
-    tab.send(Event::Paste("4453".into()));
+    tab.send(Event::Paste(Some("4453".into())));
     assert_eq!((&tab.moves()[..], &tab.screen.dialog), ("4453", &None));
 }
 
@@ -71,5 +71,5 @@ fn altered_files_are_told_once_and_then_in_the_menu() {
     tab.send(Event::FilesAltered);
     let said = tab.note();
     assert!(said.contains("offline play") && tab.play("b2").note().is_empty());
-    assert_eq!(menu(tab.click(Button::OpenMenu)).offline_warning, said);
+    assert_eq!(menu(tab.click("open-menu")).offline_warning, said);
 }

@@ -3,13 +3,16 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use crate::{
-    Engine, Question,
     controller::{
-        Button, Controller, Device, Effect, Event, Key, KeyPlace, Opening, Order, Pack, Request,
-        Screen, Socket, Surroundings, Timer,
-        screen::{Card, Games, ListName},
+        Controller, Device, Effect, Event, FirstGame, Key, KeyPlace, Pack, Screen,
+        controls::Control,
+        effect::SearchRequest,
+        environment::Environment,
+        screen::{Card, Games, ListedMove},
+        socket::{Socket, SocketOrder},
     },
-    library::test_store::TestStore,
+    engine::{Engine, Question},
+    library::{Library, StoreRequest, test_store::TestStore},
     teacher::{Lessons, Query, puzzles::Puzzles},
     text::Lang,
 };
@@ -19,16 +22,19 @@ pub struct Tab {
     pub store: Rc<TestStore>,
     pub now: u64,
     /// Those not yet answered, oldest first.
-    pub requests: Vec<Request>,
-    /// The table size of each running worker.
+    pub requests: Vec<SearchRequest>,
+    /// The referee size of each running worker.
     pub workers: BTreeMap<usize, usize>,
-    timers: Vec<(u64, Timer)>,
+    timers: Vec<(u64, Event)>,
+    /// While the database is slow, what it has been asked waits here.
+    pub is_slow: bool,
+    store_requests: Vec<StoreRequest>,
     is_landing: bool,
     pub has_books: bool,
     /// The puzzles and lessons that have been asked for, which come as time passes.
     pub packs: Vec<Pack>,
     /// What the sockets have been told, and no network has taken yet.
-    pub orders: Vec<(Socket, Order)>,
+    pub orders: Vec<(Socket, SocketOrder)>,
     pub number: u64,
     /// The addresses that Back would return to.
     pub history: Vec<String>,
@@ -37,6 +43,9 @@ pub struct Tab {
     /// The screen as it was last drawn, which is all that a player sees.
     pub screen: Screen,
 }
+
+/// [`Tab::press`] gives it its time.
+pub const FINGER: Device = Device::Finger { time: 0 };
 
 pub fn opened(link: &str) -> Tab {
     Tab::open(&Rc::default(), link)
@@ -50,16 +59,34 @@ impl Tab {
     pub fn open_in(
         store: &Rc<TestStore>,
         link: &str,
-        adjust: impl FnOnce(&mut Surroundings),
+        adjust: impl FnOnce(&mut Environment),
+    ) -> Self {
+        Self::start(store, link, false, adjust)
+    }
+
+    /// Its database doesn't answer until it is told to.
+    pub fn open_slowly(store: &Rc<TestStore>, link: &str) -> Self {
+        Self::start(store, link, true, |_| {})
+    }
+
+    fn start(
+        store: &Rc<TestStore>,
+        link: &str,
+        is_slow: bool,
+        adjust: impl FnOnce(&mut Environment),
     ) -> Self {
         thread_local!(static TABS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
-        let (mut surroundings, now) =
-            (Surroundings::new(TABS.replace(TABS.get() + 1), Lang::En), 1_800_000_000_000);
-        let number = surroundings.seed;
-        surroundings.fresh_secret = u128::from(number).to_be_bytes();
-        adjust(&mut surroundings);
-        let controller =
-            Controller::new(store.clone(), surroundings, Opening::Link(link.into()), now);
+        let (mut environment, now) =
+            (Environment::new(TABS.replace(TABS.get() + 1), Lang::En), 1_800_000_000_000);
+        let number = environment.seed;
+        environment.fresh_secret = u128::from(number).to_be_bytes();
+        adjust(&mut environment);
+        let library = if is_slow {
+            Library::new(store.clone(), None, now / 1000)
+        } else {
+            store.library(now / 1000)
+        };
+        let controller = Controller::new(library, environment, FirstGame::Link(link.into()), now);
         let (screen, heard) = (controller.screen(), store.changed.borrow().len());
         let mut tab = Self {
             controller,
@@ -68,6 +95,8 @@ impl Tab {
             requests: Vec::new(),
             workers: BTreeMap::new(),
             timers: Vec::new(),
+            is_slow,
+            store_requests: Vec::from_iter(is_slow.then(StoreRequest::default)),
             is_landing: false,
             has_books: true,
             packs: Vec::new(),
@@ -101,24 +130,37 @@ impl Tab {
                 Effect::Search(request) => {
                     assert!(self.workers.contains_key(&request.worker));
                     assert!(self.requests.iter().all(|other| other.worker != request.worker));
-                    self.requests.push(Request::clone(request));
+                    self.requests.push(SearchRequest::clone(request));
                 }
                 Effect::Cancel(worker) => self.requests.retain(|it| it.worker != *worker),
                 Effect::DropWorker(worker) => {
                     self.requests.retain(|it| it.worker != *worker);
                     assert!(self.workers.remove(worker).is_some());
                 }
-                &Effect::Wait { timer, milliseconds } => {
-                    self.timers.push((self.now + u64::from(milliseconds), timer))
+                Effect::Wait { event, milliseconds } => {
+                    self.timers.push((self.now + u64::from(*milliseconds), event.clone()))
                 }
                 Effect::KeepPlace => self.history.push(self.screen.address.clone()),
                 &Effect::Load(pack) if pack.is_text() => self.packs.push(pack),
                 Effect::Socket(socket, order) => self.orders.push((*socket, order.clone())),
+                Effect::Store(request) => self.store_requests.push(request.clone()),
                 Effect::AwaitLanding => self.is_landing = true,
                 _ => {}
             }
         }
-        effects
+        let later = if self.is_slow { Vec::new() } else { self.answer_store() };
+        // Tests look at these by what an event does, and the database's part is the library's business.
+        let is_of_store = |effect: &Effect| {
+            matches!(effect, Effect::Store(_) | Effect::Wait { event: Event::Storage(_), .. })
+        };
+        let later = later.into_iter().filter(|effect| *effect != Effect::Draw);
+        effects.into_iter().chain(later).filter(|effect| !is_of_store(effect)).collect()
+    }
+
+    pub fn answer_store(&mut self) -> Vec<Effect> {
+        let replies =
+            Vec::from_iter(self.store_requests.drain(..).map(|request| self.store.answer(request)));
+        replies.into_iter().flat_map(|reply| self.send(Event::StoreReplied(reply))).collect()
     }
 
     /// Lets time pass, with the timers that fall due.
@@ -128,9 +170,9 @@ impl Tab {
             .filter(|&index| self.timers[index].0 <= end)
             .min_by_key(|&index| self.timers[index].0)
         {
-            let (due, timer) = self.timers.remove(index);
+            let (due, event) = self.timers.remove(index);
             self.now = self.now.max(due);
-            effects.extend(self.send(Event::Elapsed(timer)));
+            effects.extend(self.send(event));
         }
         self.now = end;
         effects
@@ -143,7 +185,7 @@ impl Tab {
 
     pub fn answer_of(&mut self, worker: usize) -> Event {
         let index = self.requests.iter().position(|request| request.worker == worker).unwrap();
-        let Request { id, game, query, .. } = self.requests.remove(index);
+        let SearchRequest { id, game, query, .. } = self.requests.remove(index);
         let engine = Engine::with_table(Engine::TABLE_BYTES, self.has_books);
         let mut progress = query.start(&engine, game.position());
         // The best lines would go on improving for ever.
@@ -187,13 +229,18 @@ impl Tab {
         self
     }
 
-    pub fn click(&mut self, button: Button) -> &mut Self {
-        self.send(Event::Click(button));
+    pub fn click(&mut self, button: &str) -> &mut Self {
+        self.send(Event::click(button));
         self
     }
 
     pub fn press(&mut self, name: &str, device: Device) -> Vec<Effect> {
-        self.send(Event::Press(self.screen.board.game.rules().read_move(name).unwrap(), device))
+        let device = match device {
+            Device::Finger { .. } => Device::Finger { time: self.now },
+            Device::Mouse { repeated, .. } => Device::Mouse { repeated, time: self.now },
+            Device::Other => device,
+        };
+        self.send(Event::Press(self.screen.board.game.rules().read_cell(name).unwrap(), device))
     }
 
     /// Plays moves with spaces between them, and lets each be answered.
@@ -205,18 +252,16 @@ impl Tab {
         self
     }
 
-    pub fn choose(&mut self, name: ListName, value: &str) -> &mut Self {
-        let list = self.screen.lists.iter().find(|list| list.name == name).unwrap();
-        self.send(Event::Choose(
-            list.items.iter().find(|item| item.value == value).unwrap().choice,
-        ));
+    pub fn choose(&mut self, name: &str, value: &str) -> &mut Self {
+        let list = self.screen.lists.iter().find(|list| list.id == name).unwrap();
+        self.send(list.items.iter().find(|item| item.value == value).unwrap().event.clone());
         self
     }
 
     pub fn card(&self, name: &str) -> &Card {
         let Screen { boards, asides, learn, lines, .. } = &self.screen;
-        let decks = boards.iter().chain(asides).chain(lines).chain(learn.iter().flatten());
-        decks.flat_map(|deck| &deck.cards).find(|card| card.name == name).expect(name)
+        let groups = boards.iter().chain(asides).chain(lines).chain(learn.iter().flatten());
+        groups.flat_map(|group| &group.cards).find(|card| card.name == name).expect(name)
     }
 
     pub fn pick(&mut self, card: &str) -> &mut Self {
@@ -251,20 +296,15 @@ impl Tab {
     }
 
     pub fn export(&mut self) -> String {
-        let mut effects = self.click(Button::OpenGames).send(Event::Click(Button::Export));
+        let mut effects = self.click("open-games").send(Event::click("export"));
         effects.extend(self.wait(100));
         self.key("Escape", KeyPlace::Elsewhere);
-        effects
-            .into_iter()
-            .find_map(
-                |effect| if let Effect::SaveFile { text, .. } = effect { Some(text) } else { None },
-            )
-            .unwrap()
+        saved_file(effects)
     }
 
     /// Returns the report.
     pub fn import(&mut self, text: &str) -> String {
-        self.click(Button::OpenGames).send(Event::FileChosen { bytes: text.len() as u64 });
+        self.click("open-games").send(Event::FileChosen { bytes: text.len() as u64 });
         self.send(Event::FileRead(Some(text.into())));
         self.wait(100);
         let report = self.games().report.clone();
@@ -274,7 +314,7 @@ impl Tab {
 
     /// Opens My games, and returns what the first row's Delete button would send.
     pub fn delete_first(&mut self) -> Event {
-        self.click(Button::OpenGames).games().rows[0].delete.clone().unwrap().event
+        self.click("open-games").games().rows[0].delete.clone().unwrap().event
     }
 
     pub fn moves(&self) -> String {
@@ -289,13 +329,43 @@ impl Tab {
         self.screen.notes.iter().map(|note| &note.text[..]).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn chosen(&self, name: ListName) -> &str {
-        let list = self.screen.lists.iter().find(|list| list.name == name).unwrap();
+    pub fn chosen(&self, name: &str) -> &str {
+        let list = self.screen.lists.iter().find(|list| list.id == name).unwrap();
         &list.items[list.chosen].value
     }
 
-    pub fn offers(&self, button: Button) -> bool {
-        self.screen.buttons.iter().any(|control| control.button == button && control.is_enabled)
+    pub fn offers(&self, button: &str) -> bool {
+        self.screen.controls.iter().any(|control| control.id == button && control.is_enabled)
+    }
+
+    pub fn control(&self, id: &str) -> &Control {
+        self.screen.controls.iter().find(|control| control.id == id).expect(id)
+    }
+
+    pub fn toggle(&mut self, setting: &str) -> &mut Self {
+        self.click("open-menu").click(setting).send(Event::CloseDialog);
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(Some(text.into())));
+        self
+    }
+
+    /// What the menu saves as SGF.
+    pub fn sgf(&mut self) -> String {
+        let effects = self.click("open-menu").send(Event::click("save-sgf"));
+        self.send(Event::CloseDialog);
+        saved_file(effects)
+    }
+
+    /// The list of moves in brackets, without the sides.
+    pub fn listed(&self) -> String {
+        let word = |it: &ListedMove| {
+            let name = it.played.split_once(' ').unwrap().1.trim_end_matches(['?', '!']);
+            format!("{}{name}{}", if it.opens { "(" } else { "" }, ")".repeat(it.closes))
+        };
+        self.screen.moves.iter().map(word).collect()
     }
 
     pub fn games(&self) -> &Games {
@@ -304,11 +374,16 @@ impl Tab {
 
     /// The moves of every game that a new tab would find, in the order of the alphabet.
     pub fn saved(&self) -> Vec<String> {
-        let mut library = crate::library::Library::new(self.store.clone(), self.now / 1000);
+        let mut library = self.store.library(self.now / 1000);
         library.read_some(usize::MAX, self.now / 1000);
         let mut games: Vec<String> =
             library.games().map(|entry| entry.record().game.moves_text()).collect();
         games.sort();
         games
     }
+}
+
+fn saved_file(effects: Vec<Effect>) -> String {
+    let file = |effect| if let Effect::SaveFile { text, .. } = effect { Some(text) } else { None };
+    effects.into_iter().find_map(file).expect("no file was saved")
 }

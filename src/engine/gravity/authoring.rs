@@ -171,7 +171,7 @@ fn bounds_from_children(
 /// How many scores in `book` contradict those of their children.
 pub fn contradictions(book: &Book) -> usize {
     let contradicts = |&(key, score): &(u64, i32)| {
-        let played = Bits::from_key(book.shape(), key).played();
+        let played = Bits::from_key(book.shape(), key).piece_count();
         let bounds = bounds_from_children(book.shape(), key, |child| book.score(child, played + 1));
         !(bounds.lower..=bounds.upper).contains(&score)
     };

@@ -1,7 +1,7 @@
 //! A position as two words, from the view of the side to move.
 
 use super::{cells::Cells, shape::Shape, word::Word};
-use crate::{Position, engine::bounds::Bounds};
+use crate::{engine::bounds::Bounds, rules::Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bits<W> {
@@ -51,7 +51,7 @@ impl<W: Word> Bits<W> {
         Bits { mine: kind.repeating(self.mine), taken: kind.repeating(self.taken) }
     }
 
-    pub fn played(self) -> i32 {
+    pub fn piece_count(self) -> i32 {
         self.taken.count()
     }
 

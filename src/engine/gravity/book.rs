@@ -1,4 +1,7 @@
 //! Exact scores of early positions. `docs/book.md` describes the format.
+//!
+//! A key says whose each piece is, as the side to move sees it. So a set-up is found only if a
+//! game leads to the very same position.
 
 use std::{
     pin::pin,
@@ -6,7 +9,7 @@ use std::{
 };
 
 use super::{bits::Bits, shape::Shape};
-use crate::Rules;
+use crate::rules::Rules;
 
 const MAGIC: &[u8] = b"MBK1";
 const ABSENT: u8 = 0;

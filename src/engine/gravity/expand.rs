@@ -6,9 +6,9 @@ use super::{
     bits::quiet_bounds,
     book::Book,
     cells::Cells,
+    context::{Context, table_for, table_key},
     follow_up::FollowUp,
     frame::{Frame, LANES, Node, TRIED, with_lane, without_lane},
-    memory::{Memory, table_for, table_key},
     shape::Shape,
     table::Known,
     word::Word,
@@ -41,7 +41,7 @@ pub fn expand<W: Word, C: Cells<Lane = W>>(
     shape: &Shape<W>,
     node: &Node<W>,
     frame: &mut Frame<W>,
-    memory: &Memory<W>,
+    context: &Context<W>,
 ) -> Option<Settled> {
     // A node has a safe move and no winning one, so neither side wins with its next move.
     let Bounds { lower: worst, upper: best } = quiet_bounds(node.left);
@@ -54,15 +54,15 @@ pub fn expand<W: Word, C: Cells<Lane = W>>(
     frame.ranks = [TRIED; LANES];
     // A vector would spend its time on empty lanes if there is one move.
     if node.moves.at_most_one() {
-        let settled = survey(W::ZERO, shape, node, 1, frame);
-        if settled.is_some() { settled } else { look_up_only_move(shape, node, frame, memory) }
+        let settled = scan_moves(W::ZERO, shape, node, 1, frame);
+        if settled.is_some() { settled } else { look_up_only_move(shape, node, frame, context) }
     } else {
         let count = (node.moves.count() as usize).min(LANES);
-        let settled = survey(kind, shape, node, count, frame);
+        let settled = scan_moves(kind, shape, node, count, frame);
         if settled.is_some() {
             settled
         } else {
-            look_up_moves(kind, shape, node, count, frame, memory)
+            look_up_moves(kind, shape, node, count, frame, context)
         }
     }
 }
@@ -76,7 +76,7 @@ fn vectors<C: Cells>(count: usize) -> impl Iterator<Item = usize> {
 /// Gives each move a lane, and works out the threats that it leaves and the safe replies to it.
 /// It settles `node` if that shows enough.
 #[inline(always)]
-fn survey<W: Word, C: Cells<Lane = W>>(
+fn scan_moves<W: Word, C: Cells<Lane = W>>(
     kind: C,
     shape: &Shape<W>,
     node: &Node<W>,
@@ -155,16 +155,16 @@ fn look_up_only_move<W: Word>(
     shape: &Shape<W>,
     node: &Node<W>,
     frame: &mut Frame<W>,
-    memory: &Memory<W>,
+    context: &Context<W>,
 ) -> Option<Settled> {
     let left = node.left - 1;
-    frame.hashes[0] = memory.hashing.hash(table_key(shape, node.bits.after(node.moves), left));
+    frame.hashes[0] = context.hashing.hash(table_key(shape, node.bits.after(node.moves), left));
     frame.current = with_lane(0, 0);
     // A position with one move is never stored.
     if frame.replies[0].at_most_one() {
         return None;
     }
-    let answer = memory.tables[table_for(left)].get(frame.hashes[0]).answer_to(1 - node.target)?;
+    let answer = context.tables[table_for(left)].get(frame.hashes[0]).answer_to(1 - node.target)?;
     Some(Settled { bound: -answer, lane: 0 })
 }
 
@@ -176,14 +176,14 @@ fn look_up_moves<W: Word, C: Cells<Lane = W>>(
     node: &Node<W>,
     count: usize,
     frame: &mut Frame<W>,
-    memory: &Memory<W>,
+    context: &Context<W>,
 ) -> Option<Settled> {
     let Node { bits, left, target, .. } = *node;
-    let (table, side) = (memory.tables[table_for(left - 1)], memory.order.side(left));
+    let (table, side) = (context.tables[table_for(left - 1)], context.order.side(left));
     // Every child is fetched before any is needed, so that the waits overlap each other and the ranking.
     let mut moves = node.moves;
     for hash in &mut frame.hashes[..count] {
-        *hash = memory.hashing.hash(table_key(shape, bits.after(moves.lowest()), left - 1));
+        *hash = context.hashing.hash(table_key(shape, bits.after(moves.lowest()), left - 1));
         moves = moves.without_lowest();
         table.prefetch(*hash);
     }
@@ -198,7 +198,7 @@ fn look_up_moves<W: Word, C: Cells<Lane = W>>(
         side.weigh(shape, node, moves).write_to(&mut weighed[first..]);
     }
     let played = shape.cells() - left + 1;
-    let book = memory.book.filter(|_| played <= Book::DEEPEST);
+    let book = context.book.filter(|_| played <= Book::DEEPEST);
     let (mut proven, mut refuted, mut first) = (with_lane(frame.best, 0), frame.best, TRIED);
     for (lane, &weighed) in weighed[..count].iter().enumerate() {
         let cell = frame.cells[lane];

@@ -26,7 +26,7 @@ pub struct Side<W> {
     /// The rows that zugzwang gives to this side.
     own_rows: W,
     /// The part of a move's rank that depends on its cell alone.
-    worth: [i32; MOST_BITS],
+    by_cell: [i32; MOST_BITS],
     /// How often each cell has refuted lately.
     history: [i32; MOST_BITS],
 }
@@ -63,10 +63,10 @@ impl<W: Word> Order<W> {
 
 impl<W: Word> Side<W> {
     fn new(shape: &Shape<W>, weights: [i32; Feature::COUNT], own_rows: W) -> Self {
-        let mut worth = [0; MOST_BITS];
+        let mut by_cell = [0; MOST_BITS];
         let mut add = |cells: W, feature: Feature, times: usize| {
             each_cell(cells)
-                .for_each(|cell| worth[index(cell)] += weights[feature as usize] * times as i32);
+                .for_each(|cell| by_cell[index(cell)] += weights[feature as usize] * times as i32);
         };
         let features = [Feature::RowLine, Feature::DiagonalLine, Feature::DiagonalLine];
         for (step, feature) in shape.sideways().into_iter().zip(features) {
@@ -84,7 +84,7 @@ impl<W: Word> Side<W> {
             add(shape.first_column(foot), Feature::OffCentre, off_centre);
         }
         let weights = weights.map(|weight| u64::from(weight as u32).into());
-        Self { weights, own_rows, worth, history: [0; MOST_BITS] }
+        Self { weights, own_rows, by_cell, history: [0; MOST_BITS] }
     }
 
     /// Ranks the moves in `cells` by the position, given the `threats` and `replies` they leave.
@@ -123,18 +123,16 @@ impl<W: Word> Side<W> {
     fn weigh_lines<C: Cells<Lane = W>>(&self, shape: &Shape<W>, bits: Bits<W>, cells: C) -> C {
         let (mine, theirs) = (shape.board ^ bits.theirs(), shape.board ^ bits.mine);
         let buried = bits.empty(shape) & !shape.playable(bits.taken);
+        let (my_lasting, their_lasting) =
+            (mine & !(buried & !self.own_rows), theirs & !(buried & self.own_rows));
         let kinds = [
             (mine, shape.board, [Feature::MyLine, Feature::MyLineAbove]),
             (theirs, shape.board, [Feature::TheirLine, Feature::TheirLineAbove]),
             (mine, bits.mine, [Feature::MyBegunLine, Feature::MyBegunLineAbove]),
             (theirs, bits.theirs(), [Feature::TheirBegunLine, Feature::TheirBegunLineAbove]),
+            (my_lasting, shape.board, [Feature::MyLastingLine, Feature::MyLastingLineAbove]),
             (
-                mine & !(buried & !self.own_rows),
-                shape.board,
-                [Feature::MyLastingLine, Feature::MyLastingLineAbove],
-            ),
-            (
-                theirs & !(buried & self.own_rows),
+                their_lasting,
                 shape.board,
                 [Feature::TheirLastingLine, Feature::TheirLastingLineAbove],
             ),
@@ -161,7 +159,7 @@ impl<W: Word> Side<W> {
         let weight = |feature: Feature| self.weights[feature as usize].as_() as i32;
         let history = weight(Feature::History) * self.history[index(cell)];
         weighed.as_() as i32
-            + self.worth[index(cell)]
+            + self.by_cell[index(cell)]
             + (history >> (HISTORY_LIMIT / 2).ilog2())
             + std::hint::select_unpredictable(was_searched, weight(Feature::Searched), 0)
     }

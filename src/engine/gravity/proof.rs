@@ -12,9 +12,9 @@ use super::{
     bits::{Bits, each_cell},
     cells::{Cells, Vector},
     claims::Claims,
+    context::{Context, MAIN, table_for, table_key},
     expand::{Settled, expand},
     frame::{Frame, Node},
-    memory::{MAIN, Memory, table_for, table_key},
     shape::Shape,
     table::{Entries, Hashing, Known},
     word::Word,
@@ -50,11 +50,16 @@ impl<W: Searchable> Proof<W> {
     }
 
     /// Searches until the node count reaches `limit`, unless the answer comes first.
-    pub fn advance(&mut self, shape: &Shape<W>, memory: Memory<W>, limit: u64) -> Option<Settled> {
-        if memory.claims.is_some() {
-            self.catch_up(memory.tables[MAIN]);
+    pub fn advance(
+        &mut self,
+        shape: &Shape<W>,
+        context: Context<W>,
+        limit: u64,
+    ) -> Option<Settled> {
+        if context.claims.is_some() {
+            self.catch_up(context.tables[MAIN]);
         }
-        W::search(self, shape, memory, limit)
+        W::search(self, shape, context, limit)
     }
 
     /// The move that secures a lower bound.
@@ -79,7 +84,7 @@ pub trait Searchable: Word {
     fn search(
         proof: &mut Proof<Self>,
         shape: &Shape<Self>,
-        memory: Memory<Self>,
+        context: Context<Self>,
         limit: u64,
     ) -> Option<Settled>;
 }
@@ -88,14 +93,14 @@ impl Searchable for u64 {
     fn search(
         proof: &mut Proof<Self>,
         shape: &Shape<Self>,
-        memory: Memory<Self>,
+        context: Context<Self>,
         limit: u64,
     ) -> Option<Settled> {
         // The usual line gets a copy of the code in which the loops along a line are unrolled.
         if shape.line == 4 {
-            dispatch!(Level::new(), simd => search(Vector::new(simd), proof, &Shape { line: 4, ..*shape }, memory, limit))
+            dispatch!(Level::new(), simd => search(Vector::new(simd), proof, &Shape { line: 4, ..*shape }, context, limit))
         } else {
-            dispatch!(Level::new(), simd => search(Vector::new(simd), proof, shape, memory, limit))
+            dispatch!(Level::new(), simd => search(Vector::new(simd), proof, shape, context, limit))
         }
     }
 }
@@ -104,11 +109,11 @@ impl Searchable for u128 {
     fn search(
         proof: &mut Proof<Self>,
         shape: &Shape<Self>,
-        memory: Memory<Self>,
+        context: Context<Self>,
         limit: u64,
     ) -> Option<Settled> {
         // No vector has lanes this wide, but newer processors count and shift bits faster too.
-        dispatch!(Level::new(), _ => search(0_u128, proof, shape, memory, limit))
+        dispatch!(Level::new(), _ => search(0_u128, proof, shape, context, limit))
     }
 }
 
@@ -117,10 +122,10 @@ fn search<W: Word, C: Cells<Lane = W>>(
     kind: C,
     proof: &mut Proof<W>,
     shape: &Shape<W>,
-    memory: Memory<W>,
+    context: Context<W>,
     limit: u64,
 ) -> Option<Settled> {
-    let (mut node, mut depth, mut count) = (proof.next, proof.depth, memory.counts.nodes);
+    let (mut node, mut depth, mut count) = (proof.next, proof.depth, context.counts.nodes);
     let (frames, mut given) = (&mut proof.frames[..], proof.given.take());
     let answer = 'search: loop {
         let mut bound = if let Some(bound) = given.take() {
@@ -128,7 +133,7 @@ fn search<W: Word, C: Cells<Lane = W>>(
         } else if count < limit {
             count += 1;
             let frame = &mut frames[depth];
-            match expand(kind, shape, &node, frame, &memory) {
+            match expand(kind, shape, &node, frame, &context) {
                 Some(settled) if depth == 0 => break Some(settled),
                 Some(settled) => settled.bound,
                 None => {
@@ -148,28 +153,28 @@ fn search<W: Word, C: Cells<Lane = W>>(
             frame.best = frame.best.max(-bound);
             let reached = frame.best >= target;
             if !reached && frame.pick_next() {
-                if let Some(claims) = memory.claims.filter(|_| table_for(left - 1) == MAIN) {
-                    given = share_out(frame, claims, memory.tables[MAIN]);
+                if let Some(claims) = context.claims.filter(|_| table_for(left - 1) == MAIN) {
+                    given = share_out(frame, claims, context.tables[MAIN]);
                 }
                 node = frame.child();
                 break;
             }
             (bound, depth) = (frame.best, depth - 1);
             if reached && frame.cell() != frame.first_cell {
-                memory.order.note(left, frame.cell(), true);
-                memory.order.note(left, frame.first_cell, false);
+                context.order.note(left, frame.cell(), true);
+                context.order.note(left, frame.first_cell, false);
             }
             if !moves.at_most_one() {
                 let known = Known::answer(target, bound);
-                memory.tables[table_for(left)].put(hash, known, count - frame.nodes_before);
-                memory.counts.puts[table_for(left)] += 1;
+                context.tables[table_for(left)].put(hash, known, count - frame.nodes_before);
+                context.counts.puts[table_for(left)] += 1;
             }
             if depth == 0 {
                 break 'search Some(Settled { bound, lane: frame.lane() });
             }
         }
     };
-    (proof.next, proof.depth, memory.counts.nodes) = (node, depth, count);
+    (proof.next, proof.depth, context.counts.nodes) = (node, depth, count);
     answer
 }
 

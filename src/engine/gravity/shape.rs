@@ -13,7 +13,7 @@
 //! an upper row with no partner.
 
 use super::{cells::Cells, word::Word};
-use crate::{Cell, Rules};
+use crate::rules::{Cell, Rules};
 
 const LONGEST_LINE: usize = *Rules::LINES.end() as usize;
 

@@ -8,8 +8,8 @@ use std::sync::{
 use super::{
     book::Book,
     claims::Claims,
+    context::{Context, Counts, LATE, MAIN},
     expand::Settled,
-    memory::{Counts, LATE, MAIN, Memory},
     order::Order,
     proof::{Proof, Searchable},
     shape::Shape,
@@ -22,7 +22,7 @@ use crate::engine::bounds::Bounds;
 
 const LATE_TABLE_BYTES: usize = 1 << 20;
 /// Tables grow, and threads look at each other's results, each time this many nodes are done.
-const STRETCH: u64 = 512;
+const BATCH_NODES: u64 = 512;
 
 /// What all the threads that solve a board have in common.
 pub struct Shared<W: Word> {
@@ -80,9 +80,9 @@ impl<W: Searchable> Solver<W> {
         while answer.is_none() && *budget > 0 {
             let Shared { shape, table, claims, .. } = &*self.shared;
             let before = self.counts.nodes;
-            let nodes = (STRETCH - before % STRETCH).min(*budget);
+            let nodes = (BATCH_NODES - before % BATCH_NODES).min(*budget);
             let main_table = table.read().unwrap_or_else(PoisonError::into_inner);
-            let memory = Memory {
+            let context = Context {
                 hashing: Hashing::new(shape),
                 tables: [main_table.entries(), self.late_table.entries()],
                 book,
@@ -90,10 +90,10 @@ impl<W: Searchable> Solver<W> {
                 order: &mut self.order,
                 counts: &mut self.counts,
             };
-            answer = proof.advance(shape, memory, before + nodes);
+            answer = proof.advance(shape, context, before + nodes);
             drop(main_table);
             *budget -= self.counts.nodes - before;
-            if self.counts.nodes == before + STRETCH - before % STRETCH {
+            if self.counts.nodes == before + BATCH_NODES - before % BATCH_NODES {
                 self.grow_tables(most_bytes);
             }
         }

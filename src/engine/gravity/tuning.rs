@@ -15,7 +15,7 @@ use super::{
     solver::{Shared, Solver},
     weights::{Feature, Weights},
 };
-use crate::Rules;
+use crate::rules::Rules;
 
 /// Widths and heights, with a line of four. The classic board counts most.
 const SIZES: [(u8, u8); 8] = [(7, 6), (7, 6), (7, 6), (9, 5), (9, 5), (8, 5), (6, 7), (7, 5)];

@@ -9,9 +9,9 @@ use super::{
     fouls::is_foul,
     lines::Lines,
     shape::{Kind, MOST_REACH, Shape},
-    shape_table::{FIVE, FORK, FOUR, Pair, QUIET, Shapes, Side},
+    shape_table::{FIVE, FORK, FOUR, Pair, QUIET, Shapes, Side, side_of},
 };
-use crate::{Position, Rules};
+use crate::rules::{Cell, Position, Rules};
 
 /// For each side's piece in each spot. The last spot, which is on no board, stands for the turn.
 static KEYS: LazyLock<[[u128; 2]; Spot::COUNT]> = LazyLock::new(|| {
@@ -38,7 +38,7 @@ pub struct Threats {
 
 /// What a move changed.
 #[derive(Clone)]
-struct Step {
+struct Ply {
     /// `None` for a pass.
     spot: Option<Spot>,
     count: usize,
@@ -59,40 +59,30 @@ pub struct Board {
     turn: Side,
     key: u128,
     /// The first is the position that the board was made from.
-    steps: Vec<Step>,
+    plies: Vec<Ply>,
     ply: usize,
 }
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let rules = position.rules();
-        let start = Step {
-            spot: None,
-            count: 0,
-            changes: [Change::default(); _],
-            threats: Default::default(),
-        };
+        let (rules, turn) = (position.rules(), side_of(position, position.turn()));
+        let (changes, threats) = ([Change::default(); _], Default::default());
+        let is_playable = |cell: &Cell| !rules.gravity() || cell.row == 0;
         let mut board = Self {
             rules,
             shapes: Shapes::of(rules),
             lines: Lines::empty(rules),
             pairs: [[[0; 2]; 4]; _],
             empty: rules.cells().map(Spot::of).collect(),
-            moves: rules
-                .cells()
-                .filter(|it| !rules.gravity() || it.row == 0)
-                .map(Spot::of)
-                .collect(),
+            moves: rules.cells().filter(is_playable).map(Spot::of).collect(),
             left: rules.cell_count() as i32,
-            turn: position.played() % 2,
-            key: KEYS[Spot::COUNT - 1][0] * (position.played() % 2) as u128,
-            steps: vec![start],
+            turn,
+            key: KEYS[Spot::COUNT - 1][0] * turn as u128,
+            plies: vec![Ply { spot: None, count: 0, changes, threats }],
             ply: 0,
         };
-        for cell in rules.cells() {
-            if let Some(mark) = position.mark_at(cell) {
-                board.toggle(Spot::of(cell), board.turn ^ usize::from(mark != position.turn()));
-            }
+        for (cell, mark) in position.pieces() {
+            board.toggle(Spot::of(cell), side_of(position, mark));
         }
         for spot in board.empty.iter() {
             for direction in 0..4 {
@@ -100,8 +90,8 @@ impl Board {
                 board.pairs[spot.index()][direction] = board.shapes.pair(line, place);
             }
             for side in 0..2 {
-                board.steps[0].threats[side]
-                    .note(spot, force(&board.shapes, board.pairs[spot.index()], side));
+                board.plies[0].threats[side]
+                    .note(spot, threat_level(&board.shapes, board.pairs[spot.index()], side));
             }
         }
         board
@@ -122,7 +112,7 @@ impl Board {
 
     /// The move that was made this many before the last.
     pub fn recent(&self, back: usize) -> Option<Spot> {
-        self.steps[self.ply.checked_sub(back)?].spot
+        self.plies[self.ply.checked_sub(back)?].spot
     }
 
     /// The score of winning with the move that comes `plies` moves after the next one.
@@ -149,16 +139,16 @@ impl Board {
 
     /// The moves in which some side would make at least a two.
     pub fn in_play(&self) -> Cells {
-        let loud = u64::from_le_bytes([!(QUIET as u8 - 1); 8]);
+        let active = u64::from_le_bytes([!(QUIET as u8 - 1); 8]);
         let spots = &self.pairs[..usize::from(self.rules.width()) * usize::from(STRIDE)];
-        let is_loud = |pairs: &[Pair; 4]| {
-            pairs.as_flattened().try_into().map_or(0, u64::from_le_bytes) & loud != 0
+        let is_active = |pairs: &[Pair; 4]| {
+            pairs.as_flattened().try_into().map_or(0, u64::from_le_bytes) & active != 0
         };
-        Cells::of_array(spots, is_loud) & self.moves
+        Cells::of_array(spots, is_active) & self.moves
     }
 
     pub fn threats(&self, side: Side) -> &Threats {
-        &self.steps[self.ply].threats[side]
+        &self.plies[self.ply].threats[side]
     }
 
     pub fn pairs(&self, spot: Spot) -> [Pair; 4] {
@@ -174,8 +164,8 @@ impl Board {
     }
 
     pub fn changes(&self) -> &[Change] {
-        let step = &self.steps[self.ply];
-        &step.changes[..step.count]
+        let ply = &self.plies[self.ply];
+        &ply.changes[..ply.count]
     }
 
     pub fn has_fouls(&self, side: Side) -> bool {
@@ -193,7 +183,7 @@ impl Board {
             if kind >= Kind::Four {
                 let (line, place) = self.lines.through(spot, direction);
                 self.shapes
-                    .sequels(line, place, side)
+                    .continuations(line, place, side)
                     .for_each(|it| wins.insert(spot.along(direction, it)));
             }
         }
@@ -208,8 +198,8 @@ impl Board {
 
     pub fn play(&mut self, spot: Spot) {
         self.toggle(spot, self.turn);
-        self.begin_step(Some(spot));
-        let (shapes, step) = (&*self.shapes, &mut self.steps[self.ply]);
+        self.begin_ply(Some(spot));
+        let (shapes, ply) = (&*self.shapes, &mut self.plies[self.ply]);
         let (reach, mut count) = (shapes.reach(), 0);
         for direction in 0..4 {
             let (line, place) = self.lines.through(spot, direction);
@@ -221,49 +211,49 @@ impl Board {
                 let spot = spot.along(direction, steps as i16);
                 let after = shapes.pair(line, place.wrapping_add_signed(steps));
                 let before = std::mem::replace(&mut self.pairs[spot.index()][direction], after);
-                step.changes[count % 64] = Change { spot, direction: direction as u8, before };
+                ply.changes[count % 64] = Change { spot, direction: direction as u8, before };
                 count += usize::from(before != after);
                 for side in 0..2 {
-                    let of = |pair: Pair| shapes.forces[side][usize::from(pair[side])];
+                    let of = |pair: Pair| shapes.threat_levels[side][usize::from(pair[side])];
                     if of(before) != of(after) {
-                        step.threats[side]
-                            .note(spot, force(shapes, self.pairs[spot.index()], side));
+                        ply.threats[side]
+                            .note(spot, threat_level(shapes, self.pairs[spot.index()], side));
                     }
                 }
             }
         }
-        step.count = count;
-        step.threats.iter_mut().for_each(|threats| threats.note(spot, 0));
+        ply.count = count;
+        ply.threats.iter_mut().for_each(|threats| threats.note(spot, 0));
     }
 
-    /// Gives the turn away. No rule allows it, but it shows what the other side threatens.
+    /// Gives the turn away, which shows what the other side threatens.
     pub fn pass(&mut self) {
-        self.begin_step(None);
+        self.begin_ply(None);
     }
 
     pub fn undo(&mut self) {
-        self.hand_over();
-        let step = &self.steps[self.ply];
-        for change in &step.changes[..step.count] {
+        self.switch_turn();
+        let ply = &self.plies[self.ply];
+        for change in &ply.changes[..ply.count] {
             self.pairs[change.spot.index()][usize::from(change.direction % 4)] = change.before;
         }
         self.ply -= 1;
-        if let Some(spot) = step.spot {
+        if let Some(spot) = ply.spot {
             self.toggle(spot, self.turn);
         }
     }
 
-    fn begin_step(&mut self, spot: Option<Spot>) {
-        self.hand_over();
+    fn begin_ply(&mut self, spot: Option<Spot>) {
+        self.switch_turn();
         self.ply += 1;
-        if self.ply == self.steps.len() {
-            self.steps.push(self.steps[0].clone());
+        if self.ply == self.plies.len() {
+            self.plies.push(self.plies[0].clone());
         }
-        let [.., last, step] = &mut self.steps[..=self.ply] else { return };
-        (step.spot, step.count, step.threats) = (spot, 0, last.threats);
+        let [.., last, ply] = &mut self.plies[..=self.ply] else { return };
+        (ply.spot, ply.count, ply.threats) = (spot, 0, last.threats);
     }
 
-    fn hand_over(&mut self) {
+    fn switch_turn(&mut self) {
         self.turn ^= 1;
         self.key ^= KEYS[Spot::COUNT - 1][0];
     }
@@ -284,13 +274,13 @@ impl Board {
 }
 
 impl Threats {
-    fn note(&mut self, spot: Spot, force: u8) {
-        self.fives.set(spot, force >= FIVE);
-        self.forks.set(spot, force >= FORK);
-        self.fours.set(spot, force >= FOUR);
+    fn note(&mut self, spot: Spot, threat_level: u8) {
+        self.fives.set(spot, threat_level >= FIVE);
+        self.forks.set(spot, threat_level >= FORK);
+        self.fours.set(spot, threat_level >= FOUR);
     }
 }
 
-fn force(shapes: &Shapes, pairs: [Pair; 4], side: Side) -> u8 {
-    pairs.iter().map(|pair| shapes.forces[side][usize::from(pair[side])]).sum()
+fn threat_level(shapes: &Shapes, pairs: [Pair; 4], side: Side) -> u8 {
+    pairs.iter().map(|pair| shapes.threat_levels[side][usize::from(pair[side])]).sum()
 }

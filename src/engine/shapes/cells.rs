@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
-use crate::{Cell, Rules};
+use crate::rules::{Cell, Rules};
 
 /// Every board is numbered as the largest is, so that a step along a line is a constant.
 pub const STRIDE: u16 = Rules::MAX_SIDE as u16;

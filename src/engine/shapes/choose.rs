@@ -1,17 +1,20 @@
 //! Chooses a move with a fixed amount of work, and confirms a win or a loss before it claims one.
 
 use super::{
-    board::Board, guess::Guess, mind::Mind, prover::Role, skill::Skill, tactics::Urgency,
-    thinker::Thought,
+    alpha_beta::RootMove, board::Board, cells::Spot, prover::Role, searcher::Searcher,
+    tactics::Urgency, value::Value,
 };
 use crate::{
-    Cell, Position,
-    engine::{bounds::Bounds, score::Score, work::Work},
+    engine::{bounds::Bounds, score::Score},
+    rules::{Cell, Position},
 };
+
+/// With no more legal moves than this, each can have a look of its own.
+pub const FEW_MOVES: usize = 36;
 
 /// How a level searches.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct SearchLimits {
     /// In moves of both sides. Forcing moves count for less, and unlikely ones for more.
     pub depth: i32,
     pub nodes: u64,
@@ -21,107 +24,78 @@ pub struct Style {
     pub is_expert: bool,
 }
 
-impl Mind {
-    /// One that goes by rules of thumb on any board, for a search of `nodes`.
-    pub(in crate::engine) fn untaught(position: &Position, nodes: u64) -> Self {
-        Self::new(Skill::new(None, position.rules()), 8 * nodes as usize)
-    }
+/// The first move of a proof, if it names one, and what it proves.
+type Proven = (Option<Cell>, Bounds);
 
-    /// The best move that `style` finds, and the position's score. It calls `publish` with the best
-    /// so far. A finished game has none.
-    pub(in crate::engine) async fn choose(
+impl Searcher {
+    /// The best move that it finds, and the position's score. It calls `publish` with the best so
+    /// far. A finished game has none.
+    pub async fn choose(
         &self,
         position: &Position,
-        style: Style,
+        SearchLimits { depth, nodes, noise, is_expert }: SearchLimits,
         seed: u64,
-        work: &Work,
         publish: impl Fn(Cell),
     ) -> Option<(Cell, Score)> {
-        let mut thinker = self.thinker(position, work);
-        let board = &thinker.search.board;
-        let (obvious, is_pressed) = (board.move_at_a_glance()?, board.is_threatened());
+        let (search, is_learned) = (&mut self.alpha_beta(position), self.params.network.is_some());
+        let (obvious, is_pressed) = (search.board.heuristic_move()?, search.board.is_threatened());
         publish(obvious.cell());
         // Rules of thumb take longer than the network does.
-        let nodes = if self.skill.is_learned() || board.rules.gravity() {
-            style.nodes
-        } else {
-            style.nodes / 2
-        };
-        if style.is_expert
-            && let Some((Some(cell), bounds)) = self.win_soon(position, nodes / 10, work).await
-        {
+        let nodes = if is_learned || position.rules().gravity() { nodes } else { nodes / 2 };
+        if is_expert && let Some((Some(cell), bounds)) = self.win_soon(position, nodes / 10).await {
             return Some((cell, bounds.into()));
         }
         // The evaluation sees the whole middle of an empty board as one, and people start in its centre.
-        let is_opening = position.played() == 0 && self.skill.is_learned();
+        let is_first = position.piece_count() == 0 && is_learned;
+        let cell_of = |best: RootMove| if is_first { obvious } else { best.spot }.cell();
         // With nothing to choose, a short look gives the value.
-        let share = if is_opening || board.urgency() != Urgency::Free { nodes / 10 } else { nodes };
-        (thinker.search.judge.noise, thinker.search.reads_fours) =
-            ((style.noise, seed), style.is_expert);
-        let show =
-            |thought: Thought| publish(if is_opening { obvious } else { thought.spot }.cell());
-        let thought = thinker.conclude(style.depth, share.max(500), show).await;
-        let Thought { spot, value } =
-            thought.unwrap_or(Thought { spot: obvious, value: Guess::EVEN });
-        let cell = if is_opening { obvious } else { spot }.cell();
+        let is_free = !is_first && search.board.urgency() == Urgency::Free;
+        let share = if is_free { nodes } else { nodes / 10 };
+        (search.evaluator.noise, search.reads_fours) = ((noise, seed), is_expert);
+        let best = self.deepen(search, (depth, share.max(500)), |it| publish(cell_of(it))).await;
+        let (cell, value) =
+            best.map_or((obvious.cell(), Value::EVEN), |it| (cell_of(it), it.value));
         // To prove a loss with no threat on the board, hundreds of moves would have to be refuted.
         let is_provable =
             value.is_win() || is_pressed || position.legal_moves().nth(FEW_MOVES).is_none();
-        if style.is_expert
+        if is_expert
             && is_provable
-            && let Some((first, bounds)) = self.confirm(position, value, nodes / 2, work).await
+            && let Some((first, bounds)) = self.confirm(position, value, nodes / 2).await
         {
             return Some((first.filter(|_| value.is_win()).unwrap_or(cell), bounds.into()));
         }
         Some((cell, Score::estimated(Bounds::widest(position), value.estimate())))
     }
 
-    /// Proves what the pruned search has seen, if that is a win or a loss and `nodes` are enough.
+    /// Proves what alpha-beta has seen, if that is a win or a loss and `nodes` are enough.
     pub(super) async fn confirm(
         &self,
-        position: &Position,
-        value: Guess,
+        start: &Position,
+        seen: Value,
         nodes: u64,
-        work: &Work,
-    ) -> Option<(Option<Cell>, Bounds)> {
-        let role = value.is_decisive().then_some(if value.is_win() {
-            Role::Attacker
-        } else {
-            Role::Defender
-        })?;
-        let mut hunt = self.hunt(position, role, nodes, work);
-        hunt.may_be_quiet = true;
-        let found = hunt.find(nodes).await?;
-        let proof = hunt.shorten(found, nodes / 5).await;
-        Some((proof.first.map(|it| it.cell()), hunt.bounds(proof, position)))
+    ) -> Option<Proven> {
+        let role = if seen.is_win() { Role::Attacker } else { Role::Defender };
+        let mut search = seen.is_decisive().then(|| self.threat_search(start, role, nodes))?;
+        search.may_be_quiet = true;
+        let found = search.find(nodes).await?;
+        let proof = search.shorten(found, nodes / 5).await;
+        Some((proof.first.map(Spot::cell), search.bounds(proof, start)))
     }
 
     /// A win by threats, made as short as can be, so that each move brings the end nearer.
-    async fn win_soon(
-        &self,
-        position: &Position,
-        nodes: u64,
-        work: &Work,
-    ) -> Option<(Option<Cell>, Bounds)> {
-        let mut hunt = self.hunt(position, Role::Attacker, nodes, work);
-        let found = hunt.find(nodes).await?;
-        let by_threats = hunt.shorten(found, 2 * nodes).await;
-        hunt.may_be_quiet = true;
-        let proof = hunt.shorten(by_threats, nodes).await;
-        Some((proof.first.map(|it| it.cell()), hunt.bounds(proof, position)))
+    async fn win_soon(&self, position: &Position, nodes: u64) -> Option<Proven> {
+        let mut search = self.threat_search(position, Role::Attacker, nodes);
+        let found = search.find(nodes).await?;
+        let by_threats = search.shorten(found, 2 * nodes).await;
+        search.may_be_quiet = true;
+        let proof = search.shorten(by_threats, nodes).await;
+        Some((proof.first.map(Spot::cell), search.bounds(proof, position)))
     }
 
     /// Every move that isn't plainly lost, the likeliest first.
-    pub(in crate::engine) fn sensible_moves(&self, position: &Position) -> Vec<Cell> {
+    pub fn sensible_moves(&self, position: &Position) -> Vec<Cell> {
         let board = Board::new(position);
-        self.skill
-            .judge(&board)
-            .ranked(&board, board.sensible_moves())
-            .into_iter()
-            .map(|it| it.cell())
-            .collect()
+        let ranked = self.evaluator(&board).ranked(&board, board.sensible_moves());
+        ranked.into_iter().map(Spot::cell).collect()
     }
 }
-
-/// With no more legal moves than this, each can have a look of its own.
-pub const FEW_MOVES: usize = 36;

@@ -3,14 +3,15 @@
 use super::{
     board::Board,
     cells::{Cells, Spot},
-    judge::Candidate,
+    evaluator::Candidate,
+    recursion::Recursion::{self, Enter, Leave},
     shape_table::Side,
     tactics::Urgency,
     windows::Windows,
 };
 use crate::{
-    Position,
     engine::{bounds::Reached, table::Table},
+    rules::Position,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -29,10 +30,10 @@ struct Frame {
     nodes_before: u64,
 }
 
-/// A score is a lower bound that reaches the target, or else an upper bound under it.
-enum Step {
-    Enter { target: i32 },
-    Leave { score: i32, by: Option<Spot> },
+type Next = Recursion<i32, Reached>;
+
+fn answer(bound: i32, by: Option<Spot>) -> Next {
+    Leave(Reached { bound, by: by.map(Spot::cell) })
 }
 
 pub struct Exhaustive {
@@ -66,27 +67,24 @@ impl Exhaustive {
             let mut step = self.enter(self.target, table);
             self.target = loop {
                 match step {
-                    Step::Enter { target } => break target,
-                    Step::Leave { score, by } if self.frames.is_empty() => {
-                        return Some(Reached { bound: score, by: by.map(Spot::cell) });
-                    }
-                    Step::Leave { score, .. } => step = self.take(-score, table),
+                    Enter(target) => break target,
+                    Leave(reached) if self.frames.is_empty() => return Some(reached),
+                    Leave(Reached { bound, .. }) => step = self.take(-bound, table),
                 }
             };
         }
         None
     }
 
-    fn enter(&mut self, target: i32, table: &mut Table<Proven>) -> Step {
+    fn enter(&mut self, target: i32, table: &mut Table<Proven>) -> Next {
         let (board, me) = (&self.board, self.board.turn());
-        let plain = |score| Step::Leave { score, by: None };
         let is_forced = match board.urgency() {
             Urgency::Win(spot) => {
                 let score = board.win_score(0);
-                return Step::Leave { score, by: (score >= target).then_some(spot) };
+                return answer(score, (score >= target).then_some(spot));
             }
-            Urgency::Draw => return plain(0),
-            Urgency::Loss => return plain(-board.win_score(1)),
+            Urgency::Draw => return answer(0, None),
+            Urgency::Loss => return answer(-board.win_score(1), None),
             urgency => urgency != Urgency::Free,
         };
         // A side needs a move for each piece that its nearest window lacks.
@@ -101,11 +99,11 @@ impl Exhaustive {
         if lower >= target {
             let by =
                 self.frames.is_empty().then(|| self.known_to_reach(board.moves(), lower, table));
-            return Step::Leave { score: lower, by: by.flatten().map(|(_, spot)| spot) };
+            return answer(lower, by.flatten().map(|(_, spot)| spot));
         } else if upper < target {
-            return plain(upper);
+            return answer(upper, None);
         } else if self.cannot_win(if target > 0 { me } else { 1 - me }) {
-            return plain(0);
+            return answer(0, None);
         }
 
         let mut moves = board.sensible_moves();
@@ -114,10 +112,11 @@ impl Exhaustive {
             moves = moves.filter(|spot| self.windows.is_on_open_one(spot));
         }
         if let Some((score, spot)) = self.known_to_reach(moves, target, table) {
-            return Step::Leave { score, by: Some(spot) };
+            return answer(score, Some(spot));
         }
         let start = self.list.len();
-        self.list.extend(moves.iter().map(|spot| Candidate::new(spot, board.promise(spot, true))));
+        let candidate = |spot| Candidate::new(spot, board.heuristic_score(spot, true));
+        self.list.extend(moves.iter().map(candidate));
         self.list[start..].sort_unstable();
         self.frames.push(Frame {
             target,
@@ -132,15 +131,15 @@ impl Exhaustive {
     }
 
     /// Takes the score of the move that was being searched.
-    fn take(&mut self, score: i32, table: &mut Table<Proven>) -> Step {
-        let Some(frame) = self.frames.last_mut() else { return Step::Leave { score, by: None } };
+    fn take(&mut self, score: i32, table: &mut Table<Proven>) -> Next {
+        let Some(frame) = self.frames.last_mut() else { return answer(score, None) };
         self.board.undo();
         self.windows.change(frame.current, self.board.turn(), false);
         frame.best = frame.best.max(score);
         if frame.best >= frame.target { self.leave(score, table) } else { self.try_next(table) }
     }
 
-    fn try_next(&mut self, table: &mut Table<Proven>) -> Step {
+    fn try_next(&mut self, table: &mut Table<Proven>) -> Next {
         if let Some(frame) = self.frames.last_mut()
             && self.list.len() > frame.start
             && let Some(candidate) = self.list.pop()
@@ -148,22 +147,22 @@ impl Exhaustive {
             frame.current = candidate.spot();
             self.windows.change(frame.current, self.board.turn(), true);
             self.board.play(frame.current);
-            return Step::Enter { target: 1 - frame.target };
+            return Enter(1 - frame.target);
         }
         self.leave(i32::MIN, table)
     }
 
     /// `last` is the score of the move that was searched last, if that ended the search.
-    fn leave(&mut self, last: i32, table: &mut Table<Proven>) -> Step {
+    fn leave(&mut self, last: i32, table: &mut Table<Proven>) -> Next {
         let Some(Frame { target, mut known, best, start, current, nodes_before }) =
             self.frames.pop()
         else {
-            return Step::Leave { score: last, by: None };
+            return answer(last, None);
         };
         self.list.truncate(start);
         *if best >= target { &mut known.lower } else { &mut known.upper } = best as i16;
         table.put(self.key_after(None), known, (self.nodes - nodes_before + 1).ilog2() as u8);
-        Step::Leave { score: best, by: (last == best).then_some(current) }
+        answer(best, (last == best).then_some(current))
     }
 
     /// A score of at least `target` that one of `moves` is already proven to have, and that move.

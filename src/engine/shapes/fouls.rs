@@ -21,7 +21,7 @@ fn real_threes(shapes: &Shapes, lines: &Lines, spot: Spot, kinds: [Kind; 4]) -> 
     after.toggle(spot, 0);
     let is_real = |&direction: &usize| {
         let (line, place) = lines.through(spot, direction);
-        shapes.sequels(line, place, 0).any(|steps| {
+        shapes.continuations(line, place, 0).any(|steps| {
             let next = spot.along(direction, steps);
             let kinds = [0, 1, 2, 3].map(|direction| {
                 let (line, place) = after.through(next, direction);

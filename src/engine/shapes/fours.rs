@@ -67,7 +67,7 @@ fn go_on(board: &mut Board, before: Cells, tries: &mut u32) -> Option<i32> {
     attack(board, fours, tries).map(|(_, plies)| plies)
 }
 
-fn is_in_line(one: crate::Cell, other: crate::Cell) -> bool {
+fn is_in_line(one: crate::rules::Cell, other: crate::rules::Cell) -> bool {
     let (across, up) = (one.column.abs_diff(other.column), one.row.abs_diff(other.row));
     across.max(up) <= 3 && (across == 0 || up == 0 || across == up)
 }

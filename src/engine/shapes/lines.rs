@@ -5,7 +5,7 @@ use super::{
     shape::MOST_REACH,
     shape_table::{Line, Side},
 };
-use crate::Rules;
+use crate::rules::Rules;
 
 #[derive(Clone)]
 pub struct Lines([[Line; 64]; 4]);

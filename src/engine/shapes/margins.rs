@@ -28,25 +28,25 @@ margins! {
     defence: 46, 20;
     /// The same for a four.
     four: 27, 20;
-    /// The depth that is added for each unit by which a move's appeal is below the best.
+    /// The depth that is added for each unit by which a move's prior is below the best.
     unlikely: 71, 15;
     /// More of that for each ply of depth left, in tenths.
     unlikely_deep: 5, 15;
     /// The depth that is added each time that the count of moves tried doubles.
     late: 62, 12;
     /// A move is left out if it would go this far past the horizon.
-    overdraft: 150, 40;
+    past_horizon: 150, 40;
     /// How many moves are tried while all of them lose, and how many more for each ply.
-    last_hopes: 7, 3;
-    last_hopes_deep: 3, 2;
+    losing_moves: 7, 3;
+    losing_moves_deep: 3, 2;
     /// A position that is this far ahead isn't searched, and this much more for each ply.
     ahead: 55, 40;
     ahead_deep: 190, 30;
     /// A position loses a ply of depth for being this far behind.
     behind: 1120, 150;
-    /// The appeal of the move that last refuted a move beside this one.
+    /// The prior of the move that last refuted a move beside this one.
     killer: 460, 100;
-    /// The most appeal that a move gains by refuting others anywhere.
+    /// The most prior that a move gains by refuting others anywhere.
     history: 360, 100;
     /// The depth that is saved where no earlier search names a best move.
     unknown: 46, 20;
@@ -67,7 +67,7 @@ impl Margins {
         unlikely: 0,
         unlikely_deep: 0,
         late: 0,
-        last_hopes: NEVER,
+        losing_moves: NEVER,
         ahead: NEVER,
         behind: NEVER * PLY,
         unknown: 0,

@@ -9,11 +9,11 @@ use super::{
     cells::{STRIDE, Spot},
     shape_table::{Pair, Shapes, Side},
     weights::{
-        CEILING, CHANNELS, HIDDEN, NEAR_CLASSES, ONE, POOLING, Sight, WEIGHT_ONE, WIDTH, Weights,
-        nearness_class,
+        CEILING, CHANNELS, HIDDEN, LineShapes, NEAR_CLASSES, ONE, POOLING, WEIGHT_ONE, WIDTH,
+        Weights, nearness_class,
     },
 };
-use crate::{Cell, Rules};
+use crate::rules::{Cell, Rules};
 
 /// The starter's view, and then the other side's.
 #[derive(Clone, Copy)]
@@ -119,7 +119,7 @@ pub struct Network {
     hidden: Layer<{ WIDTH / 2 }, { HIDDEN / 16 }>,
     second: Layer<{ HIDDEN / 2 }, { HIDDEN / 16 }>,
     value: ([i16; HIDDEN], i16),
-    taste: Layer<{ HIDDEN / 2 }, { WIDTH / 16 }>,
+    policy: Layer<{ HIDDEN / 2 }, { WIDTH / 16 }>,
     /// By the difference of two widened spots.
     nearness: [[i16; OFFSETS]; 2],
 }
@@ -128,7 +128,7 @@ impl Network {
     pub fn new(weights: &Weights, shapes: &Shapes) -> Self {
         let view = |pair: Pair, side: Side| {
             let mut view = [0_i16; CHANNELS];
-            for key in Sight::new(shapes, pair, side).keys() {
+            for key in LineShapes::new(shapes, pair, side).keys() {
                 if let Ok(index) = weights.parts.binary_search_by_key(&key, |part| part.0) {
                     view.iter_mut()
                         .zip(weights.parts[index].1)
@@ -143,7 +143,7 @@ impl Network {
             array::from_fn(|_| numbers.next().unwrap_or_default()),
             numbers.next().unwrap_or_default(),
         );
-        let taste = Layer::read(numbers);
+        let policy = Layer::read(numbers);
         let nearness = array::from_fn(|_| {
             let classes: [i16; NEAR_CLASSES] =
                 array::from_fn(|_| numbers.next().unwrap_or_default());
@@ -162,7 +162,7 @@ impl Network {
             offsets
         });
         let rows = shapes.pairs().map(|pair| Row([view(pair, 0), view(pair, 1)])).collect();
-        Self { rows, stride: shapes.all[1].len(), hidden, second, value, taste, nearness }
+        Self { rows, stride: shapes.all[1].len(), hidden, second, value, policy, nearness }
     }
 
     #[inline(always)]
@@ -247,21 +247,21 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn taste<S: Simd>(&self, simd: S, hidden: &[i16; HIDDEN], turn: Side) -> Views<S> {
-        let [a, b, c, d] = self.taste.apply(simd, hidden);
+    pub fn policy<S: Simd>(&self, simd: S, hidden: &[i16; HIDDEN], turn: Side) -> Views<S> {
+        let [a, b, c, d] = self.policy.apply(simd, hidden);
         let (own, other) = (narrow(simd, a, b), narrow(simd, c, d));
         if turn == 0 { [own, other] } else { [other, own] }
     }
 
     #[inline(always)]
-    pub fn appeal<S: Simd>(&self, simd: S, taste: &Views<S>, pairs: [Pair; 4]) -> i32 {
+    pub fn prior<S: Simd>(&self, simd: S, policy: &Views<S>, pairs: [Pair; 4]) -> i32 {
         let cell = self.cell(simd, pairs);
-        let products = simd.pairwise_dot_product_i16x32(taste[0], cell[0])
-            + simd.pairwise_dot_product_i16x32(taste[1], cell[1]);
+        let products = simd.pairwise_dot_product_i16x32(policy[0], cell[0])
+            + simd.pairwise_dot_product_i16x32(policy[1], cell[1]);
         (simd.reduce_sum_i32x16(products) >> ONE.ilog2()).clamp(-100 * ONE, 100 * ONE)
     }
 
-    /// The appeal that a spot has from lying as it does to the move that was made `back` before the last.
+    /// The prior that a spot has from lying as it does to the move that was made `back` before the last.
     #[inline(always)]
     pub fn nearness(&self, back: usize, recent: Option<Spot>) -> impl Fn(Spot) -> i32 {
         let (offsets, from) = (&self.nearness[back], recent.map(|it| WIDENED[it.index()]));

@@ -7,18 +7,19 @@
 //! fouls, a piece anywhere can change them, and every move is tried.
 
 use super::{
+    alpha_beta::Searched,
     board::Board,
     cells::{Cells, Spot},
+    evaluator::{Candidate, Evaluator},
     fours::win_by_fours,
-    judge::{Candidate, Judge},
-    lookahead::Searched,
+    recursion::Recursion::{self, Enter, Leave},
     shape::Kind,
     tactics::Urgency,
     weights::ONE,
 };
 use crate::engine::table::Table;
 
-/// The daring that even the likeliest attack takes, and what it takes besides to threaten nothing.
+/// The discrepancy that even the likeliest attack takes, and what it takes besides to threaten nothing.
 const ANY_MOVE: i16 = 80;
 const QUIET_MOVE: i16 = 200;
 const HINTED_DEFENCE: i32 = 2 * ONE;
@@ -35,9 +36,9 @@ pub struct Proof {
 
 /// How far an attack may go.
 #[derive(Clone, Copy, Default)]
-pub struct Reach {
+pub struct ProofLimits {
     /// How unlikely the attacker's moves may be, all together, as a logarithm.
-    pub daring: i16,
+    pub discrepancy: i16,
     pub plies: i16,
     /// Whether the attacker may make moves that are neither fours nor threes.
     pub may_be_quiet: bool,
@@ -59,26 +60,26 @@ impl Role {
 /// What is remembered of positions with the attacker to move.
 pub struct Proofs {
     won: Table<Proof>,
-    fruitless: Table<Reach>,
+    failed: Table<ProofLimits>,
 }
 
 impl Proofs {
     pub fn new(bytes: usize) -> Self {
-        Self { won: Table::new(bytes / 2), fruitless: Table::new(bytes / 2) }
+        Self { won: Table::new(bytes / 2), failed: Table::new(bytes / 2) }
     }
 }
 
 struct Frame {
-    reach: Reach,
+    limits: ProofLimits,
     /// Where its untried moves start in the list. The last is tried first.
     start: usize,
     current: Option<Spot>,
-    stand: Stand,
+    kind: NodeKind,
 }
 
-enum Stand {
+enum NodeKind {
     Attack {
-        top_appeal: i32,
+        top_prior: i32,
     },
     /// `so_far` holds against the moves in `tried`.
     Defend {
@@ -96,40 +97,30 @@ enum Rest {
     NeedTrying,
 }
 
-enum Step {
-    Enter(Reach),
-    Leave(Option<Proof>),
-}
+type Next = Recursion<ProofLimits, Option<Proof>>;
 
 pub struct Prover {
     pub board: Board,
-    judge: Judge,
+    evaluator: Evaluator,
     /// That of the side to move in the first position.
     pub role: Role,
-    /// Whether a move has been left out since the start, for lack of daring.
-    pub was_timid: bool,
+    /// Whether a move has been left out since the start, for being too unlikely.
+    pub was_pruned: bool,
     frames: Vec<Frame>,
     list: Vec<Candidate>,
-    next: Option<Reach>,
+    next: Option<ProofLimits>,
 }
 
 impl Prover {
-    pub fn new(board: Board, judge: Judge, role: Role) -> Self {
-        Self {
-            board,
-            judge,
-            role,
-            was_timid: false,
-            frames: Vec::new(),
-            list: Vec::new(),
-            next: None,
-        }
+    pub fn new(evaluator: Evaluator, board: Board, role: Role) -> Self {
+        let (frames, list) = Default::default();
+        Self { board, evaluator, role, was_pruned: false, frames, list, next: None }
     }
 
     /// Starts a proof that the attacker wins.
-    pub fn start(&mut self, reach: Reach) {
+    pub fn start(&mut self, limits: ProofLimits) {
         self.unwind();
-        (self.next, self.was_timid) = (Some(reach), false);
+        (self.next, self.was_pruned) = (Some(limits), false);
     }
 
     /// Returns to the first position, from a proof that was given up.
@@ -139,15 +130,15 @@ impl Prover {
     }
 
     /// Makes the position after `spot` the first.
-    pub fn step(&mut self, spot: Spot) {
+    pub fn play(&mut self, spot: Spot) {
         self.unwind();
         self.board.play(spot);
-        self.judge.follow(&self.board);
+        self.evaluator.follow(&self.board);
         self.role = self.role.other();
     }
 
-    /// Goes on for at most `budget` nodes, and returns the result once it has one. A move that the
-    /// pruned search has seen to win, in `hints`, costs no daring.
+    /// Goes on for at most `budget` nodes, and returns the result once it has one. A move that
+    /// alpha-beta has seen to win, in `hints`, counts as likely.
     pub fn advance(
         &mut self,
         proofs: &mut Proofs,
@@ -156,157 +147,147 @@ impl Prover {
     ) -> Option<Option<Proof>> {
         while *budget > 0 {
             *budget -= 1;
-            let reach = self.next.take()?;
+            let limits = self.next.take()?;
             let mut step = if self.frames.len().is_multiple_of(2) == (self.role == Role::Attacker) {
-                self.attack(reach, proofs, hints)
+                self.attack(limits, proofs, hints)
             } else {
-                self.defend(reach, hints)
+                self.defend(limits, hints)
             };
-            while let Step::Leave(proof) = step {
+            while let Leave(proof) = step {
                 if self.frames.is_empty() {
                     return Some(proof);
                 }
                 step = self.take(proof, proofs);
             }
-            if let Step::Enter(reach) = step {
-                self.next = Some(reach);
+            if let Enter(limits) = step {
+                self.next = Some(limits);
             }
         }
         None
     }
 
-    fn attack(&mut self, reach: Reach, proofs: &mut Proofs, hints: &Table<Searched>) -> Step {
+    fn attack(
+        &mut self,
+        limits: ProofLimits,
+        proofs: &mut Proofs,
+        hints: &Table<Searched>,
+    ) -> Next {
         let board = &self.board;
         let block = match board.urgency() {
             Urgency::Win(first) => {
-                return Step::Leave(Some(Proof {
-                    plies: 1,
-                    first: Some(first),
-                    zone: Cells::only(first),
-                }));
+                let zone = Cells::only(first);
+                return Leave(Some(Proof { plies: 1, first: Some(first), zone }));
             }
-            Urgency::Draw | Urgency::Loss => return Step::Leave(None),
+            Urgency::Draw | Urgency::Loss => return Leave(None),
             Urgency::Block(spot) => Some(spot),
             Urgency::Free => None,
         };
-        let covers = |tried: Reach| {
-            tried.daring >= reach.daring
-                && tried.plies >= reach.plies
-                && tried.may_be_quiet >= reach.may_be_quiet
+        let covers = |tried: ProofLimits| {
+            tried.discrepancy >= limits.discrepancy
+                && tried.plies >= limits.plies
+                && tried.may_be_quiet >= limits.may_be_quiet
         };
-        if let Some(proof) = proofs.won.get(board.key()).filter(|it| it.plies as i16 <= reach.plies)
+        if let Some(proof) =
+            proofs.won.get(board.key()).filter(|it| it.plies as i16 <= limits.plies)
         {
-            return Step::Leave(Some(proof));
-        } else if reach.plies < 3 || proofs.fruitless.get(board.key()).is_some_and(covers) {
-            return Step::Leave(None);
+            return Leave(Some(proof));
+        } else if limits.plies < 3 || proofs.failed.get(board.key()).is_some_and(covers) {
+            return Leave(None);
         }
-        self.judge.follow(board);
-        let in_time = |(spot, plies): (Spot, i32)| (plies <= reach.plies.into()).then_some(spot);
+        self.evaluator.follow(board);
+        let in_time = |(spot, plies): (Spot, i32)| (plies <= limits.plies.into()).then_some(spot);
         let sure = block
             .or(board.forks(board.turn()).first())
             .or_else(|| in_time(win_by_fours(&mut self.board)?));
-        let (board, start, mut top_appeal) = (&self.board, self.list.len(), 0);
+        let (board, start, mut top_prior) = (&self.board, self.list.len(), 0);
         if let Some(spot) = sure {
             self.list.push(Candidate::new(spot, 0));
         } else {
-            let moves = if reach.may_be_quiet {
+            let moves = if limits.may_be_quiet {
                 board.candidates()
             } else {
                 board.candidates().filter(|spot| board.may_threaten(spot))
             };
             let hint = hints.get(board.key()).filter(Searched::is_win).and_then(|it| it.best());
-            self.was_timid |= reach.daring < ANY_MOVE && !moves.is_empty();
-            if reach.daring >= ANY_MOVE {
-                self.judge.weigh(board, moves, |_| 0, &mut self.list);
-                top_appeal = self.list[start..].iter().max().map_or(0, |it| it.appeal())
+            self.was_pruned |= limits.discrepancy < ANY_MOVE && !moves.is_empty();
+            if limits.discrepancy >= ANY_MOVE {
+                self.evaluator.weigh(board, moves, |_| 0, &mut self.list);
+                top_prior = self.list[start..].iter().max().map_or(0, |it| it.prior())
                     + i32::from(ANY_MOVE);
                 let is_affordable = |it: &Candidate| {
-                    top_appeal - it.appeal() <= reach.daring.into() && Some(it.spot()) != hint
+                    top_prior - it.prior() <= limits.discrepancy.into() && Some(it.spot()) != hint
                 };
                 let left_out = self.list.extract_if(start.., |it| !is_affordable(it));
-                self.was_timid |= left_out.filter(|it| Some(it.spot()) != hint).count() > 0;
+                self.was_pruned |= left_out.filter(|it| Some(it.spot()) != hint).count() > 0;
                 self.list[start..].sort_unstable();
             }
-            self.list.extend(
-                hint.filter(|&it| board.moves().contains(it))
-                    .map(|it| Candidate::new(it, top_appeal)),
-            );
+            let playable = hint.filter(|&it| board.moves().contains(it));
+            self.list.extend(playable.map(|it| Candidate::new(it, top_prior)));
         }
-        self.frames.push(Frame {
-            reach,
-            start,
-            current: None,
-            stand: Stand::Attack { top_appeal },
-        });
+        let kind = NodeKind::Attack { top_prior };
+        self.frames.push(Frame { limits, start, current: None, kind });
         self.try_next(proofs)
     }
 
-    fn defend(&mut self, reach: Reach, hints: &Table<Searched>) -> Step {
+    fn defend(&mut self, mut limits: ProofLimits, hints: &Table<Searched>) -> Next {
         let (board, start) = (&self.board, self.list.len());
         let (me, has_zones) = (board.turn(), !board.rules.is_renju() && !board.rules.gravity());
         // One more piece in these would make a four, which gains the defender a move.
         let mut so_far = Proof { plies: 2, first: None, zone: board.threats(me).fours };
         let (moves, rest) = match board.urgency() {
-            Urgency::Win(_) | Urgency::Draw => return Step::Leave(None),
+            Urgency::Win(_) | Urgency::Draw => return Leave(None),
             Urgency::Loss => {
                 so_far.zone |= board.wins(1 - me);
-                return Step::Leave(Some(so_far));
+                return Leave(Some(so_far));
             }
             Urgency::Block(spot) => (Cells::only(spot), Rest::Lose),
-            Urgency::Free if reach.plies < 4 || !reach.may_be_quiet && !board.is_threatened() => {
-                return Step::Leave(None);
+            Urgency::Free if limits.plies < 4 || !limits.may_be_quiet && !board.is_threatened() => {
+                return Leave(None);
             }
             Urgency::Free if board.forks(1 - me).is_empty() => {
                 (board.candidates(), if has_zones { Rest::NeedZone } else { Rest::NeedTrying })
             }
             Urgency::Free => {
                 so_far.plies = 4;
-                (
-                    board.candidates(),
-                    if board.rules.is_renju() { Rest::NeedTrying } else { Rest::Lose },
-                )
+                let rest = if board.rules.is_renju() { Rest::NeedTrying } else { Rest::Lose };
+                (board.candidates(), rest)
             }
         };
-        self.judge.follow(board);
+        self.evaluator.follow(board);
         let hint = hints.get(board.key()).and_then(|it| it.best());
         if moves.iter().nth(1).is_none() {
             self.list.extend(moves.first().map(|it| Candidate::new(it, 0)));
         } else {
-            self.judge.weigh(
-                board,
-                moves,
-                |it| i32::from(Some(it) == hint) * HINTED_DEFENCE,
-                &mut self.list,
-            );
+            let bonus = |it| i32::from(Some(it) == hint) * HINTED_DEFENCE;
+            self.evaluator.weigh(board, moves, bonus, &mut self.list);
         }
-        let mut reach = reach;
         if rest == Rest::NeedZone {
             // The likeliest defence comes before the pass, since most attacks fail at that.
             let best = self.list.drain(start..).max();
             self.list.extend(best);
-            reach.daring -= QUIET_MOVE;
+            limits.discrepancy -= QUIET_MOVE;
         }
         self.list[start..].sort_unstable();
-        let stand = Stand::Defend { so_far, tried: Cells::default(), rest };
-        self.frames.push(Frame { reach, start, current: None, stand });
+        let kind = NodeKind::Defend { so_far, tried: Cells::default(), rest };
+        self.frames.push(Frame { limits, start, current: None, kind });
         self.try_defence()
     }
 
     /// Takes the result of the move that was being tried.
-    fn take(&mut self, proof: Option<Proof>, proofs: &mut Proofs) -> Step {
+    fn take(&mut self, proof: Option<Proof>, proofs: &mut Proofs) -> Next {
         self.board.undo();
-        let Some(frame) = self.frames.last_mut() else { return Step::Leave(proof) };
-        match (&mut frame.stand, proof) {
-            (Stand::Attack { .. }, None) => self.try_next(proofs),
-            (Stand::Attack { .. }, Some(Proof { plies, zone, .. })) => {
+        let Some(frame) = self.frames.last_mut() else { return Leave(proof) };
+        match (&mut frame.kind, proof) {
+            (NodeKind::Attack { .. }, None) => self.try_next(proofs),
+            (NodeKind::Attack { .. }, Some(Proof { plies, zone, .. })) => {
                 let first = frame.current.unwrap_or_default();
                 let proof =
                     Proof { plies: plies + 1, first: Some(first), zone: zone | Cells::only(first) };
                 proofs.won.put(self.board.key(), proof, proof.plies.min(255) as u8);
                 self.leave(Some(proof))
             }
-            (Stand::Defend { .. }, None) => self.leave(None),
-            (Stand::Defend { so_far, tried, .. }, Some(proof)) => {
+            (NodeKind::Defend { .. }, None) => self.leave(None),
+            (NodeKind::Defend { so_far, tried, .. }, Some(proof)) => {
                 if let Some(spot) = frame.current {
                     if proof.plies + 1 >= so_far.plies {
                         so_far.first = Some(spot);
@@ -315,7 +296,7 @@ impl Prover {
                 } else {
                     so_far.zone = Cells::ALL;
                     let replies = (proof.zone & self.board.moves()).without(*tried);
-                    self.judge.weigh(&self.board, replies, |_| 0, &mut self.list);
+                    self.evaluator.weigh(&self.board, replies, |_| 0, &mut self.list);
                     self.list[frame.start..].sort_unstable();
                 }
                 so_far.plies = so_far.plies.max(proof.plies + 1);
@@ -324,37 +305,34 @@ impl Prover {
         }
     }
 
-    fn try_next(&mut self, proofs: &mut Proofs) -> Step {
-        let Some(Frame { reach, start, current, stand: Stand::Attack { top_appeal } }) =
+    fn try_next(&mut self, proofs: &mut Proofs) -> Next {
+        let Some(Frame { limits, start, current, kind: NodeKind::Attack { top_prior } }) =
             self.frames.last_mut()
         else {
-            return Step::Leave(None);
+            return Leave(None);
         };
         while self.list.len() > *start
             && let Some(candidate) = self.list.pop()
         {
             if !self.board.is_forbidden(self.board.turn(), candidate.spot()) {
                 self.board.play(*current.insert(candidate.spot()));
-                let daring = reach.daring - (*top_appeal - candidate.appeal()) as i16;
-                return Step::Enter(Reach { daring, plies: reach.plies - 1, ..*reach });
+                let discrepancy = limits.discrepancy - (*top_prior - candidate.prior()) as i16;
+                return Enter(ProofLimits { discrepancy, plies: limits.plies - 1, ..*limits });
             }
         }
-        proofs.fruitless.put(
-            self.board.key(),
-            *reach,
-            (i32::from(reach.daring) * 4 / ONE).clamp(0, 255) as u8,
-        );
+        let cost = (i32::from(limits.discrepancy) * 4 / ONE).clamp(0, 255) as u8;
+        proofs.failed.put(self.board.key(), *limits, cost);
         self.leave(None)
     }
 
-    fn try_defence(&mut self) -> Step {
+    fn try_defence(&mut self) -> Next {
         let board = &mut self.board;
-        let Some(Frame { reach, start, current, stand: Stand::Defend { so_far, tried, rest } }) =
+        let Some(Frame { limits, start, current, kind: NodeKind::Defend { so_far, tried, rest } }) =
             self.frames.last_mut()
         else {
-            return Step::Leave(None);
+            return Leave(None);
         };
-        let next = Step::Enter(Reach { plies: reach.plies - 1, ..*reach });
+        let next = Enter(ProofLimits { plies: limits.plies - 1, ..*limits });
         if self.list.len() == *start && *rest == Rest::NeedTrying {
             *rest = Rest::Lose;
             self.list.extend(board.moves().without(*tried).iter().map(|it| Candidate::new(it, 0)));
@@ -382,11 +360,11 @@ impl Prover {
         }
     }
 
-    fn leave(&mut self, proof: Option<Proof>) -> Step {
+    fn leave(&mut self, proof: Option<Proof>) -> Next {
         if let Some(frame) = self.frames.pop() {
             self.list.truncate(frame.start);
         }
-        Step::Leave(proof)
+        Leave(proof)
     }
 }
 

@@ -36,7 +36,7 @@ pub enum Kind {
 
 /// What one side's lines must be like.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Aim {
+pub struct LineRule {
     pub length: i32,
     pub is_exact: bool,
     pub has_fouls: bool,
@@ -45,39 +45,39 @@ pub struct Aim {
 /// The cells around one, as far as the other side's pieces and the edges. A bit stands for each,
 /// and bit [`MOST_REACH`] for the cell itself.
 #[derive(Clone, Copy)]
-pub struct Stretch {
+pub struct Segment {
     pub room: u16,
     pub own: u16,
 }
 
 pub const CENTRE: u16 = 1 << MOST_REACH;
 
-impl Aim {
+impl LineRule {
     pub fn reach(self) -> i32 {
         self.length - 1 + i32::from(self.is_exact)
     }
 
     /// The shape, and the cells that would take it further: a four's winning cells, and those that
     /// make a three into an open four.
-    pub fn read(self, stretch: Stretch) -> (Shape, u16) {
-        let stretch = Stretch { own: stretch.own | CENTRE, ..stretch };
+    pub fn read(self, segment: Segment) -> (Shape, u16) {
+        let segment = Segment { own: segment.own | CENTRE, ..segment };
         let mut windows = [0; 4];
-        for gaps in self.gaps(stretch).filter(|&gaps| gaps != 0) {
+        for gaps in self.gaps(segment).filter(|&gaps| gaps != 0) {
             windows[gaps.count_ones().min(4) as usize - 1] += 1;
         }
-        if self.gaps(stretch).any(|gaps| gaps == 0) {
+        if self.gaps(segment).any(|gaps| gaps == 0) {
             return (Shape { kind: Kind::Five, windows }, 0);
         }
-        let run = (stretch.own >> MOST_REACH).trailing_ones()
-            + (stretch.own << (16 - MOST_REACH)).leading_ones();
+        let run = (segment.own >> MOST_REACH).trailing_ones()
+            + (segment.own << (16 - MOST_REACH)).leading_ones();
         if self.has_fouls && run as i32 > self.length {
             return (Shape { kind: Kind::Overline, windows: [0; 4] }, 0);
         }
-        let wins = self.wins(stretch);
-        let after = |cell: u16| self.wins(Stretch { own: stretch.own | cell, ..stretch });
+        let wins = self.wins(segment);
+        let after = |cell: u16| self.wins(Segment { own: segment.own | cell, ..segment });
         let empty =
-            || (0..16).map(|bit| 1 << bit).filter(|cell| stretch.room & !stretch.own & cell != 0);
-        let (kind, sequels) = match windows {
+            || (0..16).map(|bit| 1 << bit).filter(|cell| segment.room & !segment.own & cell != 0);
+        let (kind, continuations) = match windows {
             _ if self.is_open(wins) => (Kind::OpenFour, wins),
             _ if wins.count_ones() >= 2 => (Kind::SplitFours, wins),
             [(1..), ..] => (Kind::Four, wins),
@@ -90,11 +90,11 @@ impl Aim {
             [_, _, _, (1..)] => (Kind::Bare, 0),
             _ => (Kind::Dead, 0),
         };
-        (Shape { kind, windows }, sequels)
+        (Shape { kind, windows }, continuations)
     }
 
     /// The empty cells of each window.
-    fn gaps(self, Stretch { room, own }: Stretch) -> impl Iterator<Item = u16> {
+    fn gaps(self, Segment { room, own }: Segment) -> impl Iterator<Item = u16> {
         let windows =
             (0..self.length).map(move |back| ((1 << self.length) - 1) << (MOST_REACH - back));
         let would_be_too_long =
@@ -104,8 +104,8 @@ impl Aim {
             .map(move |window| window & !own)
     }
 
-    fn wins(self, stretch: Stretch) -> u16 {
-        self.gaps(stretch).filter(|gaps| gaps.count_ones() == 1).fold(0, |all, gap| all | gap)
+    fn wins(self, segment: Segment) -> u16 {
+        self.gaps(segment).filter(|gaps| gaps.count_ones() == 1).fold(0, |all, gap| all | gap)
     }
 
     /// Whether two winning cells are the two ends of one run.

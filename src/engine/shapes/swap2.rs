@@ -4,66 +4,37 @@
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::{mind::Mind, thinker::DEEPEST};
-use crate::{Cell, Position, engine::work::Work};
+use super::{deepening::DEEPEST, searcher::Searcher};
+use crate::rules::{Cell, Position, opening::is_time_to_choose, sorted};
 
-impl Mind {
-    /// Tells `publish` of ever better cells for the next piece. The third and the fifth even the
-    /// position out, and the others are drawn by lot.
-    pub(in crate::engine) async fn place(
-        &self,
-        position: &Position,
-        seed: u64,
-        nodes: u64,
-        work: &Work,
-        mut publish: impl FnMut(Cell),
-    ) {
-        let rules = position.rules();
-        let mut cells: Vec<Cell> = position.legal_moves().collect();
-        cells.shuffle(&mut Pcg32::seed_from_u64(seed ^ position.played() as u64));
-        let pieces: Vec<Cell> =
-            rules.cells().filter(|&it| position.mark_at(it).is_some()).collect();
-        let from_edge = |it: Cell| {
-            it.column
-                .min(it.row)
-                .min(rules.width() - 1 - it.column)
-                .min(rules.height() - 1 - it.row)
-        };
-        // In the open middle, the first side has too much room for any third piece to make up for.
-        let is_apt = |&cell: &Cell| match pieces.iter().map(|&it| cell.steps_to(it)).min() {
-            None => (1..=3).contains(&from_edge(cell)),
-            Some(steps) => steps <= 3,
-        };
-        cells
-            .iter()
-            .copied()
-            .find(is_apt)
-            .or(cells.first().copied())
-            .into_iter()
-            .for_each(&mut publish);
-        if !matches!(position.played(), 2 | 4) {
-            return;
-        }
-        cells
-            .sort_by_cached_key(|&cell| pieces.iter().map(|&it| cell.steps_to(it)).min() > Some(3));
-        // Each round looks longer at the best few of the last.
+impl Searcher {
+    /// Tells `publish` of ever better cells for the next piece. The last before a choice of sides
+    /// evens the position out, and the others are drawn by lot.
+    pub async fn place(&self, start: &Position, seed: u64, nodes: u64, publish: impl Fn(Cell)) {
+        /// Each round looks longer at the best few of the last.
         const ROUNDS: [usize; 3] = [100, 16, 4];
-        for count in ROUNDS {
-            let mut rated = Vec::new();
+        let (rules, mut cells) = (start.rules(), Vec::from_iter(start.legal_moves()));
+        cells.shuffle(&mut Pcg32::seed_from_u64(seed ^ start.piece_count() as u64));
+        let pieces: Vec<Cell> = start.pieces().map(|(cell, _)| cell).collect();
+        let is_near = |cell: Cell| pieces.iter().any(|&it| cell.steps_to(it) <= 3);
+        // In the open middle, the first side has too much room for any third piece to make up for.
+        let is_near_edge = |Cell { column, row }| {
+            let far = (rules.width() - 1 - column).min(rules.height() - 1 - row);
+            (1..=3).contains(&column.min(row).min(far))
+        };
+        let suits =
+            |&&cell: &&Cell| if pieces.is_empty() { is_near_edge(cell) } else { is_near(cell) };
+        cells.iter().find(suits).or(cells.first()).copied().into_iter().for_each(&publish);
+        cells.sort_by_cached_key(|&cell| !is_near(cell));
+        for count in ROUNDS.into_iter().filter(|_| is_time_to_choose(pieces.len() + 1)) {
+            let (mut rated, share) = (Vec::new(), nodes / (ROUNDS.len() * count) as u64);
             for &cell in cells.iter().take(count) {
-                let share = nodes / (ROUNDS.len() * count) as u64;
-                let thought = self
-                    .thinker(&position.after(cell), work)
-                    .conclude(DEEPEST, share, |_| ())
-                    .await;
-                rated.push((
-                    thought.and_then(|it| it.value.odds()).map_or(i32::MAX, i32::abs),
-                    cell,
-                ));
+                let search = &mut self.alpha_beta(&start.after(cell));
+                let best = self.deepen(search, (DEEPEST, share), drop).await;
+                rated.push((best.and_then(|it| it.value.odds()).map_or(i32::MAX, i32::abs), cell));
             }
-            cells =
-                crate::rules::sorted(rated.into_iter()).into_iter().map(|(_, cell)| cell).collect();
-            cells.first().copied().into_iter().for_each(&mut publish);
+            cells = sorted(rated.into_iter()).into_iter().map(|(_, cell)| cell).collect();
+            cells.first().copied().into_iter().for_each(&publish);
         }
     }
 }

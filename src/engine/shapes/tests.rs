@@ -1,25 +1,23 @@
-use std::{
-    pin::pin,
-    task::{Context, Poll, Waker},
-};
+use std::{pin::pin, task::Poll};
 
 use fnv::FnvHashMap;
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 
 use super::{
-    Choice, Mind, Skill, Weights,
+    Choice, SearchParams, Searcher, Weights,
     board::Board,
     cells::Spot,
-    judge::Judge,
+    evaluator::Evaluator,
     network::Network,
     shape_table::Shapes,
     tactics::Urgency,
     training::{Player, fit},
 };
 use crate::{
-    Cell, Engine, Foul, Game, IllegalMove, Limits, Mark, Outcome, Position, Question, Rules,
-    engine::{bounds::Reached, work::Work},
+    engine::{Engine, Limits, Question, bounds::Reached},
+    game::Game,
+    rules::{Cell, Foul, IllegalMove, Mark, Outcome, Position, Rules},
 };
 
 fn variants(width: u8, height: u8) -> [Rules; 3] {
@@ -37,7 +35,7 @@ fn harmless_move(position: &Position, random: &mut Pcg32) -> Option<Cell> {
 
 fn crowded(rules: Rules, left: usize, random: &mut Pcg32) -> Position {
     let mut position = Position::new(rules, Mark::O);
-    while rules.cell_count() - position.played() > left
+    while rules.cell_count() - position.piece_count() > left
         && let Some(cell) = harmless_move(&position, random)
     {
         position = position.after(cell);
@@ -46,30 +44,19 @@ fn crowded(rules: Rules, left: usize, random: &mut Pcg32) -> Position {
 }
 
 fn prove(position: &Position, nodes: u64) -> Option<Reached> {
-    let (mind, work) =
-        (Mind::new(Skill::shipped(position.rules()), 1 << 18), Work::new(usize::MAX));
-    work.allow(nodes);
-    match pin!(mind.long_win(position, nodes, &work)).poll(&mut Context::from_waker(Waker::noop()))
-    {
+    let searcher = Searcher::new(SearchParams::shipped(position.rules()), 1 << 18);
+    match searcher.work.advance(pin!(searcher.long_win(position, nodes)), nodes) {
         Poll::Ready(win) => win,
         Poll::Pending => None,
     }
 }
 
-/// ○ has the cells of `own`, and × those of `other` and enough more along the top to have moved last.
+/// ○ is restricted and to move. It has the cells of `own`, and × those of `other`.
 fn renju(own: &str, other: &str) -> Position {
-    let cells = |text: &str| -> Vec<Cell> {
-        text.split_whitespace()
-            .map(|it| Game::from_moves(Rules::FIVE, Mark::O, it).unwrap().moves()[0])
-            .collect()
-    };
-    let (own, fillers) = (cells(own), (0..8).map(|it| Cell::new(2 * it, 14)));
-    let other = cells(other).into_iter().chain(fillers).take(own.len()).map(|it| (it, Mark::X));
-    Position::arranged(
-        Rules::RENJU,
-        &Vec::from_iter(own.iter().map(|&it| (it, Mark::O)).chain(other)),
-        Mark::O,
-    )
+    let named = |cell: &Cell, names: &str| names.split(' ').any(|it| it == cell.to_string());
+    let of = |names, mark| Rules::RENJU.cells().filter(move |it| named(it, names)).zip([mark; 9]);
+    let pieces = Vec::from_iter(of(own, Mark::O).chain(of(other, Mark::X)));
+    Position::set_up(Rules::RENJU, &pieces, Mark::O, Mark::O).unwrap()
 }
 
 #[test]
@@ -98,7 +85,7 @@ fn renju_names_each_foul_and_allows_what_only_looks_like_one() {
 fn a_player_whose_only_block_is_forbidden_has_lost() {
     let position = renju("f8 g8 h6 h7 c3", "d4 e5 f6 g7");
     assert_eq!(Board::new(&position).urgency(), Urgency::Loss);
-    let choice = Mind::new(Skill::shipped(Rules::RENJU), 1 << 16)
+    let choice = Searcher::new(SearchParams::shipped(Rules::RENJU), 1 << 16)
         .choose_while(&position, |spent| 500 - spent);
     assert!(position.aim(choice.unwrap().cell).is_ok());
 }
@@ -111,12 +98,12 @@ fn the_board_and_its_value_agree_with_the_rules_after_any_moves_and_undos() {
             Some(std::sync::Arc::new(Network::new(Weights::shipped(), &Shapes::of(rules))));
         let mut positions = vec![Position::new(rules, Mark::X)];
         let mut board = Board::new(&positions[0]);
-        let mut judge = Judge::new(network.clone(), &board);
-        while let Some(position) = positions.last().filter(|it| it.played() < 250).cloned() {
+        let mut evaluator = Evaluator::new(network.clone(), &board);
+        while let Some(position) = positions.last().filter(|it| it.piece_count() < 250).cloned() {
             let fresh = Board::new(&position);
             assert_eq!(
-                (board.key(), judge.value(&board)),
-                (fresh.key(), Judge::new(network.clone(), &fresh).value(&fresh))
+                (board.key(), evaluator.value(&board)),
+                (fresh.key(), Evaluator::new(network.clone(), &fresh).value(&fresh))
             );
             assert!(board.allowed(board.moves()).iter().map(Spot::cell).eq(position.legal_moves()));
             for (side, mark) in [(0, Mark::X), (1, Mark::O)] {
@@ -124,13 +111,13 @@ fn the_board_and_its_value_agree_with_the_rules_after_any_moves_and_undos() {
                 assert_eq!(board.forks(side), fresh.forks(side));
             }
             fouls += board.moves().without(board.allowed(board.moves())).iter().count();
-            if position.played() > 0 && random.random_ratio(1, 4) {
+            if position.piece_count() > 0 && random.random_ratio(1, 4) {
                 positions.pop();
                 board.undo();
             } else if let Some(cell) = harmless_move(&position, &mut random) {
                 positions.push(position.after(cell));
                 board.play(Spot::of(cell));
-                judge.follow(&board);
+                evaluator.follow(&board);
             } else {
                 break;
             }
@@ -166,7 +153,7 @@ fn a_proof_holds_against_every_defence_under_every_rule() {
         let mut long_proofs = 0;
         while long_proofs < 12 {
             let position = crowded(rules, 11, &mut random);
-            let left = (rules.cell_count() - position.played()) as i32;
+            let left = (rules.cell_count() - position.piece_count()) as i32;
             if let Some(Reached { bound, by }) = prove(&position, 3000).filter(|_| left == 11) {
                 let plies = left + 2 - 2 * bound;
                 assert!(
@@ -206,7 +193,7 @@ fn the_exact_search_confirms_proofs_on_open_boards() {
 fn pausing_changes_no_choice() {
     let position = Game::from_moves(Rules::FIVE, Mark::O, "h8i9j9g7").unwrap().position().clone();
     let choose = |slice: u64| -> Option<Choice> {
-        Mind::new(Skill::shipped(Rules::FIVE), 1 << 20)
+        Searcher::new(SearchParams::shipped(Rules::FIVE), 1 << 20)
             .choose_while(&position, |spent| slice.min(20_000 - spent))
     };
     assert_eq!(
@@ -217,7 +204,7 @@ fn pausing_changes_no_choice() {
 
 #[test]
 fn fitted_weights_foresee_the_moves_of_games_that_they_have_not_seen() {
-    let player = Player { skill: Skill::shipped(Rules::FIVE), nodes: 200 };
+    let player = Player { params: SearchParams::shipped(Rules::FIVE), nodes: 200 };
     let games: Vec<_> = (0..400).map(|seed| player.play_alone(0, seed)).collect();
     let (weights, loss) = fit(&games, None, 20);
     assert!(loss.hits / loss.moves > 0.3, "{}", loss.hits / loss.moves);

@@ -1,17 +1,11 @@
-//! Thinking for a caller that watches a clock, or counts the nodes itself.
+//! Searching for a caller that watches a clock, or counts the nodes itself.
 
-use std::{
-    pin::pin,
-    task::{Context, Waker},
-};
+use std::{cell::Cell as Slot, pin::pin};
 
 use super::{
-    mind::Mind,
-    tactics::Urgency,
-    thinker::{DEEPEST, Thought},
-    weights::ONE,
+    alpha_beta::RootMove, deepening::DEEPEST, searcher::Searcher, tactics::Urgency, weights::ONE,
 };
-use crate::{Cell, Position, engine::work::Work};
+use crate::rules::{Cell, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
@@ -25,22 +19,16 @@ impl Choice {
     pub const DECISIVE: i16 = 20 * ONE as i16;
 }
 
-impl Mind {
-    /// Thinks for as long as `allowance`, which is told the nodes spent, grants more. There is no
+impl Searcher {
+    /// Searches for as long as `allow`, which is told the nodes spent, grants more. There is no
     /// choice only if there is no legal move.
-    pub fn choose_while(
-        &self,
-        position: &Position,
-        allowance: impl FnMut(u64) -> u64,
-    ) -> Option<Choice> {
-        let (work, mut last) = (Work::new(usize::MAX), None);
-        let mut thinker = self.thinker(position, &work);
-        let board = &thinker.search.board;
-        let unsearched = Choice { cell: board.move_at_a_glance()?.cell(), odds: None };
-        if position.played() > 0 && !matches!(board.urgency(), Urgency::Block(_)) {
-            drive(thinker.deepen(DEEPEST, |thought| last = Some(thought)), &work, allowance);
+    pub fn choose_while(&self, start: &Position, allow: impl FnMut(u64) -> u64) -> Option<Choice> {
+        let (search, mut last) = (&mut self.alpha_beta(start), None);
+        let unsearched = Choice { cell: search.board.heuristic_move()?.cell(), odds: None };
+        if start.piece_count() > 0 && !matches!(search.board.urgency(), Urgency::Block(_)) {
+            self.drive(self.deepen(search, (DEEPEST, u64::MAX), |it| last = Some(it)), allow);
         }
-        Some(last.map_or(unsearched, |Thought { spot, value }| {
+        Some(last.map_or(unsearched, |RootMove { spot, value }| {
             let decisive = if value.is_win() { Choice::DECISIVE } else { -Choice::DECISIVE };
             Choice { cell: spot.cell(), odds: Some(value.odds().map_or(decisive, |it| it as i16)) }
         }))
@@ -52,20 +40,17 @@ impl Mind {
         position: &Position,
         seed: u64,
         nodes: u64,
-        allowance: impl FnMut(u64) -> u64,
+        allow: impl FnMut(u64) -> u64,
     ) -> Option<Cell> {
-        let (work, mut last) = (Work::new(usize::MAX), position.legal_moves().next());
-        drive(self.place(position, seed, nodes, &work, |cell| last = Some(cell)), &work, allowance);
-        last
+        let last = Slot::new(position.legal_moves().next());
+        self.drive(self.place(position, seed, nodes, |cell| last.set(Some(cell))), allow);
+        last.get()
     }
-}
 
-fn drive(task: impl Future<Output = ()>, work: &Work, mut allowance: impl FnMut(u64) -> u64) {
-    let mut task = pin!(task);
-    while let nodes @ 1.. = allowance(work.spent()) {
-        work.allow(nodes);
-        if task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
-            break;
-        }
+    fn drive(&self, task: impl Future, mut allow: impl FnMut(u64) -> u64) {
+        let (mut task, before) = (pin!(task), self.work.spent());
+        while let nodes @ 1.. = allow(self.work.spent() - before)
+            && self.work.advance(task.as_mut(), nodes).is_pending()
+        {}
     }
 }

@@ -5,7 +5,7 @@
 //! the cell                         the sum of its four rows, clipped to 0..=CEILING
 //! the board                        the sum of its empty cells
 //! the board → hidden → second      the position's value
-//!             hidden → taste       times a cell: how likely that move is
+//!             hidden → policy      times a cell: how likely that move is
 //! ```
 //!
 //! A move changes one row in each of a few dozen cells, so the board's sum is kept up to date.
@@ -32,7 +32,7 @@ pub const POOLING: i32 = 8;
 const NEAR_REACH: u8 = 6;
 pub const NEAR_CLASSES: usize = (NEAR_REACH as usize + 1).pow(2) + 1;
 
-/// The inputs and outputs of `hidden`, `second`, `value` and `taste`.
+/// The inputs and outputs of `hidden`, `second`, `value` and `policy`.
 pub const LAYERS: [(usize, usize); 4] =
     [(WIDTH, HIDDEN), (HIDDEN, HIDDEN), (HIDDEN, 1), (HIDDEN, WIDTH)];
 
@@ -86,30 +86,28 @@ impl Weights {
 
     pub fn pack(&self) -> std::io::Result<Vec<u8>> {
         let mut file = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-        std::io::Write::write_all(
-            &mut file,
-            &postcard::to_allocvec(self).map_err(std::io::Error::other)?,
-        )?;
+        let bytes = postcard::to_allocvec(self).map_err(std::io::Error::other)?;
+        std::io::Write::write_all(&mut file, &bytes)?;
         file.finish()
     }
 }
 
 /// A cell's shapes along one line, from one side.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Sight {
+pub struct LineShapes {
     own: Shape,
     other: Shape,
     /// Whether this side has fouls, and whether the other has.
     fouls: [bool; 2],
 }
 
-impl Sight {
+impl LineShapes {
     pub fn new(shapes: &Shapes, pair: Pair, side: Side) -> Self {
         let shape = |side: Side| shapes.all[side][usize::from(pair[side])];
         Self {
             own: shape(side),
             other: shape(1 - side),
-            fouls: [side, 1 - side].map(|it| shapes.aim(it).has_fouls),
+            fouls: [side, 1 - side].map(|it| shapes.line_rule(it).has_fouls),
         }
     }
 

@@ -2,8 +2,11 @@
 
 use rand::{Rng, SeedableRng};
 
-use super::{cells::Spot, shape_table::Side};
-use crate::{Position, Rules};
+use super::{
+    cells::Spot,
+    shape_table::{Side, side_of},
+};
+use crate::rules::{Position, Rules};
 
 const LONGEST_LINE: usize = *Rules::LINES.end() as usize;
 
@@ -41,15 +44,17 @@ impl Windows {
             windows.all.push(Window { pieces: [0; 2], keys: random.random() });
             windows.tallies.iter_mut().for_each(|tally| tally[usize::from(rules.line())] += 1);
         }
-        for cell in rules.cells() {
-            if let Some(mark) = position.mark_at(cell) {
-                windows.change(Spot::of(cell), usize::from(mark != position.starter()), true);
-            }
+        // Searches share a table, and in a set-up the count of pieces needn't say whose turn it is.
+        if side_of(position, position.turn()) != position.piece_count() % 2 {
+            windows.key ^= random.random::<u128>();
+        }
+        for (cell, mark) in position.pieces() {
+            windows.change(Spot::of(cell), side_of(position, mark), true);
         }
         windows
     }
 
-    /// Stands for the empty cells and the open windows. Where a longer line wins too, the future
+    /// Stands for the turn, the empty cells and the open windows. Where a longer line wins too, the future
     /// depends on nothing else, so positions that differ only in idle pieces can share a result.
     pub fn key(&self) -> u128 {
         self.key

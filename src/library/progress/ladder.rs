@@ -1,16 +1,17 @@
 //! The results at each rung, and the opponent to play next. Both follow from the saved games.
 
 use crate::{
-    Rules, Rung, Strength,
-    engine::{rung_like, rungs},
+    engine::rungs,
+    game::Difficulty,
     library::{entry::Entry, tally::Tally},
     record::Seat,
+    rules::Rules,
 };
 
 pub struct Ladder {
     /// From the bottom up, each with whether it has been beaten with no help.
-    pub rungs: Vec<(Rung, Tally, bool)>,
-    pub next: Rung,
+    pub rungs: Vec<(Difficulty, Tally, bool)>,
+    pub next: Difficulty,
 }
 
 /// A finished game, by its opponent's place in the list of rungs.
@@ -29,24 +30,21 @@ impl Played<'_> {
 
 impl Ladder {
     pub fn new<'a>(games: impl Iterator<Item = &'a Entry>, rules: Rules) -> Self {
-        let mut ladder: Vec<_> = rungs(rules).map(|rung| (rung, Tally::default(), false)).collect();
+        let mut ladder: Vec<_> =
+            rungs(rules).map(|rung| (Difficulty::Rung(rung), Tally::default(), false)).collect();
         let (mut latest, mut unbeaten_from): ([Option<Played>; 2], usize) = Default::default();
         for entry in games.filter(|entry| entry.match_up.rules == rules) {
-            let seats = entry.match_up.seats;
-            let (Some(ending), Seat::Computer(strength)) = (entry.own_result(), seats.opponent())
-            else {
+            let opponent = entry.match_up.seats.opponent();
+            let (Some(ending), Seat::Computer(level)) = (entry.own_result(), opponent) else {
                 continue;
             };
-            let rung = match strength {
-                Strength::Rung(rung) => rung,
-                Strength::Level(level) => rung_like(level, rules),
-            };
+            let rung = Difficulty::Rung(level.rung(rules));
             let place = ladder.iter().rposition(|it| it.0 <= rung).unwrap_or_default();
             let mut played = Played { entry, place, tally: Tally::default() };
-            played.tally.add(ending, seats.me());
-            // A game against a named level steers the suggestion, but isn't a result at a rung.
-            if strength.rung().is_some() {
-                ladder[place].1.add(ending, seats.me());
+            played.tally.add(ending, entry.own_side);
+            // A named level hasn't always played as its rung does, so it only steers the suggestion.
+            if level == rung {
+                ladder[place].1.add(ending, entry.own_side);
                 ladder[place].2 |= played.is_clean_win();
             }
             if played.is_clean_win() {

@@ -1,11 +1,11 @@
 //! What the person has learned: puzzles, lessons and the ladder, and what should come next.
 
-mod deed;
-mod journal;
+mod event;
+mod events;
 mod ladder;
 mod training;
 
-pub use deed::{Deed, Done, Solving, Start};
-pub use journal::Journal;
+pub use event::{Done, ProgressEvent, Solving, Start};
+pub use events::Progress;
 pub use ladder::Ladder;
 pub use training::Training;

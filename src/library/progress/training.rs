@@ -3,11 +3,11 @@
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::{
-    deed::{Done, Solving, Start},
-    journal::Journal,
+    event::{Done, Solving, Start},
+    events::Progress,
 };
 use crate::{
-    Mark, Rules,
+    rules::{Mark, Rules},
     teacher::{
         Goal, Kind,
         puzzles::{Puzzle, Puzzles},
@@ -30,7 +30,8 @@ struct Tried {
 
 pub struct Training<'a> {
     pub rating: i32,
-    tried: FnvHashMap<(Mark, &'a str), Tried>,
+    /// By who starts, the set-up and the moves.
+    tried: FnvHashMap<(Mark, &'a str, &'a str), Tried>,
     attempts: usize,
     /// The last attempt was at a puzzle that had been seen before.
     has_just_repeated: bool,
@@ -38,13 +39,13 @@ pub struct Training<'a> {
 }
 
 impl<'a> Training<'a> {
-    pub fn new(journal: &'a Journal, rules: Rules) -> Self {
+    pub fn new(progress: &'a Progress, rules: Rules) -> Self {
         let (tried, mistakes) = Default::default();
         let mut training =
             Self { rating: FIRST_RATING, tried, attempts: 0, has_just_repeated: false, mistakes };
         let (mut rated, mut found) = (0, FnvHashSet::default());
-        for deed in journal.in_order() {
-            match deed.done {
+        for event in progress.in_order() {
+            match event.done {
                 // Two devices may each have found the same one.
                 Done::Mistake { ref start, goal, .. }
                     if start.rules == rules && found.insert(start) =>
@@ -52,17 +53,17 @@ impl<'a> Training<'a> {
                     training.mistakes.push((start, goal))
                 }
                 Done::Puzzle { ref start, result, rating } if start.rules == rules => {
-                    let key = (start.first, &start.moves[..]);
+                    let key = (start.first, &start.position[..], &start.moves[..]);
                     let earlier = training.tried.get(&key).copied();
                     // Playing the answer that has just been seen doesn't keep a puzzle from returning.
                     if rating.is_none()
                         || earlier.is_none_or(|it| {
-                            it.result == Solving::Solved || training.is_due(it, deed.time)
+                            it.result == Solving::Solved || training.is_due(it, event.time)
                         })
                     {
                         training.tried.insert(
                             key,
-                            Tried { order: training.attempts, time: deed.time, result },
+                            Tried { order: training.attempts, time: event.time, result },
                         );
                     }
                     training.has_just_repeated = earlier.is_some();
@@ -107,7 +108,7 @@ impl<'a> Training<'a> {
                 theme.is_none_or(|theme| it.theme == theme) && !left.contains(&it.moves)
             })
         };
-        let tried = |puzzle: &Puzzle| self.tried.get(&(Mark::O, &puzzle.moves[..])).copied();
+        let tried = |puzzle: &Puzzle| self.tried.get(&(Mark::O, "", &puzzle.moves[..])).copied();
         let longest_ago = |is_wanted: &dyn Fn(Tried) -> bool| {
             let seen = fitting().filter_map(|puzzle| {
                 Some((tried(puzzle).filter(|&it| is_wanted(it))?.order, puzzle))
@@ -127,7 +128,7 @@ impl<'a> Training<'a> {
     /// those that were tried longest ago.
     pub fn open_mistakes(&self) -> impl Iterator<Item = (&'a Start, Goal, Option<usize>)> {
         self.mistakes.iter().rev().filter_map(|&(start, goal)| {
-            let tried = self.tried.get(&(start.first, &start.moves[..]));
+            let tried = self.tried.get(&(start.first, &start.position[..], &start.moves[..]));
             tried
                 .is_none_or(|it| !matches!(it.result, Solving::Solved | Solving::Void))
                 .then_some((start, goal, tried.map(|it| it.order)))

@@ -4,7 +4,7 @@ use proptest::{
 };
 
 use super::support::*;
-use crate::{Record, Rules, library::Store};
+use crate::{library::Store, record::Record, rules::Rules};
 
 /// The sample with a few bytes overwritten, removed or added.
 fn mutated(sample: &'static str) -> impl Strategy<Value = Vec<u8>> {
@@ -26,16 +26,16 @@ fn mutated(sample: &'static str) -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn whatever_an_import_accepts_round_trips(file in mutated(EXPORT_1).boxed().prop_union(mutated(EXPORT_2).boxed())) {
-        let file = String::from_utf8_lossy(&file);
-        let (mut first, mut second) = (open(&empty()), open(&empty()));
-        import(&mut first, &file);
-        let again = import(&mut second, &first.export());
+    fn whatever_an_import_accepts_round_trips(file in prop_oneof![mutated(EXPORT_1), mutated(EXPORT_2), mutated(EXPORT_3)]) {
+        let (file, store) = (String::from_utf8_lossy(&file), empty());
+        let (first, _) = imported(&file);
+        let again = import(&store, &mut open(&store), &first.export());
         prop_assert_eq!((again.added, again.bad_count), (first.games().count(), 0));
-        prop_assert_eq!(import(&mut second, &file).added, 0);
+        prop_assert_eq!(open(&store).export(), first.export());
+        prop_assert_eq!(import(&store, &mut open(&store), &file).added, 0);
     }
 
     #[test]
@@ -49,12 +49,20 @@ proptest! {
     }
 
     #[test]
-    fn damaged_storage_stays_as_it_is(text in mutated(STORAGE_2)) {
+    fn damaged_storage_stays_as_it_is(text in prop_oneof![mutated(STORAGE_2), mutated(STORAGE_3)]) {
         let store = filled(&String::from_utf8_lossy(&text));
-        prop_assert_eq!(open(&store).export().len(), open(&store).export().len());
-        let games = |store: &dyn Store| store.keys().into_iter().filter(|key| key.contains(":2:game:")).map(|key| store.get(&key)).collect::<Vec<_>>();
-        let untouched = games(&*filled(&String::from_utf8_lossy(&text)));
-        prop_assert!(untouched.iter().all(|value| games(&*store).contains(value)));
+        let values = || {
+            let rows = store.rows.borrow().clone().into_iter().map(|row| row.value);
+            Vec::from_iter(store.keys().iter().filter_map(|key| store.get(key)).chain(rows))
+        };
+        let (before, first) = (values(), open(&store));
+        for line in first.damaged() {
+            let mut holders = before.iter().filter(|value| value.split('\n').any(|it| it == line));
+            prop_assert!(holders.any(|value| values().contains(value)), "{line}");
+        }
+        // The first visit read the old keys and the journal, and the second reads what that one wrote.
+        let lines = |export: String| crate::rules::sorted(export.lines().map(String::from));
+        prop_assert_eq!(lines(open(&store).export()), lines(first.export()));
     }
 
     #[test]

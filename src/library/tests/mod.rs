@@ -1,7 +1,8 @@
-mod friends;
+mod fixtures;
 mod fuzzed;
 mod migration;
-mod progress;
+mod results;
 mod saving;
 mod support;
 mod transfer;
+mod two_tabs;

@@ -1,17 +1,16 @@
-//! What the readers give and the writers take.
+//! What the readers give.
 
-use crate::{Cell, Foul, Game, IllegalMove, Record, RecordError, Rules};
+use crate::{
+    record::{error::RecordError, model::Record},
+    rules::{Cell, Foul, Rules},
+};
 
-/// A game, with what other programs' files say about it beyond a record.
+/// A game, with what its reader has to say about it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
     pub record: Record,
-    /// The names of the side that moves first and of the other. Either may be empty.
-    pub players: [String; 2],
-    /// Each follows the moves of its path, which starts from the empty board.
-    pub comments: Vec<(Vec<Cell>, String)>,
     pub notation: Notation,
-    /// How many side lines break the rules or have no room in a record. Their comments go too.
+    /// How many side lines end early, because they break the rules.
     pub lines_left_out: usize,
     /// The rules that the file names, such as `Renju`, if the game is read under others.
     pub other_rules: Option<String>,
@@ -19,29 +18,10 @@ pub struct Document {
     pub final_foul: Option<(Cell, Foul)>,
 }
 
-impl Document {
-    pub(super) fn new(game: Game, notation: Notation) -> Self {
-        Self { notation, ..Record::new(game).into() }
-    }
-
-    /// Tournaments let a forbidden move be played, and it loses. So one may end a game, if it `is_last`.
-    pub(super) fn forgive(&mut self, error: RecordError, is_last: bool) -> Result<(), RecordError> {
-        match error {
-            RecordError::Illegal { cause: IllegalMove::Forbidden(cell, foul), .. } if is_last => {
-                self.final_foul = Some((cell, foul));
-                Ok(())
-            }
-            error => Err(error),
-        }
-    }
-}
-
 impl From<Record> for Document {
     fn from(record: Record) -> Self {
         Self {
             record,
-            players: Default::default(),
-            comments: Vec::new(),
             notation: Notation::Record,
             lines_left_out: 0,
             other_rules: None,

@@ -2,10 +2,10 @@
 
 use super::{
     document::{Found, Wanted},
-    move_list::{Word, words},
+    move_list::{PASS, Word, words},
     pasted,
 };
-use crate::record::{MAX_BYTES, typed::normalize};
+use crate::record::{error::MAX_BYTES, typed::normalize};
 
 /// Takes one line at a time, so that a file of any length can be read as it arrives.
 pub struct LineReader {
@@ -77,7 +77,7 @@ fn without_comment(line: &str) -> &str {
 fn is_part_of_a_turn(word: &Word) -> bool {
     let Word::Moves(moves) = word else { return true };
     let letters = moves.bytes().filter(u8::is_ascii_alphabetic).count();
-    moves.len() <= 2 || (1..=2).contains(&letters)
+    moves.len() <= 2 || *moves == PASS || (1..=2).contains(&letters)
 }
 
 /// Whether a line has just the moves that the list's last number lacks, and perhaps the next number.

@@ -4,7 +4,11 @@ use super::{
     document::{Document, Notation, Readings, Wanted},
     move_list,
 };
-use crate::{Game, Mark, Record, RecordError, Rules, record::value_of};
+use crate::{
+    game::Game,
+    record::{error::RecordError, keys::value_of, model::Record},
+    rules::{Mark, Rules},
+};
 
 /// The symbols that may end a link, and so aren't the sentence's punctuation.
 const SYMBOLS: [char; 8] = ['=', '&', '-', '_', '×', '○', '〇', '◯'];

@@ -13,7 +13,10 @@ mod tests;
 mod whole_text;
 
 pub use document::{Document, Found, Notation, Wanted};
+#[cfg(not(target_arch = "wasm32"))]
 pub use lines::LineReader;
+#[cfg(any(test, all(feature = "export-package", target_arch = "wasm32")))]
 pub use psq::NotForPsq;
-
-pub use whole_text::{read_collection, read_games};
+#[cfg(not(target_arch = "wasm32"))]
+pub use whole_text::read_collection;
+pub use whole_text::read_games;

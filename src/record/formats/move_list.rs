@@ -1,14 +1,12 @@
 //! Lists of moves that don't name their game: columns or cells, numbered or not.
 
-use super::{
-    document::{Document, Notation, Readings, Wanted},
-    replay::play,
-};
+use super::document::{Document, Notation, Readings, Wanted};
 use crate::{
-    Cell, Game, Mark, RecordError, Rules,
-    record::{moves::move_names, typed::excerpt},
+    record::{error::RecordError, moves::move_names, typed::excerpt},
+    rules::{Cell, Move, Rules},
 };
 
+pub const PASS: &str = "pass";
 /// What may follow the last move of a numbered list.
 const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*"];
 const SEPARATORS: [char; 16] =
@@ -24,7 +22,8 @@ pub enum Word<'a> {
 impl Word<'_> {
     pub fn is_one_move(&self) -> bool {
         let Self::Moves(word) = self else { return false };
-        notation_of(word).is_some_and(|notation| names(word, notation).count() == 1)
+        *word == PASS
+            || notation_of(word).is_some_and(|notation| names(word, notation).count() == 1)
     }
 }
 
@@ -85,7 +84,7 @@ pub fn read(text: &str, wanted: Wanted) -> Readings {
     // The first of the boards that has the most of the moves on it.
     let best = |boards: &[Rules], gravity| {
         let on_board = |rules: Rules| {
-            let is_on = |name: &&str| cell_of(name, notation).is_some_and(|it| rules.contains(it));
+            let is_on = |name: &&str| move_of(name, notation, rules).is_some();
             names(&moves, notation).take_while(is_on).count()
         };
         let boards = boards.iter().copied().filter(|rules| rules.gravity() == gravity);
@@ -142,7 +141,7 @@ fn without_numbers(text: &str) -> Result<String, RecordError> {
 }
 
 fn notation_of(moves: &str) -> Option<Notation> {
-    match moves.as_bytes() {
+    match moves.trim_start_matches(PASS).trim_ascii_start().as_bytes() {
         [b'0'..=b'9', ..] if moves.contains('0') => Some(Notation::ColumnsFromZero),
         [b'0'..=b'9', ..] => Some(Notation::ColumnsFromOne),
         [b'a'..=b'z', b'0'..=b'9', ..] => Some(Notation::Cells),
@@ -155,25 +154,21 @@ fn names(moves: &str, notation: Notation) -> impl Iterator<Item = &str> {
     move_names(moves, if notation == Notation::Cells { Rules::FIVE } else { Rules::FOUR })
 }
 
-fn cell_of(name: &str, notation: Notation) -> Option<Cell> {
+fn move_of(name: &str, notation: Notation, rules: Rules) -> Option<Move> {
     let (leftmost, last) = match notation {
+        _ if name == PASS => return rules.is_five_in_a_row().then_some(Move::Pass),
         Notation::ColumnsFromOne => (b'1', b'9'),
         Notation::ColumnsFromZero => (b'0', b'9'),
         _ => (b'a', b'z'),
     };
     let column = name.bytes().next().filter(|&first| first <= last)?.checked_sub(leftmost)?;
     let row = if notation == Notation::Cells { name[1..].parse().ok()? } else { 1_u8 };
-    Some(Cell::new(column, row.checked_sub(1)?))
+    let cell = Cell::new(column, row.checked_sub(1)?);
+    rules.contains(cell).then_some(cell.into())
 }
 
 fn replay(moves: &str, rules: Rules, notation: Notation) -> Result<Document, RecordError> {
-    let (mut document, has_rows) =
-        (Document::new(Game::new(rules, Mark::O), notation), notation == Notation::Cells);
-    let mut names = names(moves, notation).peekable();
-    while let Some(name) = names.next() {
-        let cell = cell_of(name, notation).filter(|_| has_rows || rules.gravity());
-        play(&mut document.record.game, name, cell, has_rows)
-            .or_else(|error| document.forgive(error, names.peek().is_none()))?;
-    }
-    Ok(document)
+    let suits = notation == Notation::Cells || rules.gravity();
+    let read = |name| (name, move_of(name, notation, rules).filter(|_| suits));
+    Document::replay(rules, notation, names(moves, notation).map(read))
 }

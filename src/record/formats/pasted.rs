@@ -4,7 +4,10 @@ use super::{
     document::{Document, Readings, Wanted},
     link, move_list,
 };
-use crate::{Record, RecordError, Rules, record::typed::decode_link};
+use crate::{
+    record::{error::RecordError, model::Record, typed::decode_link},
+    rules::Rules,
+};
 
 pub fn read(text: &str, wanted: Wanted) -> Readings {
     let text = decode_link(text)?;

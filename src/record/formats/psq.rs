@@ -5,18 +5,33 @@ use std::fmt::Write;
 
 use super::{
     document::{Document, Found, Notation, Wanted},
-    replay::{flipped, play, rules_of_size},
+    replay::{flipped, rules_of_size},
 };
-use crate::{Cell, Game, Mark, RecordError, Rules, record::typed::excerpt};
+use crate::{
+    game::Tree,
+    record::{
+        error::RecordError,
+        model::Record,
+        typed::{excerpt, is_invisible},
+    },
+    rules::{Cell, Mark, Move, Position, Rules},
+};
 
 const HEADER: &str = "Piskvorky";
 const END: &str = "-1";
 const NO_NAME: &str = "?";
 
-/// The format has no place for the rules, so any reader would take the game for five in a row.
+/// Why a game can't be written as `.psq`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(".psq holds only five in a row without gravity, and this game is {0}: use SGF")]
-pub struct NotForPsq(pub Rules);
+pub enum NotForPsq {
+    /// The format has no place for the rules, so any reader would take the game for five in a row.
+    #[error(".psq holds only five in a row without gravity, and this game is {0}: use SGF")]
+    Rules(Rules),
+    #[error(
+        ".psq holds only pieces that are placed in turn, so not this game’s set-up or passes: use SGF"
+    )]
+    OutOfTurn,
+}
 
 pub fn starts_a_game(line: &str) -> bool {
     line.get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
@@ -24,7 +39,7 @@ pub fn starts_a_game(line: &str) -> bool {
 
 /// Each header starts a game, so that files may be joined.
 pub fn games(text: &str, first_line: usize, wanted: Wanted) -> impl Iterator<Item = Found> {
-    let trimmed = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim_ascii());
+    let trimmed = text.lines().map(|line| line.trim_start_matches(is_invisible).trim_ascii());
     let mut lines = trimmed.zip(first_line..).filter(|(line, _)| !line.is_empty()).peekable();
     // A player may be called Piskvorky too.
     let is_header = |line: &str| starts_a_game(line) && line.contains(',');
@@ -44,25 +59,19 @@ fn read(
 ) -> Result<Document, RecordError> {
     let size = header[HEADER.len()..].split(',').next().unwrap_or_default();
     let rules = rules_of_size(&size.to_ascii_lowercase(), wanted)?;
-    let mut document = Document::new(Game::new(rules, Mark::O), Notation::Psq);
-    let mut names = Vec::new();
-    let mut lines = body.take_while(|&line| line != END).peekable();
-    while let Some(line) = lines.next() {
-        match (is_like_a_move(line), cell_of(line, rules), names.first()) {
-            (true, cell, None) => {
-                let is_last = !lines.peek().is_some_and(|next| is_like_a_move(next));
-                play(&mut document.record.game, line, cell, true)
-                    .or_else(|error| document.forgive(error, is_last))?
-            }
-            // Moves go on after it, so it was a damaged move and no name.
-            (_, Some(_), Some(&first)) => return Err(RecordError::Unexpected(excerpt(first))),
-            _ if names.len() < 2 => names.push(line),
-            _ => {}
-        }
+    let lines: Vec<&str> = body.take_while(|&line| line != END).collect();
+    let (moves, rest) = lines.split_at(lines.iter().take_while(|it| is_like_a_move(it)).count());
+    let moves = moves.iter().map(|&line| (line, cell_of(line, rules).map(Move::Place)));
+    let mut document = Document::replay(rules, Notation::Psq, moves)?;
+    // Moves go on after it, so it was a damaged move and no name.
+    if rest.iter().any(|line| cell_of(line, rules).is_some()) {
+        return Err(RecordError::Unexpected(excerpt(rest[0])));
     }
-    for (player, name) in document.players.iter_mut().zip(names) {
+    for (property, &name) in ["PB", "PW"].into_iter().zip(rest) {
         if name != NO_NAME && name.parse::<u32>().is_err() {
-            *player = name.into();
+            document
+                .record
+                .edit_tree(|tree| tree[Tree::ROOT].properties.set(property, vec![name.into()]));
         }
     }
     Ok(document)
@@ -77,18 +86,37 @@ fn cell_of(line: &str, rules: Rules) -> Option<Cell> {
     flipped(Cell::new(numbers.next()??, numbers.next()??), rules)
 }
 
-impl Document {
-    /// The moves and the names. See [`Document::loses_in_psq`].
-    pub fn to_psq(&self) -> Result<String, NotForPsq> {
-        let (game, rules) = (&self.record.game, self.record.game.rules());
+impl Record {
+    /// The pieces and the names. See [`Record::loses_in_psq`].
+    pub(crate) fn to_psq(&self) -> Result<String, NotForPsq> {
+        let (game, rules) = (&self.game, self.game.rules());
         if !rules.is_five_in_a_row() {
-            return Err(NotForPsq(rules));
+            return Err(NotForPsq::Rules(rules));
         }
+        let origin = game.origin();
+        let first = if origin.piece_count().is_multiple_of(2) {
+            origin.turn()
+        } else {
+            origin.turn().other()
+        };
+        let mut set_up =
+            [Mark::O, Mark::X].map(|side| origin.pieces().filter(move |it| it.1 == side));
+        let (mut position, mut placed) = (Position::new(rules, first), game.placed());
         let mut text = format!("{HEADER} {}x{}, 11:11, 0\n", rules.width(), rules.height());
-        for cell in game.moves() {
+        while let Some(cell) = set_up[usize::from(position.turn() == Mark::X)]
+            .next()
+            .map(|it| it.0)
+            .or_else(|| placed.next())
+        {
+            position.play(cell).map_err(|_| NotForPsq::OutOfTurn)?;
             let _ = writeln!(text, "{},{},0", cell.column + 1, rules.height() - cell.row);
         }
-        for name in &self.players {
+        if !position.pieces().eq(game.position().pieces())
+            || rules.is_renju() && first != game.first()
+        {
+            return Err(NotForPsq::OutOfTurn);
+        }
+        for name in [first, first.other()].map(|side| self.player_name(side)) {
             // With a line break or a comma, a name could pass for a move or a header.
             let name = name.replace(['\n', '\r', ','], " ");
             let name = name.trim_ascii();
@@ -97,11 +125,14 @@ impl Document {
         Ok(text + END + "\n")
     }
 
-    /// Whether it has side lines or comments, which `.psq` drops, or a set-up, which becomes moves.
+    /// Whether it has more than moves from the empty board and the players' names.
     #[cfg(any(test, not(target_arch = "wasm32")))]
-    pub fn loses_in_psq(&self) -> bool {
-        !self.record.notes.lines().is_empty()
-            || !self.comments.is_empty()
-            || self.record.game.start() > 0
+    pub(crate) fn loses_in_psq(&self) -> bool {
+        let (game, tree) = (&self.game, self.tree());
+        let nodes = || tree.walk().map(|(_, id)| &tree[id]).filter(|node| !node.is_deleted());
+        let mut names = nodes().flat_map(|node| node.properties.iter()).map(|it| &*it.name);
+        game.is_set_up()
+            || nodes().count() > game.placed().count() + 1
+            || names.any(|name| !matches!(name, "PB" | "PW"))
     }
 }

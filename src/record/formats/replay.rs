@@ -1,7 +1,11 @@
 //! Puts other programs' boards and moves under our rules.
 
-use super::document::Wanted;
-use crate::{Cell, Game, IllegalMove, RecordError, Rules, record::typed::excerpt};
+use super::document::{Document, Notation, Wanted};
+use crate::{
+    game::Game,
+    record::{error::RecordError, model::Record, typed::excerpt},
+    rules::{Cell, Foul, IllegalMove, Mark, Move, Position, Rules},
+};
 
 /// The rules for a file that gives only a size, such as `15`, `7:6` or `20x20`.
 pub fn rules_of_size(size: &str, wanted: Wanted) -> Result<Rules, RecordError> {
@@ -25,22 +29,55 @@ pub fn flipped(cell: Cell, rules: Rules) -> Option<Cell> {
     rules.contains(cell).then(|| Cell { row: rules.height() - 1 - cell.row, ..cell })
 }
 
-/// Plays the move that was written as `name`, which is `cell` if it could be read. With gravity,
+/// Checks the move that was written as `name`, which is `played` if it could be read. With gravity,
 /// the piece must land in just that cell if the name `has_row`.
-pub fn play(
-    game: &mut Game,
+pub fn legal_move(
+    position: &Position,
     name: &str,
-    cell: Option<Cell>,
+    played: Option<Move>,
     has_row: bool,
-) -> Result<(), RecordError> {
-    let number = game.moves().len() - game.start() + 1;
-    let Some(cell) = cell.filter(|&cell| game.rules().contains(cell)) else {
+) -> Result<Move, RecordError> {
+    let number = position.played() + 1;
+    let is_on_board = |it: &Move| it.cell().is_none_or(|cell| position.rules().contains(cell));
+    let Some(played) = played.filter(is_on_board) else {
         return Err(RecordError::NotAMove { number, text: excerpt(name) });
     };
-    let played = match game.position().aim(cell) {
-        Ok(landed) if has_row && landed.row > cell.row => Err(IllegalMove::Taken(cell)),
-        Ok(landed) if has_row && landed.row < cell.row => Err(IllegalMove::Floating(cell)),
-        _ => game.play(cell).map(drop),
+    let legal = match position.resolve(played) {
+        Ok(landed) if has_row && landed != played => position.clone().play(played).map(|()| played),
+        legal => legal,
     };
-    played.map_err(|cause| RecordError::Illegal { number, text: excerpt(name), cause })
+    legal.map_err(|cause| RecordError::Illegal { number, text: excerpt(name), cause })
+}
+
+impl Document {
+    /// Plays moves, each with the name that it was written as. See [`legal_move`].
+    pub(super) fn replay<'a>(
+        rules: Rules,
+        notation: Notation,
+        moves: impl Iterator<Item = (&'a str, Option<Move>)>,
+    ) -> Result<Self, RecordError> {
+        let has_rows = matches!(notation, Notation::Cells | Notation::Psq);
+        let (mut game, mut moves, mut final_foul) =
+            (Game::new(rules, Mark::O), moves.peekable(), None);
+        while let Some((name, played)) = moves.next() {
+            match legal_move(game.position(), name, played, has_rows) {
+                Ok(played) => _ = game.play(played),
+                Err(error) => final_foul = Some(as_final_foul(error, moves.peek().is_none())?),
+            }
+        }
+        Ok(Self { notation, final_foul, ..Record::new(game).into() })
+    }
+}
+
+/// Tournaments let a forbidden move be played, and it loses. So one may end a game, if it `is_last`.
+pub(super) fn as_final_foul(
+    error: RecordError,
+    is_last: bool,
+) -> Result<(Cell, Foul), RecordError> {
+    match error {
+        RecordError::Illegal { cause: IllegalMove::Forbidden(cell, foul), .. } if is_last => {
+            Ok((cell, foul))
+        }
+        error => Err(error),
+    }
 }

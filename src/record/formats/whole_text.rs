@@ -6,9 +6,9 @@ use super::{
     move_list::words,
     pasted, psq, sgf,
 };
-use crate::{
-    RecordError,
-    record::{MAX_BYTES, MAX_TEXT_BYTES, error::MAX_GAMES, typed::normalize},
+use crate::record::{
+    error::{MAX_BYTES, MAX_GAMES, MAX_TEXT_BYTES, RecordError},
+    typed::{is_invisible, normalize},
 };
 
 /// Every game of a text, good or bad. There is at least one.
@@ -30,17 +30,15 @@ pub fn read_games(text: &str, wanted: Wanted) -> Result<Vec<Found>, RecordError>
 
 /// The games of an SGF or `.psq` text of any length, or `None` if no line starts one. Its lines
 /// must end in a plain `\n`.
-pub fn read_collection<'a>(
-    text: &'a str,
-    wanted: Wanted,
-) -> Option<Box<dyn Iterator<Item = Found> + 'a>> {
+pub fn read_collection(text: &str, wanted: Wanted) -> Option<impl Iterator<Item = Found>> {
     let mut rest = text;
     for number in 1.. {
-        let line = rest.trim_start_matches(['\u{feff}', ' ', '\t']);
-        if sgf::starts_a_game(line) {
-            return Some(Box::new(sgf::Games::new(line, number, wanted)));
-        } else if psq::starts_a_game(line) {
-            return Some(Box::new(psq::games(line, number, wanted)));
+        let line = rest.trim_start_matches(|it| matches!(it, ' ' | '\t') || is_invisible(it));
+        // As a trait object, the readers would be in the page's first download.
+        let sgf = sgf::starts_a_game(line).then(|| sgf::Games::new(line, number, wanted));
+        let psq = psq::starts_a_game(line).then(|| psq::games(line, number, wanted));
+        if sgf.is_some() || psq.is_some() {
+            return Some(sgf.into_iter().flatten().chain(psq.into_iter().flatten()));
         }
         rest = line.split_once('\n')?.1;
     }

@@ -15,9 +15,9 @@ use tokio::{sync::Mutex, time::timeout};
 
 use super::location::Location;
 
-/// In order. A change of the tables, or of the JSON in them, is a new entry.
+/// In order. A change of the tables is a new entry.
 const MIGRATIONS: [(&str, &str); 1] = [("rooms", include_str!("1_rooms.sql"))];
-const LONGEST_STATEMENT: Duration = Duration::from_secs(5);
+const STATEMENT_TIMEOUT: Duration = Duration::from_secs(5);
 const DAY: i64 = 24 * 3600;
 
 /// FULL has every commit on the disk before it returns.
@@ -68,13 +68,13 @@ impl Store {
     pub async fn open(location: &Location) -> Result<Self> {
         sqlx::any::install_default_drivers();
         let (url, is_postgres) = (location.prepare()?, location.postgres().is_some());
-        let mut writer = soon(AnyConnection::connect(&url)).await?;
+        let mut writer = timed(AnyConnection::connect(&url)).await?;
         let settings = if is_postgres { POSTGRES_SETTINGS } else { SQLITE_SETTINGS };
-        soon(raw_sql(settings).execute(&mut writer)).await?;
+        timed(raw_sql(settings).execute(&mut writer)).await?;
         if is_postgres {
             // Otherwise one player's name could fail a whole batch of moves.
             let encoding: String =
-                soon(query_scalar("SHOW server_encoding").fetch_one(&mut writer)).await?;
+                timed(query_scalar("SHOW server_encoding").fetch_one(&mut writer)).await?;
             ensure!(encoding == "UTF8", "its encoding is {encoding}, and must be UTF8");
         }
         let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
@@ -84,14 +84,14 @@ impl Store {
             .run(&mut writer)
             .await
             .context("its tables can't be brought to this version's format")?;
-        let reader = soon(AnyConnection::connect(&url)).await?;
+        let reader = timed(AnyConnection::connect(&url)).await?;
         Ok(Self { reader: reader.into(), writer: writer.into(), is_postgres })
     }
 
     /// A room's version and contents.
     pub async fn load(&self, id: &str) -> Result<Option<(i64, String)>> {
         let select = query_as("SELECT version, contents FROM rooms WHERE id = $1").bind(id);
-        soon(select.fetch_optional(&mut *self.reader.lock().await)).await
+        timed(select.fetch_optional(&mut *self.reader.lock().await)).await
     }
 
     /// Does nothing if the room is there already, or if `address` has `most` open ones, or 40
@@ -107,59 +107,59 @@ impl Store {
             ON CONFLICT DO NOTHING",
         );
         let insert = insert.bind(id).bind(contents).bind(address).bind(now()).bind(now() - DAY);
-        soon(insert.bind(i64::from(most)).execute(&mut *self.writer.lock().await)).await.map(drop)
+        timed(insert.bind(i64::from(most)).execute(&mut *self.writer.lock().await)).await.map(drop)
     }
 
     /// Saves in one transaction, and returns the rooms that were still at their versions.
     pub async fn save(&self, changes: &[Change]) -> Result<Vec<String>> {
         let update = query_scalar(if self.is_postgres { POSTGRES_SAVE } else { SQLITE_SAVE });
         let update = update.bind(serde_json::to_string(changes)?).bind(now());
-        soon(update.fetch_all(&mut *self.writer.lock().await)).await
+        timed(update.fetch_all(&mut *self.writer.lock().await)).await
     }
 
     /// Notes that a server is up, and returns each server's id with the service time that it noted last.
-    pub async fn beat(&self, server: i64, service_time: i64) -> Result<Vec<(i64, i64)>> {
+    pub async fn heartbeat(&self, server: i64, service_time: i64) -> Result<Vec<(i64, i64)>> {
         let upsert = query(
             "INSERT INTO servers (id, service_time) VALUES ($1, $2)
             ON CONFLICT (id) DO UPDATE SET service_time = $2",
         );
         let writer = &mut *self.writer.lock().await;
-        soon(upsert.bind(server).bind(service_time).execute(&mut *writer)).await?;
+        timed(upsert.bind(server).bind(service_time).execute(&mut *writer)).await?;
         if self.is_postgres {
-            soon(query("NOTIFY marubatsu").execute(&mut *writer)).await?;
+            timed(query("NOTIFY marubatsu").execute(&mut *writer)).await?;
         }
-        soon(query_as("SELECT id, service_time FROM servers").fetch_all(writer)).await
+        timed(query_as("SELECT id, service_time FROM servers").fetch_all(writer)).await
     }
 
     /// Deletes some of the rooms that haven't been used for `days`, and returns how many.
-    pub async fn sweep(&self, days: u16) -> Result<u64> {
+    pub async fn delete_expired(&self, days: u16) -> Result<u64> {
         const SERVERS: &str = "DELETE FROM servers
             WHERE service_time < (SELECT max(service_time) FROM servers) - 60000";
         // The search may read every room, so it is kept apart from the moves.
         let search =
             query_scalar::<_, String>("SELECT id FROM rooms WHERE used_at < $1 LIMIT 1000");
         let before = now() - i64::from(days) * DAY;
-        let old = soon(search.bind(before).fetch_all(&mut *self.reader.lock().await)).await?;
+        let old = timed(search.bind(before).fetch_all(&mut *self.reader.lock().await)).await?;
         for id in &old {
             let delete = query("DELETE FROM rooms WHERE id = $1 AND used_at < $2");
-            soon(delete.bind(id).bind(before).execute(&mut *self.writer.lock().await)).await?;
+            timed(delete.bind(id).bind(before).execute(&mut *self.writer.lock().await)).await?;
         }
-        soon(query(SERVERS).execute(&mut *self.writer.lock().await)).await?;
+        timed(query(SERVERS).execute(&mut *self.writer.lock().await)).await?;
         Ok(old.len() as u64)
     }
 
     /// Leaves a SQLite file whole without its log, so that it can be copied.
-    pub async fn settle(&self) -> Result<()> {
+    pub async fn checkpoint(&self) -> Result<()> {
         if !self.is_postgres {
             let checkpoint = raw_sql("PRAGMA wal_checkpoint(TRUNCATE)");
-            soon(checkpoint.execute(&mut *self.writer.lock().await)).await?;
+            timed(checkpoint.execute(&mut *self.writer.lock().await)).await?;
         }
         Ok(())
     }
 }
 
-async fn soon<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    let result = timeout(LONGEST_STATEMENT, work).await.context("the database doesn't answer")?;
+async fn timed<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    let result = timeout(STATEMENT_TIMEOUT, work).await.context("the database doesn't answer")?;
     // Its sources only repeat it.
     result.map_err(|error| anyhow::anyhow!("{error}"))
 }

@@ -5,11 +5,10 @@ use std::{fmt, fs, path::PathBuf, str::FromStr};
 use anyhow::{Context, Result, anyhow, bail};
 use url::Url;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub enum Location {
     /// A SQLite file in the user's data folder.
-    #[default]
-    Usual,
+    Default,
     File(PathBuf),
     Postgres(Url),
 }

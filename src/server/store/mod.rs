@@ -2,8 +2,8 @@
 
 mod database;
 mod location;
-mod news;
+mod notifications;
 
 pub use database::{Change, Store};
 pub use location::Location;
-pub use news::News;
+pub use notifications::Notifications;

@@ -4,9 +4,11 @@ use fnv::{FnvHashMap, FnvHashSet};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::proving::{Find, most_solutions};
+use super::proving::{Candidate, most_solutions};
 use crate::{
-    Cell, Engine, Game, Limits, Mark, Position, Question, Rules, Rung, Score, Verdict,
+    engine::{Engine, Limits, Question, Score, Verdict},
+    game::{Difficulty, Game},
+    rules::{Cell, Mark, Position, Rules},
     teacher::{goal::Goal, idea::Kind, query::explanation as explain},
 };
 
@@ -17,15 +19,16 @@ const LONGEST_CHAIN: i32 = 6;
 const LATEST_IDEA: usize = 3;
 
 /// What game `number` of the series has, in a random order.
-pub fn finds_in_game(engine: &Engine, rules: Rules, seed: u64, number: u64) -> Vec<Find> {
+pub fn candidates_in_game(engine: &Engine, rules: Rules, seed: u64, number: u64) -> Vec<Candidate> {
     // What was proven in other games would change how far the limits reach.
     engine.clear();
     let mut random = Pcg32::new(seed, number);
     let played = plausible_game(engine, rules, &mut Pcg32::seed_from_u64(random.random()));
-    let find = |(count, &next): (usize, &Cell)| find(engine, played.at(count).trimmed(), next);
-    let mut finds: Vec<Find> = played.moves().iter().enumerate().skip(1).filter_map(find).collect();
-    finds.shuffle(&mut random);
-    finds
+    let at = |(count, next)| candidate(engine, played.at(count).trimmed(), next);
+    let mut candidates: Vec<Candidate> =
+        played.placed().enumerate().skip(1).filter_map(at).collect();
+    candidates.shuffle(&mut random);
+    candidates
 }
 
 fn plausible_game(engine: &Engine, rules: Rules, random: &mut Pcg32) -> Game {
@@ -34,12 +37,11 @@ fn plausible_game(engine: &Engine, rules: Rules, random: &mut Pcg32) -> Game {
         _ if rules.gravity() => 4..=7,
         _ => 6..=8,
     };
-    let rungs =
-        [(); 2].map(|()| Rung::new(random.random_range(numbers.clone())).unwrap_or(Rung::BOTTOM));
+    let rungs = [(); 2].map(|()| Difficulty::Rung(random.random_range(numbers.clone())));
     let (mut game, seed) = (Game::new(rules, Mark::O), random.random());
     loop {
-        let rung = rungs[game.moves().len() % 2];
-        let choice = engine.answer(game.position(), Question::RungMove { rung, seed }).choice;
+        let level = rungs[game.moves().len() % 2];
+        let choice = engine.answer(game.position(), Question::Move { level, seed }).choice;
         if choice.is_none_or(|cell| game.play(cell).is_err()) {
             return game;
         }
@@ -47,7 +49,7 @@ fn plausible_game(engine: &Engine, rules: Rules, random: &mut Pcg32) -> Game {
 }
 
 /// `next` is the move that the game went on with.
-fn find(engine: &Engine, game: Game, next: Cell) -> Option<Find> {
+fn candidate(engine: &Engine, game: Game, next: Cell) -> Option<Candidate> {
     let position = game.position();
     let is_plain = |side| position.winning_moves(side).next().is_some();
     if is_plain(Mark::O) || is_plain(Mark::X) || position.legal_moves().count() < 4 {
@@ -57,7 +59,7 @@ fn find(engine: &Engine, game: Game, next: Cell) -> Option<Find> {
         true => by_solving(engine, position, next)?,
         false => by_threats(engine, position)?,
     };
-    Some(Find { game, goal, theme })
+    Some(Candidate { game, goal, theme })
 }
 
 fn by_solving(engine: &Engine, position: &Position, next: Cell) -> Option<(Goal, Kind)> {
@@ -93,16 +95,16 @@ fn by_threats(engine: &Engine, position: &Position) -> Option<(Goal, Kind)> {
     /// With more, there is a three on the board already and nothing to find.
     const MOST_THREATS: usize = 20;
     let start = position.clone();
-    let has_few_wins = engine.inquire(async move |oracle| {
+    let has_few_wins = engine.spawn(async move |engine| {
         let is_short = |(_, score): (_, Score)| score.moves_to_win(&start) <= Some(LONGEST_CHAIN);
-        if !oracle.chain(&start, NODES).await.is_some_and(is_short) {
+        if !engine.chain(&start, NODES).await.is_some_and(is_short) {
             return false;
         }
         let threats: Vec<_> =
             start.legal_moves().map(|it| start.after(it)).filter(Engine::faces_threat).collect();
         let mut wins = 0;
         for after in threats.iter().filter(|_| threats.len() <= MOST_THREATS) {
-            wins += usize::from(oracle.chain_against(after, NODES).await.is_some());
+            wins += usize::from(engine.chain_against(after, NODES).await.is_some());
         }
         (1..=most_solutions(start.rules())).contains(&wins)
     });
@@ -128,27 +130,28 @@ pub struct Variety {
 }
 
 impl Variety {
-    /// Notes and returns the find of the rarest theme.
-    pub fn pick(&mut self, finds: Vec<Find>) -> Option<Find> {
-        let count = |find: &Find| self.counts.get(&(find.goal, find.theme)).copied().unwrap_or(0);
+    /// Notes and returns the candidate of the rarest theme.
+    pub fn pick(&mut self, candidates: Vec<Candidate>) -> Option<Candidate> {
+        let count = |it: &Candidate| self.counts.get(&(it.goal, it.theme)).copied().unwrap_or(0);
         // Gravity has twice as many ideas.
-        let percent = |find: &Find| if find.game.rules().gravity() { 15 } else { 33 };
-        let has_room = |find: &Find| count(find) < 20 + self.positions.len() * percent(find) / 100;
-        let is_new = |find: &Find| !self.positions.contains(&likeness(find.game.position()));
-        let find = finds.into_iter().filter(|it| has_room(it) && is_new(it)).min_by_key(count)?;
-        self.note(&find);
-        Some(find)
+        let percent = |it: &Candidate| if it.game.rules().gravity() { 15 } else { 33 };
+        let has_room = |it: &Candidate| count(it) < 20 + self.positions.len() * percent(it) / 100;
+        let is_new = |it: &Candidate| !self.positions.contains(&canonical_form(it.game.position()));
+        let best =
+            candidates.into_iter().filter(|it| has_room(it) && is_new(it)).min_by_key(count)?;
+        self.note(&best);
+        Some(best)
     }
 
     /// Returns `false` if it has the position already.
-    pub fn note(&mut self, find: &Find) -> bool {
-        *self.counts.entry((find.goal, find.theme)).or_default() += 1;
-        self.positions.insert(likeness(find.game.position()))
+    pub fn note(&mut self, it: &Candidate) -> bool {
+        *self.counts.entry((it.goal, it.theme)).or_default() += 1;
+        self.positions.insert(canonical_form(it.game.position()))
     }
 }
 
 /// The same for a position, its mirror images and its rotations.
-fn likeness(position: &Position) -> Vec<Option<Mark>> {
+fn canonical_form(position: &Position) -> Vec<Option<Mark>> {
     let rules = position.rules();
     let (width, height) = (rules.width(), rules.height());
     let views = if rules.gravity() {

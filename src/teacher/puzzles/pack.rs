@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::{
-    Game, Mark, RecordError, Rules,
+    game::Game,
+    record::RecordError,
+    rules::{Mark, Rules},
     teacher::{goal::Goal, idea::Kind},
 };
 
@@ -56,10 +58,8 @@ impl Puzzles {
     pub fn read(text: &str) -> Result<Self, usize> {
         let lines = text.lines().map(str::trim).zip(1..);
         let lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
-        lines
-            .map(|(line, number)| Puzzle::read(line).ok_or(number))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let puzzles = lines.map(|(line, number)| Puzzle::read(line).ok_or(number));
+        puzzles.collect::<Result<_, _>>().map(Self)
     }
 
     /// The page downloads these apart from the program.

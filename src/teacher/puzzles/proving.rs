@@ -2,7 +2,9 @@
 
 use super::pack::Puzzle;
 use crate::{
-    Cell, Engine, Game, Position, Question, Rules,
+    engine::{Engine, Question},
+    game::Game,
+    rules::{Cell, Position, Rules},
     teacher::{explain::CHAIN_NODES, goal::Goal, idea::Kind, query::explanation as explain},
 };
 
@@ -13,7 +15,7 @@ pub fn most_solutions(rules: Rules) -> usize {
 
 /// A position that may make a puzzle.
 #[derive(Clone, Debug)]
-pub struct Find {
+pub struct Candidate {
     pub game: Game,
     pub goal: Goal,
     pub theme: Kind,
@@ -27,24 +29,18 @@ pub struct Proof {
 }
 
 /// `None` unless the goal is reached, by few first moves.
-pub fn prove(engine: &Engine, Find { game, goal, .. }: &Find) -> Option<Proof> {
+pub fn prove(engine: &Engine, Candidate { game, goal, .. }: &Candidate) -> Option<Proof> {
     let (start, most) = (game.position(), most_solutions(game.rules()));
-    let solutions: Vec<Cell> = start
-        .legal_moves()
-        .filter(|&it| reaches(engine, start, *goal, it))
-        .take(most + 1)
-        .collect();
+    let good = start.legal_moves().filter(|&it| reaches(engine, start, *goal, it));
+    let solutions: Vec<Cell> = good.take(most + 1).collect();
     if !(1..=most).contains(&solutions.len()) {
         return None;
     }
     let (mut position, mut turns) = (start.clone(), Vec::new());
     loop {
         let before = explain(engine, &position);
-        let cell = before
-            .score
-            .verdict()
-            .filter(|&it| goal.is_met_by(it))
-            .and(before.line.first().copied())?;
+        goal.is_met_by(before.score.verdict()?).then_some(())?;
+        let cell = *before.line.first()?;
         let after = explain(engine, &position.after(cell));
         goal.is_met_by(after.score.flipped().verdict()?).then_some(())?;
         turns.push(position.clone());
@@ -74,15 +70,13 @@ pub fn reaches(engine: &Engine, position: &Position, goal: Goal, cell: Cell) -> 
         let verdict = engine.answer(&after, Question::Verdict).score.flipped().verdict();
         return verdict.is_some_and(|it| goal.is_met_by(it));
     }
-    engine
-        .inquire(async move |oracle| oracle.chain_against(&after, CHAIN_NODES).await)
-        .finish()
-        .is_some()
+    let chain = engine.spawn(async move |engine| engine.chain_against(&after, CHAIN_NODES).await);
+    chain.finish().is_some()
 }
 
 impl Puzzle {
-    pub fn find(&self, rules: Rules) -> Option<Find> {
-        Some(Find { game: self.game(rules).ok()?, goal: self.goal, theme: self.theme })
+    pub fn find(&self, rules: Rules) -> Option<Candidate> {
+        Some(Candidate { game: self.game(rules).ok()?, goal: self.goal, theme: self.theme })
     }
 }
 

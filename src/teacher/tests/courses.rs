@@ -3,9 +3,11 @@
 use strum::VariantArray;
 
 use crate::{
-    Cell, Engine, Game, Mark, Position, Question, Rules, Verdict,
+    engine::{Engine, Question, Verdict},
+    game::Game,
+    rules::{Cell, Mark, Position, Rules},
     teacher::{Aid, Goal, Kind, Lessons, Ruling, Step, explain, puzzles::Puzzles},
-    text::Lang,
+    text::{Lang, Text},
 };
 
 /// Something that a step's words rest on. Each is about the position after some moves.
@@ -186,14 +188,13 @@ fn every_lesson_has_its_own_name_and_short_words_in_every_language() {
             );
             assert!(lessons[..index].iter().all(|other| other.name != *name), "{name}");
             let said = lesson.steps.iter().flat_map(|step| [&step.prompt, &step.moral]);
-            for wording in said.chain([&lesson.course, &lesson.title]) {
+            for id in said.chain([&lesson.course, &lesson.title]) {
                 // This much fits under the board on the smallest phone.
-                for tag in Lang::VARIANTS.iter().map(|lang| lang.tag()) {
-                    let most = if tag == "ja" { 70 } else { 150 };
-                    assert!(
-                        (1..=most).contains(&wording.get(tag).chars().count()),
-                        "{name}: {wording:?}"
-                    );
+                for &lang in Lang::VARIANTS {
+                    let words = Text(lang).plain(id);
+                    let is_wide = words.chars().any(|it| it >= '\u{3000}');
+                    let most = if is_wide { 70 } else { 150 };
+                    assert!((1..=most).contains(&words.chars().count()), "{lang:?}: {id}");
                 }
             }
         }

@@ -10,8 +10,8 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 
 use crate::{
-    Engine, Position, Rules,
-    engine::{Book, is_learned},
+    engine::{Book, Engine, is_learned},
+    rules::{Position, Rules},
     teacher::{Finding, Query},
     web::dom,
 };

@@ -9,7 +9,7 @@ use super::{
     messages::{self, News, Order},
     runner::Runner,
 };
-use crate::{Engine, Record, web::dom};
+use crate::{engine::Engine, record::Record, web::dom};
 
 /// Takes orders from `port`, for which a worker's global scope will also do. A message that carries
 /// another port opens a line of its own to the same engine.

@@ -8,8 +8,9 @@ use web_sys::Worker;
 
 use super::messages::{self, News, Order};
 use crate::{
-    Record, Rules,
-    controller::{Event, Request},
+    controller::{Event, effect::SearchRequest},
+    record::Record,
+    rules::Rules,
     web::{host::Host, port::Port},
 };
 
@@ -56,7 +57,7 @@ impl Workers {
         self.post(number, &Order::Book { rules: &rules.to_string(), bytes });
     }
 
-    pub fn search(&self, Request { id, worker, game, query }: Request) {
+    pub fn search(&self, SearchRequest { id, worker, game, query }: SearchRequest) {
         self.post(worker, &Order::Search { id, record: &Record::new(game).to_string(), query });
     }
 

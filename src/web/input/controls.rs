@@ -2,45 +2,42 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use strum::VariantArray;
-use web_sys::{HtmlDialogElement, HtmlInputElement, HtmlSelectElement, MouseEvent};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, MouseEvent};
 
 use crate::{
-    controller::{Button, Event, Screen, Switch, screen::ListName},
+    controller::{Event, Screen},
     view::geometry::moves_at,
     web::{
         dom,
-        id::{DECKS, DIALOGS, Id, decks_in},
+        id::{CARD_PLACES, CONTROLS, DIALOGS, Id, groups_in},
         port::Port,
         sharing,
     },
 };
 
 pub fn connect(port: &Port) {
-    connect_buttons(port, Button::VARIANTS);
-    for &switch in Switch::VARIANTS {
-        port.on(switch, "change", move |port, _| {
-            port.send(Event::Switch(switch, dom::get::<HtmlInputElement>(switch).checked()))
-        });
-    }
-    for &name in ListName::VARIANTS {
-        port.on(name, "change", move |port, _| {
-            let (screen, index) =
-                (port.screen(), dom::get::<HtmlSelectElement>(name).selected_index());
-            let list = screen.lists.iter().find(|list| list.name == name);
-            if let Some(item) = list.and_then(|list| list.items.get(index as usize)) {
-                port.send(Event::Choose(item.choice));
+    connect_buttons(port, &dom::root());
+    for select in dom::all(&dom::root(), "select") {
+        port.listen(&select, "change", |port, event: &web_sys::Event| {
+            let (screen, select): (_, HtmlSelectElement) =
+                (port.screen(), event.target().unwrap_throw().unchecked_into());
+            let list = screen.lists.iter().find(|list| list.id == select.id());
+            if let Some(item) =
+                list.and_then(|list| list.items.get(select.selected_index() as usize))
+            {
+                port.send(item.event.clone());
             }
         });
-        port.on(name, "blur", |port, _| port.send(Event::LeaveList));
+        port.listen(&select, "blur", |port, _: &web_sys::Event| port.send(Event::LeaveList));
     }
     for (dialog, close) in DIALOGS {
         connect_dialog(port, dialog, close);
     }
-    for place in DECKS {
+    for place in CARD_PLACES {
         port.on(place, "click", move |port, event| {
             let screen = port.screen();
-            let mut cards = decks_in(&screen, place).iter().flat_map(|deck| &deck.cards);
+            let mut cards = groups_in(&screen, place).iter().flat_map(|group| &group.cards);
             if let Some(card) = dom::value_of_button(event).and_then(|index| cards.nth(index)) {
                 port.send(card.event.clone());
             }
@@ -51,9 +48,12 @@ pub fn connect(port: &Port) {
     connect_games(port);
 }
 
-pub fn connect_buttons(port: &Port, buttons: &[Button]) {
-    for &button in buttons {
-        port.on(button, "click", move |port, _| port.send(Event::Click(button)));
+pub fn connect_buttons(port: &Port, root: &Element) {
+    for control in dom::all(root, CONTROLS) {
+        let id = control.id();
+        port.listen(&control, "click", move |port, _: &web_sys::Event| {
+            port.send(Event::Click(id.clone()))
+        });
     }
 }
 
@@ -92,9 +92,10 @@ fn connect_dialog(port: &Port, dialog: Id, close: Id) {
 
 fn connect_review(port: &Port) {
     port.on(Id::MoveList, "click", |port, event| {
-        let path = dom::value_of_button(event)
-            .and_then(|index| Some(port.screen().moves.get(index)?.path.clone()));
-        path.into_iter().for_each(|path| port.send(Event::GoTo(path)));
+        let screen = port.screen();
+        dom::value_of_button(event)
+            .and_then(|index| screen.moves.get(index))
+            .inspect(|it| port.send(it.event.clone()));
     });
     port.listen(&dom::element(Id::Graph), "click", |port, event: &MouseEvent| {
         let graph = dom::element(Id::Graph).get_bounding_client_rect();

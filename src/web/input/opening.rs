@@ -8,15 +8,15 @@ use web_sys::{
 };
 
 use crate::{
-    controller::Event,
-    record::MAX_TEXT_BYTES,
+    controller::{Event, screen::Dialog},
+    record::error::MAX_TEXT_BYTES,
     web::{dom, id::Id, port::Port},
 };
 
 pub fn connect(port: &Port) {
     let submit = |port: &Port, event: &web_sys::Event| {
         event.prevent_default();
-        port.send(Event::Paste(dom::get::<HtmlTextAreaElement>(Id::OpenText).value()));
+        port.send(Event::Paste(Some(dom::get::<HtmlTextAreaElement>(Id::OpenText).value())));
     };
     port.on(Id::OpenForm, "submit", submit);
     port.listen(&dom::element(Id::OpenText), "keydown", move |port, event: &KeyboardEvent| {
@@ -31,9 +31,11 @@ pub fn connect(port: &Port) {
         field.set_value("");
     });
     port.on(Id::ChoiceList, "click", move |port, event| {
-        dom::value_of_button(event)
-            .into_iter()
-            .for_each(|index| port.send(Event::OpenChoice(index)))
+        if let Some(Dialog::Choose(choices)) = &port.screen().dialog {
+            dom::value_of_button(event)
+                .and_then(|index| choices.games.get(index))
+                .inspect(|it| port.send(it.event.clone()));
+        }
     });
 
     let document = dom::document();
@@ -54,7 +56,7 @@ fn take(port: &Port, event: &web_sys::Event, data: Option<DataTransfer>) {
         read(port, &file);
     } else if dom::target(event, "input, textarea").is_none() {
         event.prevent_default();
-        port.send(Event::Paste(data.get_data("text/plain").unwrap_or_default()));
+        port.send(Event::Paste(Some(data.get_data("text/plain").unwrap_or_default())));
     }
 }
 
@@ -64,6 +66,6 @@ fn read(port: &Port, file: &File) {
     let port = port.clone();
     spawn_local(async move {
         let text = async { read_as_text(&start.ok()?).await.ok() };
-        port.send(text.await.map_or(Event::Unreadable, Event::Paste));
+        port.send(Event::Paste(text.await));
     });
 }

@@ -8,8 +8,8 @@ use std::{cell::Cell as Slot, rc::Rc};
 use web_sys::{Element, EventTarget, MouseEvent, PointerEvent};
 
 use crate::{
-    Cell,
-    controller::{Contact, Device, Event},
+    controller::{Device, Event, event::Contact},
+    rules::Cell,
     view::geometry::cell_at,
     web::{dom, id::Id, port::Port},
 };
@@ -33,6 +33,7 @@ pub fn connect(port: &Port, surface: &EventTarget) {
         let contact = Contact {
             at: (event.client_x(), event.client_y()),
             by_finger: gesture.by_finger.get(),
+            time: event.time_stamp() as u64,
         };
         gesture.is_consumed.set(port.consumes(Event::Contact(contact)));
         if gesture.is_consumed.get() {
@@ -51,10 +52,11 @@ pub fn connect(port: &Port, surface: &EventTarget) {
         // On a Mac, a press with Control is the secondary button.
         if event.button() == 0 && !event.ctrl_key() {
             gesture.pressed_at.set(Some(event.time_stamp()));
+            let time = event.time_stamp() as u64;
             let device = if gesture.by_finger.take() {
-                Device::Finger
+                Device::Finger { time }
             } else {
-                Device::Mouse { repeated: event.detail() > 1 }
+                Device::Mouse { repeated: event.detail() > 1, time }
             };
             port.send(Event::Press(cell_under(port, event), device));
         }
@@ -81,7 +83,7 @@ pub fn connect(port: &Port, surface: &EventTarget) {
 
 /// The cell that one of the board's buttons stands for.
 pub fn cell_of(port: &Port, button: &Element) -> Option<Cell> {
-    port.screen().board.game.rules().read_move(&button.get_attribute("data-move")?)
+    port.screen().board.game.rules().read_cell(&button.get_attribute("data-move")?)
 }
 
 fn cell_under(port: &Port, event: &MouseEvent) -> Cell {

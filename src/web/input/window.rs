@@ -1,6 +1,6 @@
 //! What happens around the page: its address, its size, the network, and other tabs.
 
-use web_sys::{PageTransitionEvent, StorageEvent};
+use web_sys::{BeforeUnloadEvent, PageTransitionEvent, StorageEvent};
 
 use super::size::SizeWatch;
 use crate::{
@@ -28,11 +28,15 @@ pub fn connect(port: &Port, address: &'static AddressBar) {
         ))
     });
     port.listen(&dom::window(), "online", |port, _: &web_sys::Event| port.send(Event::Online));
-    port.listen(&dom::window(), "beforeunload", |port, event: &web_sys::Event| {
+    port.listen(&dom::window(), "beforeunload", |port, event: &BeforeUnloadEvent| {
         port.send(Event::Leaving);
-        if port.screen().has_unsaved_games {
+        if port.screen().may_lose_work {
             event.prevent_default();
+            // Older browsers ask only for this.
+            event.set_return_value("unsaved");
         }
     });
+    // A phone closes a page with no `beforeunload`.
+    port.listen(&dom::window(), "pagehide", |port, _: &web_sys::Event| port.send(Event::Leaving));
     std::mem::forget(SizeWatch::new(port));
 }

@@ -5,16 +5,18 @@ use std::f64::consts::TAU;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, HtmlElement};
 
+use crate::view::shape::FONT;
 use crate::{
-    Game, Rules,
+    game::Game,
+    rules::Rules,
     view::{
         geometry::{Point, cell_centres},
-        look::Look,
         motion::Motion,
         palette::Palette,
         picture::Picture,
         scene::Scene,
-        shape::{FONT, Painted, Shape},
+        shape::{Painted, Shape},
+        style::BoardStyle,
     },
     web::dom,
 };
@@ -51,7 +53,7 @@ impl Thumbnails {
         canvas.set_height(cell * u32::from(rules.height()));
         // A set-up has no numbers, and no mark on its last move.
         let (look, plain) =
-            (Look::of(game, self.has_pieces), game.clone().starting_after(usize::MAX));
+            (BoardStyle::of(game, self.has_pieces), game.clone().starting_after(usize::MAX));
         let shapes = Scene::still(&plain, &Motion::default(), self.palette, look).shapes();
         dom::set_attribute(canvas, "data-look", Some(look.into()));
         Pen::new(canvas, (cell.into(), cell.into()), 0.0).draw_all(&shapes);

@@ -4,8 +4,8 @@
 use web_sys::HtmlElement;
 
 use crate::{
-    Verdict,
     controller::screen::{Board, Rating},
+    engine::Verdict,
     web::{dom, id::Id, port::Port},
 };
 

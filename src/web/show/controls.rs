@@ -1,27 +1,20 @@
 //! Buttons, lists and switches.
 
-use strum::VariantArray;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use crate::{
-    controller::{
-        Button, Screen,
-        screen::{Control, List, ListName},
-    },
-    text::Lang,
-    web::{dom, port::Port},
+    controller::{Screen, controls::Control, screen::List},
+    web::{dom, id::CONTROLS},
 };
 
-pub fn show(port: &Port, screen: &Screen, before: Option<&Screen>) {
-    if before.is_none_or(|before| before.buttons != screen.buttons) {
-        show_buttons(port, Button::VARIANTS, screen);
-    }
+pub fn show(screen: &Screen, before: Option<&Screen>) {
+    show_buttons(&dom::root(), screen, before);
     for list in &screen.lists {
-        let select: HtmlSelectElement = dom::get(list.name);
-        let has_same_items = |old: &List| old.name == list.name && old.items == list.items;
+        let select: HtmlSelectElement = dom::get(list.id);
+        let has_same_items = |old: &List| old.id == list.id && old.items == list.items;
         if !before.is_some_and(|before| before.lists.iter().any(has_same_items)) {
-            fill(&select, list, screen.lang);
+            fill(&select, list);
         }
         // The browser has moved it already, also where the controller took another choice or none.
         if select.selected_index() != list.chosen as i32 {
@@ -32,21 +25,27 @@ pub fn show(port: &Port, screen: &Screen, before: Option<&Screen>) {
             dom::set_attribute(&field, "data-chosen", Some(&list.items[list.chosen].text));
         }
     }
-    if let Some(field) = dom::element(ListName::Variant).parent_element() {
-        let is_shown = screen.lists.iter().any(|list| list.name == ListName::Variant);
+    if let Some(field) = dom::element("variant").parent_element() {
+        let is_shown = screen.lists.iter().any(|list| list.id == "variant");
         dom::set_attribute(&field, "hidden", (!is_shown).then_some(""));
-    }
-    for check in &screen.switches {
-        let input: HtmlInputElement = dom::get(check.switch);
-        input.set_checked(check.is_on);
-        input.set_disabled(!check.is_enabled);
     }
 }
 
-pub fn show_buttons(port: &Port, buttons: &[Button], screen: &Screen) {
-    for &button in buttons {
-        let control = screen.buttons.iter().find(|control| control.button == button);
-        show_button(&port.element(button), control);
+pub fn show_buttons(root: &Element, screen: &Screen, before: Option<&Screen>) {
+    if before.is_some_and(|before| before.controls == screen.controls) {
+        return;
+    }
+    for element in dom::all(root, CONTROLS) {
+        let id = element.id();
+        let control = screen.controls.iter().find(|control| control.id == id);
+        match (element.dyn_ref::<HtmlInputElement>(), control) {
+            (None, _) => show_button(&element, control),
+            (Some(checkbox), Some(control)) => {
+                checkbox.set_checked(control.is_on == Some(true));
+                checkbox.set_disabled(!control.is_enabled);
+            }
+            (Some(_), None) => {}
+        }
     }
 }
 
@@ -64,12 +63,12 @@ fn show_button(button: &HtmlElement, control: Option<&Control>) {
     );
 }
 
-fn fill(select: &HtmlElement, list: &List, lang: Lang) {
+fn fill(select: &HtmlElement, list: &List) {
     select.set_text_content(None);
     for items in list.items.chunk_by(|one, other| one.group == other.group) {
-        let parent = items[0].group.map_or(select.clone().unchecked_into(), |heading| {
+        let parent = items[0].group.as_ref().map_or(select.clone().unchecked_into(), |heading| {
             let group = dom::add(select, "optgroup", "", "");
-            dom::set_attribute(&group, "label", Some(lang.label(heading)));
+            dom::set_attribute(&group, "label", Some(heading));
             group
         });
         for item in items {

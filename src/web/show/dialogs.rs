@@ -4,7 +4,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlDialogElement;
 
 use crate::{
-    controller::screen::{Choices, Dialog, Invite, Menu},
+    controller::screen::{Card, Choices, Dialog, Invite, Menu},
     web::{
         dom::{self, set_texts, show_problems},
         id::{DIALOGS, Id},
@@ -62,7 +62,9 @@ fn show_invite(invite: &Invite) {
 fn show_choices(Choices { title, games, problems }: &Choices) {
     set_texts(&[(Id::ChooseTitle, title)]);
     let items = dom::fill(&dom::element(Id::ChoiceList), Id::ChoiceTemplate, games.len());
-    for (index, (item, (name, details))) in items.iter().zip(games).enumerate() {
+    for (index, (item, Card { title: name, detail: details, .. })) in
+        items.iter().zip(games).enumerate()
+    {
         let [button, heading, small_print] = &dom::parts(item);
         dom::set_attribute(button, "value", Some(&index.to_string()));
         dom::set_text(heading, name);

@@ -2,9 +2,9 @@
 
 mod board;
 mod canvas;
+mod cards;
 mod cells;
 mod controls;
-mod decks;
 mod dialogs;
 mod games;
 mod moves;
@@ -20,3 +20,4 @@ pub use cells::cursor;
 pub use controls::show_buttons;
 pub use page::Page;
 pub use painter::{Painter, on_new_colours};
+pub use words::translate;

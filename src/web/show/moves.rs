@@ -22,7 +22,7 @@ pub fn show(moves: &[ListedMove], before: &[ListedMove]) {
         dom::set_class(item, "aside", listed.is_aside);
         dom::set_class(item, "opens", listed.opens);
         dom::set_attribute(item, "data-closes", Some(&")".repeat(listed.closes)));
-        dom::set_text(number, &listed.path.len().to_string());
+        dom::set_text(number, &listed.number.to_string());
         dom::set_marked_text(played, &listed.played);
         dom::set_text(better, listed.better.as_deref().unwrap_or_default());
         dom::set_text(spoken, &listed.sentence);
@@ -33,7 +33,7 @@ pub fn show(moves: &[ListedMove], before: &[ListedMove]) {
     let current = |moves: &[ListedMove]| {
         // A move grows wider when it turns out to be a mistake, which pushes the current one along.
         let mistakes = moves.iter().take(reached + 1).filter(|it| it.is_mistake).count();
-        moves.iter().find(|it| it.is_current).map(|it| (it.path.clone(), it.is_enabled, mistakes))
+        moves.iter().find(|it| it.is_current).map(|it| (it.event.clone(), it.is_enabled, mistakes))
     };
     if let Some(item) = items.get(reached).filter(|_| current(moves) != current(before)) {
         bring_into_view(&list, item);

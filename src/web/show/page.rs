@@ -5,15 +5,15 @@ use std::{cell::Cell, rc::Rc};
 use super::{
     board,
     canvas::Thumbnails,
-    cells, controls, decks, dialogs, games, moves,
+    cards, cells, controls, dialogs, games, moves,
     painter::{self, Painter},
     review, room, words,
 };
 use crate::{
-    controller::{Focus, Screen, Section},
+    controller::{Focus, Screen, screen::Section},
     web::{
         dom,
-        id::{DECKS, Id, decks_in},
+        id::{CARD_PLACES, Id, groups_in},
         port::Port,
     },
 };
@@ -47,8 +47,9 @@ impl Page {
         let has_changed = |differs: fn(&Screen, &Screen) -> bool| {
             before.is_none_or(|before| differs(before, &screen))
         };
-        if has_changed(|one, other| one.lang != other.lang) {
-            words::translate(screen.lang);
+        if has_changed(|one, other| one.text != other.text) {
+            words::translate(&dom::root(), screen.text);
+            dom::set_attribute(&dom::element("language"), "lang", Some(screen.text.0.next().tag()));
         }
         let (page, is_solving) = (self.port.app(), screen.section == Section::Exercise);
         dom::set_class(page, "reviewing", screen.section == Section::Analyse);
@@ -58,7 +59,7 @@ impl Page {
         dom::set_marked_text(&dom::element(Id::Score), &screen.score);
         board::show(&self.port, &dom::root(), &screen, before);
         self.painter.set_screen(&screen);
-        controls::show(&self.port, &screen, before);
+        controls::show(&screen, before);
         if has_changed(|one, other| one.title != other.title) {
             dom::document().set_title(&screen.title);
         }
@@ -89,7 +90,7 @@ impl Page {
     pub fn focus(&self, screen: &Screen, focus: &Focus) {
         dom::focus(&match focus {
             Focus::Board => cells::cursor(&self.port, &screen.board),
-            &Focus::Button(button) => dom::element(button),
+            &Focus::Control(id) => dom::element(id),
             &Focus::Row(index) => games::button_of_row(index),
             Focus::Status => dom::element(Id::Status),
         });
@@ -105,15 +106,15 @@ fn show_pages(screen: &Screen, before: Option<&Screen>) {
     };
     dom::element(Id::LearnPage).set_hidden(screen.learn.is_none());
     dom::element(Id::Games).set_hidden(screen.games.is_none());
-    for place in DECKS {
-        if before.is_none_or(|before| decks_in(before, place) != decks_in(screen, place)) {
+    for place in CARD_PLACES {
+        if before.is_none_or(|before| groups_in(before, place) != groups_in(screen, place)) {
             let size = if place == Id::Boards { 40.0 } else { thumbnails.size };
-            decks::show(place, decks_in(screen, place), Thumbnails { size, ..thumbnails });
+            cards::show(place, groups_in(screen, place), Thumbnails { size, ..thumbnails });
         }
     }
     if let Some(games) = screen.games.as_ref().filter(|_| {
-        before.is_none_or(|before| (&before.games, before.lang) != (&screen.games, screen.lang))
+        before.is_none_or(|before| (&before.games, before.text) != (&screen.games, screen.text))
     }) {
-        games::show(games, screen.lang, thumbnails);
+        games::show(games, screen.text.0, thumbnails);
     }
 }

@@ -14,7 +14,7 @@ use super::canvas;
 use crate::{
     controller::Screen,
     library::Colours,
-    view::{look::Look, motion::Motion, palette::Palette, scene::Scene},
+    view::{motion::Motion, palette::Palette, scene::Scene, style::BoardStyle},
     web::{dom, id::Id, port::Port},
 };
 
@@ -109,13 +109,13 @@ impl Painter {
             game: &board.game,
             motion: &motion,
             palette: palette(*colours),
-            look: Look::of(&board.game, board.has_pieces),
+            style: BoardStyle::of(&board.game, board.has_pieces),
             now,
             pointed: board.pointed,
             aiming: board.is_aiming,
-            advised: board.advised,
+            hint: board.hint,
             signs: &board.signs,
-            parities: board.parities,
+            parities: board.parities.as_ref(),
         };
         canvas::paint(&self.canvas, board.game.rules(), &scene.shapes());
         let paint = self.later(Self::paint);

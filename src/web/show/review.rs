@@ -11,10 +11,10 @@ pub fn show(review: Option<&ReviewPanel>) {
     draw_graph(review);
     dom::set_marked_text(&dom::element(Id::Conclusion), &review.conclusion);
     dom::set_text(&dom::element(Id::Progress), &review.progress);
-    dom::set_text(&dom::element(Id::GraphFirst), &review.first.to_string());
+    dom::set_text(&dom::element(Id::GraphFirst), &review.first_number.to_string());
     dom::set_text(
         &dom::element(Id::GraphLast),
-        &(review.first + review.points.len() - 1).to_string(),
+        &(review.first_number + review.points.len() - 1).to_string(),
     );
 }
 

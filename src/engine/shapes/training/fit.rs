@@ -28,7 +28,7 @@ struct Fit {
     catalogue: Catalogue,
     keys: Vec<u64>,
     /// The parts that make each row.
-    recipes: Vec<Vec<usize>>,
+    row_parts: Vec<Vec<usize>>,
     /// Its rows are the parts.
     weights: Model,
     moments: [Model; 2],
@@ -44,15 +44,15 @@ pub fn fit(games: &[Played], start: Option<&Weights>, epochs: usize) -> (Weights
     let mut random = Pcg32::seed_from_u64(games.len() as u64);
     let mut fit = Fit::new(Catalogue::new(games), start, &mut random);
     let held_out: Vec<&Played> = games.iter().step_by(HELD_OUT).collect();
-    let mut taught: Vec<&Played> = games.chunks(HELD_OUT).flat_map(|it| &it[1..]).collect();
+    let mut training: Vec<&Played> = games.chunks(HELD_OUT).flat_map(|it| &it[1..]).collect();
     for epoch in 0..epochs {
-        taught.shuffle(&mut random);
-        for (index, chunk) in taught.chunks(GAMES_IN_MEMORY).enumerate() {
+        training.shuffle(&mut random);
+        for (index, chunk) in training.chunks(GAMES_IN_MEMORY).enumerate() {
             let mut samples = fit.samples(chunk);
             samples.shuffle(&mut random);
             for (number, batch) in samples.chunks_exact(BATCH).enumerate() {
                 let seen = index * GAMES_IN_MEMORY + chunk.len() * number * BATCH / samples.len();
-                let progress = (epoch as f32 + seen as f32 / taught.len() as f32) / epochs as f32;
+                let progress = (epoch as f32 + seen as f32 / training.len() as f32) / epochs as f32;
                 fit.measure(batch);
                 fit.step(RATE * (1.0 - progress) * (fit.steps as f32 / 100.0).min(1.0));
             }
@@ -71,8 +71,8 @@ impl Fit {
                 keys.len() - 1
             })
         };
-        let recipes: Vec<Vec<usize>> = catalogue
-            .sights
+        let row_parts: Vec<Vec<usize>> = catalogue
+            .lines
             .iter()
             .map(|it| it.keys().into_iter().map(&mut number).collect())
             .collect();
@@ -87,7 +87,7 @@ impl Fit {
             }
         } else {
             // The parts that many rows share start at random, and the finest at zero.
-            for &index in recipes.iter().filter_map(|recipe| recipe.get(3)) {
+            for &index in row_parts.iter().filter_map(|parts| parts.get(3)) {
                 weights.rows[index] = std::array::from_fn(|_| random.random_range(-0.25..0.2));
             }
             for (layer, (inputs, outputs)) in LAYERS.into_iter().enumerate() {
@@ -96,13 +96,13 @@ impl Fit {
                     .fill_with(|| random.random_range(-most..most));
             }
         }
-        let model = Model::zeros(recipes.len());
+        let model = Model::zeros(row_parts.len());
         Self {
             catalogue,
             moments: [(); 2].map(|()| Model::zeros(keys.len())),
             keys,
-            used: vec![false; recipes.len()],
-            recipes,
+            used: vec![false; row_parts.len()],
+            row_parts,
             weights,
             shards: vec![model.clone(); SHARDS],
             model,
@@ -127,7 +127,7 @@ impl Fit {
         self.model.dense.copy_from_slice(&self.weights.dense);
         for row in self.used_rows() {
             self.model.rows[row] = [0.0; CHANNELS];
-            self.recipes[row]
+            self.row_parts[row]
                 .iter()
                 .for_each(|&part| add(&mut self.model.rows[row], &self.weights.rows[part], 1.0));
         }
@@ -159,7 +159,7 @@ impl Fit {
             self.shards
                 .iter_mut()
                 .for_each(|shard| add(&mut slope, &std::mem::take(&mut shard.rows[row]), 1.0));
-            self.recipes[row]
+            self.row_parts[row]
                 .iter()
                 .for_each(|&part| add(of_parts[part].get_or_insert_default(), &slope, 1.0));
         }
@@ -186,25 +186,18 @@ impl Fit {
         for (part, slope) in
             of_parts.iter().enumerate().filter_map(|(part, it)| Some((part, it.as_ref()?)))
         {
-            update(
-                &mut self.weights.rows[part],
-                slope,
-                &mut means.rows[part],
-                &mut squares.rows[part],
-            );
+            let weights = &mut self.weights.rows[part];
+            update(weights, slope, &mut means.rows[part], &mut squares.rows[part]);
         }
-        for recipe in self.recipes.iter().zip(&self.catalogue.sights).filter(|it| it.1.is_plain()) {
-            self.weights.rows[recipe.0[0]].iter_mut().for_each(|it| *it = it.min(0.0));
+        for parts in self.row_parts.iter().zip(&self.catalogue.lines).filter(|it| it.1.is_plain()) {
+            self.weights.rows[parts.0[0]].iter_mut().for_each(|it| *it = it.min(0.0));
         }
     }
 
     fn rounded(&self) -> Weights {
         let round = |it: f32, one: i32| (it * one as f32).round() as i16;
-        let parts = self
-            .keys
-            .iter()
-            .zip(&self.weights.rows)
-            .map(|(&key, part)| (key, part.map(|it| round(it, ONE))));
+        let rows = self.weights.rows.iter().map(|part| part.map(|it| round(it, ONE)));
+        let parts = self.keys.iter().copied().zip(rows);
         let mut parts: Vec<_> = parts.filter(|(_, part)| part.iter().any(|&it| it != 0)).collect();
         parts.sort_unstable();
         Weights {

@@ -5,54 +5,59 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, Mark, Position, Rules,
-    engine::shapes::{board::Board, mind::Mind, skill::Skill, timed::Choice, weights::ONE},
+    engine::shapes::{
+        board::Board,
+        searcher::{SearchParams, Searcher},
+        timed::Choice,
+        weights::ONE,
+    },
+    rules::{Cell, Mark, Position, Rules},
 };
 
 /// The rules that the network learns. Most of what it knows holds for all three.
-pub const TAUGHT: [Rules; 3] = [Rules::FIVE, Rules::FIVE_EXACT, Rules::RENJU];
+pub const TRAINED_RULES: [Rules; 3] = [Rules::FIVE, Rules::FIVE_EXACT, Rules::RENJU];
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Turn {
     pub played: Cell,
     /// The search's move, and the logarithm of its odds.
-    pub thought: Option<(Cell, i16)>,
+    pub best: Option<(Cell, i16)>,
     /// The mover's half-points, unless a later move was made at random.
     pub result: Option<u8>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Played {
-    /// An index of [`TAUGHT`].
+    /// An index of [`TRAINED_RULES`].
     rule: u8,
     pub turns: Vec<Turn>,
 }
 
 impl Played {
     pub fn rules(&self) -> Rules {
-        TAUGHT[usize::from(self.rule) % TAUGHT.len()]
+        TRAINED_RULES[usize::from(self.rule) % TRAINED_RULES.len()]
     }
 }
 
 /// It spends the same work on each move, so its games are the same on every machine.
 #[derive(Clone)]
 pub struct Player {
-    pub skill: Skill,
+    pub params: SearchParams,
     pub nodes: u64,
 }
 
 impl Player {
-    fn mind(&self) -> Mind {
-        Mind::new(self.skill.clone(), (128 * self.nodes as usize).min(4 << 20))
+    fn searcher(&self) -> Searcher {
+        Searcher::new(self.params.clone(), (128 * self.nodes as usize).min(4 << 20))
     }
 
     /// Pieces at random that this player takes to be within `most_odds` of even.
     fn opening(&self, rules: Rules, most_odds: i16, random: &mut Pcg32) -> Vec<Cell> {
-        let mind = self.mind();
+        let searcher = self.searcher();
         loop {
             let moves = scattered(rules, random.random_range(2..=7), random);
             let position = Position::new(rules, Mark::O).after_all(&moves);
-            let choice = mind.choose_while(&position, |spent| self.nodes.div_ceil(4) - spent);
+            let choice = searcher.choose_while(&position, |spent| self.nodes.div_ceil(4) - spent);
             if choice.and_then(|it| it.odds).is_some_and(|odds| odds.abs() <= most_odds) {
                 return moves;
             }
@@ -62,37 +67,37 @@ impl Player {
     /// A game against itself, with a move at random now and then so that it meets the positions that
     /// a search does.
     pub fn play_alone(&self, rule: u8, seed: u64) -> Played {
-        const WHIMS: f64 = 0.04;
+        const RANDOM_MOVES: f64 = 0.04;
         /// By then a game that is still even is only filling the board.
         const LONGEST: usize = 130;
-        let (mut random, mind, rules) =
-            (Pcg32::seed_from_u64(seed), self.mind(), TAUGHT[usize::from(rule)]);
+        let (mut random, searcher, rules) =
+            (Pcg32::seed_from_u64(seed), self.searcher(), TRAINED_RULES[usize::from(rule)]);
         let opening = self.opening(rules, 2 * ONE as i16, &mut random);
         let mut position = Position::new(rules, Mark::O).after_all(&opening);
         let mut turns: Vec<Turn> =
-            opening.iter().map(|&played| Turn { played, thought: None, result: None }).collect();
-        let mut earnest_from = turns.len();
+            opening.iter().map(|&played| Turn { played, best: None, result: None }).collect();
+        let mut after_last_random = turns.len();
         while !position.is_over()
             && turns.len() < LONGEST
             && let Some(Choice { cell, odds }) =
-                mind.choose_while(&position, |spent| self.nodes - spent)
+                searcher.choose_while(&position, |spent| self.nodes - spent)
         {
             let mut played = cell;
-            if odds.is_some_and(|it| it.abs() < Choice::DECISIVE) && random.random_bool(WHIMS) {
+            if odds.is_some_and(|it| it.abs() < Choice::DECISIVE)
+                && random.random_bool(RANDOM_MOVES)
+            {
                 let board = Board::new(&position);
-                let appeal =
-                    |&spot: &_| (board.promise(spot, true) + 10) * random.random_range(0..100);
-                played = board
-                    .allowed(board.candidates())
-                    .iter()
-                    .max_by_key(appeal)
-                    .map_or(cell, |it| it.cell());
-                earnest_from = turns.len() + 1;
+                let prior = |&spot: &_| {
+                    (board.heuristic_score(spot, true) + 10) * random.random_range(0..100)
+                };
+                let moves = board.allowed(board.candidates());
+                played = moves.iter().max_by_key(prior).map_or(cell, |it| it.cell());
+                after_last_random = turns.len() + 1;
             }
-            turns.push(Turn { played, thought: odds.map(|odds| (cell, odds)), result: None });
+            turns.push(Turn { played, best: odds.map(|odds| (cell, odds)), result: None });
             position = position.after(played);
         }
-        for (index, turn) in turns.iter_mut().enumerate().skip(earnest_from) {
+        for (index, turn) in turns.iter_mut().enumerate().skip(after_last_random) {
             turn.result = Some(half_points(&position, index));
         }
         Played { rule, turns }
@@ -104,11 +109,11 @@ impl Player {
         let opening = other.opening(Rules::FIVE, 150, &mut Pcg32::seed_from_u64(seed));
         let play = |own: usize| {
             let mut position = Position::new(Rules::FIVE, Mark::O).after_all(&opening);
-            let minds = [self, other].map(|player| (player.mind(), player.nodes));
+            let searchers = [self, other].map(|player| (player.searcher(), player.nodes));
             while !position.is_over()
-                && position.played() < LONGEST
-                && let (mind, nodes) = &minds[(position.played() + own) % 2]
-                && let Some(choice) = mind.choose_while(&position, |spent| nodes - spent)
+                && position.piece_count() < LONGEST
+                && let (searcher, nodes) = &searchers[(position.piece_count() + own) % 2]
+                && let Some(choice) = searcher.choose_while(&position, |spent| nodes - spent)
             {
                 position = position.after(choice.cell);
             }

@@ -7,5 +7,5 @@ mod samples;
 mod tuning;
 
 pub use fit::fit;
-pub use games::{Played, Player, TAUGHT};
+pub use games::{Played, Player, TRAINED_RULES};
 pub use tuning::tune;

@@ -103,35 +103,34 @@ impl Model {
         };
         let of_second = self.backward(2, &second, &[chance - sample.value], gradient);
         let mut of_hidden = self.backward(1, &hidden, &through_relu(of_second, &second), gradient);
-        let taste: [f32; WIDTH] = self.forward(3, &hidden);
-        let mut of_appeals = vec![0.0; cells.len()];
+        let policy: [f32; WIDTH] = self.forward(3, &hidden);
+        let mut of_priors = vec![0.0; cells.len()];
         if let Some(best) = sample.best {
-            of_appeals = self.chances_of_moves(sample, &cells, &taste);
-            let is_hit = of_appeals.iter().all(|&it| it <= of_appeals[best]);
+            of_priors = self.chances_of_moves(sample, &cells, &policy);
+            let is_hit = of_priors.iter().all(|&it| it <= of_priors[best]);
             (loss.moves, loss.hits) = (loss.moves + 1.0, loss.hits + f32::from(is_hit));
-            loss.surprise -= of_appeals[best].max(1e-9).ln();
-            of_appeals[best] -= 1.0;
-            let mut of_taste = [0.0; WIDTH];
-            for ((slope, cell), feature) in of_appeals.iter_mut().zip(&cells).zip(&sample.features)
-            {
+            loss.surprise -= of_priors[best].max(1e-9).ln();
+            of_priors[best] -= 1.0;
+            let mut of_policy = [0.0; WIDTH];
+            for ((slope, cell), feature) in of_priors.iter_mut().zip(&cells).zip(&sample.features) {
                 *slope *= MOVE_SHARE;
-                add(&mut of_taste, cell, *slope);
+                add(&mut of_policy, cell, *slope);
                 feature
                     .nearness
                     .into_iter()
                     .flat_map(nearness_indices)
                     .for_each(|it| gradient.dense[it] += *slope);
             }
-            add(&mut of_hidden, &self.backward(3, &hidden, &of_taste, gradient), 1.0);
+            add(&mut of_hidden, &self.backward(3, &hidden, &of_policy, gradient), 1.0);
         }
         let of_pooled = self
             .backward(0, &pooled, &through_relu(of_hidden, &hidden), gradient)
             .map(|it| it / POOLING as f32);
-        for ((feature, cell), slope) in sample.features.iter().zip(&cells).zip(of_appeals) {
+        for ((feature, cell), slope) in sample.features.iter().zip(&cells).zip(of_priors) {
             let mut of_cell = [0.0; WIDTH];
             for it in 0..WIDTH {
                 let is_unclipped = (cell[it] > 0.0) & (cell[it] < ceiling);
-                of_cell[it] = (of_pooled[it] + slope * taste[it]) * f32::from(is_unclipped);
+                of_cell[it] = (of_pooled[it] + slope * policy[it]) * f32::from(is_unclipped);
             }
             for (of_view, rows) in of_cell.as_chunks().0.iter().zip(feature.rows) {
                 rows.iter()
@@ -144,16 +143,16 @@ impl Model {
         &self,
         sample: &Sample,
         cells: &[[f32; WIDTH]],
-        taste: &[f32; WIDTH],
+        policy: &[f32; WIDTH],
     ) -> Vec<f32> {
-        let appeal = |(feature, cell): (&Feature, _)| match feature.nearness {
+        let prior = |(feature, cell): (&Feature, _)| match feature.nearness {
             Some(classes) => {
-                dot(taste, cell)
+                dot(policy, cell)
                     + nearness_indices(classes).map(|it| self.dense[it]).iter().sum::<f32>()
             }
             None => f32::NEG_INFINITY,
         };
-        let mut chances: Vec<f32> = sample.features.iter().zip(cells).map(appeal).collect();
+        let mut chances: Vec<f32> = sample.features.iter().zip(cells).map(prior).collect();
         let top = chances.iter().copied().fold(f32::NEG_INFINITY, f32::max);
         // Smaller chances would become denormal numbers, which are slow.
         chances

@@ -1,18 +1,18 @@
-//! Turns games into what the network is taught.
+//! Turns games into what the network learns from.
 
 use fnv::FnvHashMap;
 
 use super::games::Played;
 use crate::{
-    Mark, Position, Rules,
     engine::shapes::{
         board::Board,
         cells::Spot,
         shape_table::Shapes,
         tactics::Urgency,
         timed::Choice,
-        weights::{ONE, Sight, nearness_class},
+        weights::{LineShapes, ONE, nearness_class},
     },
+    rules::{Mark, Position, Rules},
 };
 
 /// The share of a position's value that comes from how its game ended, and not from the search.
@@ -34,10 +34,10 @@ pub struct Sample {
     pub best: Option<usize>,
 }
 
-/// A number for each sight that the rules of some games have.
+/// A number for each pair of shapes that the rules of some games have.
 #[derive(Default)]
 pub struct Catalogue {
-    pub sights: Vec<Sight>,
+    pub lines: Vec<LineShapes>,
     /// By the numbers of the two shapes, for each side.
     rows: FnvHashMap<Rules, Vec<[u16; 2]>>,
 }
@@ -50,10 +50,10 @@ impl Catalogue {
                 let (shapes, mut rows) = (Shapes::of(game.rules()), vec![[0; 2]; 1 << 16]);
                 for pair in shapes.pairs() {
                     rows[usize::from(u16::from_le_bytes(pair))] = [0, 1].map(|side| {
-                        let sight = Sight::new(&shapes, pair, side);
-                        *numbers.entry(sight).or_insert_with(|| {
-                            catalogue.sights.push(sight);
-                            catalogue.sights.len() as u16 - 1
+                        let line = LineShapes::new(&shapes, pair, side);
+                        *numbers.entry(line).or_insert_with(|| {
+                            catalogue.lines.push(line);
+                            catalogue.lines.len() as u16 - 1
                         })
                     });
                 }
@@ -63,15 +63,15 @@ impl Catalogue {
         catalogue
     }
 
-    /// The positions that the search would have to judge: no four is on the board, and no fork is possible.
+    /// The positions that the search would have to evaluate: no four is on the board, and no fork is possible.
     pub fn samples(&self, game: &Played) -> Vec<Sample> {
         let (rows, mut board) =
             (&self.rows[&game.rules()], Board::new(&Position::new(game.rules(), Mark::O)));
-        let is_plain = |row: &u16| self.sights[usize::from(*row)].is_plain();
+        let is_plain = |row: &u16| self.lines[usize::from(*row)].is_plain();
         let mut samples = Vec::new();
         for turn in &game.turns {
             let me = board.turn();
-            if let Some((best, odds)) = turn.thought
+            if let Some((best, odds)) = turn.best
                 && board.urgency() == Urgency::Free
                 && board.forks(me).is_empty()
             {

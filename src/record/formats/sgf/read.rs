@@ -1,223 +1,224 @@
-//! What an SGF tree says about a game.
+//! Makes a record of one SGF game.
 
 use super::{
-    rule_names::under_named_rules,
-    set_up::starting_game,
-    syntax::{Property, Token, read_point, starts_a_game, take_tree, unescape},
+    game_info::{colour, result},
+    rule_names::{read_rules, rules_name},
+    set_up::origin,
+    syntax::{Token, Value, read_point},
+    values::{combined, is_game_info, property, unescape},
 };
 use crate::{
-    Game, Mark, Record, RecordError, Rules,
-    game::Impossible,
+    game::{Game, NodeId, Property, PropertyState, Tree},
     record::{
+        error::{MAX_NODES, RecordError},
         formats::{
-            document::{Document, Found, Notation, Wanted},
-            replay::{play, rules_of_size},
+            document::{Document, Notation, Wanted},
+            replay::{as_final_foul, legal_move},
         },
+        model::Record,
         typed::excerpt,
     },
+    rules::{Cell, Foul, Mark, Move, Position},
 };
 
-/// More than a record has room for. Past it, lines that only repeat others would cost time too.
-const MOST_LINES: usize = 300;
-/// A search for an order of moves is slow to fail, so a text gets only so many failures.
-const MOST_FAILED_SEARCHES: usize = 20;
-
-/// The games of a collection. Text between them is skipped.
-pub struct Games<'a> {
-    rest: &'a str,
-    line: usize,
-    wanted: Wanted,
-    failed_searches: usize,
+/// Whether this says what the record itself knows, so that no node keeps it.
+pub fn is_structure(name: &str, value: &str) -> bool {
+    matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "GM" | "FF" | "CA" | "SZ")
+        || name == "MB" && value.starts_with("game=")
 }
 
-impl<'a> Games<'a> {
-    pub fn new(text: &'a str, first_line: usize, wanted: Wanted) -> Self {
-        Self { rest: text, line: first_line, wanted, failed_searches: 0 }
-    }
-
-    fn advance(&mut self, length: usize) {
-        self.line += self.rest[..length].bytes().filter(|&byte| byte == b'\n').count();
-        self.rest = &self.rest[length..];
-    }
-
-    fn find_start(&self) -> Option<usize> {
-        let mut brackets = self.rest.match_indices('(').map(|(at, _)| at);
-        brackets.find(|&at| starts_a_game(&self.rest[at..]))
-    }
-
-    /// After broken brackets, only a root's properties tell the next game from a side line.
-    fn skip_to_next_root(&mut self) {
-        while let Some(start) = self.find_start() {
-            self.advance(start);
-            let node = self.rest[1..].trim_ascii_start()[1..].trim_ascii_start();
-            if ["GM[", "FF[", "CA[", "SZ[", "AP["].iter().any(|name| node.starts_with(name)) {
-                return;
-            }
-            self.advance(1);
-        }
-        self.rest = "";
-    }
-}
-
-impl Iterator for Games<'_> {
-    type Item = Found;
-
-    fn next(&mut self) -> Option<Found> {
-        self.advance(self.find_start()?);
-        let (line, mut after) = (self.line, self.rest);
-        let tree = take_tree(&mut after);
-        self.advance(self.rest.len() - after.len());
-        match tree {
-            Err(RecordError::Unclosed) => self.rest = "",
-            Err(_) => self.skip_to_next_root(),
-            Ok(_) => {}
-        }
-        let may_search = self.failed_searches < MOST_FAILED_SEARCHES;
-        let document = tree.and_then(|tree| read(&tree, self.wanted, may_search));
-        if let Err(RecordError::SetUp(Impossible::NoOrder | Impossible::OrderNotFound)) = document {
-            self.failed_searches += 1;
-        }
-        Some(Found { line, readings: document.map(|document| vec![document]) })
-    }
-}
-
-fn read(tree: &[Token], wanted: Wanted, may_search: bool) -> Result<Document, RecordError> {
-    let text_of = |name: &[u8; 2]| {
-        let property = tree.iter().flat_map(Token::properties).find(|it| &it.name == name);
-        property.map(|it| unescape(it.value).replace('\n', " ")).unwrap_or_default()
+pub fn read(tokens: &[Token], wanted: Wanted) -> Result<Document, RecordError> {
+    let main_line = tokens.iter().take_while(|it| !matches!(it, Token::Close));
+    let text_of = |name: &str| {
+        let value = main_line.clone().flat_map(Token::values).find(|it| it.name == name);
+        value.map(|it| unescape(name, it.text)).unwrap_or_default()
     };
-    match text_of(b"GM").trim_ascii() {
+    match text_of("GM").trim_ascii() {
         "" | "4" => {}
         "1" => return Err(RecordError::Go),
         other => return Err(RecordError::OtherGame(excerpt(other))),
     }
-    let (size, rules_name) = (text_of(b"SZ"), text_of(b"RU"));
-    let on = |board| match under_named_rules(board, &rules_name) {
-        Some(rules) => (rules, None),
-        None => (board, Some(excerpt(&rules_name))),
-    };
-    let (rules, other_rules) = match (rules_name.parse(), wanted) {
-        (Ok(rules), _)
-            if size.is_empty() || rules_of_size(&size, Wanted::Exactly(rules)) == Ok(rules) =>
-        {
-            (rules, None)
-        }
-        (_, Wanted::Exactly(rules)) if size.is_empty() => on(rules),
-        _ if size.is_empty() => on(wanted.ruling(Rules::FIVE)),
-        _ => on(rules_of_size(&size, wanted)?),
-    };
-    let ours = text_of(b"MB").parse::<Record>().ok();
-    let black = ours.as_ref().map_or(Mark::O, |record| record.game.first());
+    let (ours, named_rules) = (text_of("MB").parse::<Record>().ok(), text_of("RU"));
+    let wanted = ours.as_ref().map_or(wanted, |ours| Wanted::Exactly(ours.game.rules()));
+    let (rules, are_known) = read_rules(&text_of("SZ"), &named_rules, wanted)?;
+    let black = ours.as_ref().map_or(Mark::O, |ours| ours.game.first());
 
-    let has_move = |token: &Token| token.properties().iter().any(|it| it.mover(black).is_some());
-    let first_move = tree.iter().position(|it| matches!(it, Token::Close) || has_move(it));
-    let opening = &tree[..=first_move.unwrap_or_default()];
-    let game = starting_game(opening, rules, black, may_search)?;
-    let mut players = [text_of(b"PB"), text_of(b"PW")];
-    if game.first() != black {
-        players.swap(0, 1);
-    }
-    let mut document =
-        Document { players, other_rules, ..Document::new(game.clone(), Notation::Sgf) };
+    let has_no_move = |token: &&Token| token.values().iter().all(|it| it.mover(black).is_none());
+    let first_move = main_line.clone().take_while(has_no_move).count();
+    let origin = origin(&tokens[..=first_move], rules, black)?;
+    let mut reader = Reader::new(&origin, black);
+    reader.read(tokens, first_move)?;
+
+    let mut record =
+        Record::new(Game::from(origin.clone()).along(&reader.game.take().unwrap_or_default()));
     if let Some(ours) = ours {
-        document.record = document.record.with_seats(ours.seats());
+        let holds = |&ending: &_| !record.is_over() && result(ending, black) == text_of("RE");
+        record.early_end = ours.early_end.filter(holds);
+        record = record.with_seats(ours.seats());
     }
-    walk(tree, opening.len(), game, black, &mut document)?;
-    Ok(document)
+    // What would be written anyway isn't kept, so that a plain game has no tree.
+    let known = [
+        Some(property("RU", rules_name(rules))),
+        record.ending().map(|it| property("RE", result(it, black))),
+    ];
+    let mut root = combined(std::mem::take(&mut reader.line[0].properties));
+    root.retain(|it| it.name != "PL" && !known.iter().flatten().any(|known| known == it));
+    let is_plain = root.is_empty() && reader.properties.is_empty() && !origin.is_set_up();
+    if black != origin.starter() && !is_plain {
+        root.push(property("PL", colour(origin.turn(), black)));
+    }
+    reader.keep(Tree::ROOT, root);
+    // In this order, each is inserted at the end of its node's list.
+    reader.properties.sort_by_key(|(_, state)| state.fingerprint);
+    reader.properties.into_iter().for_each(|(id, state)| reader.tree[id].properties.insert(state));
+    Ok(Document {
+        record: record.with_tree(reader.tree),
+        notation: Notation::Sgf,
+        lines_left_out: reader.lines_left_out,
+        other_rules: (!are_known).then(|| excerpt(&named_rules)),
+        final_foul: reader.final_foul,
+    })
 }
 
-/// Plays through the tree. The first line to end is the game, and the others are side lines.
-fn walk(
-    tree: &[Token],
-    opening: usize,
-    mut game: Game,
+/// A node of the line that is being read.
+struct OpenNode {
+    id: NodeId,
+    position: Position,
+    properties: Vec<Property>,
+}
+
+struct Reader {
     black: Mark,
-    document: &mut Document,
-) -> Result<(), RecordError> {
-    let has_set_up = |token: &Token| token.properties().iter().any(Property::is_set_up);
-    let last_set_up = tree[..opening].iter().rposition(has_set_up).unwrap_or(0);
-    // For each open bracket, its place and the count of moves before it.
-    let mut forks = Vec::new();
-    // While this many brackets or more are open, the line can't be kept.
-    let mut lost_from = usize::MAX;
-    let mut lines_ended = 0;
-    for (index, token) in tree.iter().enumerate() {
-        match token {
-            Token::Open => forks.push((index, game.moves().len())),
-            Token::Node(_) if forks.len() >= lost_from => {}
-            Token::Node(node) => match play_node(node, &mut game, black, index < opening) {
-                Ok(()) => add_comments(node, &game, document),
-                Err(error) if lines_ended == 0 => {
-                    let rest =
-                        tree[index + 1..].iter().take_while(|it| !matches!(it, Token::Close));
-                    let is_last = !rest.flat_map(Token::properties).any(|it| {
-                        it.mover(black).is_some() && read_point(it.value, game.rules()).is_some()
-                    });
-                    document.forgive(error, is_last)?;
-                }
-                Err(_) => lost_from = forks.len(),
-            },
-            Token::Close => {
-                if !matches!(tree[index - 1], Token::Close) {
-                    let record = &mut document.record;
-                    if lines_ended == 0 {
-                        record.game = game.trimmed();
-                    } else if forks.len() < lost_from
-                        && (lines_ended > MOST_LINES
-                            || !record.notes.add_line(&record.game, game.moves()))
-                    {
-                        lost_from = 0;
+    tree: Tree,
+    line: Vec<OpenNode>,
+    /// Of the nodes that have left `line`.
+    properties: Vec<(NodeId, PropertyState)>,
+    /// The first line to end. The others are side lines.
+    game: Option<Vec<Move>>,
+    lines_left_out: usize,
+    final_foul: Option<(Cell, Foul)>,
+}
+
+impl Reader {
+    fn new(origin: &Position, black: Mark) -> Self {
+        let line =
+            vec![OpenNode { id: Tree::ROOT, position: origin.clone(), properties: Vec::new() }];
+        let (properties, game, lines_left_out, final_foul) = Default::default();
+        Self { black, tree: Tree::of(&[]), line, properties, game, lines_left_out, final_foul }
+    }
+
+    fn read(&mut self, tokens: &[Token], first_move: usize) -> Result<(), RecordError> {
+        let has_set_up = |token: &Token| token.values().iter().any(Value::is_set_up);
+        let last_set_up = tokens[..=first_move].iter().rposition(has_set_up).unwrap_or(0);
+        // For each open bracket, its place and the length of the line before it.
+        let mut forks = Vec::new();
+        // While this many brackets or more are open, the line can't be kept.
+        let mut lost_from = usize::MAX;
+        // What a side line says before its first move is about that move.
+        let mut waiting = Vec::new();
+        for (index, token) in tokens.iter().enumerate() {
+            match token {
+                Token::Open => forks.push((index, self.line.len())),
+                Token::Node(_) if forks.len() >= lost_from => {}
+                Token::Node(values) => {
+                    match self.play(values, index <= first_move) {
+                        Ok(()) => {}
+                        Err(error @ RecordError::TooManyNodes) => return Err(error),
+                        Err(error) if self.game.is_none() => {
+                            let is_last = !self.has_moves(&tokens[index + 1..]);
+                            self.final_foul = Some(as_final_foul(error, is_last)?);
+                        }
+                        Err(_) => {
+                            lost_from = forks.len();
+                            waiting.clear();
+                            continue;
+                        }
                     }
-                    document.lines_left_out += usize::from(forks.len() >= lost_from);
-                    lines_ended += 1;
+                    waiting.extend(properties_of(values));
+                    if self.game.is_none() {
+                        self.line[0]
+                            .properties
+                            .extend(waiting.extract_if(.., |it| is_game_info(&it.name)));
+                    }
+                    if self.game.is_none() || forks.last().is_some_and(|it| it.1 < self.line.len())
+                    {
+                        self.last().properties.append(&mut waiting);
+                    }
                 }
-                let (opened_at, played) = forks.pop().unwrap_or_default();
-                while game.moves().len() > played && game.undo().is_some() {}
-                if opened_at < last_set_up {
-                    // What follows starts from another position than the game.
-                    lost_from = 0;
-                } else if forks.len() < lost_from {
-                    lost_from = usize::MAX;
+                Token::Close => {
+                    self.last().properties.append(&mut waiting);
+                    let ends_a_line = !matches!(tokens[index - 1], Token::Close);
+                    self.lines_left_out += usize::from(ends_a_line && forks.len() >= lost_from);
+                    self.game.get_or_insert_with(|| {
+                        self.line[1..].iter().map(|it| self.tree[it.id].played).collect()
+                    });
+                    let (opened_at, length) = forks.pop().unwrap_or_default();
+                    for node in self.line.split_off(length) {
+                        self.keep(node.id, combined(node.properties));
+                    }
+                    if opened_at < last_set_up {
+                        // What follows starts from another position than the game.
+                        lost_from = 0;
+                    } else if forks.len() < lost_from {
+                        lost_from = usize::MAX;
+                    }
                 }
             }
         }
+        Ok(())
     }
-    let Record { game, notes, .. } = &document.record;
-    document.comments.retain(|(path, _)| notes.lines().contains(game.moves(), path));
-    Ok(())
+
+    fn last(&mut self) -> &mut OpenNode {
+        self.line.last_mut().expect("the root stays")
+    }
+
+    fn keep(&mut self, id: NodeId, properties: Vec<Property>) {
+        self.properties.extend(properties.into_iter().map(|it| (id, PropertyState::new(it, 0))));
+    }
+
+    /// Whether a piece is placed before the line ends.
+    fn has_moves(&self, tokens: &[Token]) -> bool {
+        let rules = self.line[0].position.rules();
+        let line = tokens.iter().take_while(|it| !matches!(it, Token::Close));
+        line.flat_map(Token::values)
+            .any(|it| it.mover(self.black).is_some() && read_point(it.text, rules).is_some())
+    }
+
+    fn play(&mut self, values: &[Value], may_set_up: bool) -> Result<(), RecordError> {
+        if !may_set_up && values.iter().any(Value::is_set_up) {
+            return Err(RecordError::LateSetUp);
+        }
+        for value in values {
+            let Some(mover) = value.mover(self.black) else { continue };
+            let (parent, mut position) = (self.last().id, self.last().position.clone());
+            let may_pass = mover == position.turn() && position.resolve(Move::Pass).is_ok();
+            let played = match (read_point(value.text, position.rules()), value.text.trim_ascii()) {
+                (None, "" | "tt") if may_pass => Some(Move::Pass),
+                // At the end these do no harm, and elsewhere they put the next move out of turn.
+                (None, "" | "tt" | "resign") => continue,
+                _ if mover != position.turn() && !position.is_over() => {
+                    return Err(RecordError::OutOfTurn { number: position.played() + 1 });
+                }
+                (cell, _) => cell.map(Move::Place),
+            };
+            let played = legal_move(&position, value.text, played, true)?;
+            position.apply(played);
+            let id = self.tree.entry(parent, played);
+            self.line.push(OpenNode { id, position, properties: Vec::new() });
+        }
+        if self.tree.node_count() > MAX_NODES { Err(RecordError::TooManyNodes) } else { Ok(()) }
+    }
 }
 
-fn play_node(
-    node: &[Property],
-    game: &mut Game,
-    black: Mark,
-    may_set_up: bool,
-) -> Result<(), RecordError> {
-    for property in node {
-        // A pass at the end does no harm, and any other puts the next move out of turn.
-        let is_pass = matches!(property.value.trim_ascii(), "" | "tt" | "resign")
-            && read_point(property.value, game.rules()).is_none();
-        match property.mover(black) {
-            None if property.is_set_up() && !may_set_up => return Err(RecordError::LateSetUp),
-            None => {}
-            Some(_) if is_pass => {}
-            Some(mover) if mover != game.position().turn() && !game.position().is_over() => {
-                let number = game.moves().len() - game.start() + 1;
-                return Err(RecordError::OutOfTurn { number });
-            }
-            Some(_) => play(game, property.value, read_point(property.value, game.rules()), true)?,
+fn properties_of(values: &[Value]) -> impl Iterator<Item = Property> {
+    values.chunk_by(|one, other| one.name == other.name).filter_map(|group| {
+        let name = &*group[0].name;
+        let texts = group.iter().filter(|it| !is_structure(name, it.text));
+        let values: Vec<String> = texts.map(|it| unescape(name, it.text)).collect();
+        match name.bytes().all(|it| it.is_ascii_uppercase()) {
+            true => (!values.is_empty()).then(|| Property { name: name.into(), values }),
+            // The standard allows no digit in a name, so other programs might refuse it.
+            false => Some(property("C", format!("{name}[{}]", values.join("][")))),
         }
-    }
-    Ok(())
-}
-
-fn add_comments(node: &[Property], game: &Game, document: &mut Document) {
-    for comment in node.iter().filter(|it| matches!(&it.name, b"C " | b"GC")) {
-        let text = unescape(comment.value);
-        match document.comments.last_mut() {
-            _ if text.is_empty() => {}
-            Some((path, earlier)) if path == game.moves() => earlier.extend(["\n", &text]),
-            _ => document.comments.push((game.moves().into(), text)),
-        }
-    }
+    })
 }

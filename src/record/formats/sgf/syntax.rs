@@ -1,28 +1,37 @@
 //! Brackets, nodes, properties and values. A tree is kept flat, so that nothing recurses.
 
+use std::borrow::Cow;
+
 use crate::{
-    Cell, RecordError, Rules,
-    record::{MAX_TEXT_BYTES, error::MAX_NESTING, formats::replay::flipped, typed::excerpt},
+    record::{
+        error::{MAX_TEXT_BYTES, RecordError},
+        formats::replay::flipped,
+        typed::excerpt,
+    },
+    rules::{Cell, Rules},
 };
+
+/// Each value has a copy of its property's name.
+const MAX_NAME_BYTES: usize = 64;
 
 pub enum Token<'a> {
     Open,
     Close,
-    Node(Vec<Property<'a>>),
+    Node(Vec<Value<'a>>),
 }
 
 impl<'a> Token<'a> {
-    pub fn properties(&self) -> &[Property<'a>] {
-        if let Self::Node(properties) = self { properties } else { &[] }
+    pub fn values(&self) -> &[Value<'a>] {
+        if let Self::Node(values) = self { values } else { &[] }
     }
 }
 
-/// A property with several values is one of these for each.
-pub struct Property<'a> {
-    /// Its capitals, filled up with spaces. Version 3 allows `AddBlack` for `AB`.
-    pub name: [u8; 2],
+/// One value of a property.
+pub struct Value<'a> {
+    /// Only its capitals count: version 3 allows `AddBlack` for `AB`.
+    pub name: Cow<'a, str>,
     /// With its escapes.
-    pub value: &'a str,
+    pub text: &'a str,
 }
 
 pub fn starts_a_game(text: &str) -> bool {
@@ -31,13 +40,12 @@ pub fn starts_a_game(text: &str) -> bool {
 
 /// Takes the tree that `rest` starts with.
 pub fn take_tree<'a>(rest: &mut &'a str) -> Result<Vec<Token<'a>>, RecordError> {
-    const UNKNOWN: [u8; 2] = *b"??";
-    let (mut tokens, mut depth, mut name, length) = (Vec::new(), 0, None, rest.len());
+    let (mut tokens, mut depth, mut name, length) = (Vec::new(), 0, None::<Cow<str>>, rest.len());
+    let is_small = |letter: char| letter.is_ascii_lowercase();
     loop {
         *rest = rest.trim_ascii_start();
         let mut used = 1;
-        match (rest.bytes().next().ok_or(RecordError::Unclosed)?, tokens.last_mut(), name) {
-            (b'(', ..) if depth == MAX_NESTING => return Err(RecordError::TooDeep),
+        match (rest.bytes().next().ok_or(RecordError::Unclosed)?, tokens.last_mut(), &name) {
             (b'(', ..) => {
                 depth += 1;
                 tokens.push(Token::Open);
@@ -50,21 +58,23 @@ pub fn take_tree<'a>(rest: &mut &'a str) -> Result<Vec<Token<'a>>, RecordError> 
                 name = None;
                 tokens.push(Token::Node(Vec::new()));
             }
-            (b'[', Some(Token::Node(properties)), Some(name)) => {
+            (b'[', Some(Token::Node(values)), Some(name)) => {
                 used = closing_bracket(rest).ok_or(RecordError::Unclosed)? + 1;
-                properties.push(Property { name, value: &rest[1..used - 1] });
+                values.push(Value { name: name.clone(), text: &rest[1..used - 1] });
             }
             (b'A'..=b'Z' | b'a'..=b'z', Some(Token::Node(_)), _) => {
                 used = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
-                let mut capitals = rest[..used].bytes().filter(|it| !it.is_ascii_lowercase());
-                let after = rest[used..].trim_ascii_start();
-                name = Some(match [capitals.next(), capitals.next(), capitals.next()] {
+                let (word, after) = (&rest[..used], rest[used..].trim_ascii_start());
+                name = Some(match word.contains(is_small) {
                     _ if after.is_empty() => return Err(RecordError::Unclosed),
-                    [Some(first), second, None] if after.starts_with('[') => {
-                        [first, second.unwrap_or(b' ')]
+                    _ if used > MAX_NAME_BYTES || !after.starts_with('[') => {
+                        return Err(unexpected(rest));
                     }
-                    [Some(_), ..] if after.starts_with('[') => UNKNOWN,
-                    _ => return Err(unexpected(rest)),
+                    _ if !word.bytes().any(|it| it.is_ascii_uppercase()) => {
+                        return Err(unexpected(rest));
+                    }
+                    true => word.replace(is_small, "").into(),
+                    false => word.into(),
                 });
             }
             _ => return Err(unexpected(rest)),
@@ -91,29 +101,6 @@ fn closing_bracket(text: &str) -> Option<usize> {
     })
 }
 
-pub fn unescape(value: &str) -> String {
-    let (mut text, mut characters) = (String::new(), value.chars());
-    while let Some(character) = characters.next() {
-        match character {
-            // An escaped line break only wraps the file.
-            '\\' => text.extend(characters.next().filter(|&next| next != '\n')),
-            _ => text.push(character),
-        }
-    }
-    text
-}
-
-pub fn write_property(sgf: &mut String, name: &str, text: &str) {
-    sgf.extend([name, "["]);
-    for character in text.chars() {
-        if matches!(character, ']' | '\\') {
-            sgf.push('\\');
-        }
-        sgf.push(character);
-    }
-    sgf.push(']');
-}
-
 /// `aa` is at the top left.
 pub fn read_point(value: &str, rules: Rules) -> Option<Cell> {
     let &[column, row] = value.trim_ascii().as_bytes() else { return None };
@@ -121,9 +108,6 @@ pub fn read_point(value: &str, rules: Rules) -> Option<Cell> {
     flipped(Cell::new(index(column)?, index(row)?), rules)
 }
 
-pub fn write_point(sgf: &mut String, name: &str, cell: Cell, rules: Rules) {
-    let [column, row] =
-        [cell.column, rules.height() - 1 - cell.row].map(|it| char::from(b'a' + it));
-    sgf.push_str(name);
-    sgf.extend(['[', column, row, ']']);
+pub fn point(cell: Cell, rules: Rules) -> String {
+    [cell.column, rules.height() - 1 - cell.row].map(|it| char::from(b'a' + it)).iter().collect()
 }

@@ -1,92 +1,141 @@
-//! Writes a game as SGF. Black is the side that moves first.
+//! Writes a record as SGF.
 
 use super::{
-    rule_names::rules_name,
-    syntax::{write_point, write_property},
+    game_info::{colour, have_same_winner, result},
+    read::is_structure,
+    rule_names::{read_rules, rules_name},
+    syntax::point,
+    values::{combined, property, write_property},
 };
-use crate::{Cell, Ending, Game, Mark, Record, record::formats::document::Document};
+use crate::{
+    game::{Game, NodeId, Property, Tree},
+    record::{formats::document::Wanted, model::Record},
+    rules::{Mark, Move, Rules},
+};
 
-impl Document {
-    pub fn to_sgf(&self) -> String {
-        let (game, rules) = (&self.record.game, self.record.game.rules());
-        let mut sgf = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}", rules.width());
-        if rules.height() != rules.width() {
-            sgf += &format!(":{}", rules.height());
+enum Pending {
+    Text(&'static str),
+    /// With the side that made its move, and the count of moves up to it if they are all the game's.
+    Node(NodeId, Mark, Option<usize>),
+}
+
+impl Record {
+    /// The game is the main line.
+    pub(crate) fn to_sgf(&self) -> String {
+        let (game, tree, black) = (&self.game, self.tree(), self.black());
+        let mut given =
+            Vec::from_iter((0..=game.start()).filter_map(|it| tree.find(&game.moves()[..it])));
+        // A set-up has no room for lines that part within it, so then its pieces stay moves.
+        if given.iter().rev().skip(1).any(|&id| tree.children(id).count() > 1) {
+            given.truncate(1);
         }
-        sgf.push(']');
-        let rules_name = match &self.other_rules {
-            Some(name) if rules.is_five_in_a_row() => name.clone(),
-            _ => rules_name(rules),
-        };
-        // SGF has no word for ○ and ×, or for the computer, so a property of our own has them.
-        let seats = self.record.seats();
-        let empty = Record::new(Game::new(rules, game.first()));
-        let empty = if seats.has_computer() { empty.with_seats(seats) } else { empty };
-        let is_plain = game.first() == Mark::O && empty.computer.is_none();
-        let ours = if is_plain { String::new() } else { empty.to_string() };
-        let result = self.record.ending().map_or(String::new(), |ending| {
-            let reason = match ending {
-                Ending::Resignation { .. } => "R",
-                Ending::Time { .. } => "T",
-                _ => "",
-            };
-            let colour = |winner| colour(usize::from(winner != game.first()));
-            ending.winner().map_or("0".into(), |winner| format!("{}+{reason}", colour(winner)))
-        });
-        let [black, white] = &self.players;
-        for (name, text) in
-            [("RU", &*rules_name), ("MB", &ours), ("PB", black), ("PW", white), ("RE", &result)]
-        {
-            if !text.is_empty() {
-                write_property(&mut sgf, name, text);
+        let (start, mut sgf) = (given.len() - 1, String::from("(;"));
+        let position = game.position_after(start);
+        let mut root = self
+            .root_properties(combined(given.iter().flat_map(|&id| written_on(tree, id)).collect()));
+        for (name, side) in [("AB", black), ("AW", black.other())] {
+            let cells = position.pieces().filter(|it| it.1 == side);
+            root.push(Property {
+                name: name.into(),
+                values: cells.map(|it| point(it.0, game.rules())).collect(),
+            });
+        }
+        if position.piece_count() > 0 || position.turn() != black {
+            root.push(property("PL", colour(position.turn(), black)));
+        }
+        root.iter().filter(|it| !it.values.is_empty()).for_each(|it| write_property(&mut sgf, it));
+
+        let mut stack = vec![Pending::Text(")\n")];
+        self.push_children(&mut stack, given[start], position.turn(), Some(start));
+        while let Some(pending) = stack.pop() {
+            match pending {
+                Pending::Text(text) => sgf.push_str(text),
+                Pending::Node(id, mover, count) => {
+                    sgf.push(';');
+                    let (played, mut turn) = (tree[id].played, mover);
+                    if !matches!(played, Move::TakeSide(_)) {
+                        let point = played.cell().map(|cell| point(cell, game.rules()));
+                        sgf.extend([colour(mover, black), "[", &point.unwrap_or_default(), "]"]);
+                        turn = mover.other();
+                    }
+                    combined(written_on(tree, id).collect())
+                        .iter()
+                        .for_each(|it| write_property(&mut sgf, it));
+                    self.push_children(&mut stack, id, turn, count);
+                }
             }
         }
-        let set_up = &game.moves()[..game.start()];
-        for (side, name) in ["AB", "AW"].into_iter().enumerate() {
-            for (index, &cell) in set_up.iter().skip(side).step_by(2).enumerate() {
-                write_point(&mut sgf, if index == 0 { name } else { "" }, cell, rules);
-            }
-        }
-        if !set_up.is_empty() {
-            write_property(&mut sgf, "PL", colour(set_up.len()));
-        }
-        self.write_tree(&mut sgf, &mut set_up.to_vec());
-        sgf + ")\n"
+        sgf
     }
 
-    /// The comment on `path`, and all that follows it. It goes as deep as a game is long.
-    fn write_tree(&self, sgf: &mut String, path: &mut Vec<Cell>) {
-        let game = &self.record.game;
-        let mut comment = String::new();
-        for (_, text) in self.comments.iter().filter(|(place, _)| place == path) {
-            comment.extend([if comment.is_empty() { "" } else { "\n" }, text]);
-        }
-        if !comment.is_empty() {
-            write_property(sgf, "C", &comment);
-        }
-        let mut moves = self.record.notes.lines().next_moves(game.moves(), path);
-        let played = game.moves().strip_prefix(&path[..]).map(<[Cell]>::first);
-        if let Some(index) = moves.iter().position(|cell| Some(Some(cell)) == played) {
-            moves[..=index].rotate_right(1);
-        }
+    fn push_children(
+        &self,
+        stack: &mut Vec<Pending>,
+        id: NodeId,
+        turn: Mark,
+        count: Option<usize>,
+    ) {
+        let (tree, next) = (self.tree(), count.map(|count| self.game.moves().get(count)));
+        let mut children = Vec::from_iter(tree.children(id));
+        let main = children.iter().position(|&child| next == Some(Some(&tree[child].played)));
+        main.inspect(|&index| children[..=index].rotate_right(1));
         // An empty node ends the main line where the game ends, before what was tried from there.
-        let goes_past_the_game = played == Some(None) && !moves.is_empty();
-        if goes_past_the_game {
-            sgf.push_str("\n(;)");
-        }
+        let goes_past_the_game = next == Some(None) && !children.is_empty();
         let (open, close) =
-            if goes_past_the_game || moves.len() > 1 { ("\n(;", ")") } else { (";", "") };
-        for cell in moves {
-            sgf.push_str(open);
-            write_point(sgf, colour(path.len()), cell, game.rules());
-            path.push(cell);
-            self.write_tree(sgf, path);
-            path.pop();
-            sgf.push_str(close);
+            if goes_past_the_game || children.len() > 1 { ("\n(", ")") } else { ("", "") };
+        for (index, &child) in children.iter().enumerate().rev() {
+            let count = count.filter(|_| index == 0 && main.is_some()).map(|count| count + 1);
+            stack.extend([
+                Pending::Text(close),
+                Pending::Node(child, turn, count),
+                Pending::Text(open),
+            ]);
         }
+        stack.extend(goes_past_the_game.then_some(Pending::Text("\n(;)")));
+    }
+
+    /// What the record itself knows, and then what is `written` on the root.
+    fn root_properties(&self, mut written: Vec<Property>) -> Vec<Property> {
+        let (rules, black) = (self.game.rules(), self.black());
+        let size = match (rules.width(), rules.height()) {
+            (width, height) if width == height => width.to_string(),
+            (width, height) => format!("{width}:{height}"),
+        };
+        written.retain(|it| it.name != "PL");
+        let mut take = |name| {
+            written.extract_if(.., |it| it.name == name).next().and_then(|mut it| it.values.pop())
+        };
+        let (named_rules, given_result) =
+            (take("RU").unwrap_or_else(|| rules_name(rules)), take("RE"));
+        let read_back = read_rules(&size, &named_rules, Wanted::Preferably(Rules::FOUR)).ok();
+        // Under rules that we don't have, the file knows better who won.
+        let are_known = read_back.is_some_and(|it| it.1);
+        match (given_result, self.ending().map(|ending| result(ending, black))) {
+            (Some(given), Some(own)) if are_known && !have_same_winner(&given, &own) => {
+                written.extend([property("RE", own), property("GC", format!("RE[{given}]"))]);
+            }
+            (given, own) => written.extend(given.or(own).map(|it| property("RE", it))),
+        }
+        // SGF has no word for ○ and ×, or for the computer, so a property of our own has them.
+        let mut ours = Self { early_end: self.early_end, ..Self::new(Game::new(rules, black)) };
+        if self.seats().has_computer() {
+            ours = ours.with_seats(self.seats());
+        }
+        if ours != Self::new(Game::new(read_back.map_or(Rules::FIVE, |it| it.0), Mark::O)) {
+            written.insert(0, property("MB", ours.to_string()));
+        }
+        let header =
+            [("GM", "4"), ("FF", "4"), ("CA", "UTF-8"), ("SZ", &size), ("RU", &named_rules)];
+        header
+            .map(|(name, value)| property(name, value))
+            .into_iter()
+            .chain(combined(written))
+            .collect()
     }
 }
 
-fn colour(played: usize) -> &'static str {
-    if played.is_multiple_of(2) { "B" } else { "W" }
+/// A record may come from anywhere, so what would pass for a move or a set-up is left out.
+fn written_on(tree: &Tree, id: NodeId) -> impl Iterator<Item = Property> {
+    let properties = tree[id].properties.iter();
+    properties.filter(|it| !it.values.iter().any(|value| is_structure(&it.name, value))).cloned()
 }

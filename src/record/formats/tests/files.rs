@@ -1,41 +1,86 @@
 //! SGF and `.psq`.
 
-use super::support::{ANY, assert_reads, five, only, read_for};
+use super::support::{ANY, assert_reads, only, read_for, through_record};
 use crate::{
-    Mark, Record, RecordError, Rules,
+    game::{Property, PropertyState, Tree},
     record::{
-        Document, MAX_TEXT_BYTES, NotForPsq,
-        error::{MAX_GAMES, MAX_NESTING},
-        read_games,
+        error::{MAX_GAMES, MAX_TEXT_BYTES, RecordError},
+        formats::{NotForPsq, Wanted, read_games},
+        model::Record,
     },
+    rules::{Mark, Rules},
 };
 
+const HEADER: &str = "(;GM[4]FF[4]CA[UTF-8]SZ[15]";
+
 #[test]
-fn sgf_gives_names_comments_and_side_lines() {
-    let document = only(
-        "\u{feff}(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[Ａｎｎ <b>]PW[太郎]\r\n;C[Good \\] (;\\\\\r\nmo\\\r\nve]B[hh]\r\n\
-         (;W[ig];B[ii])(;W[hg]C[Or this](;B[gg])(;B[aa])))",
-    );
-    assert_eq!(document.record.to_string(), "game=renju&moves=h8i9i7&first=o&lines=1.h9g9-1.h9a15");
-    assert_eq!(document.players, ["Ａｎｎ <b>", "太郎"]);
+fn all_that_came_in_goes_out() {
+    for body in [
+        "RU[Taraguchi-10]AP[a\\:b:1]BR[3d]DT[2024-05-01]EV[Cup]GC[Final]GN[One]PB[Ａｎｎ <b>]PW[太郎]RE[W+R]\
+         ;B[hh]C[Good \\] (;\\\\\nmove: yes]LB[aa:x\\:y][bb:\\\\:]N[Star]TR[aa][bb:cc]\
+         \n(;W[ig]KO[]UNKNOWN[a][a];B[];W[aa])\n(;W[hg]C[Or this]\n(;B[gg])\n(;B[aa])))\n",
+        "RU[Caro]RE[W+];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])\n",
+        "RU[Freestyle]BR[1d]PB[Ann]PW[Bo]RE[W+T]PL[W];W[hh]WL[30];B[aa])\n",
+        "RU[Renju]MB[somebody else’s]AB[aa][ba][ca]PL[B];B[hh])\n",
+    ] {
+        assert_eq!(through_record(&format!("{HEADER}{body}")), format!("{HEADER}{body}"));
+    }
+    let four = "(;GM[4]FF[4]CA[UTF-8]SZ[7:6]RU[four]PB[Ann]AB[af]PL[B];B[ae])\n";
+    assert_eq!(through_record(four), four);
+    assert_eq!(only(four).record.player_name(Mark::O), "Ann");
+    assert_eq!(only("(;RU[Caro])").other_rules.as_deref(), Some("Caro"));
+}
+
+#[test]
+fn a_node_with_no_move_gives_its_properties_to_its_neighbour() {
     assert_eq!(
-        document.comments,
-        [(five("h8"), "Good ] (;\\\nmove".into()), (five("h8h9"), "Or this".into())]
+        through_record(
+            "(;C[a];C[b\\\r\nc];B[hh]PB[Ann]TR[aa];N[d]TR[bb]X1[e](;W[aa])(;C[f];W[bb]C[g])(;N[h]))"
+        ),
+        format!(
+            "{HEADER}RU[Freestyle]C[a\n\nbc]PB[Ann];B[hh]C[X1[e\\]]N[d / h]TR[aa][bb]\n(;W[aa])\n(;W[bb]C[f\n\ng]))\n"
+        )
     );
-    assert_eq!(document.other_rules, None);
+}
+
+#[test]
+fn properties_of_one_name_are_written_as_one_and_none_passes_for_a_move() {
+    let mut record = only("(;C[a]TR[aa][bb])").record;
+    record.merge_analysis(&only("(;C[b]TR[bb][cc])").record);
+    for (name, value) in [("B", "hh"), ("SZ", "9"), ("XX", "\\")] {
+        let state =
+            PropertyState::new(Property { name: name.into(), values: vec![value.into()] }, 0);
+        record.edit_tree(|tree| tree[Tree::ROOT].properties.insert(state));
+    }
+    assert_eq!(record.to_sgf(), format!("{HEADER}RU[Freestyle]C[b\n\na]TR[aa][bb][cc]XX[\\\\])\n"));
+}
+
+#[test]
+fn a_files_result_holds_until_the_game_ends_otherwise() {
+    let opened = only("(;SZ[3]RE[W+R];B[aa];W[ab];B[ba];W[bb])").record;
+    let played_on = |moves| {
+        let game = opened.game.clone().with_moves(moves).unwrap();
+        Record::new(game).with_tree(opened.tree().clone()).to_sgf()
+    };
+    for (moves, written) in
+        [("a1", "]RE[W+R];"), ("a1c2", "]RE[W+R];"), ("c3", "GC[RE[W+R\\]]RE[B+];")]
+    {
+        assert!(played_on(moves).contains(written), "{}", played_on(moves));
+    }
 }
 
 #[test]
 fn sgf_gives_the_set_up_and_who_starts() {
     for (sgf, record) in [
-        ("(;AB[aa:ba]AW[hh];W[ig])", "game=five&moves=a15h8b15i9&first=o&setup=3"),
-        ("(;FF[3];AddBlack[aa]AddWhite[hh]PLayer[W])", "game=five&moves=h8a15&first=x&setup=2"),
-        ("(;RU[four]SZ[7:6]AB[dd][df]AW[de])", "game=four&moves=444&first=o&setup=3"),
+        ("(;AB[aa:ba]AW[hh];W[ig])", "game=five&position=a15b15.h8.x&moves=i9&first=o"),
+        ("(;FF[3];AddBlack[aa]AddWhite[hh]PLayer[W])", "game=five&position=a15.h8.x&first=o"),
+        ("(;AB[aa:da]AE[ba];B[hh])", "game=five&position=a15c15d15..o&moves=h8&first=o"),
+        ("(;RU[four]SZ[7:6]AB[dd][df]AW[de])", "game=four&position=d1d3.d2.x&first=o"),
         ("(;SZ[3];W[bb];B[aa];W[])", "game=tictactoe&moves=b2a3&first=x"),
+        ("(;RU[Renju];W[hh];B[tt];W[aa])", "game=renju&position=..x&moves=h8passa15&first=o"),
     ] {
         assert_eq!(only(sgf).record.to_string(), record);
     }
-    assert_eq!(only("(;PB[Ann]PW[Bo];W[hh])").players, ["Bo", "Ann"]);
 }
 
 #[test]
@@ -44,7 +89,10 @@ fn a_bad_game_is_named_and_the_others_are_read() {
         ("Title\n(;B[hh])\nand\n(;B[aa])(;B[oo])", "five h8 | five a15 | five o1"),
         ("(;GM[1]SZ[19])", "line 1: it is a game of Go (GM[1]), not five in a row (GM[4])"),
         ("(;GM[4]SZ[21])", "line 1: its board is 21×21, and boards here have 3 to 20 cells a side"),
-        ("(;B[hh];W[];B[aa])", "line 1: move 2 is out of turn: nobody may pass or move twice"),
+        (
+            "(;SZ[3];B[bb];W[];B[aa])",
+            "line 1: move 2 is out of turn: nobody may move twice in a row",
+        ),
         ("(;B[hh]\n)\n(;B[hh];W[hh])", "five h8 | line 3: move 2 (hh): h8 is taken"),
         ("(;B[hh];AW[aa])", "line 1: it adds or removes pieces after the first move"),
         ("(;B[hh])(;C[cut", "five h8 | line 1: the SGF is cut short: a bracket is never closed"),
@@ -52,10 +100,7 @@ fn a_bad_game_is_named_and_the_others_are_read() {
             "(;B[hh] ?\n(;W[aa]))\n(;GM[4];B[aa])",
             "line 1: “?” doesn’t belong there in this kind of file | five a15",
         ),
-        (
-            "(;AB[aa][bb])",
-            "line 1: its starting position is impossible: the sides take turns, so ○ can’t have 2 and × 0",
-        ),
+        ("(;AB[aa:ea])", "line 1: its starting position is impossible: ○ already has a line"),
         (
             "Piskvorky 30x30, 11:11, 0\n1,1,0\n-1\nPiskvorky 15x15, 11:11, 0\n8,8,0\n9,7,31\n",
             "line 1: its board is 30×30, and boards here have 3 to 20 cells a side | five h8i9",
@@ -71,45 +116,66 @@ fn a_bad_game_is_named_and_the_others_are_read() {
 #[test]
 fn side_lines_that_are_left_out_are_counted() {
     let broken = only("(;B[hh](;W[aa])(;W[bb]C[kept](;B[hh]C[lost])(;B[cc]))(;AB[dd]))");
-    assert_eq!(
-        (broken.lines_left_out, &broken.comments[..]),
-        (2, &[(five("h8b14"), "kept".into())][..])
-    );
+    assert_eq!(broken.lines_left_out, 2);
+    assert!(broken.record.to_sgf().ends_with(";B[hh]\n(;W[aa])\n(;W[bb]C[kept];B[cc]))\n"));
     assert_eq!(only("(;GM[4](;AB[aa];W[bb])(;W[cc]))").lines_left_out, 1);
-
-    let points =
-        ('a'..='o').flat_map(|column| ('a'..='n').map(move |row| format!("{column}{row}")));
-    let many =
-        only(&format!("(;{})", points.map(|it| format!("(;B[{it}];W[oo])")).collect::<String>()));
-    assert!(many.lines_left_out > 0);
-    assert_eq!(many.record.notes.lines().ranked().count() + many.lines_left_out, 15 * 14);
 }
 
 #[test]
 fn sgf_is_written_with_the_game_as_its_main_line() {
-    let sgf = |record: &str| Document::from(record.parse::<Record>().unwrap()).to_sgf();
-    assert_eq!(
-        sgf("game=five&moves=h8i9&lines=1.h9-g-2.a1"),
-        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Freestyle];B[hh]\n(;W[ig]\n(;)\n(;B[ao]))\n(;W[hg]))\n"
-    );
-    assert_eq!(
-        sgf("game=four&moves=1212121&first=x&setup=5"),
-        "(;GM[4]FF[4]CA[UTF-8]SZ[7:6]RU[four]MB[game=four&first=x]RE[B+]\
-         AB[af][ae][ad]AW[bf][be]PL[W];W[bd];B[ac])\n"
-    );
+    for (record, end) in [
+        (
+            "game=five&moves=h8i9&lines=1.h9-g-2.a1",
+            "RU[Freestyle];B[hh]\n(;W[ig]\n(;)\n(;B[ao]))\n(;W[hg]))\n",
+        ),
+        (
+            "game=four&moves=1212121&first=x&setup=5",
+            "SZ[7:6]RU[four]MB[game=four&first=x]RE[B+]AB[af][ae][ad]AW[bf][be]PL[W];W[bd];B[ac])\n",
+        ),
+        (
+            "game=five&moves=a1b1c1d1&setup=3&swap2=swapped&tree=0.a1-t0.43.61-1.b1c1takeod1-4.e1-z",
+            "C[a]AB[ao][co]AW[bo]PL[W]\n(;W[do])\n(;W[eo]))\n",
+        ),
+        (
+            "game=five&moves=a1b1c1d1&setup=3&swap2=swapped&tree=0.a1-1.h8-z",
+            ";B[ao]\n(;W[bo];B[co];;W[do])\n(;W[hh]))\n",
+        ),
+    ] {
+        assert!(through_record(record).ends_with(end), "{}", through_record(record));
+    }
 }
 
 #[test]
 fn psq_holds_five_in_a_row_and_the_names() {
     let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n?\nYIXIN.zip\n-1\n";
-    let document = only(&format!("{psq}1,Freestyle\n"));
-    assert_eq!(
-        (document.record.game.moves(), &document.players),
-        (&five("h8i9")[..], &["".into(), "YIXIN.zip".into()])
-    );
-    assert_eq!((document.to_psq().as_deref(), document.record.game.first()), (Ok(psq), Mark::O));
-    assert_eq!(only("4453").to_psq(), Err(NotForPsq(Rules::FOUR)));
-    assert!(!document.loses_in_psq() && only("(;B[hh]C[!])").loses_in_psq());
+    let record = only(&format!("{psq}1,Freestyle\n")).record;
+    assert_eq!((&*record.game.moves_text(), &*record.player_name(Mark::X)), ("h8i9", "YIXIN.zip"));
+    assert!(!record.loses_in_psq());
+    for text in [psq, "(;PB[YIXIN.zip];W[hh];B[ig])", "(;PW[YIXIN.zip]AB[hh]AW[ig];B[])"] {
+        assert_eq!(only(text).record.to_psq().as_deref(), Ok(psq));
+    }
+    assert_eq!(read_for(&format!("{psq}\u{feff}{psq}"), ANY), "five h8i9 | five h8i9");
+    assert_eq!(only("4453").record.to_psq(), Err(NotForPsq::Rules(Rules::FOUR)));
+    for text in ["h8 pass i9", "(;AB[aa][bb];W[cc])", "(;RU[Renju];W[hh])"] {
+        assert_eq!(only(text).record.to_psq(), Err(NotForPsq::OutOfTurn));
+    }
+    for text in ["(;B[hh]C[!])", "(;AB[hh])", "(;(;B[aa])(;B[bb]))", "h8 pass"] {
+        assert!(only(text).record.loses_in_psq(), "{text}");
+    }
+}
+
+#[test]
+fn a_tree_of_100_000_nodes_goes_through_every_form() {
+    let row = |row| ('a'..='o').map(move |column| format!("{column}{row}"));
+    let fork = |colour, rows: &str, rest: &str| -> String {
+        rows.chars().flat_map(row).map(|point| format!("(;{colour}[{point}]{rest})")).collect()
+    };
+    let sgf =
+        format!("(;{})", fork("B", "abc", &fork("W", "def", &fork("B", "ghij", "C[Why not?]"))));
+    let record = only(&sgf).record;
+    assert_eq!(record.tree().node_count(), 1 + 45 + 45 * 45 * 61);
+    assert!(only(&record.to_sgf()).record == record);
+    assert!(only(&format!("See https://a.example/#{record}.")).record == record);
 }
 
 #[test]
@@ -122,11 +188,8 @@ fn each_limit_is_met_and_not_passed() {
         assert_eq!(count(&game.repeat(MAX_GAMES)), Ok(MAX_GAMES));
         assert_eq!(count(&game.repeat(MAX_GAMES + 1)), Err(RecordError::TooManyGames));
     }
-    let nested = |depth| format!("{}B[hh]{}", "(;".repeat(depth), ")".repeat(depth));
-    assert_eq!(read_for(&nested(MAX_NESTING), ANY), "five h8");
-    for depth in [MAX_NESTING + 1, 100_000] {
-        assert_eq!(read_for(&nested(depth), ANY), format!("line 1: {}", RecordError::TooDeep));
-    }
+    let nested = format!("{}B[hh]{}", "(;".repeat(100_000), ")".repeat(100_000));
+    assert_eq!(read_for(&nested, ANY), "five h8");
     for list in ["4".repeat(5000), format!("1. 4 4\n{}", "2. 4 4\n".repeat(1000))] {
         assert_eq!(read_for(&list, ANY), format!("line 1: {}", RecordError::TooLong));
     }
@@ -142,8 +205,12 @@ fn other_programs_rules_and_large_boards_are_kept() {
         ("Piskvorky 20x20, 11:11, 0\n20,20,0\n-1", "20x20k5 t1"),
         ("k10 t20 j9", "20x20k5 k10t20j9"),
     ]);
-    for game in ["renju", "five-exact", "20x20k5r", "19x19k5e", "7x6k4ge"] {
+    for game in
+        ["renju", "five-exact", "20x20k5r", "19x19k5e", "7x6k4ge", "five&moves=h8&end=x-resigned"]
+    {
         let record = only(&format!("game={game}")).record;
-        assert_eq!(only(&crate::record::Document::from(record.clone()).to_sgf()).record, record);
+        assert_eq!(only(&record.to_sgf()).record, record);
     }
+    let found = read_games("(;RU[Gomoku])", Wanted::Exactly(Rules::RENJU)).unwrap().remove(0);
+    assert_eq!(read_for(&found.readings.unwrap()[0].record.to_sgf(), ANY), "renju ");
 }

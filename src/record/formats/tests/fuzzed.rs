@@ -8,8 +8,13 @@ use rand_pcg::Pcg32;
 
 use super::support::{ANY, only};
 use crate::{
-    Game, Level, Mark, Record, Rules,
-    record::{Document, Notation, Wanted, read_games},
+    game::{Difficulty, Game, Tree},
+    record::{
+        formats::{Wanted, read_games},
+        model::Record,
+        seats::{Seat, Seats},
+    },
+    rules::{Mark, Move, Position, Rules},
 };
 
 const SAMPLES: [&str; 7] = [
@@ -24,69 +29,83 @@ const SAMPLES: [&str; 7] = [
 
 fn play_on(mut game: Game, most: usize, random: &mut Pcg32) -> Game {
     for _ in 0..random.random_range(0..=most) {
-        game.position().legal_moves().choose(random).map(|cell| game.play(cell));
+        let moves = game.position().legal_moves().take(12).map(Move::Place).chain([Move::Pass]);
+        moves.choose(random).map(|played| game.play(played));
     }
     game
 }
 
-fn any_document(random: &mut Pcg32) -> Document {
-    let boards = ["tictactoe", "four", "five", "6x5k4g", "9x9k5g", "7x6k5", "4x11k3", "15x15k6"];
+/// A game from the empty board or a set-up, with side lines and properties.
+fn any_record(random: &mut Pcg32) -> Record {
+    let boards =
+        ["tictactoe", "four", "five", "renju", "6x5k4g", "9x9k5g", "7x6k5", "4x11k3", "15x15k6"];
     let rules = boards.choose(random).unwrap().parse().unwrap();
-    let first = *[Mark::O, Mark::X].choose(random).unwrap();
-    let game = play_on(Game::new(rules, first), 30, random);
-    let start = random.random_range(0..game.moves().len().max(1)) * random.random_range(0..2);
-    let game = game.starting_after(start);
-    let mut document = Document::from(Record::new(game.clone()));
+    let [first, turn] = [(); 2].map(|()| *[Mark::O, Mark::X].choose(random).unwrap());
+    let empty = Game::new(rules, first);
+    let pieces = Vec::from_iter(play_on(empty.clone(), 6, random).position().pieces());
+    let set_up = Position::set_up(rules, &pieces, first, turn).ok();
+    let game = play_on(
+        set_up.filter(|_| !pieces.is_empty() && random.random()).map_or(empty, Game::from),
+        30,
+        random,
+    );
+    let mut tree = Tree::of(game.moves());
+    for _ in 0..random.random_range(0..8) {
+        let id = tree.add(play_on(game.at(random.random_range(0..20)), 4, random).moves());
+        let (name, values): (_, &[&str]) = *[
+            ("C", &["Ａ]\\\n(;B[aa]) 良い手: \\"][..]),
+            ("N", &[""]),
+            ("LB", &["aa:]\\:", "bb:\\\\"]),
+            ("LONGER", &["", "", "a:b"]),
+        ]
+        .choose(random)
+        .unwrap();
+        tree[id].properties.set(name, values.iter().map(|&it| it.into()).collect());
+    }
+    let mut record = Record::new(game);
     if random.random() {
-        (document.record.computer, document.record.level) = (Some(Mark::X), Level::Hard);
+        tree[Tree::ROOT].properties.set("PW", vec!["花子 [1]".into()]);
+        record = record.with_seats(Seats::new(turn, Seat::Computer(Difficulty::Hard)));
     }
-    for _ in 0..random.random_range(0..4) {
-        let line = play_on(game.at(random.random_range(0..40)), 4, random);
-        assert!(document.record.notes.add_line(&game, line.moves()));
-        if document.comments.iter().all(|(path, _)| path != line.moves()) {
-            document.comments.push((line.moves().into(), "Ａ]\\\n(;B[aa]) 良い手\\".into()));
-        }
-    }
-    Document { players: ["Ann [1]".into(), "花子".into()], ..document }
+    record.with_tree(tree)
 }
 
-/// SGF lists lines and comments in the order of the tree.
-fn assert_survives_sgf(document: &Document) {
-    let essence = |document: &Document| {
-        let Record { game, notes, .. } = &document.record;
-        let mut ends: Vec<_> = notes.lines().ranked().flatten().map(Vec::from).collect();
-        ends.retain(|end| !game.moves().starts_with(end));
-        ends.sort();
-        let mut commented: Vec<_> = document.comments.iter().map(|it| it.0.clone()).collect();
-        commented.sort();
-        commented.dedup();
-        (document.record.bare(), ends, commented, document.players.clone())
-    };
-    assert_eq!(essence(&only(&document.to_sgf())), essence(document), "{}", document.to_sgf());
+/// SGF has the lines in their order and what is written on them, but no history of edits.
+fn contents(record: &Record) -> impl PartialEq + std::fmt::Debug {
+    let tree = record.tree();
+    let node = |(depth, id)| (depth, tree[id].played, Vec::from_iter(tree[id].properties.iter()));
+    (record.bare(), Vec::from_iter(tree.walk().map(node)))
 }
 
 #[test]
 fn every_game_survives_each_form_that_holds_it() {
     let mut random = Pcg32::seed_from_u64(1);
     for _ in 0..300 {
-        let document = any_document(&mut random);
-        let game = &document.record.game;
-        assert_survives_sgf(&document);
-        let from_sgf = only(&document.to_sgf());
-        assert!(from_sgf.comments.iter().all(|comment| document.comments.contains(comment)));
-        assert_eq!(only(&format!("({}).", document.record)).record, document.record);
-        if let Ok(psq) = document.to_psq() {
-            let Document { record, players, .. } = only(&psq);
-            assert_eq!((record.game.rules(), record.game.moves()), (game.rules(), game.moves()));
-            assert_eq!(players, document.players);
+        let record = any_record(&mut random);
+        let (game, sgf) = (&record.game, record.to_sgf());
+        assert_eq!(contents(&only(&sgf).record), contents(&record), "{sgf}");
+        assert_eq!(only(&record.bare().to_sgf()).record, record.bare());
+        assert_eq!(only(&format!("({record}).")).record, record);
+        if let Ok(psq) = record.to_psq() {
+            let read = read_games(&psq, Wanted::Exactly(game.rules())).unwrap().remove(0);
+            let read = &read.readings.unwrap()[0].record;
+            let pieces = |it: &Record| {
+                Vec::from_iter(
+                    it.game.position().pieces().map(|(cell, side)| (cell, it.player_name(side))),
+                )
+            };
+            assert_eq!(pieces(read), pieces(&record));
         }
-        let numbered =
-            game.moves().iter().zip(1..).map(|(cell, number)| format!("{number}. {cell}\n"));
-        if let Ok(found) = read_games(&numbered.collect::<String>(), Wanted::Exactly(game.rules()))
-        {
+        if !game.is_set_up() && game.placed().next().is_some() {
+            let name = |played: &Move| played.cell().map_or("pass".into(), |cell| cell.to_string());
+            let numbered = game
+                .moves()
+                .iter()
+                .zip(1..)
+                .map(|(it, number)| format!("{number}. {}\n", name(it)));
+            let found =
+                read_games(&String::from_iter(numbered), Wanted::Exactly(game.rules())).unwrap();
             assert_eq!(found[0].readings.as_ref().unwrap()[0].record.game.moves(), game.moves());
-        } else {
-            assert!(game.moves().is_empty());
         }
     }
 }
@@ -108,9 +127,15 @@ fn damaged_text_is_refused_or_read_as_a_sound_game() {
         let found = read_games(&String::from_iter(text), wanted).unwrap_or_default();
         for document in found.into_iter().flat_map(|found| found.readings).flatten() {
             assert_eq!(document.record.to_string().parse().as_ref(), Ok(&document.record));
-            if document.notation == Notation::Sgf {
-                assert_survives_sgf(&document);
-            }
+            let written = only(&document.record.to_sgf());
+            assert_eq!(written.record.to_sgf(), document.record.to_sgf());
+            assert!(
+                written.record.game.position().pieces().eq(document
+                    .record
+                    .game
+                    .position()
+                    .pieces())
+            );
             accepted += 1;
         }
     }

@@ -1,6 +1,9 @@
 use crate::{
-    Cell, Game, Mark, Rules,
-    record::{Document, Wanted, read_games},
+    record::{
+        formats::{Document, Wanted, read_games},
+        model::Record,
+    },
+    rules::Rules,
 };
 
 pub const ANY: Wanted = Wanted::Preferably(Rules::FOUR);
@@ -35,6 +38,7 @@ pub fn only(text: &str) -> Document {
     document.clone()
 }
 
-pub fn five(moves: &str) -> Vec<Cell> {
-    Game::from_moves(Rules::FIVE, Mark::O, moves).unwrap().moves().into()
+/// The SGF that we write for a text, after its record has been text too.
+pub fn through_record(text: &str) -> String {
+    only(text).record.to_string().parse::<Record>().unwrap().to_sgf()
 }

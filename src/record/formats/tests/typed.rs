@@ -2,8 +2,12 @@
 
 use super::support::{ANY, assert_reads, only, read_for};
 use crate::{
-    Record, RecordError, Rules,
-    record::{Notation, Wanted},
+    record::{
+        error::RecordError,
+        formats::{Notation, Wanted},
+        model::Record,
+    },
+    rules::Rules,
 };
 
 #[test]
@@ -96,6 +100,7 @@ fn a_file_has_a_game_a_line() {
             "four 44 | line 4: move 2: “8” is not a move on this board | five ",
         ),
         ("1. h8 i9\n2. i7\n1. h8 h9\n4453", "five h8i9i7 | five h8h9 | four 4453"),
+        ("1. h8 pass\n2. i7 i8\npass h8", "five h8passi7i8 | five passh8"),
         ("1. 4453\n2. 4455", "four 4453 | four 4455"),
         ("Hi!\nbad\n2 mistakes:\nhttps://a.example/#game=four&moves=44\nThanks", "four 44"),
     ]);
@@ -108,6 +113,8 @@ fn our_link_is_found_in_whatever_surrounds_it() {
         "game=four&moves=4453&first=x&computer=o&level=max",
         "game=five&moves=h8i9&first=x&setup=2",
         "game=four&moves=4453&first=x&id=a1&lines=1.12-4.1",
+        "game=five&position=a1b2..x&moves=passh8&first=o",
+        &format!("game=four&moves=44&tree=0.-t0.43.{}-0.44-p-z", "61".repeat(5000)),
     ] {
         for around in [
             "LINK.",

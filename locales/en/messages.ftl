@@ -1,0 +1,840 @@
+### docs/extending.md says how to add a message or a language.
+
+## The page
+
+title = Marubatsu
+language-name = English
+sections = Sections
+play-tab = Play
+learn-tab = Learn
+rules-heading = Rules
+menu = Menu
+close = Close
+board = Board
+
+## The set-up
+
+game = Game
+make-board = Own board
+opponent = Opponent
+two-people = Two people
+computer = Computer
+easy = Easy
+medium = Medium
+hard = Hard
+perfect = Perfect
+strongest = Strongest
+starts = Starts
+i-start = Me
+computer-starts = Computer
+o-starts = ○ first
+x-starts = × first
+by-lot = Random
+enter-chooses = Press Enter to choose it, or Escape to leave things as they are.
+own-board = Your own board
+columns = Columns
+rows = Rows
+line-length = In a row to win
+gravity = Gravity: pieces fall (up to 9 by 15)
+exact = Exact: a longer line doesn’t win
+two-more = Place two more
+start = Start
+
+## Playing
+
+new-game = New game
+undo = Undo
+redo = Redo
+hint = Hint
+where = Where?
+why = Why?
+threats = Threats
+no-threats = Neither side has a threat yet: a cell that would complete a line.
+odd = odd
+even = even
+rematch = Rematch
+set-aside = New game. Undo brings the last one back.
+brought-back = Your last game is back.
+showing-newer = There is a newer version of this game, so that is shown.
+result-stays = The result is kept. Another move from here starts a new game.
+set-up-not-counted = This game doesn’t count in your results, because it began from a set-up.
+not-counted = This game doesn’t count in your results, because this opponent didn’t play it from the start.
+was-deleted = This game was deleted, so it is not in My games.
+finding-hint = Looking for the best move…
+proven-reply = The computer’s last move was proven perfect.
+no-features = That part of the page didn’t load. Your game can go on.
+no-engine = The computer’s program didn’t load, so it can’t play or advise. Try again, or reload the page.
+no-book = The opening book didn’t load, so early moves may only be estimated.
+no-weights = What the computer has learned didn’t load, so it plays and advises less well.
+try-again = Try again
+
+## Analysis and review
+
+analysis = Analyse
+explaining = Working out why…
+line-deleted = The line is deleted. Undo restores it.
+restore-line = Restore deleted line
+pass = pass
+listed-pass = Move { $number }: { $side } passes
+show-me = Show me
+defend = Try to stop it
+try-another = Go back to try another defence.
+promote = Make main line
+delete-line = Delete from here
+best-lines = Best lines
+stop-review = Stop
+resume-review = Go on
+review-stopped = The review is stopped.
+learn-from-mistakes = Learn from your mistakes
+next-mistake = Next mistake
+checking = Checking that move…
+good-move = Yes, that is better.
+not-refuted = No refutation of that one was found, though it isn’t proven to hold.
+not-settled = That move can’t be settled. Another is proven: go back and look for it.
+side-line = not played
+graph-o = ○ wins
+graph-x = × wins
+move-axis = Move
+in-moves = in { $count }
+scores-for = Scores are for move { $number }, by { $side }.{ $has_estimates ->
+    [true] { " " }Numbers from −9 to +9 are estimates.
+   *[false] { "" }
+  }
+try-defences = Play any move for { $other }, and { $side } will answer.
+find-better = Mistake { $number } of { $count }: { $side } played { $place }. Find a better move.
+no-better = No, { $place } isn’t good enough. Go back and try another.
+won-as-played = { $side } has a forced win with { $place }, as in the game. Step forward to follow it.
+proven-draw = The review has proven that it is a draw with best play.
+proven-win = The review has proven that { $side } has a forced win.
+proven-loss = { $side } has a lost game: every defence has been refuted.
+as-played = As played: { $sentence }
+no-fault = No fault was found with { $place }. After it:
+review-progress = Looking back through the game: { $done } of { $total }
+chances = Winning chances for { $side } · depth { $depth }{ $is_searching ->
+    [true] …
+   *[false] { "" }
+  }
+
+## Setting up a position
+
+set-up = Set up
+place-o = Place ○
+place-x = Place ×
+erase = Erase
+clear = Clear
+cancel = Cancel
+use-position = Use this position
+set-up-is-back = Your unfinished set-up is back. Cancel gives it up.
+set-up-help = Choose a piece, and press the board.
+win = Win
+draw = Draw
+loss = Loss
+win-initial = W
+draw-initial = D
+loss-initial = L
+not-known-yet = not known yet
+review = Review
+earlier = Back
+later = Forward
+play-from-here = Play from here
+done = Done
+moves = Moves
+graph = Who was winning, move by move: ○ above the line, × below. Dotted parts are estimates
+
+## Getting better
+
+ladder = Ladder
+ladder-help = Nothing is locked. A rung that you have played shows won–drawn–lost.
+coach = Coach
+think-again = Think again?
+play-on = Play on
+choose-again = Choose again
+lessons = Lessons and puzzles
+steps = Steps
+strayed = That leaves the lesson’s way. Play on, or go back to it.
+back-to-lesson = Go back
+hint-costs = A hint counts as a miss.
+share-puzzle = Share this puzzle
+puzzles = Puzzles
+solve-puzzles = Solve puzzles
+daily-puzzle = Daily puzzle
+my-mistakes = My mistakes
+from-your-games = You went wrong here in a game of your own
+about-ratings = A puzzle’s rating says how often the ladder’s rungs solve it, not how often people do.
+searching-games = Looking through your games for mistakes…
+no-mistakes = No mistake of yours is waiting. They come from finished games on this board in which a win or a draw slipped away.
+no-such-exercise = There is no such lesson or puzzle here. Choose one below.
+no-pack = The puzzles and lessons didn’t load.
+keep-going = Good. Keep going.
+well-done = Well done.
+solved = Solved!
+solved-in-the-end = Solved in the end
+not-that-one = Not that one
+not-refuted-title = Not refuted
+unsettled = Not proven either way
+no-puzzle = No puzzle here
+unsound = What this puzzle asks for isn’t proven to be possible.
+will-return = It will come back for another go.
+another-go = Try again
+skip = Skip
+continue = Continue
+next-puzzle = Next puzzle
+next-lesson = Next lesson
+finished = Finished
+rung = Rung { $number }
+play-against = Play { $name }
+levels-as-rungs = { $are_alike ->
+    [true] Easy is about rung { $easy }. Medium and Hard are nearest to { $hard }.
+   *[false] Easy is about rung { $easy }, Medium { $medium } and Hard { $hard }.
+  }
+next-opponent = Next opponent: { $name }.
+rung-results = { $name }: won { $won }, drawn { $drawn }, lost { $lost }{ $is_next ->
+    [true] . Suggested next
+   *[false] { "" }
+  }
+puzzle-standing = Your rating { $rating } · { $solved } solved
+daily-done = Done for today
+daily-tictactoe = Today’s tic-tac-toe
+daily-four = Today’s four in a row
+daily-five = Today’s five in a row
+daily-streak = { $today } · { $streak } days running
+open-mistakes = { $count ->
+    [0] Puzzles from your own games
+   *[other] { $count } to put right
+  }
+steps-done = { $done ->
+    [0] { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+   *[other] { $done } of { $steps } steps done
+  }
+task-win = { $side } to play and win
+task-save = { $side } to save the game
+find-win = Find the win, and play it to the end.
+find-winning-move = Find a move that keeps the win.
+find-saving-move = Find a move that doesn’t lose.
+step-of = Step { $number } of { $steps } · You are { $side }
+your-rating = Your rating { $rating }{ $change ->
+    [0] { "" }
+   *[other] { " " }({ $sign }{ $change })
+  }
+slower-win = { $is_proven ->
+    [true] That wins too, but { $place } was quicker.
+   *[false] That wins too. The quickest win found began with { $place }.
+  }
+move-fails = { $loses ->
+    [true] No: { $place } loses.
+   *[false] No: with best defence, { $place } only draws.
+  }
+move-unsettled = No forced win was found after { $place }, though that doesn’t prove it wrong. Another move is proven to win.
+in-the-game = In the game you played { $place }.
+line-goes-on = Hint: this line goes on with { $place }.
+about-puzzle = { $is_attack ->
+    [true] The idea
+   *[false] The danger
+  }: { $theme }. Puzzle rating { $rating }.
+
+## The menu
+
+share-game = Share this game
+share = Share…
+copy-link = Copy link
+copy-record = Copy record
+embed = Put this board on your own page
+embed-from-file = Put this board on your own page, beside a copy of the www folder
+copy-snippet = Copy HTML
+copied = Copied.
+copy-by-hand = The text is selected: copy it from there.
+share-failed = Sharing didn’t work. Copy it instead.
+file-has-no-address = A friend can’t open a link to a file on this device. They can paste this record into “Open a game”.
+only-this-device = This address works only on this device, so a friend can’t open it. They can paste it into “Open a game” in their own Marubatsu.
+only-this-network = This address works only on your network. A friend elsewhere can paste it into “Open a game” in their own Marubatsu.
+link-has-one-line = This game is too large for a link, so the link has only its moves and the line on the board. To share all of it, save it as SGF.
+share-as-file = Save as SGF
+open-game = Open a game
+open-help = Paste a link, SGF, or moves such as 4453 or h8 i9. You can also drop a file on the page.
+open = Open
+open-file = Choose a file…
+save-as = Save this game as
+sgf = SGF
+psq = .psq
+picture = Picture
+which-game = Which game?
+which-reading = That can be read in more than one way
+colours = Colours
+system-colours = As the system
+light-colours = Light
+dark-colours = Dark
+pieces = Pieces
+marks = ○ and ×
+discs-and-stones = Discs and stones
+sound = Sound
+shortcuts = Keys work anywhere on the page
+keys = Arrows move, and Enter or Space plays. Digits pick a column. U undoes, R redoes, H hints, T shows threats and A opens the analysis.
+no-offline-play = This site has changed the game’s files, so they can’t be kept for offline play.
+
+## Saved games
+
+my-games = My games
+results = Against the computer
+level = Level
+won = Won
+drawn = Drawn
+lost = Lost
+unfinished = Unfinished
+won-with-hints = Won with hints
+uncounted = Not counted
+all-games = All games
+result = Result
+any-result = Any result
+no-such-games = No game fits these filters.
+no-games = Games that you play will appear here.
+loading = Loading…
+resume = Resume
+delete = Delete
+restore = Restore
+show-more = Show more
+export = Export
+share-export = Share file…
+share-export-failed = The file could not be shared.
+import = Import
+importing = Importing…
+unreadable = That file could not be read.
+not-text = That file is not a list of games. Choose a text file made by Export, saved as UTF-8.
+newer-data = Games saved by a newer version aren’t shown, and are left untouched.
+not-saving = Games aren’t being saved: storage is blocked or full.
+imported = Games added: { $added }. Already here: { $already_there }.{ $progress ->
+    [0] { "" }
+   *[other] { " " }New steps of progress: { $progress }.
+  }{ $updated ->
+    [0] { "" }
+   *[other] { " " }Brought up to date: { $updated }.
+  }{ $unsaved ->
+    [0] { "" }
+   *[other] { " " }Not saved, for lack of storage: { $unsaved }.
+  }{ $unsaved_progress ->
+    [0] { "" }
+   *[other] { " " }Steps of progress not saved yet: { $unsaved_progress }. They are tried again while this page is open.
+  }{ $bad_count ->
+    [0] { "" }
+   *[other] { " " }Lines not read: { $bad_count }.
+  }
+bad-time = Line { $number }: “{ $time }” is not a time like 2026-01-31T09:30:00Z.
+bad-record = Line { $number }: { $cause }.
+bad-progress = Line { $number }: this progress is damaged, or from a newer version.
+too-big = That file is over { $megabytes } MB, so it was not read.
+damaged = Damaged entries set aside: { $count }. An export includes them.
+unsaved-games = Games not saved yet: { $count }. Export them, or free some space, before you close this page.
+recently-deleted = Recently deleted ({ $count })
+deleted-are-kept = They are kept for { $days } days, or until the space is needed.
+lines-left-out = Side lines that break the rules, and so end early: { $count }.
+other-rules = The file’s rules, “{ $name }”, aren’t played here. It is read as: { $game }.
+unlisted = Not listed: { $count } more. Split the file to reach them.
+
+## Inviting a friend
+
+invite = Invite
+invite-title = Play a friend
+link-label = The game’s link
+qr-code = QR code of the link
+invite-help = Send this link, or let your friend scan it. The first to open it plays you, and others watch.
+watch-help = Anybody who opens this link can watch.
+no-server = Live play needs a Marubatsu server, and none answers for this page. You can play by message instead: send the game after each move.
+invite-only-this-device = Only this computer can open it. For other devices, start the server with “marubatsu serve --lan”.
+invite-only-this-network = Only devices on the same network can open it.
+you-play = You play
+clock = Clock
+cancel-invite = Cancel invitation
+play-by-message = Play by message
+friend-live = Friend, live
+friend-by-message = Friend, by message
+
+## In a room
+
+friend = Friend
+player = Player
+players = Players
+your-name = Your name
+connected = Connected
+not-connected = Not connected
+not-here-yet = Not here yet
+connecting = Connecting…
+your-turn = Your turn
+friends-turn = Your friend’s turn
+waiting-for-friend = Waiting for a friend to open your link.
+watching = You are watching.
+clocks-wait = The clocks start once you have both moved.
+side-to-move = { $side }{ $is_to_move ->
+    [true] , to move
+   *[false] { "" }
+  }
+no-clock = None
+time-control = { $minutes } min{ $increment ->
+    [0] { "" }
+   *[other] { " " }+ { $increment } s
+  }
+games-won = { $count } won
+
+## When something is wrong with a live game
+
+reconnecting = The connection is lost. Trying again…
+clock-may-run = The connection is lost, and the clock may still be running. Trying again…
+not-sent-yet = Not sent yet. Keep this game open while it connects again…
+still-trying = No server answers for this live game. Trying again…
+file-has-no-server = A live game opens only from its link, and not in a local file.
+live-is-off = Live play is off at this server for now.
+server-busy = The server is too busy just now.
+too-many-games = Your network has opened too many live games. Finish one, or try again another day.
+no-such-room = This server has no such live game. It may have expired, or the link may be cut short.
+cancelled = That invitation was cancelled.
+left-running = Your live game goes on, and so does any clock. Undo goes back to it.
+too-late = That didn’t go through at this point of the game.
+not-understood = The server didn’t understand this page. Try reloading it.
+
+## Offers
+
+take-back = Take back
+offer-draw = Offer a draw
+resign = Resign
+resign-now = Resign now
+resigning = Resigning in a moment…
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+offered-draw = Your friend offers a draw.
+offered-take-back = Your friend asks to take back their last move.
+offered-rematch = Your friend offers a rematch, with sides swapped.
+offering-draw = You have offered a draw.
+offering-take-back = You have asked to take back your move.
+offering-rematch = You have offered a rematch.
+declined-draw = Your friend declined the draw.
+declined-take-back = Your friend declined the take-back.
+declined-rematch = Your friend declined the rematch.
+
+## By message
+
+send-move = Send your move
+send-game = Send the game
+move-and-send = Make a move, and then send its link to your friend.
+now-send = Your friend answers in the same way.
+send-the-end = Send this move too, so that your friend sees how it ended.
+link-copied = Link copied. Paste it in a message to your friend.
+copied-to-paste = Copied. A friend who can’t open it can paste it into their own Marubatsu.
+not-handed-out = That didn’t work. You can copy the link from the menu.
+their-version = Use the link’s moves
+friend-played = { $side } played { $place }.
+link-rewrites = That link { $fault }. The board shows the game as you had it.
+rewrites-start = changes this game’s board or start
+rewrites-move = changes move { $number } from { $was } to { $now }
+rewrites-your-move = plays move { $number } for you, in { $place }
+
+## Joining words
+
+comma = ,{ " " }
+semicolon = ;{ " " }
+or = { " " }or{ " " }
+sentence-gap = { " " }
+
+## Places, sides and games
+
+place-column = column { $column }
+place-spot = column { $column }, row { $row }
+place-square = the { $square }
+# A cell of the tic-tac-toe board, from the top left.
+square = { $index ->
+    [0] top left
+    [1] top middle
+    [2] top right
+    [3] middle left
+    [4] centre
+    [5] middle right
+    [6] bottom left
+    [7] bottom middle
+   *[8] bottom right
+  }
+# Screen readers misread ○ and ×.
+spoken-o = O
+spoken-x = X
+move-count = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+  }
+game-tictactoe = Tic-tac-toe
+game-four = Four in a row
+game-five = Five in a row
+game-own = { $width }×{ $height }, { $exact ->
+    [true] exactly { $line }
+   *[false] { $line }
+  } in a row{ $gravity ->
+    [true] , gravity
+   *[false] { "" }
+  }
+game-own-renju = { $width }×{ $height }, renju
+rule-renju = Renju
+rule-exact = Exactly five
+rule-freestyle = Freestyle
+rule-with-swap2 = { $rule }, swap2
+how-to-play = Take turns to { $gravity ->
+    [true] drop a piece into a column
+   *[false] play on any empty spot
+  }. The first with { $exact ->
+    [true] exactly{ " " }
+   *[false] { "" }
+  }{ $line ->
+    [3] three
+    [4] four
+    [5] five
+   *[6] six
+  }{ $or_more ->
+    [true] { " " }or more
+   *[false] { "" }
+  } in a line wins: across, up or diagonally.
+how-to-play-renju = Five in a line wins. The side that starts needs exactly five, and may not make two threes, two fours or an overline.
+
+## The turn and the result. $player is 1 for ○ and 2 for ×. $you is the same for the person here, or 0.
+
+status-to-play = { $side } to play
+status-your-turn = { $side } Your turn
+status-thinking = { $side } is thinking…
+status-won = { $is_yours ->
+    [true] { $side } wins. Well played!
+   *[false] { $side } wins
+  }
+status-drawn = Draw
+at-move = { $played ->
+    [0] { $side } to play
+   *[other] After move { $played }, { $side } to play
+  }
+setting-up = Set up a position
+to-move = { $side } to move
+score = { $between ->
+    [computer] You { $won } – { $lost } Computer
+    [people] Player 1: { $won } · Player 2: { $lost }
+   *[marks] ○ { $won } – { $lost } ×
+  }{ $drawn ->
+    [0] { "" }
+   *[other] { " " }· { $drawn } drawn
+  }
+won-by = { $side } won
+ended-won = { $side } wins
+ended-drawn = Draw
+by-resignation = { $result } by resignation
+on-time = { $result } on time
+by-agreement = { $result } by agreement
+tap-again = Tap { $place } again to play there.
+no-language = That language didn’t load.
+
+## For screen readers
+
+announce-move = { $side } played { $place }.
+now-at-move = The board is at move { $played }.
+cell-empty = { $place }, empty
+cell-holds = { $place }, { $side }
+column-holds = { $place }{ $is_full ->
+    [true] , full
+   *[false] { "" }
+  }, from the bottom: { $pieces }
+listed-move = Move { $number }: { $side } in { $place }
+estimate = estimate { $number }
+verdict-in = { $verdict } in { move-count }
+sign-piece = { $side } in { $place }.
+sign-numbered = Numbered move { $number }: { $side } in { $place }.
+sign-mistake = Mistake: { $side } in { $place }.
+sign-threat = { $side } threatens { $place }.
+sign-claim = { $side } gets { $place }.
+sign-pair = { $side } gets { $one } or { $other }.
+sign-forbidden = Forbidden to { $side }: { $place }.
+sign-poison = Poisoned for { $side }: { $place }.
+sign-line = Line for { $side } from { $from } to { $to }.
+sign-stopped = { $side } can’t make { $from } to { $to }.
+
+## Hints
+
+clue-win-now = Hint: you can complete a line now.
+clue-block-now = Hint: your opponent threatens to win. Find the block.
+clue-idea = Hint: you can win. Look for { $idea }.
+clue-towards = Hint: you can win. After { $count } moves by both sides together, best play leads to { $idea }.
+clue-win = Hint: you can force a win. Look for a move that keeps up the threats.
+clue-poison = Hint: beware of a poisoned cell, where your opponent wins on top.
+clue-hold-draw = Hint: a draw is the best to be had. { $gravity ->
+    [true] Keep your opponent from a double threat, and count the safe moves.
+   *[false] Keep your opponent from making two threats at once.
+  }
+clue-lost = Hint: against best play this game is already lost. Look for the move that holds out longest.
+clue-unproven = Hint: no forced win was found. Look for a move that builds your lines and crosses your opponent’s.
+hint-move = Hint: { $place } { $reason }.
+reason-wins-now = wins now
+reason-blocks = blocks a line
+reason-two-threats = makes two threats at once
+reason-wins-in = wins in { $count } moves
+reason-wins-within = forces a win within { $count } moves
+reason-holds-draw = holds the draw
+reason-holds-out = { $count ->
+    [1] is as good as any: every move loses at once
+   *[other] holds out longest, but best play beats you in { $count } moves
+  }
+reason-lost = fights on, but best play beats every move
+reason-estimate = looks strongest (an estimate)
+
+## Ideas, as a sentence names them
+
+idea-win-now = a line
+idea-block-now = a block
+idea-double-threat = a double threat
+idea-fork = a fork, which is two threats at once
+idea-stacked-threats = two threats, one on top of the other
+idea-odd-threat = a threat in an odd row
+idea-poisoned-cell = a position where the other side has no safe move
+idea-forcing-line = a forcing line, with a threat at every move
+idea-four-three = a four and an open three at once
+idea-double-three = two open threes at once
+idea-fours = a chain of fours
+idea-threes-and-fours = { $line ->
+    [5] a chain of threes and fours
+   *[other] a chain of threats
+  }
+idea-follow-up = follow-up, where claiming every second cell is enough
+idea-pairs = follow-up, with pairs of cells of which you always get one
+idea-forbidden-block = a four whose only block is forbidden
+idea-no-line-left = a position where the other side has no line left
+idea-at-work = { $wins ->
+    [true] { $side } is winning.
+   *[false] { $side } can’t lose.
+  } The idea is { $idea }.
+
+## Ideas, as headings
+
+theme-win-now = Win now
+theme-block-now = Block now
+theme-double-threat = Double threat
+theme-fork = Fork
+theme-stacked-threats = Stacked threats
+theme-odd-threat = Odd threat
+theme-poisoned-cell = Poisoned cell
+theme-forcing-line = Forcing line
+theme-four-three = Four-three
+theme-double-three = Double three
+theme-fours = Chain of fours
+theme-threes-and-fours = Threes and fours
+theme-follow-up = Follow-up
+theme-pairs = Pairs
+theme-forbidden-block = Forbidden block
+theme-no-line-left = No line left
+
+## An explanation: a verdict, and then a “how” message, which an “after” message may lead into
+
+explanation = { $verdict } { $how }.
+over-won = { $side } has won.
+over-drawn = The game is drawn.
+win-length = { $is_exact ->
+    [true] in { move-count }
+   *[false] within { move-count }
+  }
+verdict-wins-now = { $side } wins now with { $first }.
+verdict-wins = { $side } wins { win-length }, starting with { $first }.
+verdict-loses = { $side } has a lost game: { $other } wins { win-length }.
+verdict-draws = With best play it is a draw, and { $first } holds it.
+verdict-unproven = No result is proven, but { $first } looks strongest (an estimate).
+after-it = Then { $how }
+after-defence = Even after { $first }, { $how }
+after-more-moves = After { $count } more moves, { $how }
+after-numbered-moves = After both sides’ { $count } numbered moves, { $how }
+after-moves = After the moves { $moves }, { $how }
+how-win-now = { $side } completes a line in { $place }
+how-block-now = { $side } threatens to win in { $place }, so { $other } must block there
+how-double-threat = { $side } has a { $is_fork ->
+    [true] fork
+   *[false] double threat
+  }, in { $place } and { $second }: { $other } can block only one
+how-stacked-threats = { $side } has stacked threats in { $cell } and just above: once the column is filled that far, blocking one gives { $side } the other
+how-odd-threat = { $side } has an odd threat in { $cell }: by following up, it makes { $other } run out of safe moves
+how-poisoned-cell = { $other } has only poisoned cells left: { $side } wins on top of any move
+how-forcing-line = { $side } has a forcing line from { $place }: { $count } threats in a row, of which { $other } can’t stop the last
+how-four-three = { $side } makes a four-three in { $place }: the four must be blocked, and the three then becomes an open four
+how-double-three = { $side } makes a double three in { $place }: { $other } can’t stop both open threes
+how-chain = { $side } has { $idea } from { $place }: each must be answered, and the last can’t be
+claimed-cells = { $is_drawn ->
+    [true] each marked cell
+   *[false] each cell that it claims (every second one)
+  }
+plan-result = { $wins ->
+    [true] completes a line before { $other } can
+   *[false] stops every line of { $other }
+  }
+how-follow-up = { $side } follows up: it takes { claimed-cells } as soon as it can and never plays under one, so it { plan-result }
+# A pair comes both as two cells and as two moves.
+how-pairs = { $side } takes { claimed-cells } as soon as it can, and answers one cell of a pair (such as { $cell } and { $second_cell }) with the other, so it { plan-result }
+how-forbidden-block = { $side } threatens to win in { $place }, which is forbidden to { $other }
+how-no-line-left = { $other } has no line left to make
+threats-of = { $side } threatens { $places }.
+threat-in-row = { $place } ({ $parity })
+
+## Mistakes
+
+mistake = Move { $number }: { $side } in { $place } { $cost }.
+cost-win-to-draw = threw away a win; { $better } wins
+cost-win-to-loss = turned a win into a loss; { $better } wins
+cost-draw-to-loss = threw away a draw; { $better } holds it
+cost-loses-faster = { $played ->
+    [1] loses at once
+   *[other] loses in { $played } moves
+  }; the game was lost anyway, but { $better } holds out for { $count } moves
+cost-allows-win = allowed a forced win; { $better } is a defence that couldn’t be refuted (unproven)
+cost-estimated = looks much worse than { $better } (an estimate)
+deciding-mistake = { $is_proven ->
+    [true] The deciding mistake.
+   *[false] This may have decided the game.
+  } { $sentence }
+conclusion-decided = The deciding mistake was move { $number }, by { $side }.
+conclusion-no-moves = There are no moves to review.
+conclusion-lost-after = { $side } had a lost game after move { $number }. Who was winning before that couldn’t be worked out.
+conclusion-still-looking = Looking back through the game…
+conclusion-unclear = Who was winning couldn’t be worked out.
+conclusion-won-from-start = { $side } had a won game from the start and never let it go.
+conclusion-faultless = Neither side made a mistake.
+objection = Wait: { $place } { $cost }.
+objection-win-to-draw = throws away a win
+objection-win-to-loss = turns a win into a loss
+objection-draw-to-loss = throws away a draw
+objection-loses-faster = loses at once, and you can hold out longer
+objection-allows-win = allows a forced win, and another move may hold
+objection-estimated = looks weak
+
+## Renju
+
+foul-overline = an overline
+foul-two-fours = two fours
+foul-two-threes = two threes
+forbidden = forbidden: { $foul }
+forbidden-block = The only block, { $cell }, is forbidden to { $side }.
+no-move-left = Every empty point is forbidden to { $side }, so the game is drawn.
+final-foul = That game ended on { $cell }, which is forbidden since it makes { $foul }. It is shown up to that move.
+
+## Swap2. $actor is one of the first four.
+
+actor-computer = The computer
+actor-friend = Your friend
+actor-player = Player { $number }
+you-place = Place { $side }
+actor-places = { $actor } places { $side }
+you-choose = Choose your side
+actor-chooses = { $actor } chooses
+place-first-three = Place three pieces, and keep it even: the other player then chooses a side.
+place-two-more = Place two more, and keep it even: the other player then chooses a side.
+moves-next = { $side } moves next.{ $may_place ->
+    [true] { " " }Take a side, or place two more and let the other player choose.
+   *[false] { "" }
+  }
+take-side = Play { $side }
+your-side-is = The sides are chosen. You play { $side }.
+players-sides-are = The sides are chosen. Player 1 plays { $side }, and Player 2 plays { $other }.
+
+## Why a move is refused. $is_sentence is false where the cause goes on from other words.
+
+refused = { $cause }.
+illegal-column-full = { $is_sentence ->
+    [true] Column
+   *[false] column
+  } { $column } is full
+illegal-taken = { $cell } is taken
+illegal-floating = { $cell } has nothing under it
+illegal-forbidden = { $cell } is forbidden, since it makes { $foul }
+illegal-off-board = { $is_sentence ->
+    [true] That
+   *[false] that
+  } is off the board
+illegal-game-over = { $is_sentence ->
+    [true] The
+   *[false] the
+  } game is over
+illegal-side-not-taken = { $is_sentence ->
+    [true] A
+   *[false] a
+  } side must be taken first
+illegal-not-now = { $is_sentence ->
+    [true] The
+   *[false] the
+  } rules don’t allow that now
+
+## Why a position can’t be set up
+
+impossible = No game can go on from here: { $cause }.
+impossible-no-room = { $cell } is off the board, or has two pieces
+impossible-floating = the piece in { $cell } has nothing under it
+impossible-already-won = { $side } already has a line
+impossible-full = there is no move left
+
+## Why a text is not a game
+
+cannot-open = Can’t open that game: { $cause }.
+record-too-long = it is longer than 4 KB
+record-no-game = it names no game
+record-unknown-game = unknown game “{ $name }”: use tictactoe, four, five, or a board such as 6x5k4g
+record-unknown-side = unknown side “{ $name }”: use o or x
+record-unknown-level = unknown level “{ $name }”: use easy, medium, hard or max
+record-unknown-rung = there is no rung { $name }: the ladder goes from 1 to 12
+record-repeated-key = “{ $key }” is given twice
+record-not-a-move = move { $number }: “{ $text }” is not a move on this board
+record-illegal = move { $number } ({ $text }): { $cause }
+record-cut-short = the link is cut short at “{ $end }”: copy the whole of it
+record-move-number = the move number { $number } is out of order: some moves may be missing
+record-too-large = it is larger than 8 MB
+record-too-many-games = it has more than 10,000 games
+record-too-many-moves = it has more than 500,000 moves in all its lines
+record-unclosed = the SGF is cut short: a bracket is never closed
+record-unexpected = “{ $text }” doesn’t belong there in this kind of file
+record-go = it is a game of Go (GM[1]), not five in a row (GM[4])
+record-other-game = it is another kind of game (GM[{ $number }]), not five in a row (GM[4])
+record-board-size = its board is { $width }×{ $height }, and boards here have 3 to 20 cells a side
+record-out-of-turn = move { $number } is out of turn: nobody may move twice in a row
+record-late-set-up = it adds or removes pieces after the first move
+record-set-up = its starting position is impossible: { $cause }
+rules-side = a board has 3 to 20 cells a side, and with gravity at most 15
+rules-too-wide = a board with gravity has at most 9 columns
+rules-line-length = a line is 3 to 6 cells long
+rules-line-does-not-fit = a line of { $line } doesn't fit on that board
+rules-not-for-renju = renju has a line of five, and no gravity
+
+## A board on another page. $name is an attribute’s.
+
+not-loaded-download = The board hasn’t downloaded. Try again, or reload the page.
+not-loaded-browser = The board can’t start. It needs a browser from 2023 or later, with WebAssembly allowed.
+start-again = Start again
+puzzle-is-over = Can’t set this puzzle: its game is already over.
+not-one-of = Can’t show this board: { $name } is “{ $value }”. Use { $values }.
+not-a-count = Can’t show this board: { $name } is “{ $value }”. Use a count of moves from { $least } to { $most }.
+
+## The terminal. The page’s pack leaves out the messages that begin with “console-”.
+
+console-start = { $line ->
+    [3] Three
+    [4] Four
+    [5] Five
+   *[6] Six
+  } in a row{ $gravity ->
+    [true] , with gravity
+   *[false] { "" }
+  }
+console-start-named = { $game }
+console-commands = (You can also type hint, undo, redo or quit.)
+console-turn = { $player } to play.
+console-ask-column = Enter a column (0-{ $last }).
+console-ask-cell = Enter a cell (a1-{ $last }).
+console-ask-side = Enter o or x to take that side{ $may_place ->
+    [true] , or a cell to place two more
+   *[false] { "" }
+  }.
+console-invalid = That is not a move on this board.
+console-column-full = [ { $column }] is full.
+console-nothing-to-undo = There is no move to undo.
+console-nothing-to-redo = There is no move to redo.
+console-no-hint-yet = There are no hints until the sides are chosen.
+console-thinking = The computer is thinking…
+console-played = { $player } plays { $place }.
+console-won = { $player } wins!!
+console-drawn = Draw
+console-score = Score: ○ { $o }, × { $x }, drawn { $drawn }
+console-again = Rematch? (y/n)
+console-review = Review
+console-end = Goodbye

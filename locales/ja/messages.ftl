@@ -1,0 +1,828 @@
+### Turns and results are the console original’s with gravity, and the canvas demo’s without.
+
+## The page
+
+title = まるばつ
+language-name = 日本語
+sections = メインメニュー
+play-tab = 対局
+learn-tab = 学ぶ
+rules-heading = ルール
+menu = メニュー
+close = 閉じる
+board = 盤
+
+## The set-up
+
+game = ゲーム
+make-board = 自作の盤
+opponent = 相手
+two-people = ふたりで
+computer = コンピューター
+easy = やさしい
+medium = ふつう
+hard = つよい
+perfect = 完璧
+strongest = 最強
+starts = 先手
+i-start = 自分
+computer-starts = 相手
+o-starts = ○から
+x-starts = ×から
+by-lot = くじ
+enter-chooses = Enter で決定します。Esc でやめます。
+own-board = 盤をつくる
+columns = 横
+rows = 縦
+line-length = 並べる数
+gravity = 重力あり（横9・縦15まで）
+exact = ちょうどの数だけが勝ち（長連は無効）
+two-more = あと2つ置く
+start = はじめる
+
+## Playing
+
+new-game = 新しく
+undo = もどす
+redo = すすめる
+hint = ヒント
+where = どこ？
+why = なぜ？
+threats = リーチ
+no-threats = どちらにもリーチ（置けばそろうマス）はまだありません。
+odd = 奇数
+even = 偶数
+rematch = もう一局
+set-aside = 新しい対局です。「もどす」で前の対局にもどれます。
+brought-back = 前の対局にもどりました。
+showing-newer = この対局には新しい記録があるため、そちらを表示しています。
+result-stays = 結果は記録に残ります。ここから別の手を打つと新しい対局になります。
+set-up-not-counted = 配置した局面から始めたため、成績には数えません。
+not-counted = この相手と最初から対局していないため、成績には数えません。
+was-deleted = この対局は記録から削除されています。
+finding-hint = 最善手を探しています…
+proven-reply = コンピューターの直前の手は、最善と証明済みです。
+no-features = ページの一部を読み込めませんでした。対局は続けられます。
+no-engine = 思考プログラムを読み込めず、着手も助言もできません。再試行するか、ページを開き直してください。
+no-book = 定石データを読み込めなかったため、序盤は推定になることがあります。
+no-weights = 学習データを読み込めなかったため、コンピューターの手と助言は弱くなります。
+try-again = 再試行
+
+## Analysis and review
+
+analysis = 解析
+explaining = 理由を調べています…
+line-deleted = 変化を削除しました。「もどす」で元に戻せます。
+restore-line = 削除した変化を戻す
+pass = パス
+listed-pass = { $number }手目：{ $side }はパス
+show-me = 動かして見る
+defend = 自分で受ける
+try-another = 前にもどると、別の受けを試せます。
+promote = 本線にする
+delete-line = ここから削除
+best-lines = 読み筋
+stop-review = 中止
+resume-review = 再開
+review-stopped = ふり返りを中止しました。
+learn-from-mistakes = 悪手を解き直す
+next-mistake = 次の悪手
+checking = その手を調べています…
+good-move = 正解です。
+not-refuted = その手は破れませんでした（受かるという証明はありません）。
+not-settled = その手の結果は確定できません。確実な手がほかにあります。もどって探してみましょう。
+side-line = 変化
+graph-o = ○勝ち
+graph-x = ×勝ち
+move-axis = 手数
+in-moves = { $count }手
+scores-for = 評価は{ $number }手目（{ $side }）の候補のものです。{ $has_estimates ->
+    [true] −9～+9 の数字は推定です。
+   *[false] { "" }
+  }
+try-defences = { $other }の手を自由に打ってください。{ $side }が応じます。
+find-better = 悪手 { $number }/{ $count }：{ $side }は{ $place }に置きました。もっと良い手を探しましょう。
+no-better = { $place }では足りません。もどって別の手を試しましょう。
+won-as-played = { $side }は実戦どおり{ $place }で必勝です。先へ進むと手順をたどれます。
+proven-draw = 最善なら引き分けであることが、ふり返りで確定しました。
+proven-win = { $side }の必勝であることが、ふり返りで確定しました。
+proven-loss = { $side }の負けの局面です。どの受けも破られます。
+as-played = 実戦では、{ $sentence }
+no-fault = { $place }に問題は見つかりません。その後は次のとおりです。
+review-progress = 終わりからさかのぼって調べています（{ $done }/{ $total }）
+chances = { $side }の勝率・深さ{ $depth }{ $is_searching ->
+    [true] …
+   *[false] { "" }
+  }
+
+## Setting up a position
+
+set-up = 局面編集
+place-o = ○を置く
+place-x = ×を置く
+erase = 消す
+clear = 全部消す
+cancel = やめる
+use-position = この局面にする
+set-up-is-back = 作りかけの局面を戻しました。「やめる」で破棄します。
+set-up-help = 置くものを選んで、盤を押してください。
+win = 勝ち
+draw = 引分
+loss = 負け
+win-initial = 勝
+draw-initial = 分
+loss-initial = 負
+not-known-yet = 解析中
+review = ふり返る
+earlier = 前へ
+later = 次へ
+play-from-here = ここから対局
+done = おわる
+moves = 棋譜
+graph = 形勢のグラフ。線より上は○、下は×が優勢。点線は推定
+
+## Getting better
+
+ladder = レベル戦
+ladder-help = どのレベルからでも選べます。数字は勝ち–引き分け–負けです。
+coach = コーチ
+think-again = 考え直しますか？
+play-on = そのまま進む
+choose-again = 選び直す
+lessons = レッスンと問題
+steps = ステップ
+strayed = レッスンの手順からは外れました。続けても、もどってもかまいません。
+back-to-lesson = 手順にもどる
+hint-costs = ヒントを見ると不正解になります。
+share-puzzle = この問題を共有
+puzzles = 問題
+solve-puzzles = 問題を解く
+daily-puzzle = 今日の一問
+my-mistakes = 自分の悪手
+from-your-games = 自分の対局で間違えた局面です
+about-ratings = 問題のレートは、各レベルのコンピューターの正答率から決めたもので、人の成績ではありません。
+searching-games = 対局から悪手を探しています…
+no-mistakes = 解き直す悪手はありません。この盤で打ち終えた対局の、勝ちや引き分けを逃した場面から出題します。
+no-such-exercise = そのレッスンや問題はありません。下から選んでください。
+no-pack = 問題とレッスンを読み込めませんでした。
+keep-going = その調子です。続けましょう。
+well-done = よくできました。
+solved = 正解！
+solved-in-the-end = 解けました
+not-that-one = 残念
+not-refuted-title = 破れませんでした
+unsettled = その手は判定できません
+no-puzzle = この問題は出題できません
+unsound = この問題の目標は、達成できると証明できません。
+will-return = あとでもう一度出題します。
+another-go = やり直す
+skip = とばす
+continue = 次へ進む
+next-puzzle = 次の問題
+next-lesson = 次のレッスン
+finished = 修了
+rung = レベル{ $number }
+play-against = { $name }と対局
+levels-as-rungs = 「やさしい」はレベル{ $easy }、「ふつう」は{ $medium }、「つよい」は{ $hard }くらいです。
+next-opponent = 次のおすすめは{ $name }です。
+rung-results = { $name }：{ $won }勝{ $drawn }分{ $lost }敗{ $is_next ->
+    [true] 。次のおすすめ
+   *[false] { "" }
+  }
+puzzle-standing = レート { $rating }・{ $solved }問正解
+daily-done = 今日の分は終わりました
+daily-tictactoe = 三目並べから出題
+daily-four = 四目並べから出題
+daily-five = 五目並べから出題
+daily-streak = { $today }・{ $streak }日連続
+open-mistakes = { $count ->
+    [0] 自分の対局から出題
+   *[other] 残り{ $count }問
+  }
+steps-done = { $done ->
+    [0] 全{ $steps }ステップ
+   *[other] { $done }/{ $steps } ステップ
+  }
+task-win = { $side }の番です。勝つには？
+task-save = { $side }の番です。しのぐには？
+find-win = 勝ち筋を見つけて、最後まで打ちましょう。
+find-winning-move = 勝ちを保つ一手を探しましょう。
+find-saving-move = 負けない一手を探しましょう。
+step-of = ステップ { $number }/{ $steps }・あなたは{ $side }
+your-rating = レート { $rating }{ $change ->
+    [0] { "" }
+   *[other] { " " }({ $sign }{ $change })
+  }
+slower-win = { $is_proven ->
+    [true] それでも勝てますが、{ $place }のほうが早く勝てました。
+   *[false] それでも勝てます。見つかった中で最短の勝ちは{ $place }からでした。
+  }
+move-fails = { $loses ->
+    [true] { $place }では負けます。
+   *[false] { $place }では、正しく受けられると引き分けです。
+  }
+move-unsettled = { $place }のあとに必勝手順は見つかりません（誤りという証明もありません）。確実に勝てる手がほかにあります。
+in-the-game = 実戦では{ $place }に置きました。
+line-goes-on = ヒント：この手順の次の手は{ $place }です。
+about-puzzle = { $is_attack ->
+    [true] テーマ
+   *[false] 相手のねらい
+  }：{ $theme }。問題のレートは { $rating } です。
+
+## The menu
+
+share-game = この対局を共有
+share = 共有…
+copy-link = リンクをコピー
+copy-record = 棋譜をコピー
+embed = この盤を自分のページに置く
+embed-from-file = この盤を自分のページに置く（www フォルダーも隣にコピー）
+copy-snippet = HTML をコピー
+copied = コピーしました。
+copy-by-hand = 選択した文字をコピーしてください。
+share-failed = 共有できませんでした。コピーしてお使いください。
+file-has-no-address = この端末のファイルへのリンクは、他の人には開けません。この棋譜を「対局を開く」に貼り付けてもらってください。
+only-this-device = このアドレスはこの端末専用のため、他の人には開けません。相手のまるばつの「対局を開く」に貼り付けてもらってください。
+only-this-network = このアドレスは同じネットワークの中でしか開けません。外にいる人には、まるばつの「対局を開く」に貼り付けてもらってください。
+link-has-one-line = この棋譜はリンクに収まらないため、リンクには対局の手順と盤上の変化だけが入ります。すべて共有するには、SGFで保存してください。
+share-as-file = SGFで保存
+open-game = 対局を開く
+open-help = リンク、SGF、または 4453 や h8 i9 のような手順を貼り付けます。ファイルをページにドロップしても開けます。
+open = 開く
+open-file = ファイルを選ぶ…
+save-as = この対局を保存
+sgf = SGF
+psq = .psq
+picture = 画像
+which-game = どの対局を開きますか
+which-reading = 読み方が複数あります
+colours = 配色
+system-colours = 端末に合わせる
+light-colours = ライト
+dark-colours = ダーク
+pieces = 駒
+marks = ○と×
+discs-and-stones = コインと碁石
+sound = 効果音
+shortcuts = 盤の外でもキー操作を使う
+keys = 矢印キーで選び、Enter かスペースで置きます。数字で列、U でもどす、R ですすめる、H でヒント、T でリーチ、A で解析。
+no-offline-play = サイト側でファイルが書き換えられているため、オフライン用に保存できません。
+
+## Saved games
+
+my-games = 記録
+results = コンピューターとの成績
+level = 強さ
+won = 勝ち
+drawn = 引き分け
+lost = 負け
+unfinished = 対局中
+won-with-hints = 勝ち（ヒントあり）
+uncounted = 成績対象外
+all-games = すべて
+result = 結果
+any-result = すべて
+no-such-games = 条件に合う対局はありません。
+no-games = 対局するとここに残ります。
+loading = 読み込んでいます…
+resume = つづける
+delete = 削除
+restore = 元にもどす
+show-more = もっと見る
+export = 書き出す
+share-export = ファイルを共有…
+share-export-failed = ファイルを共有できませんでした。
+import = 読み込む
+importing = 読み込んでいます…
+unreadable = ファイルを読み込めませんでした。
+not-text = 対局の記録ではないファイルです。「書き出す」で作った UTF-8 のテキストファイルを選んでください。
+newer-data = 新しいバージョンで保存された対局は表示せず、そのまま残してあります。
+not-saving = 保存領域が使えないか一杯のため、対局は保存されていません。
+imported = 追加 { $added }局、登録済み { $already_there }局。{ $progress ->
+    [0] { "" }
+   *[other] 学習の記録を{ $progress }件追加しました。
+  }{ $updated ->
+    [0] { "" }
+   *[other] { $updated }局を新しい内容に更新しました。
+  }{ $unsaved ->
+    [0] { "" }
+   *[other] 保存領域が足りず、{ $unsaved }局は保存できませんでした。
+  }{ $unsaved_progress ->
+    [0] { "" }
+   *[other] 学習の記録{ $unsaved_progress }件は未保存です。このページを開いている間、保存をやり直します。
+  }{ $bad_count ->
+    [0] { "" }
+   *[other] 読めない行が{ $bad_count }行あります。
+  }
+bad-time = { $number }行目：「{ $time }」は 2026-01-31T09:30:00Z の形の日時ではありません。
+bad-record = { $number }行目：{ $cause }。
+bad-progress = { $number }行目：学習の記録が壊れているか、新しいバージョンのものです。
+too-big = { $megabytes } MB を超えるファイルは読み込めません。
+damaged = 壊れた記録{ $count }件を別に保管しました。書き出しには含まれます。
+unsaved-games = 未保存の対局が{ $count }局あります。ページを閉じる前に書き出すか、空きをつくってください。
+recently-deleted = 最近削除した対局（{ $count }）
+deleted-are-kept = { $days }日間、または空きが足りなくなるまで残ります。
+lines-left-out = ルールに合わない変化{ $count }件は、途中までにしました。
+other-rules = このファイルのルール「{ $name }」には対応していません。「{ $game }」として開きました。
+unlisted = ほか{ $count }件は表示していません。ファイルを分けて開いてください。
+
+## Inviting a friend
+
+invite = 招待
+invite-title = 友だちと対局
+link-label = 対局のリンク
+qr-code = リンクの QR コード
+invite-help = このリンクを送るか、QR コードを読み取ってもらいます。最初に開いた人が相手になり、あとの人は観戦します。
+watch-help = このリンクを開いた人は観戦できます。
+no-server = ライブ対局にはサーバーが必要ですが、このページでは応答がありません。一手ごとに対局を送るメッセージ対局ならできます。
+invite-only-this-device = このコンピューターでしか開けません。ほかの端末と対局するには「marubatsu serve --lan」で起動してください。
+invite-only-this-network = 同じネットワークの端末でしか開けません。
+you-play = 自分の側
+clock = 持ち時間
+cancel-invite = 招待を取り消す
+play-by-message = メッセージで対局
+friend-live = 友だち（ライブ）
+friend-by-message = 友だち（メッセージ）
+
+## In a room
+
+friend = 友だち
+player = 対局者
+players = 対局者
+your-name = あなたの名前
+connected = 接続中
+not-connected = 未接続
+not-here-yet = 参加待ち
+connecting = 接続しています…
+your-turn = あなたの番
+friends-turn = 相手の番
+waiting-for-friend = 友だちがリンクを開くのを待っています。
+watching = 観戦中です。
+clocks-wait = 時計は双方が一手ずつ打つと動き出します。
+side-to-move = { $side }{ $is_to_move ->
+    [true] （手番）
+   *[false] { "" }
+  }
+no-clock = なし
+time-control = { $minutes }分{ $increment ->
+    [0] { "" }
+   *[other] ＋{ $increment }秒
+  }
+games-won = { $count }勝
+
+## When something is wrong with a live game
+
+reconnecting = 接続が切れました。つなぎ直しています…
+clock-may-run = 接続が切れました。時計は進んでいるかもしれません。つなぎ直しています…
+not-sent-yet = まだ送れていません。つながるまで、この対局を開いたままにしてください…
+still-trying = この対局のサーバーが応答しません。つなぎ直しています…
+file-has-no-server = ライブ対局はリンクから開いてください。ローカルのファイルでは開けません。
+live-is-off = このサーバーでは今、ライブ対局ができません。
+server-busy = サーバーが混み合っています。
+too-many-games = このネットワークからの対局が多すぎます。どれかを終えるか、日を改めてください。
+no-such-room = このサーバーにその対局はありません。保存期間が過ぎたか、リンクが途切れている可能性があります。
+cancelled = その招待は取り消されました。
+left-running = ライブ対局は続いていて、時計も止まりません。「もどす」で戻れます。
+too-late = 今の局面では受け付けられませんでした。
+not-understood = サーバーとの通信がかみ合いません。ページを開き直してください。
+
+## Offers
+
+take-back = 待った
+offer-draw = 引き分けを提案
+resign = 投了
+resign-now = すぐ投了
+resigning = まもなく投了します…
+accept = 受ける
+decline = 断る
+withdraw = 取り下げる
+offered-draw = 相手が引き分けを提案しています。
+offered-take-back = 相手が待ったを求めています。
+offered-rematch = 相手が先後を入れ替えての再戦を求めています。
+offering-draw = 引き分けを提案しました。
+offering-take-back = 待ったを申し込みました。
+offering-rematch = 再戦を申し込みました。
+declined-draw = 引き分けは断られました。
+declined-take-back = 待ったは断られました。
+declined-rematch = 再戦は断られました。
+
+## By message
+
+send-move = 手を送る
+send-game = 対局を送る
+move-and-send = 一手打って、そのリンクを相手に送ります。
+now-send = 返事も同じ方法で届きます。
+send-the-end = この手も送って、結果を相手に知らせましょう。
+link-copied = リンクをコピーしました。メッセージに貼り付けて送ってください。
+copied-to-paste = コピーしました。相手が開けないときは、相手のまるばつに貼り付けてもらってください。
+not-handed-out = 送れませんでした。リンクはメニューからコピーできます。
+their-version = リンクの手順にする
+friend-played = { $side }は{ $place }に置きました。
+link-rewrites = そのリンクでは{ $fault }。盤には手元の記録を表示しています。
+rewrites-start = 盤か開始局面が変わっています
+rewrites-move = { $number }手目が{ $was }から{ $now }に変わっています
+rewrites-your-move = あなたの{ $number }手目（{ $place }）がすでに打たれています
+
+## Joining words
+
+comma = 、
+semicolon = 、
+or = 、
+sentence-gap = { "" }
+
+## Places, sides and games
+
+place-column = { $column }の列
+place-spot = { $column }の列の{ $row }段目
+place-square = { $square }
+# A cell of the tic-tac-toe board, from the top left.
+square = { $index ->
+    [0] 左上
+    [1] 上中央
+    [2] 右上
+    [3] 左中央
+    [4] 中央
+    [5] 右中央
+    [6] 左下
+    [7] 下中央
+   *[8] 右下
+  }
+# Screen readers misread ○ and ×.
+spoken-o = まる
+spoken-x = ばつ
+move-count = { $count }手
+game-tictactoe = 三目並べ
+game-four = 四目並べ
+game-five = 五目並べ
+game-own = { $width }×{ $height } { $exact ->
+    [true] ちょうど
+   *[false] { "" }
+  }{ $line }目{ $gravity ->
+    [true] { " " }重力あり
+   *[false] { "" }
+  }
+game-own-renju = { $width }×{ $height } 連珠
+rule-renju = 連珠
+rule-exact = ちょうど五目
+rule-freestyle = 自由
+rule-with-swap2 = { $rule }・swap2
+how-to-play = 交互に{ $gravity ->
+    [true] 列を選んで落とします
+   *[false] 空いている場所に置きます
+  }。縦・横・斜めのどれかに先に{ $line }つ{ $exact ->
+    [true] ちょうど
+   *[false] { "" }
+  }{ $or_more ->
+    [true] 以上
+   *[false] { "" }
+  }並べたほうが勝ちです。
+how-to-play-renju = 先に5つ並べたほうが勝ちです。先手はちょうど5つに限り、三三・四四・長連は禁手です。
+
+## The turn and the result. $player is 1 for ○ and 2 for ×. $you is the same for the person here, or 0.
+
+status-side = { $gravity ->
+    [true] player{ $player }[{ $side }]
+   *[false] { $player ->
+        [1] ⭕
+       *[2] ❌
+    }
+  }
+status-you = { $gravity ->
+    [true] { $you ->
+        [1] ○
+       *[2] ×
+    }
+   *[false] { $you ->
+        [1] ⭕
+       *[2] ❌
+    }
+  }
+status-to-play = { status-side }の番です。
+status-your-turn = { status-side }の番です。
+status-thinking = { status-side }の番です。考え中…
+status-won = { status-side }の勝ち{ $gravity ->
+    [true] !!
+   *[false] 。
+  }{ $you ->
+    [0] { "" }
+   *[other] （あなたは{ status-you }）
+  }
+status-drawn = { $gravity ->
+    [true] 引き分け
+   *[false] 引き分け。
+  }
+at-move = { $played ->
+    [0] { $side }の番
+   *[other] { $played }手目まで・{ $side }の番
+  }
+setting-up = 局面の編集
+to-move = { $side }の手番
+score = { $between ->
+    [computer] あなた { $won } – { $lost } 相手
+    [people] プレイヤー1：{ $won }勝 · プレイヤー2：{ $lost }勝
+   *[marks] ○ { $won } – { $lost } ×
+  }{ $drawn ->
+    [0] { "" }
+   *[other] ・引き分け { $drawn }
+  }
+won-by = { $side }の勝ち
+ended-won = { $side }の勝ち
+ended-drawn = 引き分け
+by-resignation = { $result }（投了）
+on-time = { $result }（時間切れ）
+by-agreement = { $result }（合意）
+tap-again = もう一度タップすると{ $place }に置きます。
+no-language = その言語を読み込めませんでした。
+
+## For screen readers
+
+announce-move = { $side }が{ $place }に置きました。
+now-at-move = { $played }手目の盤面です。
+cell-empty = { $place }、空き
+cell-holds = { $place }、{ $side }
+column-holds = { $place }{ $is_full ->
+    [true] 、満杯
+   *[false] { "" }
+  }、下から{ $pieces }
+listed-move = { $number }手目：{ $side }、{ $place }
+estimate = 推定 { $number }
+verdict-in = { $verdict } { $count }手
+sign-piece = { $place }に{ $side }。
+sign-numbered = 番号{ $number }：{ $place }に{ $side }。
+sign-mistake = 悪手：{ $place }に{ $side }。
+sign-threat = { $place }は{ $side }のリーチ。
+sign-claim = { $place }は{ $side }が取ります。
+sign-pair = { $one }か{ $other }は{ $side }が取ります。
+sign-forbidden = { $place }は{ $side }の禁手です。
+sign-poison = { $place }は{ $side }が置くと負けます。
+sign-line = { $from }から{ $to }は{ $side }の並び。
+sign-stopped = { $from }から{ $to }の{ $side }の並びは止まります。
+
+## Hints
+
+clue-win-now = ヒント：いますぐそろえられます。
+clue-block-now = ヒント：相手がリーチです。止める場所を探しましょう。
+clue-idea = ヒント：勝てます。{ $idea }を探しましょう。
+clue-towards = ヒント：勝てます。最善なら{ $count }手先で{ $idea }になります。
+clue-win = ヒント：必勝の手があります。攻めが続く手を探しましょう。
+clue-poison = ヒント：置くと真上で相手がそろうマスに気をつけましょう。
+clue-hold-draw = ヒント：最善でも引き分けです。{ $gravity ->
+    [true] ダブルリーチを防ぎ、安全に置ける数を数えましょう。
+   *[false] 相手のダブルリーチを防ぎましょう。
+  }
+clue-lost = ヒント：正しく打たれると、すでに負けの局面です。最も長く粘れる手を探しましょう。
+clue-unproven = ヒント：必勝の手は見つかりません。自分の並びを伸ばし、相手の並びを止める手を探しましょう。
+hint-move = ヒント：{ $place }。{ $reason }。
+reason-wins-now = この一手で勝ちです
+reason-blocks = 相手の勝ちを防ぐ手です
+reason-two-threats = 二か所を同時にねらえます
+reason-wins-in = あと{ $count }手で勝てます
+reason-wins-within = { $count }手以内に勝てます
+reason-holds-draw = 引き分けを保てます
+reason-holds-out = { $count ->
+    [1] どこに置いても次の手で負けです
+   *[other] 最も長く粘れますが、正しく打たれると{ $count }手で負けです
+  }
+reason-lost = 粘る手ですが、正しく打たれるとどの手でも負けです
+reason-estimate = いちばん良さそうです（推定）
+
+## Ideas, as a sentence names them
+
+idea-win-now = そろう形
+idea-block-now = 止める手
+idea-double-threat = ダブルリーチ
+idea-fork = ダブルリーチ
+idea-stacked-threats = 上下に重なる二つのリーチ
+idea-odd-threat = 奇数段のリーチ
+idea-poisoned-cell = 相手に安全な手がない形
+idea-forcing-line = リーチを続ける手順
+idea-four-three = 四三
+idea-double-three = 三三
+idea-fours = 四追い
+idea-threes-and-fours = { $line ->
+    [5] 三と四の追い詰め
+   *[other] 攻めの続く手順
+  }
+idea-follow-up = 一段おきのマスを取り続ければよい形
+idea-pairs = 一段おきのマスと対の片方を取り続ければよい形
+idea-forbidden-block = 止める場所が禁手になる四
+idea-no-line-left = 相手にそろう並びがない形
+idea-at-work = { $wins ->
+    [true] { $side }の勝ちの局面です。
+   *[false] { $side }に負けはありません。
+  }ねらいは{ $idea }です。
+
+## Ideas, as headings
+
+theme-win-now = そろえる手
+theme-block-now = 止める手
+theme-double-threat = ダブルリーチ
+theme-fork = ダブルリーチ
+theme-stacked-threats = 重なるリーチ
+theme-odd-threat = 奇数段のリーチ
+theme-poisoned-cell = 置けないマス
+theme-forcing-line = 連続リーチ
+theme-four-three = 四三
+theme-double-three = 三三
+theme-fours = 四追い
+theme-threes-and-fours = 追い詰め
+theme-follow-up = 一段おき
+theme-pairs = 対のマス
+theme-forbidden-block = 禁手
+theme-no-line-left = 並びなし
+
+## An explanation: a verdict, and then a “how” message, which an “after” message may lead into
+
+explanation = { $verdict }{ $how }。
+over-won = { $side }の勝ちで終局しています。
+over-drawn = 引き分けで終局しています。
+win-length = { $is_exact ->
+    [true] { $count }手で
+   *[false] { $count }手以内に
+  }
+verdict-wins-now = { $side }は{ $first }に置けば勝ちです。
+verdict-wins = { $side }は{ $first }に置けば{ win-length }勝ちます。
+verdict-loses = { $side }の負けの局面で、{ $other }が{ win-length }勝ちます。
+verdict-draws = 最善なら引き分けで、{ $first }で保てます。
+verdict-unproven = 結果は確定していませんが、{ $first }が良さそうです（推定）。
+after-it = すると{ $how }
+after-defence = { $first }に置いても、{ $how }
+after-more-moves = あと{ $count }手進むと、{ $how }
+after-numbered-moves = 番号の順に{ $count }手進むと、{ $how }
+after-moves = { $moves } と進むと、{ $how }
+how-win-now = { $side }が{ $place }でそろえます
+how-block-now = { $side }が{ $place }でリーチなので、{ $other }はそこを止めるしかありません
+how-double-threat = { $side }は{ $place }と{ $second }のダブルリーチで、{ $other }は片方しか止められません
+how-stacked-threats = { $side }のリーチが{ $cell }とその真上に重なり、下を止められても上でそろいます
+how-odd-threat = { $side }は{ $cell }に奇数段のリーチがあり、応じ続ければ{ $other }の安全な手が尽きます
+how-poisoned-cell = { $other }がどこに置いても、その真上で{ $side }がそろいます
+how-forcing-line = { $side }は{ $place }から{ $count }回続けてリーチをかけ、最後は止められません
+how-four-three = { $side }は{ $place }で四三です。四を止めると、三が止まらない四になります
+how-double-three = { $side }は{ $place }で三三です。{ $other }は両方を止められません
+how-chain = { $side }には{ $place }からの{ $idea }があり、最後は止められません
+claimed-cells = { $is_drawn ->
+    [true] 印のマス
+   *[false] 一段おきの自分のマス
+  }
+plan-result = { $wins ->
+    [true] { $other }より先にそろえます
+   *[false] { $other }の並びをすべて止めます
+  }
+how-follow-up = { $side }は{ claimed-cells }を置けるときにすぐ取り、その真下には置かないことで、{ plan-result }
+# A pair comes both as two cells and as two moves.
+how-pairs = { $side }は{ claimed-cells }をすぐ取りつつ、{ $place }と{ $second }のような対の片方を必ず取り、{ plan-result }
+how-forbidden-block = { $side }は{ $place }で勝てますが、そこは{ $other }の禁手なので止められません
+how-no-line-left = { $other }にそろえられる並びは残りません
+threats-of = { $side }のリーチ：{ $places }。
+threat-in-row = { $place }（{ $parity }）
+
+## Mistakes
+
+mistake = { $number }手目：{ $side }は{ $place }で{ $cost }。
+cost-win-to-draw = 勝ちを逃しました。{ $better }なら勝ちでした
+cost-win-to-loss = 勝ちが負けになりました。{ $better }なら勝ちでした
+cost-draw-to-loss = 引き分けを逃しました。{ $better }なら引き分けでした
+cost-loses-faster = 負けを早めました（あと{ $played }手）。すでに負けの局面ですが、{ $better }なら{ $count }手粘れました
+cost-allows-win = 相手に必勝の手順を与えました。{ $better }なら破る手順は見つかりません（未証明）
+cost-estimated = 形勢を損ねたようです。{ $better }がずっと良さそうです（推定）
+deciding-mistake = { $is_proven ->
+    [true] ここが勝負の分かれ目です。
+   *[false] ここが分かれ目だったかもしれません。
+  }{ $sentence }
+conclusion-decided = 勝負を分けたのは{ $side }の{ $number }手目です。
+conclusion-no-moves = ふり返る手がありません。
+conclusion-lost-after = { $side }は{ $number }手目の後は負けです。それより前の形勢は確定できませんでした。
+conclusion-still-looking = 終わりからさかのぼって調べています…
+conclusion-unclear = どちらが勝っていたかは確定できませんでした。
+conclusion-won-from-start = { $side }は最初から必勝で、一度も逃しませんでした。
+conclusion-faultless = どちらにも悪手はありませんでした。
+objection = 待った！ { $place }だと{ $cost }。
+objection-win-to-draw = 勝ちを逃します
+objection-win-to-loss = 勝ちが負けに変わります
+objection-draw-to-loss = 引き分けを逃します
+objection-loses-faster = すぐに負けます。もっと粘れる手があります
+objection-allows-win = 相手に必勝手順があります。受かるかもしれない手がほかにあります
+objection-estimated = 形勢が悪くなりそうです
+
+## Renju
+
+foul-overline = 長連
+foul-two-fours = 四四
+foul-two-threes = 三三
+forbidden = 禁手（{ $foul }）
+forbidden-block = 止めるには{ $cell }しかありませんが、{ $side }の禁手です。
+no-move-left = 空いている場所がすべて{ $side }の禁手なので、引き分けです。
+final-foul = この対局は{ $cell }の禁手（{ $foul }）で終わっています。その直前までを表示します。
+
+## Swap2. $actor is one of the first four.
+
+actor-computer = コンピューター
+actor-friend = 友だち
+actor-player = プレイヤー{ $number }
+you-place = { $side }を置いてください
+actor-places = { $actor }が{ $side }を置きます
+you-choose = どちらを持ちますか？
+actor-chooses = { $actor }が選びます
+place-first-three = 互角になるように3つ置きます。どちらを持つかは相手が選びます。
+place-two-more = 互角になるようにあと2つ置きます。どちらを持つかは相手が選びます。
+moves-next = 次は{ $side }の番です。{ $may_place ->
+    [true] あと2つ置いて、相手に選ばせることもできます。
+   *[false] { "" }
+  }
+take-side = { $side }を持つ
+your-side-is = あなたは{ $side }に決まりました。
+players-sides-are = プレイヤー1は{ $side }、プレイヤー2は{ $other }に決まりました。
+
+## Why a move is refused. $is_sentence is false where the cause goes on from other words.
+
+refused = { $cause }。
+illegal-column-full = [ { $column }]にはこれ以上入れられません
+illegal-taken = { $cell }にはすでに置かれています
+illegal-floating = { $cell }の下が空いています
+illegal-forbidden = { $cell }は{ $foul }になるので、禁手です
+illegal-off-board = 盤の外です
+illegal-game-over = 対局は終わっています
+illegal-side-not-taken = 先に○か×を選んでください
+illegal-not-now = 今はその手は打てません
+
+## Why a position can’t be set up
+
+impossible = この局面からは始められません：{ $cause }。
+impossible-no-room = { $cell }は盤の外か、二つ置かれています
+impossible-floating = { $cell }の下が空いています
+impossible-already-won = { $side }がすでにそろっています
+impossible-full = 打てるマスがありません
+
+## Why a text is not a game
+
+cannot-open = 対局を開けません：{ $cause }。
+record-too-long = 4 KB を超えています
+record-no-game = ゲームの種類が書かれていません
+record-unknown-game = 「{ $name }」というゲームはありません（tictactoe、four、five、6x5k4g など）
+record-unknown-side = 「{ $name }」ではなく o か x を指定してください
+record-unknown-level = 「{ $name }」という強さはありません（easy、medium、hard、max）
+record-unknown-rung = レベル{ $name }はありません。1から12までです
+record-repeated-key = 「{ $key }」が二度書かれています
+record-not-a-move = { $number }手目の「{ $text }」はこの盤の手ではありません
+record-illegal = { $number }手目（{ $text }）：{ $cause }
+record-cut-short = リンクが「{ $end }」で途切れています。最後までコピーしてください
+record-move-number = 手の番号「{ $number }」の順序が合いません。抜けている手がないか確かめてください
+record-too-large = 8 MB を超えています
+record-too-many-games = 対局が10,000局を超えています
+record-too-many-moves = 変化を含めて500,000手を超えています
+record-unclosed = SGF が途切れています（閉じていない括弧があります）
+record-unexpected = この形式では、そこに「{ $text }」は書けません
+record-go = 五目並べ（GM[4]）ではなく囲碁（GM[1]）の棋譜です
+record-other-game = 五目並べ（GM[4]）ではなく別のゲーム（GM[{ $number }]）の棋譜です
+record-board-size = { $width }×{ $height }の盤には対応していません（一辺は3～20マスです）
+record-out-of-turn = { $number }手目の手番が違います（二手続けての着手はできません）
+record-late-set-up = 初手より後で駒を足したり除いたりしています
+record-set-up = 開始局面が正しくありません。{ $cause }
+rules-side = 盤の一辺は3～20マス（重力ありは15マスまで）です
+rules-too-wide = 重力ありの盤は横9マスまでです
+rules-line-length = 並べる数は3～6です
+rules-line-does-not-fit = その盤には{ $line }個並べられません
+rules-not-for-renju = 連珠は重力なしの五目並べです
+
+## A board on another page. $name is an attribute’s.
+
+not-loaded-download = 盤をダウンロードできていません。再試行するか、ページを再読み込みしてください。
+not-loaded-browser = 盤を開始できません。WebAssembly が使える 2023 年以降のブラウザーが必要です。
+start-again = 最初から
+puzzle-is-over = 問題を出せません：この対局はすでに終わっています。
+not-one-of = 盤を表示できません：{ $name } が「{ $value }」になっています。{ $values } のいずれかを指定してください。
+not-a-count = 盤を表示できません：{ $name } が「{ $value }」になっています。{ $least } から { $most } までの手数を指定してください。
+
+## The terminal. The page’s pack leaves out the messages that begin with “console-”.
+
+console-start = { $gravity ->
+    [true] 重力付き
+   *[false] { "" }
+  }{ $line ->
+    [3] 三
+    [4] 四
+    [5] 五
+   *[6] 六
+  }目並べ開始
+console-start-named = { $game }開始
+console-commands = （hint でヒント、undo で待った、redo でやり直し、quit で終了）
+console-turn = { $player }の番です。
+console-ask-column = 番号(0～{ $last })を入力してください。
+console-ask-cell = マス(a1～{ $last })を入力してください。
+console-ask-side = 持つ側(o か x){ $may_place ->
+    [true] か、あと2つ置くならマス
+   *[false] { "" }
+  }を入力してください。
+console-invalid = 入力が不正です。
+console-column-full = [ { $column }]にはこれ以上入れられません。
+console-nothing-to-undo = 戻せる手がありません。
+console-nothing-to-redo = やり直せる手がありません。
+console-no-hint-yet = 先手と後手が決まるまで、ヒントは出せません。
+console-thinking = コンピューターが考えています…
+console-played = { $player }は{ $place }に置きました。
+console-won = { $player }の勝ち!!
+console-drawn = 引き分け
+console-score = 成績：○ { $o }勝、× { $x }勝、引き分け { $drawn }
+console-again = もう一局しますか？(y/n)
+console-review = ふり返り
+console-end = 終了

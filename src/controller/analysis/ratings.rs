@@ -1,0 +1,118 @@
+//! The score of each next move, and the lines of an open-ended analysis.
+
+use super::message::Message;
+use crate::{
+    controller::{
+        Context, Screen, Tone,
+        screen::{Card, CardGroup, Layout, Rating},
+    },
+    engine::{Score, Variation},
+    rules::{Move, Position},
+    teacher::Analysis,
+    text::{Text, t},
+};
+
+pub fn show(analysis: &Analysis, screen: &mut Screen, cx: &Context) {
+    let (position, rules, text) = (analysis.position(), cx.rules(), cx.text);
+    let scores = Vec::from_iter(analysis.moves());
+    let rank = |score: Score| {
+        let proven =
+            score.verdict().map_or(0, |_| score.bounds.lower.max(score.bounds.upper.min(0)));
+        (proven, score.estimate().unwrap_or_default())
+    };
+    let best =
+        scores.iter().map(|&(_, score)| rank(score)).max().filter(|_| analysis.is_finished());
+    let is_brief = rules.width() > 9 || cx.gestures.has_tiny_cells(rules);
+    for target in screen.board.targets.iter_mut().flatten() {
+        let landing = position.aim(target.cell).ok();
+        let Some(&(_, score)) = scores.iter().find(|&&(cell, _)| Some(cell) == landing) else {
+            continue;
+        };
+        let Words { heading, detail, brief, spoken } = words(position, score, text);
+        // People who speak to their device name a button by the words that they see on it.
+        let seen = if is_brief && score.verdict().is_some() {
+            format!(" ({brief})")
+        } else {
+            String::new()
+        };
+        target.label += &format!("; {spoken}{seen}");
+        let (heading, detail) = if is_brief { (brief, String::new()) } else { (heading, detail) };
+        target.rating = Some(Rating {
+            lift: if rules.gravity() { rules.height() } else { 0 },
+            verdict: score.verdict(),
+            is_estimate: score.verdict().is_none() && score.estimate().is_some(),
+            is_best: best == Some(rank(score)),
+            is_brief,
+            heading,
+            detail,
+        });
+    }
+    if !scores.is_empty() {
+        let has_estimates = scores.iter().any(|(_, score)| score.estimate().is_some());
+        let (side, number) = (position.turn(), position.played() + 1);
+        screen.say(t!(text, "scores-for", side, number, has_estimates), Tone::Aside);
+    }
+    screen.lines.extend(best_lines(analysis, text));
+}
+
+/// As cards that play them.
+fn best_lines(analysis: &Analysis, text: Text) -> Option<CardGroup> {
+    /// Later moves are seldom right.
+    const MOST_MOVES: usize = 10;
+    let (side, depth, before) =
+        (analysis.position().turn(), analysis.lines().first()?.depth, analysis.game().moves());
+    let card = |Variation { moves, score, .. }: &Variation| {
+        let cells = moves.iter().take(MOST_MOVES);
+        let chances = match score.verdict() {
+            Some(verdict) => text.verdict(verdict).0,
+            None => format!("≈{}%", (50 + score.estimate().unwrap_or_default() / 2).clamp(1, 99)),
+        };
+        let line =
+            before.iter().copied().chain(cells.clone().map(|&cell| Move::Place(cell))).collect();
+        let detail = Vec::from_iter(cells.map(ToString::to_string)).join(" ");
+        Card {
+            detail,
+            ..Card::new("line", chances, Message::TryLine(line, before.len() + 1).into())
+        }
+    };
+    Some(CardGroup {
+        help: t!(text, "chances", side, depth, is_searching = analysis.is_deepening()),
+        ..CardGroup::new(Layout::Lines, String::new(), analysis.lines().iter().map(card).collect())
+    })
+}
+
+/// A move's score, in three lengths.
+struct Words {
+    /// Two short lines for a cell.
+    heading: String,
+    detail: String,
+    /// For a tiny cell.
+    brief: String,
+    spoken: String,
+}
+
+fn words(position: &Position, score: Score, text: Text) -> Words {
+    let one_line = |heading, brief, spoken| Words { heading, detail: String::new(), brief, spoken };
+    let (verdict, initial) = match (score.verdict(), score.estimate()) {
+        (Some(verdict), _) => text.verdict(verdict),
+        (None, Some(estimate)) => {
+            let number = match (estimate / 10).clamp(-9, 9) {
+                // A bare zero would look like a ○.
+                0 => "±0".into(),
+                tenths => format!("{}{}", if tenths > 0 { "+" } else { "−" }, tenths.abs()),
+            };
+            let spoken = t!(text, "estimate", number);
+            return one_line(format!("≈{number}"), number, spoken);
+        }
+        (None, None) => return one_line("…".into(), "…".into(), t!(text, "not-known-yet")),
+    };
+    match score.moves_to_win(position).filter(|_| score.exact().is_some()) {
+        Some(count) => Words {
+            detail: t!(text, "in-moves", count),
+            brief: format!("{initial}{count}"),
+            spoken: t!(text, "verdict-in", verdict, count),
+            heading: verdict,
+        },
+        None => one_line(verdict.clone(), initial, verdict),
+    }
+}

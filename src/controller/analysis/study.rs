@@ -1,0 +1,247 @@
+//! A place in a game's tree of moves, beside the review of that game.
+
+use super::{demo::Demo, message::Message, quiz::Quiz};
+use crate::{
+    controller::{Activity, BoardState, Change, Context, Controls, GameSession, Mode, Tone},
+    engine::is_learned,
+    game::{Difficulty, Game, Tree},
+    record::{Record, Seat, Seats},
+    rules::Move,
+    teacher::{Cost, Mistake, Review},
+    text::t,
+};
+
+pub struct Study {
+    pub review: Review,
+    pub is_review_stopped: bool,
+    pub seeks_lines: bool,
+    pub state: State,
+    /// Until the person steps, there is none, and the board follows the review's main mistake.
+    path: Option<Vec<Move>>,
+    /// Just after a deletion: what it took from the tree, and where the board was.
+    deletion: Option<(Tree, Vec<Move>)>,
+}
+
+pub enum State {
+    Browsing,
+    Showing(Box<Demo>),
+    Quizzing(Quiz),
+}
+
+impl Study {
+    pub fn new(game: &Game, path: Option<&[Move]>) -> Self {
+        let (is_review_stopped, seeks_lines, deletion) = Default::default();
+        let (review, state, path) = (Review::new(game), State::Browsing, path.map(Vec::from));
+        Self { review, is_review_stopped, seeks_lines, state, path, deletion }
+    }
+
+    /// The moves that were played.
+    pub fn game(&self) -> &Game {
+        self.review.game()
+    }
+
+    pub fn path(&self) -> &[Move] {
+        let played = self.game().moves();
+        let deciding = || self.review.main_mistake().map_or(played, |it| &played[..=it.index]);
+        self.path.as_deref().unwrap_or_else(deciding)
+    }
+
+    pub fn go_to(&mut self, path: &[Move]) {
+        (self.path, self.state, self.deletion) = (Some(path.into()), State::Browsing, None);
+    }
+
+    pub fn is_browsing(&self) -> bool {
+        matches!(self.state, State::Browsing)
+    }
+
+    pub fn is_on_side_line(&self) -> bool {
+        !self.game().moves().starts_with(self.path())
+    }
+
+    /// The last move on the board, if it was played in the game and was a mistake.
+    pub fn mistake(&self) -> Option<Mistake> {
+        (self.is_browsing() && !self.is_on_side_line())
+            .then(|| self.review.mistake(self.path().len()))?
+    }
+
+    /// The position whose moves get scores. At a mistake, it is the one that the mistake was made in.
+    pub fn rated(&self) -> Option<Game> {
+        let played = self.path().len() - usize::from(self.mistake().is_some());
+        let game = self.is_browsing().then(|| self.game().along(&self.path()[..played]));
+        game.filter(|game| !game.position().is_over())
+    }
+
+    /// The person's own mistakes, apart from those that rest on estimates alone.
+    pub fn own_mistakes(&self, cx: &Context) -> Vec<Mistake> {
+        let is_own = |it: &Mistake| cx.current().seats().of(it.mark) == Seat::Here;
+        self.review.mistakes().filter(|it| is_own(it) && it.cost != Cost::Estimated).collect()
+    }
+
+    pub fn board(&self, cx: &Context) -> BoardState {
+        let board = match &self.state {
+            State::Browsing => {
+                let line = cx.current().record.tree().line_through(self.path(), |_| true);
+                BoardState::new(
+                    Activity::Browsing,
+                    self.game().along(&line).at(self.path().len()),
+                    Some(Seat::Here),
+                )
+            }
+            State::Showing(demo) => demo.board(!cx.is_board_covered()),
+            State::Quizzing(quiz) => quiz.board(self.game()),
+        };
+        BoardState { path: Some(self.path().into()), ..board }
+    }
+
+    pub fn set_board(&mut self, game: &Game, change: Change, session: &mut GameSession) {
+        match &mut self.state {
+            State::Browsing => self.add_line(game.moves(), game.moves().len(), session),
+            State::Showing(demo) => {
+                demo.game = game.trimmed();
+                demo.is_running &= change == Change::Automatic;
+            }
+            State::Quizzing(quiz) => {
+                quiz.attempt = game.moves().get(quiz.mistake.index).and_then(|it| it.cell())
+            }
+        }
+    }
+
+    /// Catches up with a game that another tab has played on or has deleted a line of, and with the engine.
+    pub fn follow(&mut self, cx: &Context) {
+        let record = &cx.current().record;
+        if *self.game() != record.game {
+            (self.review, self.state) = (Review::new(&record.game), State::Browsing);
+        }
+        if let Some(path) = &mut self.path {
+            while record.tree().find(path).is_none() && path.pop().is_some() {}
+        }
+        if let State::Showing(demo) = &mut self.state
+            && let Some(explanation) =
+                cx.engine.explanation(demo.game.position()).filter(|_| demo.needs_explanation())
+        {
+            demo.take_explanation(explanation);
+        }
+    }
+
+    pub fn take(&mut self, message: &Message, cx: &mut Context) {
+        let (path, played) = (self.path().to_vec(), self.game().moves().to_vec());
+        match (message, &mut self.state) {
+            (Message::TryLine(line, shown), State::Browsing) => {
+                self.add_line(line, *shown, &mut cx.session)
+            }
+            (Message::Defend, State::Showing(demo)) => {
+                (demo.game, demo.is_running) = (demo.game.at(demo.start()).trimmed(), false)
+            }
+            (Message::End, State::Showing(demo)) if demo.is_from_play => {
+                cx.session.enter(Mode::Play)
+            }
+            (Message::End, State::Browsing) => cx.session.enter(Mode::Exercise),
+            (Message::End, _) => self.go_to(&path),
+            (Message::ToggleBestLines, _) => self.seeks_lines ^= true,
+            (Message::ToggleReview, _) => self.is_review_stopped ^= true,
+            (Message::Promote, _) => cx.session.edit_tree(|tree| tree.promote(&path, 0)),
+            (Message::DeleteLine, _) => {
+                let before = cx.current().record.clone();
+                cx.session.edit_tree(|tree| tree.delete(&path, &played));
+                self.deletion =
+                    Some((before.tree().changes_since(cx.current().record.tree(), &[]), path));
+                cx.tell(t!(cx.text, "line-deleted"), Tone::Plain);
+            }
+            (Message::UndoDeletion, _) if let Some((deleted, path)) = self.deletion.take() => {
+                cx.session.edit_tree(|tree| tree.restore(&deleted));
+                self.go_to(&path);
+            }
+            (Message::RestoreLines, _) => {
+                cx.session.edit_tree(|tree| tree.undelete_after(&path));
+                self.deletion = None;
+            }
+            (Message::NextMistake, state) => {
+                let done = if let State::Quizzing(quiz) = state { quiz.mistake.number } else { 0 };
+                if let Some(mistake) =
+                    self.own_mistakes(cx).into_iter().find(|mistake| mistake.number > done)
+                    && let Some((_, best)) = self.review.best(mistake.index)
+                {
+                    self.go_to(&played[..=mistake.index]);
+                    self.state = State::Quizzing(Quiz::new(mistake, best));
+                }
+            }
+            (Message::Retry, _) => cx.session.start_from(self.retry(cx)),
+            _ => {}
+        }
+    }
+
+    pub fn controls(&self, controls: &mut Controls, cx: &Context) {
+        let (text, tree) = (cx.text, cx.current().record.tree());
+        if !self.is_browsing() || cx.session.is_exercise() {
+            controls.add("end-review", t!(text, "done"), Message::End);
+        }
+        match &self.state {
+            State::Browsing => {}
+            State::Showing(_) => {
+                controls.add("defend", t!(text, "defend"), Message::Defend);
+                return;
+            }
+            State::Quizzing(quiz) => {
+                if self.own_mistakes(cx).last().is_some_and(|last| last.index > quiz.mistake.index)
+                {
+                    controls.add("next-mistake", t!(text, "next-mistake"), Message::NextMistake);
+                }
+                return;
+            }
+        }
+        controls.add("retry", t!(text, "play-from-here"), Message::Retry);
+        if !tree.line_through(&[], |_| true).starts_with(self.path()) {
+            controls.add("promote", t!(text, "promote"), Message::Promote);
+        }
+        if self.is_on_side_line() {
+            controls.add("delete-line", t!(text, "delete-line"), Message::DeleteLine);
+        } else if !self.own_mistakes(cx).is_empty() {
+            controls.add("learn", t!(text, "learn-from-mistakes"), Message::NextMistake);
+        }
+        if self.deletion.is_some() {
+            controls.add("undo", t!(text, "undo"), Message::UndoDeletion);
+        }
+        if tree.has_deletions_after(self.path()) {
+            controls.add("restore-line", t!(text, "restore-line"), Message::RestoreLines);
+        }
+        if is_learned(cx.rules()) {
+            controls
+                .add("best-lines", t!(text, "best-lines"), Message::ToggleBestLines)
+                .switch(self.seeks_lines);
+        }
+        if self.review.queries().next().is_some() {
+            let label = if self.is_review_stopped {
+                t!(text, "resume-review")
+            } else {
+                t!(text, "stop-review")
+            };
+            controls.add("stop-review", label, Message::ToggleReview);
+        }
+    }
+
+    /// Keeps `line` in the tree, and shows its first `shown` moves.
+    fn add_line(&mut self, line: &[Move], shown: usize, session: &mut GameSession) {
+        if session.current.record.tree().find(line).is_none() {
+            session.edit_tree(|tree| _ = tree.add(line));
+        }
+        self.go_to(&line[..shown]);
+    }
+
+    /// A game against the computer from here. At a mistake or at the end, the person has another go
+    /// at their last move.
+    fn retry(&self, cx: &Context) -> Record {
+        let (shown, seats) = (&cx.board.game, cx.current().seats());
+        let (mut played, is_own) =
+            (shown.moves().len(), |&index: &usize| seats.of(shown.mover(index)) == Seat::Here);
+        if shown.position().is_over() || self.mistake().is_some_and(|it| is_own(&it.index)) {
+            played = (0..played).rfind(is_own).unwrap_or_default();
+        }
+        let game = shown.at(played);
+        let opponent =
+            if seats.has_computer() { seats.opponent() } else { Seat::Computer(Difficulty::MAX) };
+        let seats = Seats::new(game.position().turn(), opponent);
+        let mut record = Record::new(game).with_seats(seats);
+        (record.has_hints, record.is_taken_over) = (true, record.has_opponent_moved());
+        record
+    }
+}

@@ -1,0 +1,28 @@
+//! The named games, as pictures to choose from.
+
+use super::{event::Event, screen::Card};
+use crate::{
+    game::Game,
+    rules::{Mark, Rules},
+    teacher::puzzles::Puzzles,
+    text::Text,
+};
+
+pub const NAMED_GAMES: [Rules; 3] = Puzzles::GAMES;
+
+/// The named game that these rules are, or are a variant of.
+pub fn named_game(rules: Rules) -> Option<Rules> {
+    let plain = if rules.is_five_in_a_row() { rules.freestyle() } else { rules };
+    NAMED_GAMES.contains(&plain).then_some(plain)
+}
+
+/// The large games are shown by a corner of their board.
+pub fn game_tiles(text: Text, chosen: Rules, choose: fn(Rules) -> Event) -> Vec<Card> {
+    let pictures = [("tictactoe", "b2a3c3a1"), ("4x4k4g", "23324433"), ("4x4k4", "b2c2c3a1b3")];
+    let tile = |(rules, (board, moves)): (Rules, (&str, _))| Card {
+        picture: board.parse().ok().and_then(|board| Game::from_moves(board, Mark::O, moves).ok()),
+        is_current: rules == chosen,
+        ..Card::new(&rules.to_string(), text.game_name(rules), choose(rules))
+    };
+    NAMED_GAMES.into_iter().zip(pictures).map(tile).collect()
+}

@@ -1,0 +1,66 @@
+//! The buttons and checkboxes that are on show, each with what it sends.
+
+use super::event::Event;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    /// Its element's id in the page.
+    pub id: &'static str,
+    /// Empty where the markup has the words.
+    pub label: String,
+    pub event: Event,
+    pub is_enabled: bool,
+    /// For a switch or a checkbox.
+    pub is_on: Option<bool>,
+    /// For a tab, whether its section is the open one.
+    pub is_current: bool,
+}
+
+impl Control {
+    pub fn enable_if(&mut self, is_enabled: bool) -> &mut Self {
+        self.is_enabled = is_enabled;
+        self
+    }
+
+    pub fn switch(&mut self, is_on: bool) -> &mut Self {
+        self.is_on = Some(is_on);
+        self
+    }
+}
+
+#[derive(Default)]
+pub struct Controls(Vec<Control>);
+
+impl Controls {
+    /// It takes the place of any control with the same id.
+    pub fn add(
+        &mut self,
+        id: &'static str,
+        label: String,
+        event: impl Into<Event>,
+    ) -> &mut Control {
+        self.push(id, label, event.into())
+    }
+
+    /// Not generic, so that the download holds it once.
+    fn push(&mut self, id: &'static str, label: String, event: Event) -> &mut Control {
+        self.0.retain(|control| control.id != id);
+        let index = self.0.len();
+        self.0.push(Control { id, label, event, is_enabled: true, is_on: None, is_current: false });
+        &mut self.0[index]
+    }
+
+    pub fn get_mut(&mut self, id: &str) -> Option<&mut Control> {
+        self.0.iter_mut().find(|control| control.id == id)
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Control> {
+        self.0.iter().find(|control| control.id == id)
+    }
+}
+
+impl From<Controls> for Vec<Control> {
+    fn from(controls: Controls) -> Self {
+        controls.0
+    }
+}

@@ -1,0 +1,66 @@
+//! Where a link leads, if that isn't simply to its game.
+
+use crate::{
+    controller::{
+        event::Event,
+        learn::{self, Exercise, PuzzleSource},
+        live,
+    },
+    library::progress::Start,
+    record::{GameId, Record, keys::value_of, typed::decode_link},
+    rules::Rules,
+};
+
+pub enum Destination {
+    Learn(Rules),
+    /// An exercise or a live game, with the message that opens it.
+    Feature(Event),
+    /// It names a puzzle or a lesson, but is cut short or misspelt.
+    Nowhere,
+    /// With the link's game behind it.
+    MyGames,
+}
+
+impl Destination {
+    /// `link` is an address, or its fragment.
+    pub fn of(link: &str) -> Option<Self> {
+        let link = decode_link(link).ok()?;
+        let keys = link.rsplit('#').next()?.trim();
+        // Messaging apps put punctuation after a link.
+        let value = |key| {
+            value_of(keys, key)
+                .ok()??
+                .split(|it: char| !it.is_ascii_alphanumeric() && it != '-')
+                .next()
+        };
+        let has_games = value("view") == Some("games");
+        // A saved record names its friend, and is opened as any other.
+        if let Some(room) =
+            value("live").and_then(GameId::read).filter(|_| value("friend").is_none())
+        {
+            Some(Self::Feature(live::Message::Enter { room, keys: keys.into(), has_games }.into()))
+        } else if let Some(goal) = value("puzzle") {
+            let game = Start::of(&keys.parse::<Record>().ok()?.game).game()?;
+            let source = match value("from") {
+                Some("mistakes") => PuzzleSource::Mistakes,
+                from => from
+                    .and_then(|it| it.parse().ok())
+                    .map_or(PuzzleSource::Rated, PuzzleSource::Theme),
+            };
+            let goal = goal.parse().ok().filter(|_| !game.position().is_over());
+            Some(goal.map_or(Self::Nowhere, |goal| {
+                Self::Feature(learn::Message::OpenPuzzle(game.into(), goal, source).into())
+            }))
+        } else if let Some(rules) = value("learn").filter(|_| value("game").is_none()) {
+            let Ok(rules) = rules.parse() else { return Some(Self::Nowhere) };
+            let step =
+                value("step").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
+            let step = step.map(|step| (step, value("played").unwrap_or_default().into()));
+            let lesson = value("lesson")
+                .map(|name| learn::Message::Start(Exercise::Lesson(rules, name.into(), step)));
+            Some(lesson.map_or(Self::Learn(rules), |it| Self::Feature(it.into())))
+        } else {
+            has_games.then_some(Self::MyGames)
+        }
+    }
+}

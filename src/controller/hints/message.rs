@@ -1,0 +1,5 @@
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// The first step of a hint, or the next.
+    Ask,
+}

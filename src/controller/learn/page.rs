@@ -1,0 +1,116 @@
+//! The Learn page: puzzles, the ladder and the courses of one game.
+
+use strum::VariantArray;
+
+use super::{
+    cards::{daily, exercise_card, ladder},
+    message::{Exercise, PuzzleSource},
+    packs::Packs,
+    progress::today,
+};
+use crate::{
+    controller::{
+        Context,
+        cards::{NAMED_GAMES, game_tiles},
+        navigation,
+        screen::{Card, CardGroup, Layout},
+    },
+    game::Difficulty,
+    library::progress::Training,
+    rules::Rules,
+    teacher::{Kind, Lesson},
+    text::t,
+};
+
+pub fn page(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
+    let (text, is_named) = (cx.text, NAMED_GAMES.contains(&rules));
+    let tiles = game_tiles(text, rules, |rules| navigation::Message::Learn(rules).into());
+    let help =
+        [text.game_name(rules), text.how_to_play(rules)][usize::from(is_named)..].join(" · ");
+    let mut groups =
+        vec![CardGroup { help, ..CardGroup::new(Layout::Tiles, String::new(), tiles) }];
+    groups.extend(puzzles(rules, packs, cx));
+
+    let ladder = ladder(rules, cx);
+    let [easy, medium, hard] = Difficulty::NAMED.map(|level| level.rung(rules));
+    let levels = t!(text, "levels-as-rungs", easy, medium, hard, are_alike = medium == hard);
+    groups.push(CardGroup {
+        help: format!("{} {} {levels}", ladder.help, t!(text, "ladder-help")),
+        ..ladder
+    });
+    groups.extend(courses(packs.lessons(rules, cx).unwrap_or_default(), cx));
+    groups
+}
+
+fn puzzles(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
+    let (training, text) = (Training::new(&cx.session.library.progress, rules), cx.text);
+    let card = |name, title, source| exercise_card(name, title, Exercise::Puzzle(rules, source));
+    let mistakes = Card {
+        detail: t!(text, "open-mistakes", count = training.open_mistakes().count()),
+        ..card("mistakes", t!(text, "my-mistakes"), PuzzleSource::Mistakes)
+    };
+    if !NAMED_GAMES.contains(&rules) {
+        return vec![CardGroup::new(Layout::Cards, t!(text, "puzzles"), vec![mistakes])];
+    }
+    let rated = Card {
+        detail: t!(text, "puzzle-standing", rating = training.rating, solved = training.solved()),
+        is_current: true,
+        ..card("puzzles", t!(text, "solve-puzzles"), PuzzleSource::Rated)
+    };
+    let pack = packs.puzzles(rules).map_or(&[][..], |pack| &pack.0);
+    let themes =
+        Kind::VARIANTS.iter().filter(|&&theme| pack.iter().any(|puzzle| puzzle.theme == theme));
+    let mut themes =
+        Vec::from_iter(themes.map(|&it| card(it.into(), text.theme(it), PuzzleSource::Theme(it))));
+    let picture = packs.puzzles(rules).and_then(|pack| pack.daily(today(cx))?.game(rules).ok());
+    if themes.len() == 1 {
+        themes.clear();
+    }
+    vec![
+        CardGroup::new(
+            Layout::Cards,
+            t!(text, "puzzles"),
+            vec![rated, Card { picture, ..daily(rules, cx) }, mistakes],
+        ),
+        CardGroup {
+            help: t!(text, "about-ratings"),
+            ..CardGroup::new(Layout::Chips, String::new(), themes)
+        },
+    ]
+}
+
+fn courses(lessons: &[Lesson], cx: &Context) -> Vec<CardGroup> {
+    let (mut has_next, text) = (false, cx.text);
+    let mut card = |lesson: &Lesson| {
+        let are_done = cx.session.library.progress.steps_done(lesson);
+        let (done, steps) = (are_done.iter().filter(|&&is_done| is_done).count(), are_done.len());
+        Card {
+            detail: if done == steps {
+                t!(text, "finished")
+            } else {
+                t!(text, "steps-done", done, steps)
+            },
+            picture: lesson
+                .steps
+                .iter()
+                .map(|step| &step.game)
+                .find(|game| game.start() > 0)
+                .cloned(),
+            is_done: done == steps,
+            is_current: done < steps && !std::mem::replace(&mut has_next, true),
+            ..exercise_card(
+                &lesson.name,
+                text.plain(&lesson.title),
+                Exercise::Lesson(lesson.rules, lesson.name.clone(), None),
+            )
+        }
+    };
+    let course = |lessons: &[Lesson]| {
+        CardGroup::new(
+            Layout::Cards,
+            text.plain(&lessons[0].course),
+            lessons.iter().map(&mut card).collect(),
+        )
+    };
+    lessons.chunk_by(|one, other| one.course == other.course).map(course).collect()
+}

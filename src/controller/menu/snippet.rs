@@ -1,0 +1,51 @@
+//! The HTML that puts the board on screen on another page. `embedded/attributes.rs` reads it.
+
+use crate::{
+    controller::{Activity, Context},
+    library::Setting,
+    record::Seat,
+    rules::Mark,
+};
+
+pub fn snippet(cx: &Context) -> String {
+    let (board, seats) = (&cx.board, cx.current().seats());
+    let game = match (&board.exercise, board.activity) {
+        (Some((start, _)), _) => start.without_start(),
+        (_, Activity::Game) => board.game.clone(),
+        _ => board.game.at(usize::MAX),
+    };
+    let draft = board.extra_keys.strip_prefix("&draft=").map(String::from);
+    let position = draft.or(game.set_up_text());
+
+    // An address may have been typed by anybody, and its quotes are the only risk in an attribute.
+    let address = cx.environment.site.as_ref().map_or("", |site| &site.address);
+    let path = address.split(['?', '"']).next().unwrap_or_default();
+    let folder = path.trim_end_matches(|last| last != '/');
+    let mut html = format!("<script src=\"{folder}www/embed.js\"></script><marubatsu-board");
+    let mut add = |name: &str, value: &dyn std::fmt::Display, is_needed: bool| {
+        if is_needed {
+            html += &format!(" {name}=\"{value}\"");
+        }
+    };
+    add("game", &game.rules(), true);
+    add("position", &position.as_deref().unwrap_or_default(), position.is_some());
+    add("moves", &game.moves_text(), !game.moves().is_empty());
+    add("first", &game.first(), game.first() != Mark::O && board.activity != Activity::SetUp);
+    add("setup", &game.turns_in(game.start()), game.start() > 0);
+    match (&board.exercise, board.activity, seats.opponent()) {
+        (Some((_, goal)), ..) => add("puzzle", &<&str>::from(goal), true),
+        (_, Activity::SetUp, _) => {}
+        (_, activity, _) if activity != Activity::Game => {
+            add("at", &board.game.position().played(), true)
+        }
+        // The moves alone don't show a resignation, a loss on time or an agreed draw.
+        _ if cx.current().ending().is_some() => add("mode", &"replay", true),
+        (.., Seat::Computer(level)) => {
+            add("computer", &seats.me().other(), true);
+            add("level", &level, true);
+        }
+        _ => {}
+    }
+    add("pieces", &"", cx.is_on(Setting::Pieces));
+    html + "></marubatsu-board>"
+}

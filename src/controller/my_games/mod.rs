@@ -1,0 +1,107 @@
+//! The list of saved games, and files of them.
+
+mod list;
+mod message;
+mod page;
+mod transfer;
+
+pub use message::Message;
+
+use crate::{
+    controller::{Context, Controls, Effect, Event, Feature, Focus, Page, Screen, analysis},
+    library::Entry,
+    text::t,
+};
+use list::GameList;
+use transfer::Transfer;
+
+#[derive(Default)]
+pub struct MyGames {
+    list: GameList,
+    transfer: Transfer,
+}
+
+impl Feature for MyGames {
+    fn update(&mut self, event: &Event, cx: &mut Context) {
+        self.transfer.update(event, cx);
+        let (Event::MyGames(message), list) = (event, &mut self.list) else { return };
+        match message {
+            Message::Open(game) => {
+                cx.page = None;
+                cx.session.open(game.record());
+                if game.ending.is_some() {
+                    cx.send(analysis::Message::Open(None));
+                }
+            }
+            Message::Delete(game) if let Some(deleted) = cx.session.delete(&game.record()) => {
+                list.deleted_here.push(deleted.clone());
+                self.focus_row(&|_, entry| *entry == deleted, cx);
+            }
+            Message::Restore(game) => {
+                cx.session.library.restore(game);
+                cx.session.catch_up();
+                self.focus_row(&|_, entry| entry == &**game, cx);
+            }
+            Message::ShowMore => {
+                let shown = list.rows();
+                list.more_pages += 1;
+                self.focus_row(&|index, _| index == shown, cx);
+            }
+            &Message::Board(rules) => (list.rules, list.more_pages) = (rules, 0),
+            &Message::Standing(standing) => (list.standing, list.more_pages) = (standing, 0),
+            _ => {}
+        }
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        let is_open = cx.page == Some(Page::Games);
+        if self.list.is_open && !is_open {
+            (self.list, self.transfer.report) = Default::default();
+        }
+        self.list.is_open = is_open;
+        self.transfer.follow(cx);
+    }
+
+    fn shows_on_pages(&self) -> bool {
+        true
+    }
+
+    fn controls(&self, controls: &mut Controls, cx: &Context) {
+        if !self.list.is_open {
+            return;
+        }
+        controls.add("export", t!(cx.text, "export"), Message::Export { wants_to_share: false });
+        controls.add("import", t!(cx.text, "import"), Message::Import);
+        if cx.environment.can_share_files && cx.environment.can_download {
+            controls.add(
+                "share-export",
+                t!(cx.text, "share-export"),
+                Message::Export { wants_to_share: true },
+            );
+        }
+        if cx.session.has_loaded()
+            && self.list.games(&cx.session.library).count() > self.list.rows()
+        {
+            controls.add("more-games", t!(cx.text, "show-more"), Message::ShowMore);
+        }
+    }
+
+    fn show(&self, screen: &mut Screen, cx: &Context) {
+        if self.list.is_open {
+            screen.games = Some(page::games(&self.list, self.transfer.report(cx), cx));
+            screen.lists.extend(page::filters(&self.list, cx));
+        }
+    }
+}
+
+impl MyGames {
+    /// The first row stands in for one that is further down than the list goes.
+    fn focus_row(&self, is_wanted: &dyn Fn(usize, &Entry) -> bool, cx: &mut Context) {
+        let rows = Entry::latest(self.list.games(&cx.session.library), self.list.rows());
+        if self.list.is_open && cx.session.has_loaded() && !rows.is_empty() {
+            let index = (0..rows.len()).find(|&index| is_wanted(index, rows[index]));
+            cx.effects.push(Effect::Focus(Focus::Row(index.unwrap_or_default())));
+        }
+        cx.gestures.shift();
+    }
+}

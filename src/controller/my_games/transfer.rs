@@ -1,0 +1,142 @@
+//! Exporting and importing. A file is read a slice at a time, so that the page never stalls.
+
+use std::{collections::VecDeque, rc::Rc};
+
+use super::message::Message;
+use crate::{
+    controller::{Context, Effect, Event, GameSession, effect::EXPORT_NAME, event::ShareResult},
+    library::{Import, Imported, MAX_FILE_MEGABYTES},
+    text::t,
+};
+
+const LINES_PER_SLICE: usize = 100;
+
+/// How the last export or import went.
+pub enum Outcome {
+    Imported(Imported),
+    TooBig,
+    Unreadable,
+    NotShared,
+}
+
+#[derive(Default)]
+pub struct Transfer {
+    /// It stays until My games has been open, and is closed.
+    pub report: Option<Outcome>,
+    /// Files that the front is reading.
+    files_to_come: usize,
+    /// Texts that wait their turn, because two imports at once would each miss what the other adds.
+    texts: VecDeque<Rc<str>>,
+    import: Option<Import>,
+    is_slice_due: bool,
+    /// An export waits for the library to be whole. It is shared, or else downloaded.
+    export_by_sharing: Option<bool>,
+}
+
+impl Transfer {
+    pub fn update(&mut self, event: &Event, cx: &mut Context) {
+        match event {
+            Event::MyGames(Message::Export { wants_to_share }) => {
+                self.export_by_sharing = Some(
+                    *wants_to_share
+                        || !cx.environment.can_download && cx.environment.can_share_files,
+                );
+                cx.gestures.shift();
+            }
+            Event::Shared(ShareResult::NotShared) if cx.dialog.is_none() && cx.page.is_some() => {
+                self.report = Some(Outcome::NotShared)
+            }
+            Event::MyGames(Message::Import) => cx.effects.push(Effect::PickFile),
+            Event::FileChosen { bytes } if *bytes > (MAX_FILE_MEGABYTES as u64) << 20 => {
+                self.report = Some(Outcome::TooBig)
+            }
+            Event::FileChosen { .. } => {
+                self.files_to_come += 1;
+                cx.effects.push(Effect::ReadFile);
+            }
+            Event::FileRead(text) => {
+                self.files_to_come = self.files_to_come.saturating_sub(1);
+                self.texts.extend(text.clone());
+                self.report = text.is_none().then_some(Outcome::Unreadable);
+            }
+            Event::MyGames(Message::ImportSlice) => self.import_slice(cx),
+            _ => {}
+        }
+    }
+
+    pub fn follow(&mut self, cx: &mut Context) {
+        let library = &cx.session.library;
+        if !library.is_read() {
+            return;
+        }
+        // An export doesn't wait for the database, since it is needed most when that is silent.
+        if self.import.as_ref().map_or(self.texts.is_empty(), |import| import.is_waiting(library)) {
+            cx.effects.extend(self.export_by_sharing.take().map(
+                |is_shared| match library.export() {
+                    text if is_shared => Effect::ShareFile(text),
+                    text => Effect::SaveFile { name: EXPORT_NAME, text },
+                },
+            ));
+        } else if !std::mem::replace(&mut self.is_slice_due, true) {
+            cx.send_after(0, Message::ImportSlice);
+        }
+    }
+
+    /// In words, with the lines that couldn't be read.
+    pub fn report(&self, cx: &Context) -> (String, Vec<String>) {
+        let text = cx.text;
+        let summary = match &self.report {
+            _ if self.files_to_come > 0 || !self.texts.is_empty() || self.import.is_some() => {
+                t!(text, "importing")
+            }
+            None => String::new(),
+            Some(Outcome::TooBig) => t!(text, "too-big", megabytes = MAX_FILE_MEGABYTES),
+            Some(Outcome::Unreadable) => t!(text, "unreadable"),
+            Some(Outcome::NotShared) => t!(text, "share-export-failed"),
+            Some(Outcome::Imported(counts)) if counts.is_not_text => t!(text, "not-text"),
+            Some(Outcome::Imported(counts)) => {
+                // What had no room is saved as soon as there is some.
+                let (games, steps) = cx.session.library.unsaved();
+                let (unsaved, unsaved_progress) =
+                    (counts.unsaved.min(games), counts.unsaved_progress.min(steps));
+                let added = counts.added + counts.unsaved - unsaved;
+                let progress = counts.progress.0 + counts.unsaved_progress - unsaved_progress;
+                let Imported { already_there, updated, bad_count, bad_lines, .. } = counts;
+                let summary = t!(
+                    text,
+                    "imported",
+                    added,
+                    already_there,
+                    progress,
+                    updated,
+                    unsaved,
+                    unsaved_progress,
+                    bad_count
+                );
+                return (
+                    summary,
+                    bad_lines.iter().map(|(number, cause)| text.bad_line(*number, cause)).collect(),
+                );
+            }
+        };
+        (summary, Vec::new())
+    }
+
+    fn import_slice(&mut self, cx: &mut Context) {
+        let GameSession { library, now, has_saved, .. } = &mut cx.session;
+        (self.is_slice_due, cx.needs_drawing) = (false, false);
+        match &mut self.import {
+            _ if !library.is_read() => {}
+            None => {
+                self.import = self.texts.pop_front().map(|text| Import::new(&text, library, *now))
+            }
+            Some(import) => {
+                let Some(counts) = import.advance(library, LINES_PER_SLICE) else { return };
+                *has_saved |= counts.added + counts.progress.0 > 0;
+                (self.import, self.report, cx.needs_drawing) =
+                    (None, Some(Outcome::Imported(counts)), true);
+                cx.session.catch_up();
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The choice of a game, an opponent and who starts.
+
+use super::message::Message;
+use crate::{
+    controller::{
+        Context,
+        cards::{game_tiles, named_game},
+        custom_board, live,
+        screen::{Card, CardGroup, Item, Layout, List},
+    },
+    engine::rungs,
+    game::{Difficulty, Game},
+    record::{Friend, MatchUp, Seat, Starter},
+    rules::{Mark, Opening, Rules},
+    text::{Text, t},
+};
+
+pub fn boards(cx: &Context) -> CardGroup {
+    let (named, text) = (named_game(cx.rules()), cx.text);
+    let (rules, is_own) = (named.unwrap_or(cx.rules()), named.is_none());
+    let mut cards = game_tiles(text, rules, |rules| Message::Game(rules).into());
+    cards.push(Card {
+        picture: is_own.then(|| Game::new(rules, Mark::O)),
+        spoken: if is_own { text.game_name(rules) } else { String::new() },
+        is_current: is_own,
+        ..Card::new("custom", t!(text, "make-board"), custom_board::Message::Open.into())
+    });
+    CardGroup::new(Layout::Tiles, String::new(), cards)
+}
+
+pub fn lists(cx: &Context) -> Vec<List> {
+    let (current, text) = (cx.current(), cx.text);
+    let MatchUp { rules, seats, opening } = current.record.match_up();
+    let starter = |starter: Starter| {
+        let name = match (starter, seats.opponent()) {
+            (Starter::Me, Seat::Computer(_) | Seat::Away(_)) => t!(text, "i-start"),
+            (Starter::Other, Seat::Away(_)) => t!(text, "friend"),
+            (Starter::Other, Seat::Computer(_)) => t!(text, "computer-starts"),
+            (Starter::Me, Seat::Here) => t!(text, "o-starts"),
+            (Starter::Other, Seat::Here) => t!(text, "x-starts"),
+            (Starter::Random, _) => t!(text, "by-lot"),
+        };
+        Item::new(starter.into(), name, Message::Starter(starter).into())
+    };
+    let mut lists = vec![
+        opponents(rules, seats.opponent(), text),
+        List::new(
+            "starter",
+            Starter::ALL.map(starter).into(),
+            Message::Starter(current.starter()).into(),
+        ),
+    ];
+    if rules.is_five_in_a_row() {
+        let variant = |named: Rules, opening| {
+            let (rules, has_swap2) = (rules.ruled_like(named), opening == Opening::Swap2);
+            let (value, rule) = (
+                format!("{rules}{}", if has_swap2 { "+swap2" } else { "" }),
+                text.rule_name(rules),
+            );
+            let name = if has_swap2 { t!(text, "rule-with-swap2", rule) } else { rule };
+            Item::new(&value, name, Message::Variant(rules, opening).into())
+        };
+        let under =
+            |opening| [Rules::FIVE, Rules::FIVE_EXACT, Rules::RENJU].map(|it| variant(it, opening));
+        let variants = [Opening::Free, Opening::Swap2].map(under).concat();
+        lists.push(List::new("variant", variants, Message::Variant(rules, opening).into()));
+    }
+    lists
+}
+
+fn opponents(rules: Rules, chosen: Seat, text: Text) -> List {
+    let event = |seat| match seat {
+        Seat::Away(Friend::Live) => live::Message::Invite.into(),
+        _ => Message::Opponent(seat).into(),
+    };
+    let item = |seat, value: &str| Item::new(value, text.opponent(seat, rules), event(seat));
+    let computer = |level: Difficulty, group| Item {
+        group: Some(group),
+        ..item(Seat::Computer(level), &level.to_string())
+    };
+    let mut items = vec![
+        item(Seat::Here, "people"),
+        item(Seat::Away(Friend::Live), "live"),
+        item(Seat::Away(Friend::ByMessage), "message"),
+    ];
+    items.extend(Difficulty::NAMED.map(|level| computer(level, t!(text, "computer"))));
+    // A link may name a rung that this board's ladder leaves out.
+    let is_listed = |&rung: &u8| {
+        rungs(rules).any(|it| it == rung) || chosen == Seat::Computer(Difficulty::Rung(rung))
+    };
+    items.extend(
+        (1..=Difficulty::TOP)
+            .filter(is_listed)
+            .map(|rung| computer(Difficulty::Rung(rung), t!(text, "ladder"))),
+    );
+    List::new("opponent", items, event(chosen))
+}

@@ -1,0 +1,4 @@
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    PlaceTwoMore,
+}

@@ -1,0 +1,117 @@
+//! Lets a task ask the engine one thing after another, and pause as a search does.
+
+use std::{pin::Pin, rc::Rc, task::Poll};
+
+use super::{
+    bounds::Bounds,
+    exact::ExactSolver,
+    score::Score,
+    shapes::{Role, Searcher, Searchers},
+    work::Work,
+};
+use crate::rules::{Cell, Position};
+
+/// The engine, as a task sees it.
+#[derive(Clone)]
+pub struct EngineHandle {
+    pub(super) exact: Rc<ExactSolver>,
+    pub(super) searchers: Rc<Searchers>,
+    pub(super) work: Rc<Work>,
+}
+
+/// A task that is under way. Dropping it cancels it.
+pub struct Task<T> {
+    pub(super) future: Pin<Box<dyn Future<Output = T>>>,
+    pub(super) work: Rc<Work>,
+}
+
+impl<T> Task<T> {
+    /// Searches at most `nodes` more positions. It must not be called again once it has the result.
+    pub fn advance(&mut self, nodes: u64) -> Poll<T> {
+        self.work.advance(self.future.as_mut(), nodes)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn finish(mut self) -> T {
+        loop {
+            if let Poll::Ready(result) = self.advance(u64::MAX) {
+                return result;
+            }
+        }
+    }
+}
+
+/// A proven win by threats: the moves against the most stubborn defence, and the score.
+type Chain = (Vec<Cell>, Score);
+
+impl EngineHandle {
+    /// What is known of a score with no search.
+    pub fn known(&self, position: &Position) -> Bounds {
+        self.exact.known(position)
+    }
+
+    /// Whether playing `cell` scores at least `score`, however long that takes to prove.
+    pub async fn secures(&self, position: &Position, cell: Cell, score: i32) -> bool {
+        let child = position.after(cell);
+        let Bounds { lower, upper } = self.known(&child);
+        let reached = self.exact.reaches(&child, 1 - score, &self.work);
+        upper <= -score || lower <= -score && reached.await.bound <= -score
+    }
+
+    /// The first of `moves` that has `score`. One of them is known to, so the last needs no proof.
+    pub async fn first_to_secure(&self, position: &Position, score: i32, moves: &[Cell]) -> Cell {
+        let (&last, others) = moves.split_last().expect("some move has the position's score");
+        for &cell in others {
+            if self.secures(position, cell, score).await {
+                return cell;
+            }
+        }
+        last
+    }
+
+    /// The nodes that a proof may take while a player waits. With none, no proof is even tried.
+    pub fn proof_budget(&self, position: &Position) -> u64 {
+        self.exact.proof_budget(position)
+    }
+
+    /// Runs `task`, but gives up once it has spent `nodes`.
+    pub async fn within<T>(&self, nodes: u64, task: impl Future<Output = T>) -> Option<T> {
+        self.work.within(nodes, task).await
+    }
+
+    /// Lets the task be paused between two steps that search nothing.
+    pub async fn pause(&self) {
+        const NODES: u64 = 1000;
+        let spend = |budget: &mut u64| {
+            *budget = budget.saturating_sub(NODES);
+            Some(())
+        };
+        self.work.run(spend).await;
+    }
+
+    /// One for the side to move.
+    pub async fn chain(&self, position: &Position, nodes: u64) -> Option<Chain> {
+        self.searcher(position, 0).chain(position, Role::Attacker, nodes).await
+    }
+
+    /// One for the other side, if it has just made a threat and every answer to it fails. The
+    /// moves start with the answer that lasts longest.
+    pub async fn chain_against(&self, position: &Position, nodes: u64) -> Option<Chain> {
+        self.searcher(position, 0).chain(position, Role::Defender, nodes).await
+    }
+
+    /// Whether the side to move is proven to have a win by threats.
+    pub async fn has_chain(&self, position: &Position, nodes: u64) -> bool {
+        self.searcher(position, 0).win_by_threats(position, nodes).await.is_some()
+    }
+
+    /// Every move that isn't plainly lost, the most promising first.
+    pub fn sensible_moves(&self, position: &Position) -> Vec<Cell> {
+        self.searcher(position, 0).sensible_moves(position)
+    }
+
+    /// Its table suits an alpha-beta search of `nodes`.
+    pub(super) fn searcher(&self, position: &Position, nodes: u64) -> Searcher {
+        self.searchers.fresh(position.rules(), nodes, &self.work)
+    }
+}

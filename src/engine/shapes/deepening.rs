@@ -1,0 +1,76 @@
+//! Iterative deepening, with aspiration windows.
+
+use super::{
+    alpha_beta::{AlphaBeta, Request, RootMove},
+    margins::PLY,
+    searcher::Searcher,
+    value::Value,
+};
+
+pub const DEEPEST: i32 = 200;
+/// A quicker win, or a longer defence, is looked for this many depths further.
+pub const AFTER_DECISION: i32 = 4;
+
+impl Searcher {
+    /// Searches deeper until `depth`, until `nodes` are spent or until the result is plain. It tells
+    /// `publish` of each better move, and returns the last.
+    pub(super) async fn deepen(
+        &self,
+        search: &mut AlphaBeta,
+        (depth, nodes): (i32, u64),
+        mut publish: impl FnMut(RootMove),
+    ) -> Option<RootMove> {
+        let (mut best, mut last, mut decided) = (None, None, 0);
+        let mut publish = |found| publish(*best.insert(found));
+        let deepen = async {
+            for depth in 1..=depth {
+                let value = self.search_depth(search, depth, last, &mut publish).await;
+                let Some(spot) = search.best_so_far.or(search.board.heuristic_move()) else {
+                    return;
+                };
+                publish(RootMove { spot, value });
+                last = Some(value);
+                decided = if value.is_decisive() { decided + 1 } else { 0 };
+                if decided > AFTER_DECISION {
+                    return;
+                }
+            }
+        };
+        self.work.within(nodes, deepen).await;
+        search.unwind();
+        best
+    }
+
+    /// One depth, with a narrow window around the value that is `expected`. A move that beats the
+    /// window is published at once.
+    pub(super) async fn search_depth(
+        &self,
+        search: &mut AlphaBeta,
+        depth: i32,
+        expected: Option<Value>,
+        mut publish: impl FnMut(RootMove),
+    ) -> Value {
+        let mut margin = self.params.margins.window;
+        let (mut alpha, mut beta) = match expected.filter(|it| depth > 3 && !it.is_decisive()) {
+            Some(value) => (value - margin, value + margin),
+            None => (-Value::ABOVE_ALL, Value::ABOVE_ALL),
+        };
+        loop {
+            search.start(Request { depth: depth * PLY, alpha, beta, expects_cut: false });
+            let step = |budget: &mut u64| {
+                let value = search.advance(&mut self.table.borrow_mut(), budget);
+                search.improvement.take().into_iter().for_each(&mut publish);
+                value
+            };
+            let value = self.work.run(step).await;
+            margin *= 2;
+            if value <= alpha {
+                alpha = if value.is_decisive() { -Value::ABOVE_ALL } else { value - margin };
+            } else if value >= beta {
+                beta = if value.is_decisive() { Value::ABOVE_ALL } else { value + margin };
+            } else {
+                return value;
+            }
+        }
+    }
+}

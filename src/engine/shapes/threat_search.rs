@@ -1,0 +1,175 @@
+//! Runs the prover with ever less likely attacks, and then shortens what it has found.
+
+use super::{
+    board::Board,
+    cells::Spot,
+    deepening::DEEPEST,
+    prover::{Proof, ProofLimits, Proofs, Prover, Role},
+    searcher::Searcher,
+    weights::ONE,
+};
+use crate::{
+    engine::{
+        bounds::{Bounds, Reached, cells_left},
+        score::Score,
+    },
+    rules::{Cell, Position},
+};
+
+const DISCREPANCY_STEP: i16 = ONE as i16 / 2;
+const MOST_DISCREPANCY: i16 = 100 * ONE as i16;
+
+pub struct ThreatSearch<'a> {
+    prover: Prover,
+    proofs: Proofs,
+    searcher: &'a Searcher,
+    /// That of the attempt that is under way.
+    limits: ProofLimits,
+    /// Once this is on it stays on, since the proofs that are remembered may rest on it.
+    pub may_be_quiet: bool,
+}
+
+impl ThreatSearch<'_> {
+    /// A win for the attacker, if `nodes` find one.
+    pub async fn find(&mut self, nodes: u64) -> Option<Proof> {
+        self.find_within(i16::MAX, nodes).await
+    }
+
+    /// Looks for ever quicker wins, until one attempt fails or `nodes` are spent.
+    pub async fn shorten(&mut self, mut proof: Proof, nodes: u64) -> Proof {
+        let end = self.searcher.work.spent() + nodes;
+        while proof.plies > 4
+            && let Some(quicker) =
+                self.find_within(proof.plies as i16 - 2, end - self.searcher.work.spent()).await
+            && quicker.plies < proof.plies
+        {
+            proof = quicker;
+        }
+        proof
+    }
+
+    /// What `proof` says of the first position's score.
+    pub fn bounds(&self, proof: Proof, position: &Position) -> Bounds {
+        let score = ((cells_left(position) as i32 + 2 - i32::from(proof.plies)) / 2).max(1);
+        let widest = Bounds::widest(position);
+        match self.prover.role {
+            Role::Attacker => Bounds { lower: score, ..widest },
+            Role::Defender => Bounds { upper: -score, ..widest },
+        }
+    }
+
+    fn reached(&self, proof: Proof, position: &Position) -> Reached {
+        Reached { bound: self.bounds(proof, position).lower, by: proof.first.map(Spot::cell) }
+    }
+
+    /// Plays the win out against the defence that lasts longest, with `nodes` for each move.
+    async fn play_out(mut self, mut proof: Proof, nodes: u64) -> Vec<Cell> {
+        let mut line = Vec::new();
+        self.prover.unwind();
+        while let Some(spot) = proof.first.or_else(|| self.prover.board.heuristic_move()) {
+            line.push(spot.cell());
+            if proof.plies == 1 {
+                break;
+            }
+            self.prover.play(spot);
+            let Some(rest) = self.find_within(proof.plies as i16 - 1, nodes).await else { break };
+            proof = self.shorten(rest, nodes / 10).await;
+            self.prover.unwind();
+        }
+        line
+    }
+
+    async fn find_within(&mut self, plies: i16, nodes: u64) -> Option<Proof> {
+        self.begin(plies);
+        self.searcher.work.within(nodes, self.go_on()).await?
+    }
+
+    fn begin(&mut self, plies: i16) {
+        self.limits = ProofLimits {
+            discrepancy: 4 * DISCREPANCY_STEP,
+            plies,
+            may_be_quiet: self.may_be_quiet,
+        };
+        self.prover.start(self.limits);
+    }
+
+    /// It may be dropped and called again. It ends with no proof when it has nothing left to try.
+    async fn go_on(&mut self) -> Option<Proof> {
+        loop {
+            let hints = &self.searcher.table;
+            let step =
+                |budget: &mut _| self.prover.advance(&mut self.proofs, &hints.borrow(), budget);
+            let proof = self.searcher.work.run(step).await;
+            if proof.is_some()
+                || !self.prover.was_pruned
+                || self.limits.discrepancy >= MOST_DISCREPANCY
+            {
+                return proof;
+            }
+            // Quiet moves multiply so fast that even a small step is much more work.
+            let allowed = &mut self.limits.discrepancy;
+            *allowed += if self.may_be_quiet { DISCREPANCY_STEP } else { *allowed / 4 };
+            self.prover.start(self.limits);
+        }
+    }
+}
+
+impl Searcher {
+    /// At first it tries only fours and threes. Its table suits a search of `nodes`.
+    pub(super) fn threat_search(
+        &self,
+        start: &Position,
+        role: Role,
+        nodes: u64,
+    ) -> ThreatSearch<'_> {
+        const MOST_BYTES: u64 = 16 << 20;
+        let board = Board::new(start);
+        let prover = Prover::new(self.evaluator(&board), board, role);
+        let proofs = Proofs::new(((32 * nodes).min(MOST_BYTES) as usize).min(self.work.most_bytes));
+        let limits = ProofLimits::default();
+        ThreatSearch { prover, proofs, searcher: self, limits, may_be_quiet: false }
+    }
+
+    /// The first move and least score of a win by fours and threes, if `nodes` find one.
+    pub async fn win_by_threats(&self, position: &Position, nodes: u64) -> Option<Reached> {
+        let mut search = self.threat_search(position, Role::Attacker, nodes);
+        let proof = search.find(nodes).await?;
+        Some(search.reached(proof, position))
+    }
+
+    /// The same for either side, shortened, and with its moves against the most stubborn defence.
+    pub async fn chain(&self, at: &Position, role: Role, nodes: u64) -> Option<(Vec<Cell>, Score)> {
+        let mut search = self.threat_search(at, role, nodes);
+        let found = search.find(nodes).await?;
+        let proof = search.shorten(found, nodes / 2).await;
+        let score = search.bounds(proof, at).into();
+        Some((search.play_out(proof, nodes).await, score))
+    }
+
+    /// Any win for the side to move that `nodes` can prove. Alpha-beta and the prover take turns,
+    /// since the first finds the moves that the second needs.
+    pub async fn long_win(&self, position: &Position, nodes: u64) -> Option<Reached> {
+        let search = &mut self.alpha_beta(position);
+        let mut threats = self.threat_search(position, Role::Attacker, nodes);
+        let (mut share, mut depth, mut expected) = (2000, 1, None);
+        threats.may_be_quiet = true;
+        threats.begin(i16::MAX);
+        let take_turns = async {
+            loop {
+                if let Some(proof) = self.work.within(share, threats.go_on()).await {
+                    return proof;
+                }
+                let deepen = async {
+                    while depth < DEEPEST {
+                        expected = Some(self.search_depth(search, depth, expected, drop).await);
+                        depth += 1;
+                    }
+                };
+                self.work.within(share, deepen).await;
+                share += share / 2;
+            }
+        };
+        let proof = self.work.within(nodes, take_turns).await??;
+        Some(threats.reached(proof, position))
+    }
+}

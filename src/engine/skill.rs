@@ -1,0 +1,111 @@
+//! What each rung of the ladder sees, and how it searches. `docs/performance.md` has the matches
+//! that these numbers were set by.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::shapes::SearchLimits;
+use crate::{game::Difficulty, rules::Rules};
+
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// The chance, in percent, of overlooking an unbroken row or column that is one piece short.
+    pub miss_rate: u32,
+    /// The most that chance adds to a move's heuristic score.
+    pub noise: i32,
+    /// How often, in percent, it searches at all.
+    pub search_rate: u32,
+    pub search: SearchLimits,
+    /// With this many empty cells or fewer, it solves the position if it can.
+    pub solves_within: usize,
+}
+
+const fn novice(miss_rate: u32, noise: i32) -> Skill {
+    amateur(miss_rate, noise, 0, 0)
+}
+
+const fn amateur(miss_rate: u32, noise: i32, search_rate: u32, depth: i32) -> Skill {
+    let search = SearchLimits { depth, nodes: 30_000, noise: 30, is_expert: false };
+    Skill { miss_rate, noise, search_rate, search, solves_within: 0 }
+}
+
+const fn expert(depth: i32, nodes: u64, noise: i32, solves_within: usize) -> Skill {
+    let search = SearchLimits { depth, nodes, noise, is_expert: true };
+    Skill { miss_rate: 0, noise: 0, search_rate: 100, search, solves_within }
+}
+
+const WITH_GRAVITY: [Skill; 11] = [
+    novice(75, 6000),
+    novice(46, 1200),
+    novice(31, 560),
+    novice(17, 310),
+    amateur(8, 210, 12, 2),
+    amateur(4, 150, 42, 2),
+    amateur(1, 130, 82, 3),
+    expert(4, 20_000, 30, 0),
+    expert(5, 30_000, 20, 10),
+    expert(11, 80_000, 10, 28),
+    expert(13, 200_000, 10, 34),
+];
+
+const WITHOUT_GRAVITY: [Skill; 11] = [
+    novice(81, 36_000),
+    novice(68, 7500),
+    novice(54, 2500),
+    novice(39, 1050),
+    novice(25, 510),
+    novice(14, 270),
+    novice(6, 130),
+    amateur(2, 60, 30, 1),
+    amateur(0, 50, 80, 2),
+    expert(3, 20_000, 25, 0),
+    expert(10, 100_000, 10, 0),
+];
+
+/// Any more would differ from these only in name.
+const TIC_TAC_TOE: [Skill; 4] =
+    [novice(70, 4000), novice(34, 700), novice(12, 170), amateur(2, 60, 55, 3)];
+
+/// The rungs below the top.
+fn ladder(rules: Rules) -> &'static [Skill] {
+    match rules {
+        Rules::TIC_TAC_TOE => &TIC_TAC_TOE,
+        _ if rules.gravity() => &WITH_GRAVITY,
+        _ => &WITHOUT_GRAVITY,
+    }
+}
+
+/// The rungs that differ on this board, from the bottom up.
+pub fn rungs(rules: Rules) -> impl DoubleEndedIterator<Item = u8> {
+    (1..=ladder(rules).len() as u8).chain([Difficulty::TOP])
+}
+
+impl Skill {
+    /// Its search takes about a second in a browser on the 15×15 board.
+    pub const MAX: Self = expert(60, 250_000, 4, usize::MAX);
+
+    /// That for one move. A rung has good days and bad: `seed` sets a game's form, which is the
+    /// share of its moves that it plays as the rung above or below.
+    pub fn for_move(level: Difficulty, rules: Rules, seed: u64, random: &mut impl Rng) -> Self {
+        // Without gravity there are more moves to show a difference in, so form must count for more.
+        let most = if rules.gravity() { 30 } else { 100 };
+        Self::near(level, rules, |rung| {
+            let form: i32 = Pcg32::seed_from_u64(seed ^ u64::from(rung)).random_range(-most..=most);
+            if random.random_ratio(form.unsigned_abs(), 100) { form.signum() } else { 0 }
+        })
+    }
+
+    /// The most that `level` may have for a move.
+    pub fn at_best(level: Difficulty, rules: Rules) -> Self {
+        Self::near(level, rules, |_| 1)
+    }
+
+    /// The top rung has no bad days, and no other reaches it. One that the board lacks plays as the nearest.
+    fn near(level: Difficulty, rules: Rules, step: impl FnOnce(u8) -> i32) -> Self {
+        let ladder = ladder(rules);
+        match level.rung(rules) {
+            Difficulty::TOP => Self::MAX,
+            rung => ladder[((i32::from(rung) + step(rung)) as usize).clamp(1, ladder.len()) - 1],
+        }
+    }
+}
