@@ -332,13 +332,104 @@ lines-left-out = Side lines that break the rules, and so end early: { $count }.
 other-rules = The file’s rules, “{ $name }”, aren’t played here. It is read as: { $game }.
 unlisted = Not listed: { $count } more. Split the file to reach them.
 
+others-file = { $has_name ->
+    [true] This file is from another player, { $name }.
+   *[false] This file is from another player.
+  } Its games don’t count as yours, and its progress was left out.{ $is_asking ->
+    [true] { " " }Is it yours after all, from another browser?
+   *[false] { "" }
+  }
+claim-import = Yes, it’s mine
+disown-import = No, someone else’s
+cannot-go-on = No seat on the server
+safari-clears = Safari may clear your games and progress after a week without a visit. An export keeps them.
+
+## A player’s devices
+
+your-devices = Your devices
+link-device = Link a device
+open-devices = Devices and recovery
+link-this-device = Link this device?
+device-link-label = The link for your other device
+link-help = Open this on another device of your own, and both will share your games, progress and seats. It is not an invitation, so give it to nobody else. It works once, for { $minutes } minutes.
+link-shares = { $is_own ->
+    [true] Another device ({ $name }) has opened your link.
+   *[false] This is not an invitation to a game. Another device ({ $name }) asks to be the same player as this one.
+  } Both will have all the games, progress and live seats of either, and the server will keep a copy.
+link-step = { $is_own ->
+    [true] { $is_confirmed ->
+        [true] Confirm only if that device is yours, and shows this code.
+       *[false] It should show this code. Confirm there first.
+      }
+   *[false] { $is_confirmed ->
+        [true] Now confirm on the other device.
+       *[false] Confirm only if that device is yours, and shows this code.
+      }
+  }
+link-leaves-player = { $is_own ->
+    [true] That device will leave the devices and the recovery code that it has now.
+   *[false] This device will leave the devices and the recovery code that it has now.
+  }
+confirm-device = The codes match
+linked = Linked. Both devices are now the same player.
+no-such-link = That link no longer works. It may have been used, cancelled or cut short, or be over ten minutes old.
+own-link = This device is that player already. Open the link on the device that you want to add.
+too-many-devices = This player has too many devices. Remove one first.
+too-many-players = Your network has linked too many devices today. Try again another day.
+devices-no-server = This needs a Marubatsu server, and none answers for this page. You can move your games with Export and Import instead.
+key-unsaved = This browser can’t save just now, so it would forget the link at a reload.
+not-linked = Your games and progress are only in this browser. Link a device or make a recovery code, and the server keeps a copy.
+syncing = Bringing your games and progress up to date…
+synced = Your games and progress are on the server, in at most { $used } of your { $quota } MB.
+sync-offline = What is new here reaches the server when this page connects again.
+sync-full = Your { $quota } MB on the server are full. Games or steps that are only on this device: { $count }.
+sync-stuck = Games that are too large to copy, or need this page to be reloaded: { $count }. The rest is on the server.
+server-is-full = Your space on the server is full, so what is new stays on this device only.
+player-unknown = The server has no player for this device now. It may have been deleted. Your games and progress are still here.
+device-removed = This device was removed from its player. Its games and progress are still here, but not its seats.
+this-device = This device
+unnamed-device = A browser
+last-seen = { $days ->
+    [0] Used in the last day
+    [one] Last used a day ago
+   *[other] Last used { $days } days ago
+  }
+remove-device = Remove
+ask-remove = Remove this device ({ $name })? It loses your seats and gets nothing new, but keeps the games that it has.{ $has_recovery ->
+    [true] { " " }If someone else may have your recovery code, replace that too.
+   *[false] { "" }
+  }
+recovery-code = Recovery code
+recovery-help = { $has_recovery ->
+    [true] You have a code. It can’t be shown again, but you can replace it.
+   *[false] It brings everything back if you lose your devices.
+  }
+make-recovery = Make a code
+replace-recovery = Replace the code
+ask-replace-recovery = Replace your recovery code? The old one will stop working.
+keep-recovery = Write it down now: it can’t be shown again. Whoever has it can play as you.
+copy = Copy
+recover-help = Have a code? Enter it to add this browser, with all that is in it, to that player.
+recover = Recover
+recovered = The code worked.
+not-a-code = A recovery code has 32 characters, from 0 to 9 and a to f.
+no-such-code = No player here has that code. Check it, or see whether it was replaced.
+sign-out = Sign out
+ask-sign-out = Sign out? Your games, progress and settings are erased from this browser. The server keeps your games and progress.
+ask-sign-out-unsynced = Sign out? Everything is erased from this browser, and some of it may not be on the server. To be sure of keeping it, export first.
+ask-sign-out-for-good = Sign out? You have no other device and no recovery code, so your games and progress will be gone for good.
+not-erased = This browser has refused to erase its storage. Clear the site’s data in its settings.
+delete-player = Delete my data from the server
+ask-delete = Delete all that the server holds of you? Your devices are unlinked, the recovery code stops working, and you give up your unfinished live games. Opponents keep their results, without your name. What is in your browsers stays.
+player-deleted = The server has deleted your data. Your games and progress are still in this browser.
+
 ## Inviting a friend
 
 invite = Invite
 invite-title = Play a friend
 link-label = The game’s link
 qr-code = QR code of the link
-invite-help = Send this link, or let your friend scan it. The first to open it plays you, and others watch.
+invite-help = Send this link, or let your friend scan it. The first to join plays you, and others watch.
 watch-help = Anybody who opens this link can watch.
 no-server = Live play needs a Marubatsu server, and none answers for this page. You can play by message instead: send the game after each move.
 invite-only-this-device = Only this computer can open it. For other devices, start the server with “marubatsu serve --lan”.
@@ -362,7 +453,7 @@ not-here-yet = Not here yet
 connecting = Connecting…
 your-turn = Your turn
 friends-turn = Your friend’s turn
-waiting-for-friend = Waiting for a friend to open your link.
+waiting-for-friend = Waiting for a friend to join.
 watching = You are watching.
 clocks-wait = The clocks start once you have both moved.
 side-to-move = { $side }{ $is_to_move ->
@@ -376,11 +467,52 @@ time-control = { $minutes } min{ $increment ->
   }
 games-won = { $count } won
 
+## Seats, and leaving
+
+join = Join
+invited = You are invited to play as { $side }.{ $may_move ->
+    [true] { " " }Press Join, or make your move.
+   *[false] { "" }
+  }
+seat-taken = Somebody else has just taken that seat.
+free-seat = Free the seat
+move-seat = Move seat
+move-seat-title = Move your seat
+move-seat-help = Open this link in the browser where you want to go on playing. It works once, and whoever uses it plays in your place, so don’t send it to your friend.
+take-seat = Play here
+seat-offered = This link moves the { $side } seat to this browser.
+seat-link-used = That link for a seat has been used or replaced. You are watching.
+seat-elsewhere = This browser has no seat in this game now. You are watching.
+seat-unsaved = This browser can’t save just now, so a reload would lose your seat.
+abort = Abort
+claim-in = Your friend has left. If they aren’t back within { $seconds } seconds, you can end the game.
+may-claim = Your friend has been gone for a minute on their turn.
+claim-win = Claim the win
+claim-draw = Call it a draw
+
+## News of a live game that isn’t on screen
+
+your-friend = Your friend
+news-title = Live game
+news-joined = { $name } has joined your game ({ $game }).
+news-moved = { $name } has moved ({ $game }). It is your turn.
+news-offered = { $name } has made you an offer ({ $game }).
+news-offered-rematch = { $name } offers a rematch.
+news-rematch = { $name } is ready for the rematch.
+news-ended = Your live game ({ $game }) is over: { $ending }.
+visit-room = Go to the game
+
 ## When something is wrong with a live game
 
+store-in-use = Live play is off here, because another Marubatsu server is using the same store. Use that one, or stop it.
+not-on-server = Not on the server
+room-is-missing = The server doesn’t have this game now. It may have expired. If it comes back, you can play on.
+detach = Finish it on this device
+clocks-paused = The clock waits, because of trouble at the server.
+not-sent-elsewhere = A move or a resignation in your live game is waiting for a connection.
 reconnecting = The connection is lost. Trying again…
 clock-may-run = The connection is lost, and the clock may still be running. Trying again…
-not-sent-yet = Not sent yet. Keep this game open while it connects again…
+not-sent-yet = Not sent yet. It will be, once this page connects again…
 still-trying = No server answers for this live game. Trying again…
 file-has-no-server = A live game opens only from its link, and not in a local file.
 live-is-off = Live play is off at this server for now.
@@ -519,6 +651,8 @@ score = { $between ->
 won-by = { $side } won
 ended-won = { $side } wins
 ended-drawn = Draw
+by-abandonment = { $result } by abandonment
+aborted = Aborted
 by-resignation = { $result } by resignation
 on-time = { $result } on time
 by-agreement = { $result } by agreement

@@ -326,13 +326,103 @@ lines-left-out = ルールに合わない変化{ $count }件は、途中まで�
 other-rules = このファイルのルール「{ $name }」には対応していません。「{ $game }」として開きました。
 unlisted = ほか{ $count }件は表示していません。ファイルを分けて開いてください。
 
+others-file = { $has_name ->
+    [true] これは別のプレイヤー（{ $name }）のファイルです。
+   *[false] これは別のプレイヤーのファイルです。
+  }対局はあなたの成績に数えず、学習の記録は取り込んでいません。{ $is_asking ->
+    [true] 別のブラウザーで作った、あなた自身のファイルですか？
+   *[false] { "" }
+  }
+claim-import = はい、自分のものです
+disown-import = いいえ、ほかの人のものです
+cannot-go-on = サーバーに席がありません
+safari-clears = Safari は、1週間開かないと対局や学習の記録を消すことがあります。書き出しておけば残せます。
+
+## A player’s devices
+
+your-devices = 自分の端末
+link-device = 端末を連携
+open-devices = 端末と復元
+link-this-device = この端末を連携しますか？
+device-link-label = もう一方の端末で開くリンク
+link-help = 自分の別の端末でこれを開くと、対局・学習の記録・席を共有できます。対局の招待ではないので、ほかの人には渡さないでください。{ $minutes }分以内に一度だけ使えます。
+link-shares = { $is_own ->
+    [true] 別の端末（{ $name }）がリンクを開きました。
+   *[false] これは対局の招待ではありません。別の端末（{ $name }）が、この端末と同じプレイヤーになろうとしています。
+  }両方の対局・学習の記録・ライブ対局の席をすべて共有し、サーバーにも保存します。
+link-step = { $is_own ->
+    [true] { $is_confirmed ->
+        [true] 自分の端末で、同じ番号が出ているときだけ進めてください。
+       *[false] 同じ番号が出ているはずです。先にあちらで確認してください。
+      }
+   *[false] { $is_confirmed ->
+        [true] 次に、もう一方の端末で確認してください。
+       *[false] 自分の端末で、同じ番号が出ているときだけ進めてください。
+      }
+  }
+link-leaves-player = { $is_own ->
+    [true] あちらの端末は、今の連携と復元コードから外れます。
+   *[false] この端末は、今の連携と復元コードから外れます。
+  }
+confirm-device = 番号は同じです
+linked = 連携しました。二つの端末は同じプレイヤーです。
+no-such-link = そのリンクはもう使えません。使用済みか、取り消されたか、途切れているか、10分を過ぎた可能性があります。
+own-link = この端末はすでにそのプレイヤーです。追加したい端末でリンクを開いてください。
+too-many-devices = 端末が多すぎます。先にどれかを外してください。
+too-many-players = このネットワークからの連携が今日は多すぎます。日を改めてください。
+devices-no-server = この機能にはサーバーが必要ですが、このページでは応答がありません。書き出しと読み込みでも対局を移せます。
+key-unsaved = このブラウザーは今、保存ができません。開き直すと連携が失われます。
+not-linked = 対局と学習の記録は、このブラウザーにしかありません。端末を連携するか復元コードを作ると、サーバーにも保存します。
+syncing = 対局と学習の記録を同期しています…
+synced = 対局と学習の記録はサーバーに保存されています（{ $quota } MB のうち { $used } MB 以下）。
+sync-offline = 新しい内容は、つながりしだいサーバーに送ります。
+sync-full = サーバーの { $quota } MB が一杯です。{ $count }件の対局や記録が、この端末にしかありません。
+sync-stuck = { $count }局は、大きすぎるか、ページの開き直しが必要なため同期できません。ほかはサーバーに保存されています。
+server-is-full = サーバーの容量が一杯のため、新しい内容はこの端末にだけ保存されます。
+player-unknown = サーバーには今、この端末のプレイヤーがありません。削除された可能性があります。対局と学習の記録はここに残っています。
+device-removed = この端末はプレイヤーから外されました。対局と学習の記録は残っていますが、席はなくなりました。
+this-device = この端末
+unnamed-device = ブラウザー
+last-seen = { $days ->
+    [0] 1日以内に使用
+   *[other] { $days }日前に使用
+  }
+remove-device = 外す
+ask-remove = この端末（{ $name }）を外しますか？席と今後の同期はなくなりますが、すでにある対局はその端末に残ります。{ $has_recovery ->
+    [true] 復元コードを知られたおそれがあれば、それも作り直してください。
+   *[false] { "" }
+  }
+recovery-code = 復元コード
+recovery-help = { $has_recovery ->
+    [true] 作成済みです。再表示はできませんが、作り直せます。
+   *[false] 端末をなくしても、これですべて取り戻せます。
+  }
+make-recovery = コードを作る
+replace-recovery = コードを作り直す
+ask-replace-recovery = 復元コードを作り直しますか？前のコードは使えなくなります。
+keep-recovery = 再表示はできないので、今書き留めてください。これを知っている人は、あなたとして対局できます。
+copy = コピー
+recover-help = コードを入力すると、このブラウザーとその中身をそのプレイヤーに加えます。
+recover = 復元
+recovered = コードを確認しました。
+not-a-code = 復元コードは、0〜9 と a〜f の32文字です。
+no-such-code = そのコードのプレイヤーはいません。入力の誤りや、作り直していないかを確かめてください。
+sign-out = サインアウト
+ask-sign-out = サインアウトしますか？対局・学習の記録・設定をこのブラウザーから消去します。対局と学習の記録はサーバーに残ります。
+ask-sign-out-unsynced = サインアウトしますか？このブラウザーの内容をすべて消去しますが、一部はサーバーに届いていないかもしれません。確実に残すには、先に書き出してください。
+ask-sign-out-for-good = サインアウトしますか？ほかの端末も復元コードもないため、対局と学習の記録は二度と戻せません。
+not-erased = このブラウザーでは消去できませんでした。ブラウザーの設定からサイトのデータを消去してください。
+delete-player = サーバーのデータを削除
+ask-delete = サーバーにあるあなたのデータをすべて削除しますか？端末の連携と復元コードは無効になり、途中のライブ対局は放棄します。相手の成績は、あなたの名前を除いて残ります。各ブラウザーの中身はそのままです。
+player-deleted = サーバーのデータを削除しました。対局と学習の記録はこのブラウザーに残っています。
+
 ## Inviting a friend
 
 invite = 招待
 invite-title = 友だちと対局
 link-label = 対局のリンク
 qr-code = リンクの QR コード
-invite-help = このリンクを送るか、QR コードを読み取ってもらいます。最初に開いた人が相手になり、あとの人は観戦します。
+invite-help = このリンクを送るか、QR コードを読み取ってもらいます。最初に参加した人が相手になり、あとの人は観戦します。
 watch-help = このリンクを開いた人は観戦できます。
 no-server = ライブ対局にはサーバーが必要ですが、このページでは応答がありません。一手ごとに対局を送るメッセージ対局ならできます。
 invite-only-this-device = このコンピューターでしか開けません。ほかの端末と対局するには「marubatsu serve --lan」で起動してください。
@@ -356,7 +446,7 @@ not-here-yet = 参加待ち
 connecting = 接続しています…
 your-turn = あなたの番
 friends-turn = 相手の番
-waiting-for-friend = 友だちがリンクを開くのを待っています。
+waiting-for-friend = 友だちの参加を待っています。
 watching = 観戦中です。
 clocks-wait = 時計は双方が一手ずつ打つと動き出します。
 side-to-move = { $side }{ $is_to_move ->
@@ -370,11 +460,52 @@ time-control = { $minutes }分{ $increment ->
   }
 games-won = { $count }勝
 
+## Seats, and leaving
+
+join = 参加する
+invited = { $side }側として招待されています。{ $may_move ->
+    [true] 「参加する」を押すか、そのまま打ってください。
+   *[false] { "" }
+  }
+seat-taken = その席には、たった今ほかの人が着きました。
+free-seat = 席を空ける
+move-seat = 席を移す
+move-seat-title = 席を移す
+move-seat-help = 続きを打ちたいブラウザーで、このリンクを開いてください。一度だけ使えて、使った人があなたの代わりに打てるので、相手には送らないでください。
+take-seat = ここで打つ
+seat-offered = このリンクで、{ $side }の席をこのブラウザーに移せます。
+seat-link-used = 席を移すリンクは、使用済みか作り直されています。観戦中です。
+seat-elsewhere = このブラウザーには今、この対局の席がありません。観戦中です。
+seat-unsaved = このブラウザーは今、保存ができません。開き直すと席を失います。
+abort = 中止する
+claim-in = 相手が席を外しています。{ $seconds }秒以内に戻らなければ、対局を終えられます。
+may-claim = 相手が手番のまま、1分以上席を外しています。
+claim-win = 勝ちにする
+claim-draw = 引き分けにする
+
+## News of a live game that isn’t on screen
+
+your-friend = 相手
+news-title = ライブ対局
+news-joined = { $name }が対局（{ $game }）に参加しました。
+news-moved = { $name }が打ちました（{ $game }）。あなたの番です。
+news-offered = { $name }から提案があります（{ $game }）。
+news-offered-rematch = { $name }が再戦を求めています。
+news-rematch = { $name }との再戦が始まりました。
+news-ended = ライブ対局（{ $game }）が終わりました：{ $ending }。
+visit-room = 対局へ
+
 ## When something is wrong with a live game
 
+store-in-use = 別のまるばつサーバーが同じ保存先を使っているため、ここではライブ対局ができません。そちらを使うか、止めてください。
+not-on-server = サーバーにありません
+room-is-missing = サーバーには今、この対局がありません。保存期間が過ぎた可能性があります。戻ってくれば続きを打てます。
+detach = この端末で続きを打つ
+clocks-paused = サーバーの不調のため、時計を止めています。
+not-sent-elsewhere = ライブ対局の手か投了が、接続を待っています。
 reconnecting = 接続が切れました。つなぎ直しています…
 clock-may-run = 接続が切れました。時計は進んでいるかもしれません。つなぎ直しています…
-not-sent-yet = まだ送れていません。つながるまで、この対局を開いたままにしてください…
+not-sent-yet = まだ送れていません。つながりしだい送ります…
 still-trying = この対局のサーバーが応答しません。つなぎ直しています…
 file-has-no-server = ライブ対局はリンクから開いてください。ローカルのファイルでは開けません。
 live-is-off = このサーバーでは今、ライブ対局ができません。
@@ -528,6 +659,8 @@ score = { $between ->
 won-by = { $side }の勝ち
 ended-won = { $side }の勝ち
 ended-drawn = 引き分け
+by-abandonment = { $result }（退席）
+aborted = 中止
 by-resignation = { $result }（投了）
 on-time = { $result }（時間切れ）
 by-agreement = { $result }（合意）

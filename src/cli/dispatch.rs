@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 #[cfg(feature = "server")]
-use super::serve;
+use super::{backup, serve};
 use super::{
     bench, book, convert, explain, gomocup, matches,
     output::{complain, is_closed_pipe},
@@ -51,6 +51,9 @@ enum Command {
     /// Serve the page, and host live games
     #[cfg(feature = "server")]
     Serve(serve::Options),
+    /// Copy a server's SQLite store, also while the server runs
+    #[cfg(feature = "server")]
+    Backup(backup::Options),
     /// Tune the move order of the solver for boards with gravity, and print its weights
     #[command(hide = true)]
     Tune(tune::Options),
@@ -71,6 +74,8 @@ pub fn main() -> ExitCode {
         Command::Match(options) => matches::run(&options),
         #[cfg(feature = "server")]
         Command::Serve(options) => serve::run(options),
+        #[cfg(feature = "server")]
+        Command::Backup(options) => backup::run(&options),
         Command::Brain => gomocup::run(),
         Command::Train(options) => train::run(&options),
         Command::Tune(options) => tune::run(&options),

@@ -1,5 +1,7 @@
 //! The `marubatsu` command.
 
+#[cfg(feature = "server")]
+mod backup;
 mod batch;
 mod bench;
 mod board;

@@ -82,7 +82,7 @@ pub fn run(options: &Options) -> Result<()> {
     let environment =
         Environment { first_column: FIRST_COLUMN, is_drawn: false, ..Environment::new(seed, lang) };
     let mut session = Session {
-        controller: Controller::new(
+        controller: Controller::offline(
             Library::in_memory(TIME),
             environment,
             options.first_game(),

@@ -30,14 +30,17 @@ pub struct Options {
     /// Don't open a browser
     #[arg(long)]
     no_open: bool,
-    /// Keep live games in this SQLite file or postgres:// database [default: a file in your data folder]
+    /// Keep live games and players in this SQLite file or postgres:// database [default: a file in your data folder]
     #[arg(long, value_name = "PATH|URL")]
     store: Option<String>,
     /// The page's address as players see it, such as https://play.example.org/
     #[arg(long, value_name = "URL", value_parser = page_address)]
     public_url: Option<Url>,
-    /// Take each player's address from the end of X-Forwarded-For
-    #[arg(long)]
+    /// Take each player's address from X-Forwarded-For, to which this many proxies of yours add
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    trusted_hops: usize,
+    /// The same as --trusted-hops 1
+    #[arg(long, conflicts_with = "trusted_hops")]
     behind_proxy: bool,
     /// How much to log on standard error: off, error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
@@ -47,9 +50,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result<()> {
-    // Read here, because clap would print the value with its password.
-    let store =
-        options.store.as_deref().map_or(Ok(Location::Default), str::parse).context("--store")?;
+    let store = read_store(options.store.as_deref())?;
     let host = if options.lan { Ipv4Addr::UNSPECIFIED.into() } else { options.listen };
     let listener = listen(host, options.port)?;
     let port = listener.local_addr()?.port();
@@ -74,10 +75,15 @@ pub fn run(options: Options) -> Result<()> {
         store,
         public_url: options.public_url,
         lan_address: networks.first().map(|&ip| (ip, port).into()),
-        is_behind_proxy: options.behind_proxy,
+        trusted_hops: options.trusted_hops.max(options.behind_proxy.into()),
         limits: options.limits,
     };
     server::run(listener, settings)
+}
+
+/// clap would print the value with its password.
+pub fn read_store(text: Option<&str>) -> Result<Location> {
+    text.map_or(Ok(Location::Default), str::parse).context("--store")
 }
 
 fn listen(host: IpAddr, port: u16) -> Result<TcpListener> {

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     library::{Library, Setting, Settings},
+    live::{Proof, Secret, Statement},
     record::{Friend, links::Link, path::study_key},
     rules::{Cell, Rules},
     teacher::{Explanation, Query},
@@ -37,6 +38,8 @@ pub enum Modal {
     Custom,
     Choose,
     Invite,
+    Devices,
+    Linking,
 }
 
 pub struct Context {
@@ -60,6 +63,7 @@ pub struct Context {
     pub effects: Vec<Effect>,
     /// An event that is known to have changed nothing on screen clears this.
     pub needs_drawing: bool,
+    secrets_made: u64,
 }
 
 impl Context {
@@ -73,6 +77,7 @@ impl Context {
             engine: EngineClient::new(environment.cores),
             downloads: Downloads::new(environment.has_packs),
             needs_drawing: true,
+            secrets_made: 0,
             environment,
             board,
             gestures,
@@ -115,6 +120,30 @@ impl Context {
 
     pub fn is_on(&self, setting: Setting) -> bool {
         self.session.library.settings.is_on(setting)
+    }
+
+    /// What others see in a live game.
+    pub fn own_name(&self) -> String {
+        self.session.library.settings.text(Setting::Name)
+    }
+
+    pub fn fresh_secret(&mut self) -> Secret {
+        self.secrets_made += 1;
+        self.environment.entropy.derive(self.secrets_made)
+    }
+
+    /// It is made when it is first needed.
+    pub fn device_key(&mut self) -> Secret {
+        self.settings().device_key().unwrap_or_else(|| {
+            let key = self.fresh_secret();
+            self.settings().set_device_key(Some(key));
+            key
+        })
+    }
+
+    /// Shows that this device has been given a link's secret, or a recovery code.
+    pub fn prove_bearer(&mut self, secret: Secret) -> Proof {
+        secret.prove(Statement::Bearer(self.device_key().public_key()))
     }
 
     /// Those of the board on show.

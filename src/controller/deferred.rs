@@ -14,10 +14,18 @@ pub struct Deferred<T>(T);
 
 /// Whether only a deferred feature takes this event.
 pub fn is_deferred(event: &Event) -> bool {
-    use Event::{Analysis, Learn, Live, Menu, MyGames, OpenGame, Paste, SetUp};
+    use Event::{Analysis, Devices, Learn, Live, Menu, MyGames, OpenGame, Paste, SetUp};
     matches!(
         event,
-        Analysis(_) | Learn(_) | Live(_) | Menu(_) | MyGames(_) | OpenGame(_) | Paste(_) | SetUp(_)
+        Analysis(_)
+            | Devices(_)
+            | Learn(_)
+            | Live(_)
+            | Menu(_)
+            | MyGames(_)
+            | OpenGame(_)
+            | Paste(_)
+            | SetUp(_)
     )
 }
 

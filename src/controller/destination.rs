@@ -2,18 +2,20 @@
 
 use crate::{
     controller::{
+        devices,
         event::Event,
         learn::{self, Exercise, PuzzleSource},
         live,
     },
     library::progress::Start,
+    live::Secret,
     record::{GameId, Record, keys::value_of, typed::decode_link},
     rules::Rules,
 };
 
 pub enum Destination {
     Learn(Rules),
-    /// An exercise or a live game, with the message that opens it.
+    /// An exercise, a live game or the linking of a device, with the message that opens it.
     Feature(Event),
     /// It names a puzzle or a lesson, but is cut short or misspelt.
     Nowhere,
@@ -39,6 +41,8 @@ impl Destination {
             value("live").and_then(GameId::read).filter(|_| value("friend").is_none())
         {
             Some(Self::Feature(live::Message::Enter { room, keys: keys.into(), has_games }.into()))
+        } else if let Some(ticket) = value("device").filter(|_| value("game").is_none()) {
+            Some(Self::Feature(devices::Message::OpenLink(Secret::in_link(ticket)).into()))
         } else if let Some(goal) = value("puzzle") {
             let game = Start::of(&keys.parse::<Record>().ok()?.game).game()?;
             let source = match value("from") {

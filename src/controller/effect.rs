@@ -86,6 +86,8 @@ pub enum Effect {
     Store(StoreRequest),
     /// Ask the browser not to clear the store when it wants space.
     KeepStore,
+    /// Load the page again, with nothing after its address.
+    Restart,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What a front knows of where it runs. None of it changes while the controller lives.
 
 use crate::{
-    live::NetworkScope,
+    live::{NetworkScope, Secret},
     text::{Lang, Text},
 };
 
@@ -9,8 +9,10 @@ use crate::{
 pub struct Environment {
     /// For ids and lots.
     pub seed: u64,
-    /// Holds this browser's seats, if it has no secret yet. The seed can be worked out from links.
-    pub fresh_secret: [u8; 16],
+    /// What secrets are made from. The seed won't do, since it can be worked out from links.
+    pub entropy: Secret,
+    /// As the browser names itself.
+    pub user_agent: String,
     /// The system's language, until the player picks one.
     pub lang: Lang,
     /// The language that the front has at hand to start with.
@@ -37,7 +39,8 @@ impl Environment {
     pub fn new(seed: u64, lang: Lang) -> Self {
         Self {
             seed,
-            fresh_secret: [0; 16],
+            entropy: Secret([0; 16]),
+            user_agent: String::new(),
             lang,
             text: Text(lang),
             first_column: 1,

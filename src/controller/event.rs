@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    analysis, board, coach, correspondence, custom_board, hints, learn, live, loading, menu,
-    my_games, navigation, open_game,
+    analysis, board, coach, correspondence, custom_board, devices, hints, learn, live, loading,
+    menu, my_games, navigation, open_game,
     pack::Pack,
     play, set_up,
     socket::{Socket, SocketEvent},
@@ -35,6 +35,8 @@ pub enum Event {
     CloseDialog,
     /// The person has written their name for live games.
     Rename(String),
+    /// The person has typed a recovery code.
+    Recover(String),
     FileChosen {
         bytes: u64,
     },
@@ -98,6 +100,7 @@ pub enum Event {
     Coach(coach::Message),
     Correspondence(correspondence::Message),
     CustomBoard(custom_board::Message),
+    Devices(devices::Message),
     Hints(hints::Message),
     Learn(learn::Message),
     Live(live::Message),
@@ -126,7 +129,7 @@ macro_rules! from_messages {
 from_messages! {
     Analysis(analysis::Message), Board(board::Message), Coach(coach::Message),
     Correspondence(correspondence::Message), CustomBoard(custom_board::Message),
-    Hints(hints::Message), Learn(learn::Message), Live(live::Message), Loading(loading::Message),
+    Devices(devices::Message), Hints(hints::Message), Learn(learn::Message), Live(live::Message), Loading(loading::Message),
     Menu(menu::Message), MyGames(my_games::Message), Navigation(navigation::Message),
     OpenGame(open_game::Message), Play(play::Message), SetUp(set_up::Message),
     Storage(storage::Message), Swap2(swap2::Message), Threats(threats::Message),

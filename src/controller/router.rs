@@ -8,6 +8,7 @@ use super::{
     controls::Controls,
     correspondence, custom_board,
     deferred::Deferred,
+    devices,
     effect::{Effect, Focus},
     environment::Environment,
     event::Event,
@@ -33,14 +34,15 @@ pub struct Controller {
 }
 
 /// In the order of their notes under the board.
-fn features() -> Vec<Box<dyn Feature>> {
-    vec![
+fn features(with_server: Vec<Box<dyn Feature>>) -> Vec<Box<dyn Feature>> {
+    let first: Vec<Box<dyn Feature>> = vec![
         Box::new(navigation::Navigation),
         Box::<board::Moves>::default(),
         Box::<play::Play>::default(),
         Box::<swap2::Swap2>::default(),
         Box::new(correspondence::Correspondence),
-        Box::<Deferred<live::Live>>::default(),
+    ];
+    let last: Vec<Box<dyn Feature>> = vec![
         Box::<coach::Coach>::default(),
         Box::new(analysis::PlayedMoves),
         Box::<Deferred<analysis::AnalysisBoard>>::default(),
@@ -56,17 +58,31 @@ fn features() -> Vec<Box<dyn Feature>> {
         Box::<keyboard::Keyboard>::default(),
         Box::<loading::Loading>::default(),
         Box::<storage::Storage>::default(),
-    ]
+        Box::<storage::ExportReminder>::default(),
+    ];
+    first.into_iter().chain(with_server).chain(last).collect()
 }
 
 impl Controller {
     /// Nothing is asked of the front until the first event. Times are milliseconds since 1970.
     pub fn new(library: Library, environment: Environment, first: FirstGame, now: u64) -> Self {
-        let mut cx = Context::new(library, environment, now);
+        let with_server: Vec<Box<dyn Feature>> = vec![
+            Box::<Deferred<live::Live>>::default(),
+            Box::<Deferred<devices::Devices>>::default(),
+        ];
+        Self::with(features(with_server), Context::new(library, environment, now), first)
+    }
+
+    /// For a front that has no sockets, whose download then has no code for them.
+    pub fn offline(library: Library, environment: Environment, first: FirstGame, now: u64) -> Self {
+        Self::with(features(Vec::new()), Context::new(library, environment, now), first)
+    }
+
+    fn with(features: Vec<Box<dyn Feature>>, mut cx: Context, first: FirstGame) -> Self {
         navigation::start(first, &mut cx);
         let mut controller = Self {
             cx,
-            features: features(),
+            features,
             engine_user: 0,
             has_asked_to_keep_store: false,
             is_person_waiting: false,

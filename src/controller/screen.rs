@@ -1,11 +1,10 @@
 //! All that a front shows, as plain data.
 
-use super::{controls::Control, event::Event};
+use super::{controls::Control, event::Event, qr_link::QrLink};
 use crate::{
     engine::Verdict,
     game::Game,
     library::{Colours, Tally},
-    live::Invitation,
     record::Seats,
     rules::{Cell, Mark},
     teacher::Sign,
@@ -29,7 +28,6 @@ pub struct Screen {
     pub score: String,
     /// In a live game's room. A player comes first.
     pub players: Vec<Player>,
-    pub invitation: Option<Invitation>,
     /// For the browser's tab.
     pub title: String,
     /// Until a person has moved, the game's rules, for a screen with no room beside the board.
@@ -307,17 +305,61 @@ pub enum Dialog {
     Custom,
     Choose(Choices),
     Invite(Invite),
+    Devices(Devices),
+    Linking(Linking),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invite {
+    pub title: String,
+    pub link: Option<QrLink>,
     /// What the link does, or why there is none.
     pub help: String,
     /// Who won't be able to open it.
     pub warning: String,
+    pub problem: String,
     pub share_result: String,
     /// Whether the lists of sides and clocks are on show.
     pub has_terms: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Devices {
+    /// What must be answered before something is lost. Nothing else is on show meanwhile.
+    pub question: String,
+    pub status: String,
+    pub problem: String,
+    pub rows: Vec<DeviceRow>,
+    pub recovery_help: String,
+    /// One that has just been made.
+    pub recovery_code: String,
+    /// Why the code that was typed did nothing.
+    pub recover_problem: String,
+    /// It has worked, and mustn't stay in its field.
+    pub is_recovered: bool,
+    pub share_result: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DeviceRow {
+    pub name: String,
+    pub detail: String,
+    /// This device has none.
+    pub remove: Option<RowButton>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Linking {
+    pub title: String,
+    pub help: String,
+    pub link: Option<QrLink>,
+    /// What both devices show.
+    pub code: String,
+    /// What to do or wait for now.
+    pub step: String,
+    pub warning: String,
+    pub problem: String,
+    pub share_result: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]

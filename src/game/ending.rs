@@ -18,16 +18,23 @@ pub enum Ending {
     },
     /// The players agreed on a draw.
     Agreement,
+    /// One player left a live game, and the other claimed the win or a draw.
+    Abandonment {
+        winner: Option<Mark>,
+    },
+    /// A live game was called off before both had moved. It has no result.
+    Aborted,
 }
 
 impl Ending {
-    /// `None` for a draw.
+    /// `None` for a draw, and for an aborted game.
     pub fn winner(self) -> Option<Mark> {
         match self {
             Self::Line { winner } | Self::Resignation { winner } | Self::Time { winner } => {
                 Some(winner)
             }
-            Self::FullBoard | Self::Agreement => None,
+            Self::Abandonment { winner } => winner,
+            Self::FullBoard | Self::Agreement | Self::Aborted => None,
         }
     }
 }

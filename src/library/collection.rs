@@ -2,18 +2,19 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use fnv::FnvHashMap;
+use fnv::{FnvHashMap, FnvHashSet};
 
 use super::{
     database::{FIRST_ROW, Failure, Row, StoreReply, StoreRequest},
     entry::Entry,
+    erasing::ErasableStore,
     games::{GameStore, MOST_VERSIONS, id_of_row, row_key},
     keys,
     log::Log,
     migration::{Format1, deleted_2, game_2},
-    progress::{Progress, ProgressEvent},
+    progress::Progress,
     settings::Settings,
-    store::{MemoryStore, Shared},
+    store::{MemoryStore, Shared, Store},
     tally::Tally,
     versions::{Kept, Version},
 };
@@ -47,9 +48,11 @@ struct Unread {
 pub struct Library {
     pub settings: Settings,
     pub progress: Progress,
-    store: Shared,
+    store: Rc<ErasableStore>,
     pub(super) log: Rc<RefCell<Log>>,
-    games: GameStore,
+    pub(super) games: GameStore,
+    /// Each device that has exported has made one.
+    pub(super) player_ids: FnvHashSet<GameId>,
     format_1: Format1,
     unread: FnvHashMap<String, Unread>,
     /// Lines that can't be read, each after the key or the row that has it.
@@ -62,11 +65,13 @@ impl Library {
     /// `first` answers the default request; with `None`, that reply is still to be received. Most games
     /// are parsed afterwards, with [`Library::read_some`]. Times are seconds since 1970.
     pub fn new(store: Shared, first: Option<StoreReply>, now: u64) -> Self {
+        let store = Rc::new(ErasableStore::new(store));
         let log = Rc::new(RefCell::new(Log::new(store.clone())));
         let mut library = Self {
             settings: Settings::new(store.clone()),
             progress: Progress::new(log.clone()),
             games: GameStore::new(log.clone()),
+            player_ids: FnvHashSet::default(),
             format_1: Format1::new(store.clone()),
             unread: FnvHashMap::default(),
             damaged: Vec::new(),
@@ -97,11 +102,18 @@ impl Library {
 
     /// What to ask of the database now.
     pub fn take_requests(&mut self) -> Vec<StoreRequest> {
-        let value = |key: &str| match id_of_row(key).and_then(|id| self.games.get(&id)) {
-            Some(versions) => versions.write(false),
-            None => self.progress.line(key),
-        };
-        self.log.borrow_mut().take_request(value).into_iter().collect()
+        let request = || self.log.borrow_mut().take_request(|key| self.row(key));
+        (!self.is_erased()).then(request).flatten().into_iter().collect()
+    }
+
+    /// Erases everything from the browser, after which every tab must start again. `epoch` is any
+    /// new number. `false` if the browser has refused.
+    pub fn erase(&mut self, epoch: u64) -> bool {
+        self.store.erase(epoch)
+    }
+
+    pub fn is_erased(&self) -> bool {
+        self.store.is_erased()
     }
 
     pub fn receive(&mut self, reply: StoreReply, now: u64) {
@@ -233,7 +245,7 @@ impl Library {
 
     /// Whether closing the page now would lose a game, progress or a half-made set-up.
     pub fn may_lose_work(&self) -> bool {
-        self.log.borrow().has_volatile() || self.settings.has_unsaved_draft()
+        (self.log.borrow().has_volatile() || self.settings.has_unsaved_draft()) && !self.is_erased()
     }
 
     /// Whether the database can't be reached, so that games which it holds may be missing here.
@@ -399,9 +411,8 @@ impl Library {
 
     /// Returns whether `value` was news, and whether all of it could be read.
     fn merge(&mut self, key: &str, place: &str, value: &str) -> (bool, bool) {
-        let is_known_kind = |kind| key.starts_with(kind);
-        if key.contains(':') && !is_known_kind(keys::GAME_ROW) && !is_known_kind(keys::PROGRESS_ROW)
-        {
+        let kinds = [keys::GAME_ROW, keys::PROGRESS_ROW, keys::PLAYER_ROW];
+        if key.contains(':') && !kinds.iter().any(|kind| key.starts_with(kind)) {
             self.has_newer_data = true;
             return (false, false);
         }
@@ -414,11 +425,7 @@ impl Library {
                 Some(id) if place.starts_with(keys::DELETED_2) => deleted_2(&*self.store, line)
                     .filter(|offer| offer.record.id.as_ref() == Some(id))
                     .map(|offer| self.games.versions(id).merge(offer)),
-                Some(id) => self.games.versions(id).merge_line(id, line),
-                None if is_known_kind(keys::PROGRESS_ROW) => {
-                    ProgressEvent::read(line).and_then(|event| self.progress.merge(key, event))
-                }
-                None => None,
+                _ => self.merge_line(key, line),
             };
             is_changed |= is_news == Some(true);
             if is_news.is_none() {

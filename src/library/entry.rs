@@ -7,7 +7,7 @@ use super::time::{read_time, write_time};
 use crate::{
     game::{Ending, Game},
     record::{
-        GameId, MatchUp, Record, RecordError,
+        ERASED_NAME, GameId, MatchUp, Record, RecordError,
         typed::{excerpt, is_too_long, normalize},
     },
     rules::{Mark, Rules},
@@ -28,7 +28,9 @@ pub struct Entry {
     pub names: String,
     pub moves: usize,
     pub ending: Option<Ending>,
-    /// A friend who plays by message is waiting for a move.
+    /// That of a live game of the player's own.
+    pub room: Option<GameId>,
+    /// A friend is waiting for a move.
     pub is_my_turn: bool,
     pub has_hints: bool,
     pub is_guest: bool,
@@ -54,14 +56,17 @@ impl Entry {
             id,
             match_up: record.match_up(),
             own_side: record.own_side(),
-            names: if record.friend_name.is_empty() {
+            names: if matches!(&*record.friend_name, "" | ERASED_NAME) {
                 record.names()
             } else {
                 record.friend_name.clone()
             },
             moves: record.game.turns_in(record.game.moves().len()),
             ending: record.ending(),
-            is_my_turn: record.seats().friend().is_some() && record.is_own_turn(),
+            room: record.room().filter(|_| !record.is_guest).cloned(),
+            is_my_turn: record.seats().friend().is_some()
+                && record.is_own_turn()
+                && !record.is_guest,
             has_hints: record.has_hints,
             is_guest: record.is_guest,
             is_revised: record.revision() > 0,
@@ -79,11 +84,14 @@ impl Entry {
         keys.parse::<Record>().expect("the tree is a record's last key").game
     }
 
-    /// The `count` games that were played last, the latest first. Those in which a friend waits come
-    /// before all.
-    pub fn latest<'a>(games: impl Iterator<Item = &'a Self>, count: usize) -> Vec<&'a Self> {
+    /// The `count` games that were played last, the latest first. Urgent ones come before all.
+    pub fn latest<'a>(
+        games: impl Iterator<Item = &'a Self>,
+        count: usize,
+        is_urgent: &dyn Fn(&Self) -> bool,
+    ) -> Vec<&'a Self> {
         let (mut latest, rank) =
-            (Vec::new(), |entry: &'a Self| (entry.is_my_turn, entry.time, &entry.text));
+            (Vec::new(), |entry: &'a Self| (is_urgent(entry), entry.time, &entry.text));
         for entry in games {
             let place = latest.partition_point(|&other| rank(other) > rank(entry));
             if place < count {
@@ -92,6 +100,12 @@ impl Entry {
             }
         }
         latest
+    }
+
+    /// Whether it is a live game that hasn't ended, or one that a rematch may have followed.
+    pub fn may_go_on_live(&self, now: u64) -> bool {
+        const DAY: u64 = 24 * 3600;
+        self.room.is_some() && (self.ending.is_none() || now.abs_diff(self.time) < DAY)
     }
 
     /// The result, if there is one that counts for the player.

@@ -38,6 +38,10 @@ impl GameStore {
         self.games.get(id)
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = &GameId> {
+        self.games.keys()
+    }
+
     /// For changes that the caller tells the log of.
     pub fn versions(&mut self, id: &GameId) -> &mut Versions {
         self.games.entry(id.clone()).or_default()

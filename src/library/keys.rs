@@ -3,12 +3,17 @@
 
 pub const GAME_ROW: &str = "game:";
 pub const PROGRESS_ROW: &str = "progress:";
+pub const PLAYER_ROW: &str = "player:";
 
 pub const PREFIX: &str = "marubatsu:3:";
 /// Then the key of a row that is yet to be confirmed, a colon and a hash of the value.
 pub const JOURNAL: &str = "marubatsu:3:journal:";
 /// Its value changes with each write to the database, which tells the other tabs.
 pub const CHANGED: &str = "marubatsu:3:changed";
+/// Its value changes when everything is erased.
+pub const EPOCH: &str = "marubatsu:3:epoch";
+/// The ids of the first and the last row that were erased.
+pub const ERASED: &str = "marubatsu:3:erased";
 
 pub const PREFIX_2: &str = "marubatsu:2:";
 pub const GAME_2: &str = "marubatsu:2:game:";

@@ -5,10 +5,11 @@
 
 use std::collections::VecDeque;
 
-use fnv::FnvHashMap;
+use fnv::{FnvHashMap, FnvHashSet};
 
 use super::{
     database::{Failure, Row, StoreReply, StoreRequest},
+    erasing::take_erased,
     keys,
     store::Shared,
 };
@@ -51,6 +52,10 @@ pub struct Log {
     requests: u64,
     wants_read: bool,
     wants_retry: bool,
+    /// Rows from before an erasure, which are yet to be removed.
+    erased: Vec<u64>,
+    /// The keys that this tab or another has changed, while somebody is watching.
+    pub changed: Option<FnvHashSet<String>>,
     pub has_reply: bool,
     pub is_blocked: bool,
 }
@@ -69,6 +74,8 @@ impl Log {
             requests: 0,
             wants_read: false,
             wants_retry: false,
+            erased: Vec::new(),
+            changed: None,
             has_reply: false,
             is_blocked: false,
         }
@@ -76,6 +83,7 @@ impl Log {
 
     /// Notes that the next row of its key may take the place of `row`.
     pub fn mark_merged(&mut self, row: Row) {
+        self.note_change(&row.key);
         self.merged.entry(row.key).or_default().push(row.id);
     }
 
@@ -134,6 +142,7 @@ impl Log {
         self.requests += 1;
         let mut request =
             StoreRequest { number: self.requests, after: self.cursor, ..StoreRequest::default() };
+        request.remove.clone_from(&self.erased);
         let mut bytes = 0;
         while let Some(key) = keys.pop_front() {
             let Some(pending) = self.pending.get_mut(&key).filter(|it| it.stage == stage) else {
@@ -166,6 +175,9 @@ impl Log {
                 return Err(failure);
             }
         };
+        if sent.is_some() {
+            self.erased.clear();
+        }
         let StoreRequest { add, remove, .. } = sent.unwrap_or_default();
         let own_from = rows.len().saturating_sub(add.len());
         let (seen, mut new) = (self.cursor, Vec::new());
@@ -177,6 +189,8 @@ impl Log {
                 new.push(row);
             }
         }
+        self.erased.extend(take_erased(&*self.store, &mut new));
+        self.wants_read |= !self.erased.is_empty();
         if !add.is_empty() {
             self.store.set(keys::CHANGED, &self.cursor.to_string());
         }
@@ -210,7 +224,12 @@ impl Log {
         self.pending.values().any(|it| it.stage != Stage::AwaitingRetry || self.wants_retry)
     }
 
+    fn note_change(&mut self, key: &str) {
+        self.changed.iter_mut().for_each(|keys| _ = keys.insert(key.into()));
+    }
+
     fn enqueue(&mut self, key: &str) -> &mut Pending {
+        self.note_change(key);
         let pending = self.pending.entry(key.into()).or_default();
         if std::mem::replace(&mut pending.stage, Stage::Queued) != Stage::Queued {
             self.queue.push_back(key.into());

@@ -3,12 +3,15 @@
 
 mod collection;
 pub mod database;
+mod device;
 mod entry;
+mod erasing;
 mod games;
 mod keys;
 mod log;
 mod migration;
 pub mod progress;
+mod rows;
 mod settings;
 mod store;
 mod tally;
@@ -22,8 +25,10 @@ mod versions;
 
 pub use collection::{Library, Opened};
 pub use database::{StoreReply, StoreRequest};
+pub use device::{Linkage, RoomNote};
 pub use entry::{BadLine, Entry};
 pub use games::DAYS_KEPT;
+pub use rows::Merged;
 pub use settings::{Colours, Setting, Settings};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use store::Store;

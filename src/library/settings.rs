@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{keys, store::Shared};
+use super::{device::OLD_SECRET, keys, store::Shared};
 use crate::{
     record::{Record, Starter, keys::value_of},
     rules::Rules,
@@ -11,8 +11,6 @@ use crate::{
 const CURRENT: &str = "current";
 const SET_ASIDE: &str = "set-aside";
 const DRAFT: &str = "draft";
-/// What holds this browser's seats in live games. It is never exported.
-const SECRET: &str = "secret";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -39,6 +37,8 @@ pub enum Setting {
     /// The rules that five in a row was last given, and whether it opened by swap2.
     Five,
     Swap2,
+    /// When an export was last made or offered, in seconds since 1970.
+    Exported,
 }
 
 #[derive(
@@ -129,15 +129,6 @@ impl Settings {
         self.write(&setting.name(), value);
     }
 
-    /// This browser's secret, which `fresh` becomes if there is none yet.
-    pub fn secret(&mut self, fresh: [u8; 16]) -> [u8; 16] {
-        let saved = self.read(SECRET).and_then(|text| hex::decode(text).ok()?.try_into().ok());
-        saved.unwrap_or_else(|| {
-            self.write(SECRET, &hex::encode(fresh));
-            fresh
-        })
-    }
-
     /// The game that was on screen last.
     pub fn last_shown(&self) -> Option<Record> {
         self.read(CURRENT)?.parse().ok()
@@ -178,11 +169,11 @@ impl Settings {
     pub(super) fn migrate(&mut self) {
         const DEFAULTS_1: &str = "lang=&starter=&sound=off&analysis=off&shortcuts=on";
         let names = Setting::VARIANTS.iter().map(|it| it.name());
-        let format_2 = names.chain([CURRENT, SET_ASIDE, SECRET].map(String::from));
+        let format_2 = names.chain([CURRENT, SET_ASIDE, OLD_SECRET].map(String::from));
         let format_2 = format_2.map(|name| (format!("{}{name}", keys::PREFIX_2), name));
         for (key, name) in [(keys::CURRENT_1.into(), CURRENT.into())].into_iter().chain(format_2) {
             let (value, seen) = (self.store.get(&key), format!("seen:{key}"));
-            let is_fixed = name == SECRET && self.read(SECRET).is_some();
+            let is_fixed = name == OLD_SECRET && self.read(OLD_SECRET).is_some();
             if !is_fixed && value.clone().filter(|it| !it.is_empty()) != self.read(&seen) {
                 [name, seen]
                     .iter()
@@ -221,22 +212,35 @@ impl Settings {
     }
 
     pub(super) fn has_unsaved_draft(&self) -> bool {
-        self.unsaved.iter().any(|(name, _)| name == DRAFT)
+        self.is_unsaved(DRAFT)
     }
 
-    fn read(&self, name: &str) -> Option<String> {
+    pub(super) fn is_unsaved(&self, name: &str) -> bool {
+        self.unsaved.iter().any(|(other, _)| other == name)
+    }
+
+    pub(super) fn read(&self, name: &str) -> Option<String> {
         let waiting = self.unsaved.iter().find(|(other, _)| other == name);
         waiting.map(|(_, value)| value.clone()).or_else(|| self.store.get(&key(name)))
     }
 
     /// An empty value removes the key.
-    fn write(&mut self, name: &str, value: &str) {
+    pub(super) fn write(&mut self, name: &str, value: &str) {
         self.unsaved.retain(|(other, _)| other != name);
         match value {
             "" => self.store.remove(&key(name)),
             _ => self.unsaved.push((name.into(), value.into())),
         }
         self.retry();
+    }
+
+    /// The same, without waiting behind larger values that the store has refused.
+    pub(super) fn write_first(&mut self, name: &str, value: &str) {
+        self.write(name, value);
+        if self.is_unsaved(name) {
+            self.unsaved.rotate_right(1);
+            self.retry();
+        }
     }
 }
 

@@ -7,20 +7,27 @@ use super::{
     entry::{BadLine, Entry, id_of_line, read_line},
     games::row_key,
     progress::ProgressEvent,
+    settings::Setting,
     versions::Kept,
 };
 use crate::{
-    record::{GameId, Record, typed::is_invisible},
+    record::{
+        GameId, Record,
+        typed::{excerpt, is_invisible, normalize},
+    },
     rules::sorted,
 };
 
 /// An export is one string, and Chromium makes none that is longer.
 pub const MAX_FILE_MEGABYTES: usize = 512;
+const MOST_PLAYER_IDS: usize = 1000;
 const MOST_LINES_NAMED: usize = 100;
 /// Enough to show that a file with no game in it is of another kind.
 const LINES_NAMED_WITH_NO_GAME: usize = 3;
 /// To a reader of games alone, such a line is a comment.
 const PROGRESS: &str = "# progress:";
+/// Then the player's ids with commas between them, and their name.
+const PLAYER: &str = "# player:";
 const HEADER: &str =
     "# Marubatsu games, format 3. One a line: when it was last played (UTC), then its record.";
 
@@ -32,7 +39,12 @@ impl Library {
         let damaged =
             self.damaged().map(|line| format!("# damaged: {}\n", line.replace(['\n', '\r'], " ")));
         let events = self.progress.in_order().into_iter().map(|it| format!("{PROGRESS} {it}\n"));
-        [format!("{HEADER}\n")].into_iter().chain(lines).chain(events).chain(damaged).collect()
+        let ids = sorted(self.player_ids.iter().map(ToString::to_string)).join(",");
+        let name = self.settings.text(Setting::Name).replace(char::is_control, " ");
+        let player = format!("{PLAYER} {ids} {name}").trim_end().to_owned() + "\n";
+        let head =
+            [format!("{HEADER}\n")].into_iter().chain(self.has_player_id().then_some(player));
+        head.chain(lines).chain(events).chain(damaged).collect()
     }
 }
 
@@ -54,6 +66,9 @@ pub struct Imported {
     pub bad_lines: Vec<(usize, BadLine)>,
     /// The file has no game, and isn't text.
     pub is_not_text: bool,
+    /// Some of it is another player's, who has this name or none. Their games were added as other
+    /// people's, and their progress was left out.
+    pub other_player: Option<String>,
 }
 
 /// A file being imported, some lines at a time, into a library that has been read.
@@ -66,6 +81,10 @@ pub struct Import {
     by_line: FnvHashMap<GameId, GameId>,
     /// The rows that have been changed, and how; `None` for progress.
     waiting: Vec<(String, Option<Kept>)>,
+    /// The person has said that the file is theirs, whichever player it names.
+    is_claimed: bool,
+    /// The last player that it has named is another. Files may have been joined.
+    is_of_another: bool,
     counts: Imported,
 }
 
@@ -78,10 +97,17 @@ impl Import {
             now,
             by_line: FnvHashMap::default(),
             waiting: Vec::new(),
+            is_claimed: false,
+            is_of_another: false,
             counts: Imported::default(),
         };
         library.games().for_each(|entry| import.note(entry));
         import
+    }
+
+    /// For a file that the person has said is theirs.
+    pub fn claimed(self) -> Self {
+        Self { is_claimed: true, ..self }
     }
 
     /// Whether it can't advance until the database has replied.
@@ -102,11 +128,14 @@ impl Import {
             self.read += line.len();
             self.line_number += 1;
             let line = line.trim_start_matches(is_invisible).trim();
-            let progress = line
-                .split_at_checked(PROGRESS.len())
-                .filter(|(start, _)| start.eq_ignore_ascii_case(PROGRESS));
-            let taken = match progress {
-                Some((_, event)) => ProgressEvent::read(event)
+            let after = |tag: &str| {
+                let (start, rest) = line.split_at_checked(tag.len())?;
+                start.eq_ignore_ascii_case(tag).then_some(rest)
+            };
+            after(PLAYER).into_iter().for_each(|player| self.take_player(player, library));
+            let taken = match after(PROGRESS) {
+                Some(_) if self.is_of_another => continue,
+                Some(event) => ProgressEvent::read(event)
                     .map(|event| self.add_progress(event, library))
                     .ok_or(BadLine::Progress),
                 None if line.is_empty() || line.starts_with('#') => continue,
@@ -123,6 +152,19 @@ impl Import {
         (self.read == self.text.len() && !self.is_waiting(library)).then(|| self.finish(library))
     }
 
+    fn take_player(&mut self, player: &str, library: &mut Library) {
+        let (ids, name) = player.trim().split_once(char::is_whitespace).unwrap_or((player, ""));
+        let ids = normalize(ids);
+        let ids =
+            Vec::from_iter(ids.trim().split(',').filter_map(GameId::read).take(MOST_PLAYER_IDS));
+        self.is_of_another =
+            !self.is_claimed && !ids.iter().any(|id| library.player_ids.contains(id));
+        match self.is_of_another {
+            true => self.counts.other_player = Some(excerpt(name.trim())),
+            false => ids.into_iter().for_each(|id| library.add_player_id(id)),
+        }
+    }
+
     fn add_progress(&mut self, event: ProgressEvent, library: &mut Library) {
         match library.progress.import(event) {
             Some(key) => self.waiting.push((key, None)),
@@ -135,6 +177,13 @@ impl Import {
             let known = self.by_line.get(&id_of_line(&format!("{record:#}"), time)).cloned();
             record.id = Some(known.unwrap_or_else(|| id_of_line(&record.to_string(), time)));
         }
+        // The other side of a game that the two have played together has the same id.
+        let mut known =
+            record.id.iter().filter_map(|id| library.games.get(id)).flat_map(|it| &it.list);
+        if self.is_of_another && known.any(|it| !it.entry.is_guest) {
+            return self.counts.already_there += 1;
+        }
+        record.is_guest |= self.is_of_another;
         let (version, kept) = library.keep(record, time.unwrap_or(self.now), false);
         self.note(&version.entry);
         let id = version.entry.id.clone();

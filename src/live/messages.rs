@@ -2,186 +2,72 @@
 //!
 //! A browser may keep an old page for a long time, and the encoding has no field names. So a new
 //! variant goes at the end of its enum, and any other change needs a new [`ROUTE`], as does a record
-//! that an old page would misread.
+//! that an old page would misread. [`Reply::Refused`] and [`Refusal::Malformed`] keep their places on
+//! every route, since they tell an old page to reload.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::time_control::TimeControl;
-use crate::rules::{Cell, Mark};
+use super::{
+    keys::Proof,
+    player_messages::{PlayerReply, PlayerRequest},
+    refusal::Refusal,
+    room_messages::{Action, GameVersion, Terms, View},
+};
 
-/// The socket's address, from the page's folder.
+/// The address of the socket for live games, from the page's folder.
 pub const ROUTE: &str = "live/2";
-pub const MOST_NAME_CHARACTERS: usize = 24;
-/// How many games one request may ask for.
-pub const MOST_FETCHED: usize = 20;
+/// That of the socket for a player's devices and library, where a large message holds up no move.
+pub const PLAYER_ROUTE: &str = "live/2/player";
+/// How many rooms one connection may follow.
+pub const MOST_FOLLOWED: usize = 24;
 
-/// Random bytes that a browser keeps, and that hold its seats.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Secret(pub [u8; 16]);
-
-/// So that no log can have it by accident.
-impl std::fmt::Debug for Secret {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Secret")
-    }
-}
-
-/// A connection enters one room, with `Host` or `Join`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// Opens a room for the game in `record`. The same secret and `number` give the same room.
+    /// Answers the challenge with the device's key, before anything else.
+    Prove {
+        proof: Proof,
+        /// The address that the browser has for the page.
+        page: String,
+    },
+    /// Asks for a sign of life.
+    Ping,
+    /// Opens a room for the game in `record`, and follows it. Its id comes from the key and `number`.
     Host {
-        secret: Secret,
-        name: String,
         number: u64,
+        name: String,
         record: String,
         terms: Terms,
     },
-    /// Returns to this secret's seat, or takes the free one, or watches.
-    Join {
-        secret: Secret,
-        name: String,
+    /// Asks for a room's view, now and at each change. It takes no seat.
+    Follow {
         room: String,
+        /// The game is on screen, so its player counts as connected.
+        is_present: bool,
+        /// The last [`View::sealed`] of this room, in case the server has gone back to a backup.
+        sealed: Option<String>,
     },
-    Act(GameVersion, Action),
-    /// Asks for the view again, which shows that the connection is alive.
-    Refresh,
-    /// Asks for the room's link, given the address that the page has.
-    Invite {
-        page: String,
-    },
-    /// Asks for the games in these rooms, without entering them.
-    FetchGames {
-        secret: Secret,
-        rooms: Vec<String>,
-    },
-}
-
-/// What the host chooses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
-    /// The host's.
-    pub side: Mark,
-    pub time_control: Option<TimeControl>,
-}
-
-/// The point of play at which an action was meant. It never comes twice, so an action that is sent
-/// twice, or late, can't be taken for a new one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameVersion {
-    /// How many rematches there have been.
-    pub round: u32,
-    pub take_backs: u32,
-    /// How many moves the game has. Taking a side is one.
-    pub played: u16,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Action {
-    Move(Cell),
-    Resign,
-    Offer(Offer),
-    Accept(Offer),
-    /// Turns down the other side's offer, or withdraws one's own.
-    Decline(Offer),
-    Rename(String),
-    /// The host may do these two until the friend has come.
-    SetTerms(Terms),
-    Cancel,
-    TakeSide(Mark),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Offer {
-    Draw,
-    TakeBack,
-    Rematch,
+    /// It gets no reply.
+    Unfollow(String),
+    /// In a room that is followed.
+    Act(String, GameVersion, Action),
+    Player(PlayerRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
+    /// The first message: random bytes for the device to sign.
+    Challenge([u8; 16]),
+    /// The last message.
+    Refused(Refusal),
+    /// The key is proven. With that comes the page's address as others can reach it.
+    Welcome(String),
+    Pong,
+    /// The store has failed to save a change, which is being tried again.
+    Busy,
     /// Sent at every change, and after every action. All that it shows has been stored.
     View(Box<View>),
-    Refused(Refusal),
-    Invitation(Invitation),
-    /// The records, as the person who asked would keep them.
-    Games(Vec<String>),
-}
-
-/// A whole room as one person sees it, so that missing one loses nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct View {
-    pub room: String,
-    /// The game, as this person would keep it.
-    pub record: String,
-    pub game_version: GameVersion,
-    /// `None` for a watcher.
-    pub you: Option<Mark>,
-    /// ○ and then ×. A free seat has none.
-    pub players: [Option<Player>; 2],
-    pub time_control: Option<TimeControl>,
-    /// Whose clock is running.
-    pub running: Option<Mark>,
-    pub offer: Option<(Mark, Offer)>,
-    /// This person's last offer, if it was turned down and no move has been played since.
-    pub declined: Option<Offer>,
-    /// What this person may offer now.
-    pub may_offer: Vec<Offer>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Player {
-    pub name: String,
-    pub is_connected: bool,
-    pub milliseconds_left: u32,
-    /// In this room.
-    pub wins: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Invitation {
-    pub link: String,
-    /// The link's host, which says who can reach it.
-    pub host: String,
-    /// The link as a QR code: how many squares make a side, and the dark ones as an SVG path.
-    pub code: (u16, String),
-}
-
-/// Why a request did nothing. A connection that is closed for one has its words as the reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Refusal {
-    #[error("live play is off, because the server can't use its store")]
-    Off,
-    #[error("the server is stopping")]
-    Stopping,
-    #[error("there are too many connections")]
-    TooManyConnections,
-    #[error("this address has too many open games")]
-    TooManyGames,
-    #[error("messages are coming too fast")]
-    TooFast,
-    #[error("the message is too large")]
-    TooLarge,
-    #[error("the message is not a request of this protocol")]
-    Malformed,
-    #[error("a connection enters one room, within ten seconds and before it acts")]
-    NotInRoom,
-    #[error("there is no such game")]
-    NoSuchGame,
-    #[error("the host has cancelled the invitation")]
-    Cancelled,
-    #[error("the record is not that of an unfinished game, or the clock has no time")]
-    BadGame,
-    #[error("a name has at most 24 characters")]
-    LongName,
-    #[error("a watcher can't act")]
-    NotSeated,
-    #[error("it is the other side's turn")]
-    NotYourTurn,
-    #[error("the rules don't allow that move")]
-    IllegalMove,
-    #[error("that isn't possible at this point of the game")]
-    TooLate,
+    RoomRefused(String, Refusal),
+    Player(PlayerReply),
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -6,26 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     clock::Clock,
-    messages::{Action, GameVersion, MOST_NAME_CHARACTERS, Offer, Player, Refusal, Terms, View},
+    refusal::Refusal,
+    room_messages::{Action, CLAIM_AFTER_MS, GameVersion, Offer, Player, Terms, View},
+    seats::{Identity, Person, SIDES, Seats, clean_name},
 };
 use crate::{
     game::{Ending, Game},
-    record::{GameId, Record},
-    rules::{Mark, Move, Rules},
+    record::{ERASED_NAME, Friend, GameId, Record},
+    rules::{Mark, Move},
 };
-
-const SIDES: [Mark; 2] = [Mark::O, Mark::X];
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Person {
-    /// What the person is known by. A server makes it from their secret.
-    token: String,
-    name: String,
-    wins: u32,
-    /// Offers that can't be made again until the next move, so that nobody is pestered.
-    spent: Vec<Offer>,
-    declined: Option<Offer>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Referee {
@@ -33,14 +22,22 @@ pub struct Referee {
     round: u32,
     #[serde(with = "serde_with::As::<serde_with::DisplayFromStr>")]
     record: Record,
-    /// ○ and then ×.
-    seats: [Option<Person>; 2],
+    seats: Seats,
     /// How many turns had been played when the friend came. Those can't be taken back.
     #[serde(alias = "opening")]
     turns_before_join: usize,
     clock: Option<Clock>,
     offer: Option<(Mark, Offer)>,
     is_cancelled: bool,
+    /// When the side to act got its turn.
+    #[serde(default)]
+    turn_since: u64,
+    /// The id of the game by message that the first game goes on from.
+    #[serde(default)]
+    continues: Option<String>,
+    /// In milliseconds since 1970, since the service's own time goes back with a backup.
+    #[serde(default)]
+    ended_at: Option<u64>,
 }
 
 impl Referee {
@@ -48,37 +45,42 @@ impl Referee {
         room: &GameId,
         record: &str,
         terms: Terms,
-        token: &str,
+        host: &Identity,
         name: &str,
     ) -> Result<Self, Refusal> {
         // Only the moves are taken: the tree, its comments and its names are the host's own.
-        let game = record.parse::<Record>().ok().map(|record| record.game);
-        let game = game.filter(|game| !game.position().is_over()).ok_or(Refusal::BadGame)?;
+        let offered = record.parse::<Record>().ok().filter(|it| !it.game.position().is_over());
+        let offered = offered.ok_or(Refusal::BadGame)?;
+        let is_by_message = offered.seats().friend() == Some(Friend::ByMessage);
         let mut referee = Self {
             room: room.to_string(),
             round: 0,
-            record: new_record(game, &room.to_string(), 0),
-            seats: [Some(Person::new(token, name)?), None],
+            record: new_record(offered.game, &room.to_string(), 0),
+            seats: Seats([Some(Person { is_host: true, ..Person::new(host, name)? }), None]),
             turns_before_join: 0,
             clock: None,
             offer: None,
             is_cancelled: false,
+            turn_since: 0,
+            continues: offered.id.filter(|_| is_by_message).map(|id| id.to_string()),
+            ended_at: None,
         };
         referee.set_terms(Mark::O, terms)?;
         Ok(referee)
     }
 
-    pub fn side_of(&self, token: &str) -> Option<Mark> {
-        SIDES.into_iter().find(|&side| self.person(side).is_some_and(|it| it.token == token))
+    /// The token by which `who` holds a seat here.
+    pub fn token_of(&self, who: &Identity) -> Option<&str> {
+        Some(&self.seats[self.seats.side_of(who)?].token)
     }
 
-    pub fn rules(&self) -> Rules {
-        self.record.game.rules()
+    pub fn tokens(&self) -> impl Iterator<Item = &str> {
+        self.seats.people().map(|person| &*person.token)
     }
 
-    /// Whether the game has no set-up pieces and no pass.
-    pub fn is_plain(&self) -> bool {
-        !self.record.game.origin().is_set_up() && !self.record.game.moves().contains(&Move::Pass)
+    /// Empty if that seat is free.
+    pub(super) fn actors_token(&self) -> &str {
+        self.seats.get(self.actor()).map_or("", |person| &person.token)
     }
 
     pub fn is_cancelled(&self) -> bool {
@@ -90,53 +92,96 @@ impl Referee {
         !self.is_cancelled && !self.record.is_over()
     }
 
-    /// Whether a friend has come.
-    pub fn is_full(&self) -> bool {
-        self.seats.iter().all(Option::is_some)
-    }
-
     /// When [`Referee::check_clock`] will next have something to do.
-    pub fn deadline(&self) -> Option<u64> {
+    pub(super) fn deadline(&self) -> Option<u64> {
         self.clock.as_ref()?.deadline()
     }
 
-    /// Ends the game if a clock has run out. It comes before anything else that happens at `now`.
-    pub fn check_clock(&mut self, now: u64) {
+    /// Ends the game if a clock has run out.
+    pub(super) fn check_clock(&mut self, now: u64) {
         if self.deadline().is_some_and(|deadline| now >= deadline) {
             self.end(Ending::Time { winner: self.actor().other() }, now);
         }
     }
 
-    /// Gives a newcomer the free seat, if there is one.
-    pub fn join(&mut self, token: &str, name: &str) -> Result<(), Refusal> {
-        if self.is_cancelled {
-            return Err(Refusal::Cancelled);
+    /// Gives a seat's clock back what it has used between these times.
+    pub(super) fn refund(&mut self, token: &str, from: u64, to: u64) {
+        let side = self.seats.side_of_token(token).filter(|_| self.is_open());
+        if let Some((clock, side)) = self.clock.as_mut().zip(side) {
+            clock.refund(side, from, to);
         }
-        if self.side_of(token).is_none()
-            && let Some(seat) = self.seats.iter_mut().find(|seat| seat.is_none())
+    }
+
+    /// For an action at `from` that couldn't be saved until `to`.
+    pub fn make_up_for_delay(&mut self, from: u64, to: u64) {
+        let token = self.actors_token().to_owned();
+        self.refund(&token, from, to);
+    }
+
+    pub(super) fn note_absences(&mut self, now: u64, is_present: impl Fn(&str) -> bool) {
+        let is_open = self.is_open();
+        for person in self.seats.0.iter_mut().flatten().filter(|_| is_open) {
+            let since = person.gone_since.unwrap_or(now);
+            person.gone_since = (!is_present(&person.token)).then_some(since);
+        }
+    }
+
+    /// Dates a game that has just ended.
+    pub fn note_date(&mut self, milliseconds_since_1970: u64) {
+        if self.record.is_over() {
+            self.ended_at.get_or_insert(milliseconds_since_1970);
+        }
+    }
+
+    /// Goes on to a finished game that this very room has had, if the store has lost that since.
+    pub fn recall(&mut self, mut finished: Self) {
+        let is_same_game = finished.round == self.round;
+        let ended_first = !self.record.is_over() || finished.ended_at < self.ended_at;
+        if finished.room == self.room
+            && (finished.round > self.round || is_same_game && ended_first)
         {
-            *seat = Some(Person::new(token, name)?);
-            self.turns_before_join = self.record.game.position().played();
+            if is_same_game && self.record.is_over() {
+                finished.record = finished.record.superseding(&self.record);
+            }
+            *self = Self { offer: None, ..finished };
         }
-        Ok(())
+    }
+
+    /// For a player who has been deleted. They give up a game that is still open.
+    pub(super) fn forget(&mut self, who: &Identity, now: u64) {
+        while let Some(side) = self.seats.side_of(who) {
+            match self.is_open() {
+                false => self.offer = None,
+                true if !self.seats.is_full() => self.is_cancelled = true,
+                true if !self.has_begun() => self.end(Ending::Aborted, now),
+                true => self.end(Ending::Abandonment { winner: Some(side.other()) }, now),
+            }
+            self.seats[side].delete();
+        }
     }
 
     /// An action that is refused changes nothing.
     pub fn act(
         &mut self,
-        token: &str,
+        who: &Identity,
         at: GameVersion,
         action: &Action,
         now: u64,
     ) -> Result<(), Refusal> {
-        let side = self.side_of(token).ok_or(Refusal::NotSeated)?;
-        let is_on = self.is_full() && self.is_open();
+        let Some(side) = self.seats.side_of(who) else { return self.sit(who, action, now) };
+        let is_on = self.seats.is_full() && self.is_open();
         match *action {
-            Action::Rename(ref name) => self.person_mut(side).name = clean(name)?,
+            Action::Rename(ref name) => self.seats[side].name = clean_name(name)?,
+            Action::OfferSeat(ticket) => self.seats[side].ticket = Some(ticket),
+            Action::Join(_) | Action::TakeSeat(_) | Action::Reclaim(_) => {}
             _ if at.round != self.round || self.is_cancelled => return Err(Refusal::TooLate),
             Action::Move(cell) => self.play(side, at, Move::Place(cell), now)?,
             Action::TakeSide(taken) => self.play(side, at, Move::TakeSide(taken), now)?,
             Action::Resign if is_on => self.end(Ending::Resignation { winner: side.other() }, now),
+            Action::Abort if is_on && !self.has_begun() => self.end(Ending::Aborted, now),
+            Action::Claim { is_draw } if self.claim_in(side, now) == Some(0) => {
+                self.end(Ending::Abandonment { winner: (!is_draw).then_some(side) }, now)
+            }
             Action::Offer(offer) if self.offer == Some((side, offer)) => {}
             // Two people who ask for the same thing at once have agreed.
             Action::Offer(offer @ (Offer::Draw | Offer::Rematch)) | Action::Accept(offer)
@@ -151,25 +196,36 @@ impl Referee {
                     && (offer != Offer::TakeBack || at == self.game_version()) =>
             {
                 self.offer = Some((side, offer));
-                self.person_mut(side).declined = None;
+                self.seats[side].declined = None;
             }
             Action::Decline(offer) => self.decline(side, offer),
-            Action::SetTerms(terms) if !self.is_full() => self.set_terms(side, terms)?,
-            Action::Cancel if !self.is_full() => self.is_cancelled = true,
+            Action::SetTerms(terms) if !self.seats.is_full() => self.set_terms(side, terms)?,
+            Action::Cancel if !self.seats.is_full() => self.is_cancelled = true,
+            Action::FreeSeat if self.may_free_seat(side) => {
+                (self.seats.0[side.other() as usize], self.offer) = (None, None);
+                self.seats[side].has_moved = false;
+                self.forget_offers();
+            }
             _ => return Err(Refusal::TooLate),
         }
         Ok(())
     }
 
     /// `is_connected` is asked about each player's token.
-    pub fn view(&self, token: &str, now: u64, is_connected: impl Fn(&str) -> bool) -> View {
-        let you = self.side_of(token);
+    pub(super) fn view(
+        &self,
+        who: &Identity,
+        now: u64,
+        is_connected: impl Fn(&str) -> bool,
+    ) -> View {
+        let you = self.seats.side_of(who);
         let player = |side| {
-            self.person(side).map(|person| Player {
+            self.seats.get(side).map(|person| Player {
                 name: person.name.clone(),
                 is_connected: is_connected(&person.token),
                 milliseconds_left: self.clock.as_ref().map_or(0, |it| it.left(side, now) as u32),
                 wins: person.wins,
+                ticket: person.ticket,
             })
         };
         let offers = [Offer::Draw, Offer::TakeBack, Offer::Rematch].into_iter();
@@ -181,11 +237,18 @@ impl Referee {
             players: SIDES.map(player),
             time_control: self.clock.as_ref().map(|clock| clock.time_control),
             running: self.clock.as_ref().and_then(Clock::running),
+            is_paused: false,
             offer: self.offer,
-            declined: you.and_then(|side| self.person(side)?.declined),
+            declined: you.and_then(|side| self.seats[side].declined),
             may_offer: offers
                 .filter(|&it| you.is_some_and(|side| self.may_offer(side, it)))
                 .collect(),
+            may_abort: you.is_some() && self.seats.is_full() && self.is_open() && !self.has_begun(),
+            may_free_seat: you.is_some_and(|side| self.may_free_seat(side)),
+            claim_in: you.and_then(|side| self.claim_in(side, now)).map(|time| time as u32),
+            continues: self.continues.clone().filter(|_| you.is_some()),
+            has_old_seat: you.is_none() && self.seats.has_old_token(),
+            sealed: None,
         }
     }
 
@@ -195,16 +258,55 @@ impl Referee {
             return self.record.clone();
         };
         let mut record = self.record.clone().in_room(room, side);
-        record.friend_name =
-            self.person(side.other()).map(|friend| friend.name.clone()).unwrap_or_default();
+        record.friend_name = match self.seats.get(side.other()) {
+            Some(friend) if friend.is_deleted() => ERASED_NAME.into(),
+            friend => friend.map(|friend| friend.name.clone()).unwrap_or_default(),
+        };
         record
+    }
+
+    /// What somebody with no seat may do.
+    fn sit(&mut self, who: &Identity, action: &Action, now: u64) -> Result<(), Refusal> {
+        match action {
+            _ if self.is_cancelled => return Err(Refusal::Cancelled),
+            Action::Join(name) => {
+                let seat = self.seats.0.iter_mut().find(|seat| seat.is_none());
+                *seat.ok_or(Refusal::SeatTaken)? = Some(Person::new(who, name)?);
+                self.turns_before_join = self.record.game.position().played();
+                self.turn_since = now;
+            }
+            Action::TakeSeat(proof) => self.seats.take_over(who, proof)?,
+            &Action::Reclaim(secret) => self.seats.reclaim(who, secret, &self.room),
+            _ => return Err(Refusal::NotSeated),
+        }
+        Ok(())
+    }
+
+    /// Whether both have shown that they are at the board. Rooms of database 1 have only their moves to say so.
+    fn has_begun(&self) -> bool {
+        self.seats.is_full()
+            && (self.seats.people().all(|person| person.has_moved)
+                || self.moves_in_play().count() >= 2
+                || self.record.revision() > 0)
+    }
+
+    fn may_free_seat(&self, side: Mark) -> bool {
+        let is_first_game = self.round == 0 && self.is_open() && self.seats[side].is_host;
+        is_first_game && self.seats.get(side.other()).is_some_and(|guest| !guest.has_moved)
+    }
+
+    /// How long `side` must still wait, if the other player is gone on their own turn.
+    fn claim_in(&self, side: Mark, now: u64) -> Option<u64> {
+        let other = self.seats.get(side.other()).filter(|_| self.actor() != side)?;
+        let since = other.gone_since.filter(|_| self.is_open() && self.has_begun())?;
+        Some((since.max(self.turn_since) + CLAIM_AFTER_MS).saturating_sub(now))
     }
 
     fn set_terms(&mut self, host: Mark, terms: Terms) -> Result<(), Refusal> {
         if terms.time_control.is_some_and(|time_control| time_control.seconds == 0) {
             return Err(Refusal::BadGame);
         }
-        self.seats.swap(host as usize, terms.side as usize);
+        self.seats.0.swap(host as usize, terms.side as usize);
         self.clock = terms.time_control.map(Clock::new);
         Ok(())
     }
@@ -222,20 +324,21 @@ impl Referee {
             return Err(Refusal::NotYourTurn);
         } else if game.play(played) != Ok(played) {
             return Err(Refusal::IllegalMove);
-        } else if game.position().is_over() && !self.is_full() {
+        } else if game.position().is_over() && !self.seats.is_full() {
             // That would be a win over nobody.
             return Err(Refusal::TooLate);
         }
-        self.record = self.record.refereed(&game);
+        (self.record, self.turn_since) = (self.record.refereed(&game), now);
+        self.seats[side].has_moved = self.seats.is_full();
         // Moving answers the other side's offer of a draw with a no.
         self.offer.take_if(|offer| *offer != (side, Offer::Draw));
         self.forget_offers();
         if self.player_of(index) != side {
-            self.seats.reverse();
+            self.seats.0.reverse();
             self.offer = None;
         }
         // Each has a first move free, which shows that both are at the board.
-        let have_both_moved = self.is_full() && self.moves_in_play().count() >= 2;
+        let have_both_moved = self.seats.is_full() && self.moves_in_play().count() >= 2;
         if let Some(clock) =
             self.clock.as_mut().filter(|it| have_both_moved || it.running().is_some())
         {
@@ -252,24 +355,24 @@ impl Referee {
         let is_possible = match offer {
             Offer::Draw => !self.record.is_over(),
             Offer::TakeBack => !self.record.is_over() && self.last_move_of(side).is_some(),
-            Offer::Rematch => self.record.is_over(),
+            Offer::Rematch => self.record.is_over() && !self.seats.people().any(Person::is_deleted),
         };
-        let is_unspent = self.person(side).is_some_and(|person| !person.spent.contains(&offer));
-        is_possible && is_unspent && self.is_full() && self.offer.is_none()
+        let is_unspent = self.seats.get(side).is_some_and(|person| !person.spent.contains(&offer));
+        is_possible && is_unspent && self.seats.is_full() && self.offer.is_none()
     }
 
     fn decline(&mut self, side: Mark, offer: Offer) {
         if let Some((asker, _)) = self.offer.take_if(|standing| standing.1 == offer)
             && asker != side
         {
-            let asker = self.person_mut(asker);
+            let asker = &mut self.seats[asker];
             asker.spent.push(offer);
             asker.declined = Some(offer);
         }
     }
 
     fn accept(&mut self, asker: Mark, offer: Offer, now: u64) {
-        self.offer = None;
+        (self.offer, self.turn_since) = (None, now);
         self.forget_offers();
         match offer {
             Offer::Draw => self.end(Ending::Agreement, now),
@@ -283,9 +386,13 @@ impl Referee {
             Offer::Rematch => {
                 // Each begins on the side that the other began on.
                 if self.record.game.position().across_swap(asker) == asker {
-                    self.seats.reverse();
+                    self.seats.0.reverse();
                 }
                 (self.round, self.turns_before_join) = (self.round + 1, 0);
+                (self.continues, self.ended_at) = (None, None);
+                for person in self.seats.0.iter_mut().flatten() {
+                    (person.has_moved, person.gone_since) = (false, None);
+                }
                 self.record = new_record(self.record.game.restarted(), &self.room, self.round);
                 self.clock = self.clock.as_ref().map(|clock| Clock::new(clock.time_control));
             }
@@ -299,11 +406,11 @@ impl Referee {
         self.offer = None;
         self.forget_offers();
         self.clock.iter_mut().for_each(|clock| clock.switch_to(None, now));
-        ending.winner().into_iter().for_each(|winner| self.person_mut(winner).wins += 1);
+        ending.winner().into_iter().for_each(|winner| self.seats[winner].wins += 1);
     }
 
     fn forget_offers(&mut self) {
-        for person in self.seats.iter_mut().flatten() {
+        for person in self.seats.0.iter_mut().flatten() {
             (person.spent, person.declined) = (Vec::new(), None);
         }
     }
@@ -335,38 +442,8 @@ impl Referee {
     fn actor(&self) -> Mark {
         self.record.game.position().actor()
     }
-
-    fn person(&self, side: Mark) -> Option<&Person> {
-        self.seats[side as usize].as_ref()
-    }
-
-    fn person_mut(&mut self, side: Mark) -> &mut Person {
-        self.seats[side as usize].as_mut().expect("a side that acts or wins has a person")
-    }
-}
-
-impl Person {
-    fn new(token: &str, name: &str) -> Result<Self, Refusal> {
-        Ok(Self {
-            token: token.into(),
-            name: clean(name)?,
-            wins: 0,
-            spent: Vec::new(),
-            declined: None,
-        })
-    }
 }
 
 fn new_record(game: Game, room: &str, round: u32) -> Record {
     Record::new(game).with_id(GameId::derived(&format!("{room} {round}")))
-}
-
-/// One line, without the characters that would turn the text around it backwards.
-fn clean(name: &str) -> Result<String, Refusal> {
-    let is_unwanted = |it: char| {
-        it.is_control() || matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let words: Vec<_> = name.split_whitespace().map(|word| word.replace(is_unwanted, "")).collect();
-    let name = words.join(" ");
-    if name.chars().count() > MOST_NAME_CHARACTERS { Err(Refusal::LongName) } else { Ok(name) }
 }

@@ -11,6 +11,10 @@ use crate::{
     rules::{Cell, Mark},
 };
 
+fn who(name: &str) -> Identity {
+    Identity { key: PublicKey([0; 32]), tokens: vec![name.into()] }
+}
+
 /// A room with the people "o" and "x", and its time.
 struct Room {
     referee: Referee,
@@ -21,19 +25,20 @@ impl Room {
     fn waiting(record: &str, time_control: Option<TimeControl>) -> Self {
         let terms = Terms { side: Mark::O, time_control };
         Self {
-            referee: Referee::new(&GameId::from_number(1), record, terms, "o", "Ann").unwrap(),
+            referee: Referee::new(&GameId::from_number(1), record, terms, &who("o"), "Ann")
+                .unwrap(),
             now: 0,
         }
     }
 
     fn new(record: &str, time_control: Option<TimeControl>) -> Self {
         let mut room = Self::waiting(record, time_control);
-        room.referee.join("x", "").unwrap();
+        room.act("x", Action::Join(String::new())).unwrap();
         room
     }
 
     fn view(&self, token: &str) -> View {
-        self.referee.view(token, self.now, |_| true)
+        self.referee.view(&who(token), self.now, |_| true)
     }
 
     fn record(&self) -> Record {
@@ -42,16 +47,15 @@ impl Room {
 
     fn act(&mut self, token: &str, action: Action) -> Result<(), Refusal> {
         self.referee.check_clock(self.now);
-        self.referee.act(token, self.view(token).game_version, &action, self.now)
+        self.referee.act(&who(token), self.view(token).game_version, &action, self.now)
     }
 
     fn try_move(&mut self, column: char) -> Result<(), Refusal> {
         let game = self.record().game;
         let cell =
             game.position().aim(game.rules().read_cell(&column.to_string()).unwrap()).unwrap();
-        let mover = ["o", "x"]
-            .into_iter()
-            .find(|it| self.referee.side_of(it) == Some(game.position().turn()));
+        let mover =
+            ["o", "x"].into_iter().find(|it| self.view(it).you == Some(game.position().turn()));
         self.act(mover.unwrap(), Action::Move(cell))
     }
 
@@ -76,11 +80,11 @@ impl Room {
 fn a_move_that_is_sent_again_is_not_played_again_even_after_a_take_back() {
     let mut room = Room::new("game=four", None);
     let (at, first) = (room.view("o").game_version, Action::Move(Cell::new(3, 0)));
-    assert_eq!([(); 2].map(|()| room.referee.act("o", at, &first, 0)), [Ok(()); 2]);
-    assert_eq!(room.referee.act("x", at, &first, 0), Err(Refusal::TooLate));
+    assert_eq!([(); 2].map(|()| room.referee.act(&who("o"), at, &first, 0)), [Ok(()); 2]);
+    assert_eq!(room.referee.act(&who("x"), at, &first, 0), Err(Refusal::TooLate));
     assert_eq!(room.record().game.moves_text(), "4");
     room.agree("o", "x", Offer::TakeBack);
-    assert_eq!(room.referee.act("o", at, &first, 0), Err(Refusal::TooLate));
+    assert_eq!(room.referee.act(&who("o"), at, &first, 0), Err(Refusal::TooLate));
     assert_eq!(room.record().game.moves_text(), "");
 }
 
@@ -135,7 +139,7 @@ fn a_rematch_is_another_game_with_sides_swapped_and_fresh_clocks() {
     let view = room.view("o");
     assert_eq!((view.you, view.players[1].as_ref().unwrap().wins), (Some(Mark::X), 1));
     assert_eq!((room.clocks(), room.record().id == last.id), ([10_000; 2], false));
-    assert_eq!(room.referee.act("x", at, &Action::Resign, 0), Err(Refusal::TooLate));
+    assert_eq!(room.referee.act(&who("x"), at, &Action::Resign, 0), Err(Refusal::TooLate));
 }
 
 #[test]
@@ -144,7 +148,10 @@ fn the_host_sets_the_terms_until_the_friend_comes_and_cannot_win_alone() {
     assert_eq!([room.try_move('1'), room.act("o", Action::Resign)], [Err(Refusal::TooLate); 2]);
     let terms = Terms { side: Mark::X, time_control: Some(TimeControl::USUAL[0]) };
     room.act("o", Action::SetTerms(terms)).unwrap();
-    room.referee.join("x", "").and(room.referee.join("late", "")).unwrap();
+    assert_eq!(
+        ["x", "late"].map(|it| room.act(it, Action::Join(String::new()))),
+        [Ok(()), Err(Refusal::SeatTaken)]
+    );
     assert_eq!(
         ["o", "x", "late"].map(|it| room.view(it).you),
         [Some(Mark::X), Some(Mark::O), None]
@@ -162,7 +169,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         4 => offer().prop_map(Action::Offer),
         4 => offer().prop_map(Action::Accept),
         1 => offer().prop_map(Action::Decline),
-        1 => select(vec![Action::Resign, Action::Cancel]),
+        1 => select(vec![Action::Resign, Action::Cancel, Action::Abort, Action::FreeSeat, Action::Join(String::new()), Action::Claim { is_draw: false }]),
     ]
 }
 
@@ -181,7 +188,7 @@ proptest! {
             let result = room.act(token, action.clone());
             let after = room.referee.clone();
             prop_assert!(result.is_ok() || after == before);
-            _ = room.referee.act(token, at, &action, room.now);
+            _ = room.referee.act(&who(token), at, &action, room.now);
             prop_assert_eq!(&room.referee, &after);
             prop_assert!(before.is_open() || room.record() == before.record_for(None) || room.view(token).game_version.round > at.round);
             prop_assert_eq!(serde_json::from_str::<Referee>(&serde_json::to_string(&after).unwrap()).unwrap(), after);
@@ -201,8 +208,8 @@ fn a_swap2_opening_has_its_own_turns_and_no_clock() {
     }
     assert_eq!(room.act("o", place(9)), Err(Refusal::IllegalMove));
     let (at, take) = (room.view("o").game_version, Action::TakeSide(Mark::X));
-    assert_eq!([(); 2].map(|()| room.referee.act("o", at, &take, 0)), [Ok(()); 2]);
-    assert_eq!(room.referee.act("x", at, &take, 0), Err(Refusal::TooLate));
+    assert_eq!([(); 2].map(|()| room.referee.act(&who("o"), at, &take, 0)), [Ok(()); 2]);
+    assert_eq!(room.referee.act(&who("x"), at, &take, 0), Err(Refusal::TooLate));
     assert_eq!(room.view("x").may_offer, [Offer::Draw]);
     assert_eq!((room.view("o").you, room.view("o").running), (Some(Mark::X), None));
     assert_eq!(room.act("o", Action::TakeSide(Mark::O)), Err(Refusal::IllegalMove));
@@ -252,4 +259,73 @@ fn nothing_but_the_moves_is_taken_from_the_host_and_no_line_is_kept() {
 fn a_forbidden_move_is_refused() {
     let mut room = Room::new("game=renju&moves=f8a1g8a3h6a5h7a7", None);
     assert_eq!(room.act("o", Action::Move(Cell::new(7, 7))), Err(Refusal::IllegalMove));
+}
+
+#[test]
+fn a_proof_is_good_only_for_its_own_statement() {
+    let (secret, [one, other]) = (Secret([1; 16]), [2, 3].map(|it| Secret([it; 16]).public_key()));
+    let proof = secret.prove(Statement::Bearer(one));
+    let statements =
+        [Statement::Bearer(one), Statement::Bearer(other), Statement::Connection([0; 16])];
+    assert_eq!(statements.map(|it| proof.verify(it)), [Some(secret.public_key()), None, None]);
+}
+
+/// A game in which ○, who is on server 2, has been thinking since 0 s, with 10 s on the clock.
+fn on_two_servers() -> RoomState {
+    let mut room = Room::new("game=four", Some(TimeControl { seconds: 10, increment: 0 }));
+    "44".chars().for_each(|column| room.try_move(column).unwrap());
+    let mut state = RoomState::new(room.referee);
+    state.set_present(2, "o", true, 0);
+    state.set_present(1, "x", true, 0);
+    state
+}
+
+/// Brings a room to `now` on server 1, which last heard of server 2 at `heard`.
+fn advance(state: &mut RoomState, now: u64, heard: u64) -> View {
+    let servers = Servers {
+        own: 1,
+        is_shared: true,
+        heartbeats: vec![(1, now), (2, heard)],
+        is_stalled: false,
+    };
+    state.advance(now, &servers);
+    state.view(&who("x"), now, &servers)
+}
+
+fn time_of_o(view: &View) -> u32 {
+    view.players[0].as_ref().unwrap().milliseconds_left
+}
+
+#[test]
+fn a_player_whose_server_dies_loses_no_time_until_they_are_back_or_half_a_minute_is_up() {
+    let mut state = on_two_servers();
+    for now in [20_000, 25_000] {
+        let view = advance(&mut state, now, 9000);
+        assert_eq!((time_of_o(&view), view.is_paused, view.claim_in), (1000, true, None));
+    }
+    let mut back = state.clone();
+    back.set_present(1, "o", true, 30_000);
+    let view = advance(&mut back, 30_400, 9000);
+    assert_eq!((time_of_o(&view), view.running), (600, Some(Mark::O)));
+    assert_eq!(time_of_o(&advance(&mut state, 39_999, 9000)), 1);
+    assert!(advance(&mut state, 40_000, 9000).record.contains("o-out-of-time"));
+}
+
+#[test]
+fn time_is_not_called_until_the_movers_server_has_been_heard_from() {
+    let mut state = on_two_servers();
+    assert!(!advance(&mut state, 10_500, 9500).record.contains("&end="));
+    assert!(advance(&mut state.clone(), 10_600, 10_500).record.contains("o-out-of-time"));
+    // The player comes to the other server, and moves, before anybody knows that theirs has died.
+    state.set_present(1, "o", true, 11_000);
+    let at = advance(&mut state, 11_200, 9500).game_version;
+    state.referee.act(&who("o"), at, &Action::Move(Cell::new(0, 0)), 11_200).unwrap();
+    assert_eq!(time_of_o(&advance(&mut state, 13_000, 9500)), 300);
+}
+
+#[test]
+fn a_player_who_leaves_by_themselves_keeps_losing_time() {
+    let mut state = on_two_servers();
+    state.set_present(2, "o", false, 1000);
+    assert!(advance(&mut state, 10_000, 2000).record.contains("o-out-of-time"));
 }

@@ -2,12 +2,16 @@
 
 use crate::{game::Ending, rules::Mark};
 
-const NAMES: [(&str, Ending); 5] = [
+const NAMES: [(&str, Ending); 9] = [
     ("o-resigned", Ending::Resignation { winner: Mark::X }),
     ("x-resigned", Ending::Resignation { winner: Mark::O }),
     ("o-out-of-time", Ending::Time { winner: Mark::X }),
     ("x-out-of-time", Ending::Time { winner: Mark::O }),
     ("agreed", Ending::Agreement),
+    ("o-left", Ending::Abandonment { winner: Some(Mark::X) }),
+    ("x-left", Ending::Abandonment { winner: Some(Mark::O) }),
+    ("left-drawn", Ending::Abandonment { winner: None }),
+    ("aborted", Ending::Aborted),
 ];
 
 pub fn read_ending(text: &str) -> Option<Ending> {

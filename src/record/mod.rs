@@ -28,6 +28,8 @@ mod versions;
 
 pub use error::RecordError;
 pub use id::GameId;
-pub use model::Record;
+pub use model::{ERASED_NAME, Record};
 pub(crate) use seats::{Friend, MatchUp, Seat, Seats, Starter};
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+pub use text_form::without_friend_names;
 pub(crate) use versions::Successor;

@@ -11,6 +11,9 @@ use crate::{
     rules::{Mark, opening::FIRST_PIECES},
 };
 
+/// In place of the name of a friend who has had the server delete them. It outlasts any name in a merge.
+pub const ERASED_NAME: &str = "\0";
+
 /// A game, its tree, and who plays it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Record {
@@ -73,7 +76,10 @@ impl Record {
 
     /// Whether its result is the player's own, against an opponent who played the whole game.
     pub(crate) fn counts(&self) -> bool {
-        !self.is_guest && !self.is_taken_over && !self.game.is_set_up()
+        !self.is_guest
+            && !self.is_taken_over
+            && !self.game.is_set_up()
+            && self.early_end != Some(Ending::Aborted)
     }
 
     /// Whether the sides have yet to be chosen.
@@ -136,6 +142,12 @@ impl Record {
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn ended(self, ending: Ending) -> Self {
         Self { early_end: Some(ending), ..self }
+    }
+
+    /// This version, as one that comes after `other` wherever both are known.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn superseding(self, other: &Self) -> Self {
+        Self { revision: self.revision.max(other.revision).saturating_add(1), ..self }
     }
 
     pub(crate) fn revision(&self) -> u32 {

@@ -147,3 +147,15 @@ impl fmt::Display for Record {
         Ok(())
     }
 }
+
+/// Lines of records, with `ERASED_NAME` for every friend's name.
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+pub fn without_friend_names(lines: &str) -> String {
+    const KEY: &str = "&friend-name=";
+    let mut parts = lines.split(KEY);
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| {
+        let rest = part.trim_start_matches(|it: char| it.is_ascii_hexdigit());
+        text + KEY + &hex::encode(super::model::ERASED_NAME) + rest
+    })
+}

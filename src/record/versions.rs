@@ -3,7 +3,11 @@
 
 use std::cmp::Ordering;
 
-use super::{model::Record, seats::Seats};
+use super::{
+    ending::ending_name,
+    model::{ERASED_NAME, Record},
+    seats::Seats,
+};
 use crate::{
     game::{Game, Tree, shared_moves},
     rules::opening::FIRST_PIECES,
@@ -86,8 +90,10 @@ impl Record {
             |it: &Self| it.game.origin().is_opening() && !it.game.position().is_opening();
         match (self.has_been_through(other), other.has_been_through(self)) {
             _ if !self.game.starts_like(&other.game) => None,
-            _ if is_refereed && !(self.is_over() && other.is_over()) => {
-                Some(stage(self).cmp(&stage(other)))
+            // A server that has gone back to a backup may play a game twice, and only one may count.
+            _ if is_refereed => {
+                let course = |it: &Self| (it.game.moves_text(), it.early_end.and_then(ending_name));
+                Some(stage(self).cmp(&stage(other)).then_with(|| course(self).cmp(&course(other))))
             }
             // The choice of sides settles an opening, whatever was tried in it.
             _ if has_chosen(self) && other.is_opening() => Some(Ordering::Greater),
@@ -107,6 +113,7 @@ impl Record {
         let is_open = !self.is_over() && self.seats.friend().or(other.seats.friend()).is_none();
         let by_seats = if is_open { self.seats.cmp(&other.seats) } else { Ordering::Equal };
         let order = self.compare(other)?.then(other.is_guest.cmp(&self.is_guest)).then(by_seats);
+        let order = order.then_with(|| self.friend_name.cmp(&other.friend_name));
         let (mut merged, older) =
             if order.is_lt() { (other.clone(), self) } else { (self.clone(), other) };
         merged.merge_analysis(older);
@@ -139,7 +146,7 @@ impl Record {
             });
         }
         self.has_hints |= other.has_hints;
-        if self.friend_name.is_empty() {
+        if self.friend_name.is_empty() || other.friend_name == ERASED_NAME {
             self.friend_name.clone_from(&other.friend_name);
         }
     }

@@ -7,14 +7,15 @@ use std::{
     sync::Arc,
 };
 
-use axum::http::{HeaderMap, Uri, header};
+use axum::http::{HeaderMap, header};
+use forwarded_header_value::Identifier;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::sync::watch;
 use tracing::warn;
 use url::{Host, Url};
 
 use super::settings::Settings;
-use crate::live::{NetworkScope, ROUTE, Refusal};
+use crate::live::{NetworkScope, Refusal};
 
 #[derive(Default)]
 struct Counts {
@@ -33,8 +34,6 @@ pub struct Admission {
 pub struct Permit {
     counts: watch::Sender<Counts>,
     pub address: IpAddr,
-    /// It came by the first route, and would show a set-up as an empty board. It must reload for one.
-    pub is_old_page: bool,
 }
 
 impl Admission {
@@ -64,12 +63,7 @@ impl Admission {
         is_trusted
     }
 
-    pub fn admit(
-        &self,
-        peer: SocketAddr,
-        uri: &Uri,
-        headers: &HeaderMap,
-    ) -> Result<Permit, Refusal> {
+    pub fn admit(&self, peer: SocketAddr, headers: &HeaderMap) -> Result<Permit, Refusal> {
         let address = network_of(self.forwarded_for(headers).unwrap_or(peer.ip()));
         let limits = self.settings.limits;
         let has_room = self.counts.send_if_modified(|counts| {
@@ -82,11 +76,10 @@ impl Admission {
             has_room
         });
         if !has_room && self.warnings.check().is_ok() {
-            warn!(%address, "Refused a connection: the limit is reached");
+            warn!("Refused a connection: the limit is reached");
         }
-        let is_old_page = !uri.path().ends_with(ROUTE);
         has_room
-            .then(|| Permit { counts: self.counts.clone(), address, is_old_page })
+            .then(|| Permit { counts: self.counts.clone(), address })
             .ok_or(Refusal::TooManyConnections)
     }
 
@@ -94,11 +87,17 @@ impl Admission {
         _ = self.counts.subscribe().wait_for(|counts| counts.all == 0).await;
     }
 
-    /// A client may send the header too, so only what our own proxy added at the end counts.
+    /// A client may send the header too, so only what our own proxies added at the end counts. With
+    /// fewer entries than those would make, the request has come past some of them.
     fn forwarded_for(&self, headers: &HeaderMap) -> Option<IpAddr> {
-        let last = headers.get_all("x-forwarded-for").iter().next_back();
-        let last = last.filter(|_| self.settings.is_behind_proxy)?.to_str().ok()?;
-        last.rsplit(',').next()?.trim().parse().ok()
+        let lines = headers.get_all("x-forwarded-for").into_iter().rev();
+        let hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        let hop = str::from_utf8(hops.take(self.settings.trusted_hops).last()?).ok()?;
+        match hop.parse().ok()? {
+            Identifier::IpAddr(address) => Some(address),
+            Identifier::SocketAddr(socket) => Some(socket.ip()),
+            _ => None,
+        }
     }
 }
 

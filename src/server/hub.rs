@@ -1,12 +1,12 @@
-//! This server's rooms, for as long as its connection to the store holds.
+//! This server's rooms, for as long as it can reach the store.
 //!
-//! At any failure the whole hub closes, with every connection. Pages then connect to the next one,
-//! which reads their rooms afresh, so nothing needs mending in place.
+//! A change that fails is tried again. Only when heartbeats or notifications stop does the whole hub
+//! close, with every connection. Pages then connect to the next one, which reads their rooms afresh.
 
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex},
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use anyhow::{Result, anyhow};
@@ -17,57 +17,77 @@ use tokio::{
 use tracing::{debug, error, info};
 
 use super::{
-    room::{Room, RoomState, Snapshot},
-    service_time::ServiceTime,
+    heartbeat::{self, Heartbeats},
+    room::{Room, Snapshot},
+    server_key::ServerKey,
     settings::Settings,
-    store::{Change, Notifications, Store},
+    store::{Change, Notification, Notifications, Store},
+    topics::Topics,
 };
-use crate::live::{Referee, Refusal};
+use crate::{
+    live::{Identity, PublicKey, Referee, Refusal, RoomState, Servers},
+    record::GameId,
+};
 
-const HEARTBEAT: Duration = Duration::from_secs(1);
-/// A server whose last heartbeat is older has stopped, and its players are no longer connected.
-const RUNNING_FOR_MS: i64 = 3000;
+const MOST_FAILED_HEARTBEATS: usize = 3;
+const FIRST_RETRY: Duration = Duration::from_millis(50);
+const LAST_RETRY: Duration = Duration::from_secs(1);
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(3600);
 const MOST_IN_BATCH: usize = 500;
 
 /// What every connection must hear of.
 #[derive(Default)]
 pub struct HubStatus {
-    pub running_servers: Vec<i64>,
+    running_servers: Vec<i64>,
+    is_stalled: bool,
     pub closed_for: Option<Refusal>,
 }
 
-/// A change, and where to say whether it was saved.
-type Queued = (Change, oneshot::Sender<bool>);
+/// A change, and where to say whether it was saved; `None` if its batch has failed.
+type Queued = (Change, oneshot::Sender<Option<bool>>);
 
 pub struct Hub {
     pub status: watch::Sender<HubStatus>,
     pub id: i64,
-    store: Store,
+    pub store: Store,
     pub settings: Arc<Settings>,
-    time: Mutex<ServiceTime>,
+    pub key: ServerKey,
+    pub topics: Topics,
+    heartbeats: Mutex<Heartbeats>,
     rooms: Mutex<HashMap<String, Arc<Room>>>,
     queue: mpsc::UnboundedSender<Queued>,
-    /// New rooms wait here, so that a rush of them doesn't come before the moves.
+    /// New rooms and seats wait here, so that a rush of them doesn't come before the moves.
     creating: tokio::sync::Mutex<()>,
+}
+
+/// Holds all clocks until it is dropped.
+struct Stall<'a>(&'a Hub);
+
+impl Drop for Stall<'_> {
+    fn drop(&mut self) {
+        self.0.heartbeats.lock().unwrap().count_failing(-1);
+    }
 }
 
 impl Hub {
     /// Also returns the hub's work, which must be kept going, and ends only in a failure.
     pub async fn open(
         settings: Arc<Settings>,
+        key: ServerKey,
     ) -> Result<(Arc<Self>, impl Future<Output = Result<()>> + use<>)> {
         let store = Store::open(&settings.store).await?;
         let notifications = Notifications::listen(&settings.store).await?;
         let id = getrandom::u32()?.into();
-        let stored_time = greatest(&store.heartbeat(id, 0).await?);
+        let heartbeats = Heartbeats::new(id, store.is_postgres, store.heartbeat((id, 0, 0)).await?);
         let (queue, queued) = mpsc::unbounded_channel();
         let hub = Arc::new(Self {
             status: watch::Sender::default(),
             id,
             store,
             settings,
-            time: ServiceTime::resume(stored_time as u64, Instant::now()).into(),
+            key,
+            topics: Topics::default(),
+            heartbeats: heartbeats.into(),
             rooms: Mutex::default(),
             queue,
             creating: Default::default(),
@@ -86,22 +106,45 @@ impl Hub {
         self.store.checkpoint().await
     }
 
-    pub fn now(&self) -> u64 {
-        self.time.lock().unwrap().read(Instant::now())
+    /// The service's time, and the servers as they were last heard of.
+    pub fn now(&self) -> (u64, Arc<Servers>) {
+        let heartbeats = self.heartbeats.lock().unwrap();
+        (heartbeats.now(), Arc::clone(&heartbeats.servers))
     }
 
-    /// Makes a room, unless it is there already.
+    /// Whose seats a device holds.
+    pub async fn identify(&self, key: PublicKey) -> Result<Identity, Refusal> {
+        let own = key.to_string();
+        let devices = self.persist(|| self.store.devices_with(&own)).await?;
+        if devices.contains(&(own, 1)) {
+            return Err(Refusal::Removed);
+        }
+        Ok(Identity::new(key, devices.into_iter().map(|(id, _)| id)))
+    }
+
+    /// Makes a room, unless it is there already or its address has too many.
     pub async fn create(&self, id: &str, referee: Referee, address: &str) -> Result<(), Refusal> {
-        let contents = RoomState::new(referee).to_json();
-        let most = self.settings.limits.games_per_address;
+        let host = referee.tokens().collect::<String>();
+        let (contents, most) =
+            (to_json(&RoomState::new(referee)), self.settings.limits.games_per_address);
         let _guard = self.creating.lock().await;
-        self.store.create(id, &contents, address, most).await.map_err(|error| self.fail(&error))
+        self.persist(|| self.store.create(id, &contents, address, most)).await?;
+        self.persist(|| self.store.note_seat(&host, id, true)).await
     }
 
-    /// From now until [`Hub::release`], the room hears of other servers' changes.
-    pub fn acquire(&self, id: &str) -> Arc<Room> {
+    pub async fn note_seat(&self, token: &str, room: &str, is_seated: bool) -> Result<(), Refusal> {
+        let _guard = self.creating.lock().await;
+        self.persist(|| self.store.note_seat(token, room, is_seated)).await
+    }
+
+    /// From now until [`Hub::release`], the room hears of other servers' changes. Only what looks
+    /// like a room's id gets that far.
+    pub fn acquire(&self, id: &str) -> Result<Arc<Room>, Refusal> {
+        let is_id = id.len() == GameId::from_number(0).to_string().len()
+            && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let mut rooms = self.rooms.lock().unwrap();
-        Arc::clone(rooms.entry(id.into()).or_insert_with(|| Room::new(id).into()))
+        let room = || Arc::clone(rooms.entry(id.into()).or_insert_with(|| Room::new(id).into()));
+        is_id.then(room).ok_or(Refusal::NoSuchGame)
     }
 
     pub fn release(&self, room: Arc<Room>) {
@@ -114,66 +157,114 @@ impl Hub {
     }
 
     /// Applies `edit` to the latest contents, after any clock that has run out, and stores the result.
-    /// It is applied again if another server got there first.
+    /// It is applied again if another server got there first. However long that takes, it counts as
+    /// made now.
     pub async fn change(
         &self,
         room: &Room,
         edit: impl Fn(&mut RoomState, u64) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let now = self.now();
+        let (now, _) = self.now();
         let _guard = room.changing.lock().await;
-        let mut known = room.snapshot();
+        let (mut known, mut stall, mut pause) = (room.snapshot(), None, FIRST_RETRY);
         loop {
             let is_fresh = known.is_none();
             let stored = match known.take() {
                 Some(stored) => stored,
                 None => self.load(room).await?,
             };
-            let mut contents = stored.contents.clone();
-            contents.referee.check_clock(now);
+            let (mut contents, (later, servers)) = (stored.contents.clone(), self.now());
+            contents.advance(now, &servers);
             let result = edit(&mut contents, now);
             if contents == stored.contents {
                 // A notification of a change that would allow it may still be on its way.
                 if result.is_ok() || is_fresh {
                     return result;
                 }
-            } else if self.save(room, stored.version, &contents).await? {
-                if stored.contents.referee.is_open() && !contents.referee.is_open() {
-                    debug!(room = &room.id[..4], "a game has ended");
+                continue;
+            } else if stall.is_some() {
+                contents.referee.make_up_for_delay(now, later);
+            }
+            let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+            contents.referee.note_date(date.as_millis() as u64);
+            match self.save(room, stored.version, &contents, stall.is_some()).await? {
+                Some(true) => {
+                    if stored.contents.referee.is_open() && !contents.referee.is_open() {
+                        debug!(room = &room.id[..4], "a game has ended");
+                    }
+                    room.update(Snapshot { version: stored.version + 1, contents });
+                    return result;
                 }
-                room.update(Snapshot { version: stored.version + 1, contents });
-                return result;
+                Some(false) => {}
+                None => self.pause_after_failure(&mut stall, &mut pause).await?,
             }
         }
     }
 
+    /// Tries until it works, or the hub closes.
+    pub async fn persist<T, F>(&self, attempt: impl Fn() -> F) -> Result<T, Refusal>
+    where
+        F: Future<Output = Result<T>>,
+    {
+        let (mut stall, mut pause) = (None, FIRST_RETRY);
+        loop {
+            match attempt().await {
+                Ok(value) => return Ok(value),
+                Err(cause) if stall.is_none() => {
+                    error!("The store has failed, and is tried again: {cause:#}")
+                }
+                Err(_) => {}
+            }
+            self.pause_after_failure(&mut stall, &mut pause).await?;
+        }
+    }
+
+    async fn pause_after_failure<'a>(
+        &'a self,
+        stall: &mut Option<Stall<'a>>,
+        pause: &mut Duration,
+    ) -> Result<(), Refusal> {
+        stall.get_or_insert_with(|| {
+            self.heartbeats.lock().unwrap().count_failing(1);
+            Stall(self)
+        });
+        sleep(std::mem::replace(pause, LAST_RETRY.min(*pause * 2))).await;
+        self.status.borrow().closed_for.map_or(Ok(()), Err)
+    }
+
     async fn load(&self, room: &Room) -> Result<Arc<Snapshot>, Refusal> {
         let known = room.snapshot();
-        let row = self.store.load(&room.id).await.map_err(|error| self.fail(&error))?;
+        let row = self.persist(|| self.store.load(&room.id)).await?;
         let (version, json) = row.ok_or(Refusal::NoSuchGame)?;
         let contents = serde_json::from_str(&json).map_err(|cause| {
             error!(room = &room.id[..4], "A room in the store can't be read: {cause}");
-            Refusal::Off
+            Refusal::NoSuchGame
         })?;
         if known.is_some_and(|known| known.version > version) {
-            return Err(self.fail(&anyhow!("it has gone back to an earlier state")));
+            self.close(Refusal::Off);
+            return Err(Refusal::Off);
         }
         room.update(Snapshot { version, contents });
         room.snapshot().ok_or(Refusal::Off)
     }
 
-    async fn save(&self, room: &Room, version: i64, contents: &RoomState) -> Result<bool, Refusal> {
+    /// Whether the room was still at `version`; `None` if the store has failed. A change that is tried
+    /// again goes alone, so that it can't fail another batch.
+    async fn save(
+        &self,
+        room: &Room,
+        version: i64,
+        contents: &RoomState,
+        is_retry: bool,
+    ) -> Result<Option<bool>, Refusal> {
         let (id, is_open) = (room.id.clone(), contents.referee.is_open());
+        let change = Change { id, version, contents: to_json(contents), is_open };
+        if is_retry {
+            return Ok(self.store.save(&[change]).await.ok().map(|saved| !saved.is_empty()));
+        }
         let (report, is_saved) = oneshot::channel();
-        let change = Change { id, version, contents: contents.to_json(), is_open };
         self.queue.send((change, report)).map_err(|_| Refusal::Off)?;
         is_saved.await.map_err(|_| Refusal::Off)
-    }
-
-    fn fail(&self, error: &anyhow::Error) -> Refusal {
-        error!("The store has failed: {error:#}");
-        self.close(Refusal::Off);
-        Refusal::Off
     }
 
     async fn work(
@@ -183,69 +274,87 @@ impl Hub {
     ) -> Result<()> {
         let mut status = self.status.subscribe();
         tokio::select! {
-            result = self.save_in_batches(queued) => result,
+            () = self.save_in_batches(queued) => Ok(()),
+            never = self.expire_rooms() => never,
             result = self.send_heartbeats() => result,
-            result = self.expire_rooms() => result,
-            result = notifications.follow(|room, version, json| self.on_notification(room, version, json)) => result,
+            result = notifications.follow(|it| self.on_notification(it)) => result,
             _ = status.wait_for(|it| it.closed_for == Some(Refusal::Off)) => {
-                Err(anyhow!("a room couldn't be read or made"))
+                Err(anyhow!("it has gone back to an earlier state"))
             }
         }
     }
 
     /// Whatever arrives during one commit goes into the next, so the disk is waited for once for all.
-    async fn save_in_batches(&self, mut queued: mpsc::UnboundedReceiver<Queued>) -> Result<()> {
+    async fn save_in_batches(&self, mut queued: mpsc::UnboundedReceiver<Queued>) {
         let mut batch = Vec::new();
         while queued.recv_many(&mut batch, MOST_IN_BATCH).await > 0 {
             let (changes, reports): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
-            let saved = self.store.save(&changes).await?;
+            let saved =
+                self.store.save(&changes).await.inspect_err(|cause| {
+                    error!("The store has failed, and is tried again: {cause:#}")
+                });
             for (change, report) in changes.iter().zip(reports) {
-                _ = report.send(saved.contains(&change.id));
+                _ = report.send(saved.as_ref().ok().map(|saved| saved.contains(&change.id)));
             }
         }
-        Ok(())
     }
 
     async fn send_heartbeats(&self) -> Result<()> {
+        let mut failures = 0;
         loop {
-            sleep(HEARTBEAT).await;
-            self.heartbeat().await?;
+            sleep(heartbeat::INTERVAL).await;
+            match self.heartbeat().await {
+                Ok(()) => failures = 0,
+                Err(cause) if failures + 1 == MOST_FAILED_HEARTBEATS => return Err(cause),
+                Err(_) => failures += 1,
+            }
         }
     }
 
     async fn heartbeat(&self) -> Result<()> {
-        let (time, sent) = (*self.time.lock().unwrap(), Instant::now());
-        let servers = self.store.heartbeat(self.id, time.read(sent) as i64).await?;
-        let latest = greatest(&servers);
-        *self.time.lock().unwrap() = time.confirmed(sent, latest as u64, Instant::now());
-        let is_running = |&(id, time): &(i64, i64)| id == self.id || latest - time < RUNNING_FOR_MS;
-        let mut running: Vec<i64> = servers.into_iter().filter(is_running).map(|it| it.0).collect();
-        running.sort_unstable();
+        let sent = Instant::now();
+        let own = self.heartbeats.lock().unwrap().next(sent);
+        let stored = self.store.heartbeat(own).await?;
+        self.heartbeats.lock().unwrap().receive(sent, stored);
+        let (_, servers) = self.now();
+        let latest = (servers.running(), servers.is_stalled);
         self.status.send_if_modified(|status| {
-            std::mem::replace(&mut status.running_servers, running) != status.running_servers
+            let is_changed = (&status.running_servers, status.is_stalled) != (&latest.0, latest.1);
+            (status.running_servers, status.is_stalled) = latest;
+            is_changed
         });
         Ok(())
     }
 
-    async fn expire_rooms(&self) -> Result<()> {
+    async fn expire_rooms(&self) -> ! {
         loop {
-            match self.store.delete_expired(self.settings.limits.keep_days).await? {
-                0 => sleep(EXPIRY_INTERVAL).await,
-                rooms => info!(rooms, "Deleted rooms that had not been used for a long time"),
+            match self.store.delete_expired(self.settings.limits.keep_days).await {
+                Ok(0) => {}
+                Ok(rooms) => {
+                    info!(rooms, "Deleted rooms that had not been used for a long time");
+                    continue;
+                }
+                Err(cause) => error!("Old rooms can't be deleted: {cause:#}"),
             }
+            sleep(EXPIRY_INTERVAL).await;
         }
     }
 
-    fn on_notification(&self, id: &str, version: i64, json: &str) {
-        if let Some(room) =
-            self.rooms.lock().unwrap().get(id).filter(|room| room.is_behind(version))
-            && let Ok(contents) = serde_json::from_str(json)
-        {
-            room.update(Snapshot { version, contents });
+    fn on_notification(&self, notification: Notification) {
+        match notification {
+            Notification::Topic(topic) => self.topics.publish(topic),
+            Notification::Room(id, version, json) => {
+                if let Some(room) =
+                    self.rooms.lock().unwrap().get(id).filter(|room| room.is_behind(version))
+                    && let Ok(contents) = serde_json::from_str(json)
+                {
+                    room.update(Snapshot { version, contents });
+                }
+            }
         }
     }
 }
 
-fn greatest(servers: &[(i64, i64)]) -> i64 {
-    servers.iter().map(|&(_, time)| time).max().unwrap_or_default()
+fn to_json(state: &RoomState) -> String {
+    serde_json::to_string(state).expect("it has only text and numbers")
 }

@@ -1,21 +1,27 @@
-//! `marubatsu serve`: the page from inside the binary, and the referee of its live games.
+//! `marubatsu serve`: the page from inside the binary, the referee of its live games, and its players.
 
 mod admission;
 mod connections;
 mod files;
+mod heartbeat;
 mod hub;
-mod invitation;
 pub mod lan;
+mod player_service;
+mod player_session;
 mod room;
+mod room_session;
 mod routes;
 mod run;
-mod secrets;
+mod server_key;
 mod service;
 mod service_time;
 mod session;
 mod settings;
 mod store;
+#[cfg(test)]
+mod tests;
+mod topics;
 
 pub use run::run;
 pub use settings::{Limits, Settings};
-pub use store::Location;
+pub use store::{Location, backup};

@@ -4,26 +4,33 @@ use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
-    extract::{ConnectInfo, State, WebSocketUpgrade},
+    extract::{ConnectInfo, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Response},
     routing::get,
 };
 
 use super::{
+    player_session, room_session,
     service::Service,
-    session::{MOST_MESSAGE_BYTES, Session, close_with},
+    session::{Session, close_with},
 };
-use crate::live::ROUTE;
+use crate::live::{PLAYER_ROUTE, ROUTE, Refusal};
 
 /// Most requests are far smaller, and the default would cost each connection 128 KB.
 const READ_BUFFER_BYTES: usize = 512;
 
 pub fn router(service: Arc<Service>) -> Router {
+    // A page of the first protocol shows this refusal as a request to reload.
+    let ask_to_reload = async |upgrade: WebSocketUpgrade| {
+        let upgrade = upgrade.max_message_size(room_session::LIMITS.message_bytes);
+        upgrade.on_upgrade(async |mut socket| close_with(&mut socket, Refusal::Malformed).await)
+    };
     Router::new()
         .route("/health", get(health))
         .route(&format!("/{ROUTE}"), get(live))
-        .route("/live/1", get(live))
+        .route(&format!("/{PLAYER_ROUTE}"), get(live))
+        .route("/live/1", get(ask_to_reload))
         .with_state(service)
 }
 
@@ -40,19 +47,29 @@ async fn live(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     uri: Uri,
     headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    // A page asks plainly first, because Firefox delays a socket more after each that has failed.
+    let Ok(upgrade) = upgrade else {
+        return (StatusCode::NO_CONTENT, [(header::CACHE_CONTROL, "no-store")]).into_response();
+    };
     if !service.admission.trusts_origin(&headers) {
         return (StatusCode::FORBIDDEN, "This server doesn't serve that origin's page\n")
             .into_response();
     }
-    let (hub, permit) = (service.hub().await, service.admission.admit(peer, &uri, &headers));
+    let (hub, permit) = (service.hub().await, service.admission.admit(peer, &headers));
+    let is_for_player = uri.path().ends_with(PLAYER_ROUTE);
+    let limits = if is_for_player { player_session::LIMITS } else { room_session::LIMITS };
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
-        .max_message_size(MOST_MESSAGE_BYTES)
-        .max_frame_size(MOST_MESSAGE_BYTES)
+        .max_message_size(limits.message_bytes)
+        .max_frame_size(limits.message_bytes)
         .on_upgrade(async move |mut socket| match (hub, permit) {
-            (Ok(hub), Ok(permit)) => Session::run(socket, hub, permit).await,
+            (Ok(hub), Ok(permit)) => match Session::open(socket, hub, permit, limits).await {
+                Some(session) if is_for_player => Box::pin(player_session::run(session)).await,
+                Some(session) => room_session::run(session).await,
+                None => {}
+            },
             // A page can't read the answer to a handshake, so it is told over the socket.
             (Err(refusal), _) | (_, Err(refusal)) => close_with(&mut socket, refusal).await,
         })

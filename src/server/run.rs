@@ -14,13 +14,17 @@ pub fn run(listener: TcpListener, settings: Settings) -> Result<()> {
         warn!("The limit on open files couldn't be raised: {error}");
     }
     listener.set_nonblocking(true)?;
+    for option in settings.store.ignored_options() {
+        warn!(option, "The store's address has an option that isn't supported, and has no effect");
+    }
+    let is_behind_proxy = settings.trusted_hops > 0 || settings.public_url.is_some();
     let service = Arc::new(Service::new(settings));
     let router = routes::router(Arc::clone(&service)).merge(files::router()?);
     tokio::runtime::Runtime::new()?.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
         let serve = async {
             tokio::select! {
-                never = connections::serve(listener, router) => never,
+                never = connections::serve(listener, router, is_behind_proxy) => never,
                 result = stop_signal() => result?,
             }
             info!("Stopping");

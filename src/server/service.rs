@@ -9,7 +9,13 @@ use tokio::{
 };
 use tracing::{error, info};
 
-use super::{admission::Admission, hub::Hub, settings::Settings};
+use super::{
+    admission::Admission,
+    hub::Hub,
+    server_key::ServerKey,
+    settings::Settings,
+    store::{InUse, KeyFile},
+};
 use crate::live::Refusal;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -41,11 +47,11 @@ impl Service {
 
     /// It never ends.
     pub async fn supervise(&self) {
-        let mut last_cause = String::new();
+        let (mut last_cause, mut key_file) = (String::new(), None);
         loop {
-            let cause =
-                self.run_hub().await.err().map(|error| format!("{error:#}")).unwrap_or_default();
-            let was_up = self.close_hub(Refusal::Off).is_some();
+            let Err(error) = self.run_hub(&mut key_file).await else { continue };
+            let reason = if error.is::<InUse>() { Refusal::StoreInUse } else { Refusal::Off };
+            let (cause, was_up) = (format!("{error:#}"), self.close_hub(reason).is_some());
             if std::mem::replace(&mut last_cause, cause) != last_cause || was_up {
                 let store = &self.settings.store;
                 error!(
@@ -67,8 +73,14 @@ impl Service {
         }
     }
 
-    async fn run_hub(&self) -> Result<()> {
-        let (hub, work) = Hub::open(Arc::clone(&self.settings)).await?;
+    /// The key file is kept from one attempt to the next, since its lock makes the store ours.
+    async fn run_hub(&self, key_file: &mut Option<KeyFile>) -> Result<()> {
+        let key_file = match key_file {
+            Some(file) => file,
+            None => key_file.insert(KeyFile::open(&self.settings.store)?),
+        };
+        let key = ServerKey::new(&key_file.key);
+        let (hub, work) = Hub::open(Arc::clone(&self.settings), key).await?;
         info!("Live games are kept in {}", self.settings.store);
         self.hub.send_replace(Some(Ok(hub)));
         work.await

@@ -1,4 +1,5 @@
-//! The time that game clocks go by. It passes only while some server can reach the store.
+//! The time that game clocks go by. It passes only while some server can reach the store, and
+//! none has a change that it can't save.
 //!
 //! Each server counts on from the greatest reading in the store, and writes its own there at every
 //! heartbeat. So all agree without trusting their calendars, and an outage adds nothing.
@@ -7,36 +8,41 @@ use std::time::{Duration, Instant};
 
 /// How far the time may run on from a reading that the store has taken.
 const MOST_UNCONFIRMED: Duration = Duration::from_secs(2);
-/// After an outage, players need a moment to connect again.
-const GRACE: Duration = Duration::from_secs(2);
 
 /// A reading in milliseconds, and when it was true.
 #[derive(Clone, Copy)]
 pub struct ServiceTime {
     reading: u64,
     at: Instant,
+    is_held: bool,
 }
 
 impl ServiceTime {
     pub fn resume(stored: u64, now: Instant) -> Self {
-        Self { reading: stored, at: if stored == 0 { now } else { now + GRACE } }
+        Self { reading: stored, at: now, is_held: false }
     }
 
     pub fn read(self, now: Instant) -> u64 {
-        self.reading + self.since(now).as_millis() as u64
+        let since = now.saturating_duration_since(self.at).min(MOST_UNCONFIRMED);
+        self.reading + if self.is_held { 0 } else { since.as_millis() as u64 }
     }
 
     /// The time after this server wrote its reading at `sent`, and the store then had `greatest`.
     pub fn confirmed(self, sent: Instant, greatest: u64, now: Instant) -> Self {
         if greatest > self.read(sent) {
-            Self { reading: greatest, at: now }
+            Self { reading: greatest, at: now, ..self }
         } else {
-            Self { reading: self.read(sent), at: self.at.max(sent) }
+            Self { reading: self.read(sent), at: self.at.max(sent), ..self }
         }
     }
 
-    fn since(self, now: Instant) -> Duration {
-        now.saturating_duration_since(self.at).min(MOST_UNCONFIRMED)
+    /// Stops it, or lets it go on.
+    pub fn held(self, is_held: bool, now: Instant) -> Self {
+        if is_held == self.is_held {
+            self
+        } else {
+            Self { reading: self.read(now), at: now, is_held }
+        }
     }
 }
 
@@ -49,9 +55,11 @@ mod tests {
         let start = Instant::now();
         let at = |milliseconds| start + Duration::from_millis(milliseconds);
         let time = ServiceTime::resume(5000, start);
-        assert_eq!([1999, 2500, 60_000].map(|it| time.read(at(it))), [5000, 5500, 7000]);
+        assert_eq!([0, 500, 60_000].map(|it| time.read(at(it))), [5000, 5500, 7000]);
         // A slow store costs no time.
-        assert_eq!(time.confirmed(at(3000), 6000, at(3400)).read(at(4000)), 7000);
-        assert_eq!(time.confirmed(at(1000), 6000, at(1000)).read(at(1500)), 6500);
+        assert_eq!(time.confirmed(at(1000), 6000, at(1400)).read(at(2000)), 7000);
+        assert_eq!(time.confirmed(at(500), 6000, at(500)).read(at(1000)), 6500);
+        let held = time.held(true, at(300)).confirmed(at(9000), 5300, at(9000));
+        assert_eq!([held, held.held(false, at(9500))].map(|it| it.read(at(9600))), [5300, 5400]);
     }
 }

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use url::Url;
 
 use super::store::Location;
+use crate::live::NetworkScope;
 
 pub struct Settings {
     pub store: Location,
@@ -12,9 +13,26 @@ pub struct Settings {
     pub public_url: Option<Url>,
     /// Where other devices on the network reach this server, if they can.
     pub lan_address: Option<SocketAddr>,
-    /// Whether to believe the last address in `X-Forwarded-For`.
-    pub is_behind_proxy: bool,
+    /// How many proxies of the host's own add to `X-Forwarded-For`.
+    pub trusted_hops: usize,
     pub limits: Limits,
+}
+
+impl Settings {
+    /// The address for links. `page` is what a player's own browser has, which others may not reach.
+    pub fn page_for_links(&self, page: &str) -> Option<Url> {
+        let page = page.parse::<Url>().ok().filter(|page| page.scheme().starts_with("http"))?;
+        let mut link = match (&self.public_url, self.lan_address) {
+            (Some(public), _) => public.clone(),
+            (None, Some(lan)) if NetworkScope::of(page.host_str()?) == NetworkScope::ThisDevice => {
+                format!("http://{lan}/").parse().ok()?
+            }
+            _ => page,
+        };
+        link.set_query(None);
+        link.set_fragment(None);
+        Some(link)
+    }
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -32,4 +50,10 @@ pub struct Limits {
     /// How many days a game is kept after its last use
     #[arg(long, value_name = "DAYS", default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..))]
     pub keep_days: u16,
+    /// The most that one player's games and progress may take, in megabytes
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    pub player_megabytes: u32,
+    /// The most players that one address may make in a day, by linking devices or making a recovery code
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub players_per_address: u32,
 }

@@ -133,6 +133,8 @@ impl Text {
             Ending::Resignation { .. } => t!(self, "by-resignation", result),
             Ending::Time { .. } => t!(self, "on-time", result),
             Ending::Agreement => t!(self, "by-agreement", result),
+            Ending::Abandonment { .. } => t!(self, "by-abandonment", result),
+            Ending::Aborted => t!(self, "aborted"),
             Ending::Line { .. } | Ending::FullBoard => result,
         }
     }

@@ -23,6 +23,7 @@ pub struct AddressBar {
     /// The fragment that the controller knows to be there.
     known: Cell<Option<String>>,
     is_retry_due: Cell<bool>,
+    is_restarting: Cell<bool>,
 }
 
 impl AddressBar {
@@ -45,7 +46,17 @@ impl AddressBar {
         drop(dom::window().history().and_then(|history| history.push_state(&JsValue::TRUE, "")));
     }
 
+    /// Loads the page again, with no game in its address.
+    pub fn restart(&self) {
+        self.is_restarting.set(true);
+        let location = dom::window().location();
+        drop(location.replace(&location.pathname().unwrap_or_default()));
+    }
+
     pub fn write(&'static self, port: &'static Port) {
+        if self.is_restarting.get() {
+            return;
+        }
         let (wanted, known) = (format!("#{}", port.screen().address), self.known.take());
         // A link that has just been followed must be heard of before anything replaces it.
         if known.as_ref().is_some_and(|known| *known != fragment()) {

@@ -92,6 +92,7 @@ impl App {
             Effect::ReadFile => sharing::read_chosen_file(port),
             Effect::Store(request) => self.database.send(request),
             Effect::KeepStore => ask_to_keep(),
+            Effect::Restart => self.address.restart(),
             // The rest are the runtime's, or for a front that has no picture to show them by.
             _ => {}
         }

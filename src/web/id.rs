@@ -83,13 +83,39 @@ pub enum Id {
     OwnName,
     Inviting,
     CloseInvite,
+    InviteTitle,
     InviteHelp,
+    InviteProblem,
     InviteLink,
     InviteWarning,
     InviteResult,
     Code,
-    CodeSquares,
     Terms,
+    // The player's devices
+    Devices,
+    CloseDevices,
+    DevicesQuestion,
+    DevicesStatus,
+    DevicesProblem,
+    DeviceList,
+    RecoveryHelp,
+    RecoveryCode,
+    RecoveryResult,
+    RecoverForm,
+    RecoverText,
+    RecoverProblem,
+    // Linking one
+    Linking,
+    CloseLinking,
+    LinkingTitle,
+    LinkingHelp,
+    DeviceCode,
+    DeviceLink,
+    LinkingCode,
+    LinkingStep,
+    LinkingResult,
+    LinkingWarning,
+    LinkingProblem,
     // A text with several games or readings
     Choose,
     ChooseTitle,
@@ -107,17 +133,20 @@ pub enum Id {
     MoveTemplate,
     ResultTemplate,
     GameTemplate,
+    DeviceTemplate,
 }
 
 /// The elements that stand for the controls of a screen, by their ids.
 pub const CONTROLS: &str = "button[id]:not([data-label], [data-text], #restart), [type=checkbox]";
 
 /// Each dialog, and the button that closes it.
-pub const DIALOGS: [(Id, Id); 4] = [
+pub const DIALOGS: [(Id, Id); 6] = [
     (Id::Menu, Id::CloseMenu),
     (Id::Custom, Id::CloseCustom),
     (Id::Choose, Id::CloseChoose),
     (Id::Inviting, Id::CloseInvite),
+    (Id::Devices, Id::CloseDevices),
+    (Id::Linking, Id::CloseLinking),
 ];
 
 /// The elements that hold cards.

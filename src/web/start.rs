@@ -18,6 +18,7 @@ use super::{
 use crate::{
     controller::{Controller, Event, FirstGame, Pack, environment::Environment, needs_features},
     library::{Library, Settings},
+    live::Secret,
     text::{Lang, Text},
 };
 
@@ -75,12 +76,13 @@ pub async fn start(host: Host) -> Result<(), JsValue> {
 }
 
 fn environment() -> Environment {
-    let mut fresh_secret = [0; 16];
-    let seed = getrandom::fill(&mut fresh_secret).and_then(|()| getrandom::u64());
+    let mut entropy = [0; 16];
+    let seed = getrandom::fill(&mut entropy).and_then(|()| getrandom::u64());
     let seed = seed.ok().expect_throw("the browser has no randomness");
     let languages = dom::window().navigator().languages();
     Environment {
-        fresh_secret,
+        entropy: Secret(entropy),
+        user_agent: dom::window().navigator().user_agent().unwrap_or_default(),
         site: address::site(),
         has_packs: false,
         cores: dom::window().navigator().hardware_concurrency() as usize,

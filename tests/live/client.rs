@@ -6,7 +6,8 @@ use futures_util::{SinkExt, StreamExt};
 use marubatsu::{
     Cell, Mark, Record,
     live::{
-        Action, ROUTE, Refusal, Reply, Request, Secret, Terms, TimeControl, View, decode, encode,
+        Action, ROUTE, Refusal, Reply, Request, Secret, Statement, Terms, TimeControl, View,
+        decode, encode,
     },
 };
 use tokio::{net::TcpStream, time::timeout};
@@ -23,20 +24,17 @@ pub fn secret(person: u32) -> Secret {
     Secret((u128::from_be_bytes(*b"secret bytes\0\0\0\0") + u128::from(person)).to_be_bytes())
 }
 
-/// A request for a room in which this person plays ○.
-pub fn hosting(person: u32, record: &str, time_control: Option<TimeControl>) -> Request {
-    let terms = Terms { side: Mark::O, time_control };
-    Request::Host {
-        secret: secret(person),
-        name: format!("Player {person}"),
-        number: 0,
-        record: record.into(),
-        terms,
-    }
+/// A person, and their first request.
+pub type Arrival = (u32, Request);
+
+/// For a room in which this person plays ○.
+pub fn hosting(person: u32, record: &str, time_control: Option<TimeControl>) -> Arrival {
+    let (terms, name) = (Terms { side: Mark::O, time_control }, format!("Player {person}"));
+    (person, Request::Host { number: 0, name, record: record.into(), terms })
 }
 
-pub fn joining(person: u32, room: &str) -> Request {
-    Request::Join { secret: secret(person), name: format!("Player {person}"), room: room.into() }
+pub fn joining(person: u32, room: &str) -> Arrival {
+    (person, Request::Follow { room: room.into(), is_present: true, sealed: None })
 }
 
 /// Moves for five in a row in which nobody gets more than two.
@@ -55,6 +53,8 @@ pub fn long_game() -> Vec<Cell> {
 pub struct Client {
     pub socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     view: Option<View>,
+    /// The page's address, as the server has given it.
+    pub page: String,
 }
 
 impl Client {
@@ -62,7 +62,15 @@ impl Client {
         address: &str,
         headers: &[(&'static str, &str)],
     ) -> tungstenite::Result<Self> {
-        let mut request = format!("ws://{address}/{ROUTE}").into_client_request()?;
+        Self::connect_to(address, ROUTE, headers).await
+    }
+
+    pub async fn connect_to(
+        address: &str,
+        route: &str,
+        headers: &[(&'static str, &str)],
+    ) -> tungstenite::Result<Self> {
+        let mut request = format!("ws://{address}/{route}").into_client_request()?;
         for &(name, value) in headers {
             request.headers_mut().insert(name, value.parse()?);
         }
@@ -70,14 +78,37 @@ impl Client {
         Ok(Self {
             socket: connect_async_with_config(request, Some(small), true).await?.0,
             view: None,
+            page: String::new(),
         })
     }
 
-    pub async fn enter(address: &str, request: &Request) -> Received<Self> {
-        let mut client = Self::connect(address, &[]).await.map_err(|_| None)?;
+    pub async fn prove(mut self, person: u32) -> Received<Self> {
+        let Reply::Challenge(challenge) = self.reply().await? else { panic!("no challenge") };
+        let proof = secret(person).prove(Statement::Connection(challenge));
+        self.send(&Request::Prove { proof, page: "http://localhost:1/?a#b".into() }).await?;
+        let Reply::Welcome(page) = self.reply().await? else { panic!("no welcome") };
+        Ok(Self { page, ..self })
+    }
+
+    pub async fn of(address: &str, person: u32) -> Received<Self> {
+        Self::connect(address, &[]).await.map_err(|_| None)?.prove(person).await
+    }
+
+    /// Takes a seat too, if one is free or the person had one in database 1.
+    pub async fn enter(address: &str, (person, request): &Arrival) -> Received<Self> {
+        let mut client = Self::of(address, *person).await?;
         client.send(request).await?;
-        client.until(|_| true).await?;
-        Ok(client)
+        let view = client.until(|_| true).await?;
+        let action = match view.you {
+            None if view.has_old_seat => Action::Reclaim(secret(*person).0),
+            None if view.players.contains(&None) => Action::Join(format!("Player {person}")),
+            _ => return Ok(client),
+        };
+        client.act(action).await?;
+        match client.until(|view| view.you.is_some()).await {
+            Ok(_) | Err(Some(Refusal::SeatTaken)) => Ok(client),
+            Err(refusal) => Err(refusal),
+        }
     }
 
     /// People 1 and 2 in one room, each on the server that is given for them.
@@ -109,7 +140,11 @@ impl Client {
     }
 
     pub async fn act(&mut self, action: Action) -> Received<()> {
-        self.send(&Request::Act(self.view().game_version, action)).await
+        self.send(&self.request(action)).await
+    }
+
+    pub fn request(&self, action: Action) -> Request {
+        Request::Act(self.view().room.clone(), self.view().game_version, action)
     }
 
     pub async fn reply(&mut self) -> Received<Reply> {
@@ -118,7 +153,9 @@ impl Client {
                 self.socket.next().await.and_then(Result::ok).ok_or(None)?
             {
                 match decode(&bytes).unwrap() {
-                    Reply::Refused(refusal) => return Err(Some(refusal)),
+                    Reply::Refused(refusal) | Reply::RoomRefused(_, refusal) => {
+                        return Err(Some(refusal));
+                    }
                     Reply::View(view) => {
                         return Ok(Reply::View(self.view.insert(*view).clone().into()));
                     }

@@ -7,8 +7,8 @@ use std::{
 
 use futures_util::future::join_all;
 use marubatsu::{
-    Mark,
-    live::{Action, Refusal, Request, TimeControl, View},
+    Cell as Square, Mark,
+    live::{Action, Refusal, Reply, Request, TimeControl, View},
 };
 use rand::{Rng, SeedableRng};
 use tokio::time::sleep;
@@ -18,7 +18,11 @@ use crate::{
     host::{Server, Store},
 };
 
-on_both_stores!(fifty_kills_lose_and_double_no_move, no_clock_runs_while_the_service_is_down);
+on_both_stores!(
+    fifty_kills_lose_and_double_no_move,
+    no_clock_runs_while_the_service_is_down_or_until_its_player_is_back,
+    a_write_that_fails_is_tried_again_with_no_clock_running_and_nobody_disconnected,
+);
 
 /// What two players know of their game, whatever becomes of the server.
 struct Match {
@@ -56,7 +60,7 @@ impl Match {
             }
             let Some(&cell) = moves.get(self.acknowledged) else { return Ok(()) };
             sleep(Duration::from_millis(3)).await;
-            let request = Request::Act(players[0].view().game_version, Action::Move(cell));
+            let request = players[0].request(Action::Move(cell));
             self.sent = Some((self.acknowledged, request));
         }
     }
@@ -111,15 +115,19 @@ fn time_left(view: &View) -> u32 {
     view.players[0].as_ref().unwrap().milliseconds_left
 }
 
-async fn no_clock_runs_while_the_service_is_down(store: Store) {
+async fn no_clock_runs_while_the_service_is_down_or_until_its_player_is_back(store: Store) {
     let (server, time_control) =
-        (Server::start(&store, ""), TimeControl { seconds: 6, increment: 0 });
+        (Server::start(&store, ""), TimeControl { seconds: 3, increment: 0 });
     let mut players = Client::pair([&server.address[..]; 2], "game=four", Some(time_control)).await;
     play(&mut players, "4 4").await;
     drop(server);
-    sleep(Duration::from_secs(7)).await;
+    sleep(Duration::from_secs(4)).await;
 
     let server = Server::start(&store, "");
+    let mut friend =
+        Client::enter(&server.address, &joining(2, &players[0].view().room)).await.unwrap();
+    friend.until(|view| view.is_paused).await.unwrap();
+    sleep(Duration::from_secs(4)).await;
     let mut host =
         Client::enter(&server.address, &joining(1, &players[0].view().room)).await.unwrap();
     assert_eq!((host.view().running, host.record().ending()), (Some(Mark::O), None));
@@ -127,18 +135,60 @@ async fn no_clock_runs_while_the_service_is_down(store: Store) {
     host.until(|view| view.record.contains("end=o-out-of-time")).await.unwrap();
 }
 
+/// As on a full disk, where the small rows of the heartbeats may still fit.
+async fn a_write_that_fails_is_tried_again_with_no_clock_running_and_nobody_disconnected(
+    store: Store,
+) {
+    let servers =
+        Vec::from_iter((0..1 + u8::from(store.is_postgres())).map(|_| Server::start(&store, "")));
+    let addresses = [&servers[0].address[..], &servers.last().unwrap().address];
+    let time_control = Some(TimeControl { seconds: 5, increment: 0 });
+    let mut players = Client::pair(addresses, "game=four", time_control).await;
+    let host = Client::enter(addresses[1], &hosting(3, "game=five", None)).await.unwrap();
+    let friend = Client::enter(addresses[0], &joining(4, &host.view().room)).await.unwrap();
+    let mut others = [host, friend];
+    let (fail, mend) = match store.is_postgres() {
+        true => (
+            "ALTER TABLE rooms ADD CONSTRAINT fails CHECK (contents NOT LIKE '%moves=445%')",
+            "ALTER TABLE rooms DROP CONSTRAINT fails",
+        ),
+        false => (
+            "CREATE TRIGGER fails BEFORE UPDATE ON rooms WHEN new.contents LIKE '%moves=445%'
+            BEGIN SELECT raise(ABORT, 'disk full'); END",
+            "DROP TRIGGER fails",
+        ),
+    };
+    store.execute(fail).await;
+    play(&mut players, "4 4").await;
+    players[0].act(Action::Move(Square::new(4, 0))).await.unwrap();
+    players[1].until(|view| view.is_paused).await.unwrap();
+    play(&mut others, "h8 h9").await;
+    for _ in 0..3 {
+        while players[0].reply().await.unwrap() != Reply::Busy {}
+    }
+    store.execute(mend).await;
+    for player in &mut players {
+        let view = player.until(|view| view.running == Some(Mark::X)).await.unwrap();
+        assert!(view.record.contains("moves=445") && time_left(view) > 0);
+    }
+    play(&mut players, "5").await;
+}
+
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn players_on_two_servers_play_on_when_one_is_killed() {
     let store = Store::postgres();
     let [first, second] = [(); 2].map(|()| Server::start(&store, ""));
-    let mut players = Client::pair([&first.address, &second.address], "game=four", None).await;
+    let time_control = Some(TimeControl { seconds: 3, increment: 0 });
+    let mut players =
+        Client::pair([&first.address, &second.address], "game=four", time_control).await;
     play(&mut players, "1 2 1").await;
     let is_friend_there = |view: &View| view.players[1].as_ref().unwrap().is_connected;
     players[0].until(is_friend_there).await.unwrap();
 
     drop(second);
     players[0].until(|view| !is_friend_there(view)).await.unwrap();
+    sleep(Duration::from_secs(2)).await;
     players[1] = Client::enter(&first.address, &joining(2, &players[0].view().room)).await.unwrap();
     play(&mut players, "2 1 2 1").await;
     assert_eq!((&players[1].moves()[..], players[1].view().you), ("1212121", Some(Mark::X)));

@@ -5,13 +5,13 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use marubatsu::{
     Cell,
-    live::{Action, Refusal, Request, encode},
+    live::{Action, Refusal, Request, Statement, encode},
 };
 use tokio::time::sleep;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::{
-    client::{Client, hosting, joining, long_game, play},
+    client::{Client, Received, hosting, joining, long_game, play, secret},
     host::{Server, Store},
 };
 
@@ -29,17 +29,18 @@ async fn what_is_malformed_is_named_and_harms_no_game(store: Store) {
     let server = Server::start(&store, "");
     let mut players = Client::pair([&server.address[..]; 2], "game=four", None).await;
     let binary = |request| Message::binary(encode(&request));
+    let stale = Request::Prove {
+        proof: secret(1).prove(Statement::Connection([0; 16])),
+        page: String::new(),
+    };
     for (message, refusal) in [
         (Message::text("hello"), Refusal::Malformed),
         (Message::binary(vec![]), Refusal::Malformed),
         (Message::binary(vec![0xff; 40]), Refusal::Malformed),
-        (Message::binary([encode(&Request::Refresh), vec![0]].concat()), Refusal::Malformed),
-        (Message::binary(vec![0; 4097]), Refusal::TooLarge),
-        (binary(Request::Refresh), Refusal::NotInRoom),
-        (binary(joining(3, "'; DROP TABLE")), Refusal::NoSuchGame),
-        (binary(joining(3, "0000000000000")), Refusal::NoSuchGame),
-        (binary(hosting(3, "game=chess", None)), Refusal::BadGame),
-        (binary(hosting(3, "game=four&moves=1212121", None)), Refusal::BadGame),
+        (Message::binary([encode(&Request::Ping), vec![0]].concat()), Refusal::Malformed),
+        (Message::binary(vec![0; 8193]), Refusal::TooLarge),
+        (binary(Request::Ping), Refusal::NotProven),
+        (binary(stale), Refusal::NotProven),
     ] {
         let mut client = Client::connect(&server.address, &[]).await.unwrap();
         client.socket.send(message).await.unwrap();
@@ -48,6 +49,14 @@ async fn what_is_malformed_is_named_and_harms_no_game(store: Store) {
             panic!("not closed for {refusal:?}")
         };
         assert_eq!(frame.reason, refusal.to_string());
+    }
+    for (arrival, refusal) in [
+        (joining(3, "'; DROP TABLE"), Refusal::NoSuchGame),
+        (joining(3, "0000000000000"), Refusal::NoSuchGame),
+        (hosting(3, "game=chess", None), Refusal::BadGame),
+        (hosting(3, "game=four&moves=1212121", None), Refusal::BadGame),
+    ] {
+        assert_eq!(Client::enter(&server.address, &arrival).await.err(), Some(Some(refusal)));
     }
     for (player, cell, refusal) in [
         (0, Cell::new(255, 255), Refusal::IllegalMove),
@@ -61,14 +70,36 @@ async fn what_is_malformed_is_named_and_harms_no_game(store: Store) {
     assert_eq!(players[0].moves(), "44");
 }
 
+async fn host_through(server: &Server, forwarded_for: &str, person: u32) -> Received<Client> {
+    let client = Client::connect(&server.address, &[("x-forwarded-for", forwarded_for)]).await;
+    let mut client = client.unwrap().prove(person).await?;
+    client.send(&hosting(person, "game=four", None).1).await?;
+    client.reply().await.map(|_| client)
+}
+
+#[tokio::test]
+async fn an_address_is_found_behind_as_many_proxies_as_are_trusted_with_or_without_a_port() {
+    let store = Store::sqlite();
+    let server = Server::start(&store, "--games-per-address 1 --trusted-hops 2");
+    for (person, (forwarded_for, is_new)) in (1..).zip([
+        ("192.0.2.1, 10.0.0.1", true),
+        ("junk, 192.0.2.9,192.0.2.1:4711, 10.0.0.2:80", false),
+        ("192.0.2.1", false),
+        ("192.0.2.2:4711, 10.0.0.1", true),
+        ("[2001:db8::1]:4711, 10.0.0.1", true),
+        ("2001:db8::2, 10.0.0.1", false),
+    ]) {
+        assert_eq!(
+            host_through(&server, forwarded_for, person).await.is_ok(),
+            is_new,
+            "{forwarded_for}"
+        );
+    }
+}
+
 async fn an_address_has_only_so_many_open_games(store: Store) {
     let server = Server::start(&store, "--games-per-address 2 --behind-proxy");
-    let host_from = async |address, person| {
-        let mut client =
-            Client::connect(&server.address, &[("x-forwarded-for", address)]).await.unwrap();
-        client.send(&hosting(person, "game=four", None)).await?;
-        client.reply().await.map(|_| client)
-    };
+    let host_from = async |address, person| host_through(&server, address, person).await;
     let mut first = host_from("192.0.2.1", 1).await.unwrap();
     assert!(host_from("192.0.2.1", 2).await.is_ok());
     assert_eq!(host_from("192.0.2.9, 192.0.2.1", 3).await.err(), Some(Some(Refusal::TooManyGames)));
@@ -98,6 +129,7 @@ async fn names_stay_text(store: Store) {
     {
         host.act(Action::Rename(typed.into())).await.unwrap();
         host.until(|view| view.players[0].as_ref().unwrap().name == shown).await.unwrap();
+        drop(server);
         server = Server::start(&store, "");
         let friend = Client::enter(&server.address, &joining(2, &host.view().room)).await.unwrap();
         assert_eq!(
@@ -186,7 +218,7 @@ async fn connections_and_their_rate_are_limited() {
         assert_eq!(third.refusal().await, Some(Refusal::TooManyConnections));
 
         for _ in 0..300 {
-            host.socket.feed(Message::binary(encode(&Request::Refresh))).await.unwrap();
+            host.socket.feed(Message::binary(encode(&Request::Ping))).await.unwrap();
         }
         host.socket.flush().await.unwrap();
         assert_eq!(host.refusal().await, Some(Refusal::TooFast));
@@ -204,5 +236,5 @@ async fn a_silent_connection_is_dropped_and_shown_as_gone() {
     let mut stranger = Client::connect(&server.address, &[]).await.unwrap();
     let [mut host, _asleep] = Client::pair([&server.address[..]; 2], "game=four", None).await;
     host.until(|view| !view.players[1].as_ref().unwrap().is_connected).await.unwrap();
-    assert_eq!(stranger.refusal().await, Some(Refusal::NotInRoom));
+    assert_eq!(stranger.refusal().await, Some(Refusal::NotProven));
 }

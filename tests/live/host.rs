@@ -54,12 +54,28 @@ impl Store {
         })
     }
 
+    pub fn is_postgres(&self) -> bool {
+        self.port.is_some()
+    }
+
     pub async fn execute(&self, sql: &'static str) {
+        sqlx::raw_sql(sql).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    /// The first column of a query's rows, joined by spaces.
+    pub async fn select(&self, sql: &'static str) -> String {
+        let rows = sqlx::query_scalar::<_, String>(sql).fetch_all(&mut self.connect().await).await;
+        rows.unwrap().join(" ")
+    }
+
+    pub async fn connect(&self) -> AnyConnection {
         sqlx::any::install_default_drivers();
-        let scheme = if self.port.is_some() { "" } else { "sqlite://" };
-        let mut connection =
-            AnyConnection::connect(&format!("{scheme}{}", self.location())).await.unwrap();
-        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+        let url = if self.is_postgres() {
+            self.location()
+        } else {
+            format!("sqlite://{}?mode=rwc", self.location())
+        };
+        AnyConnection::connect(&url).await.unwrap()
     }
 }
 
@@ -67,6 +83,12 @@ impl Drop for Store {
     fn drop(&mut self) {
         self.control("stop");
     }
+}
+
+pub fn marubatsu() -> Command {
+    // Tests and examples are built one folder below the command.
+    let own = std::env::current_exe().unwrap();
+    Command::new(own.parent().map(|it| Path::with_file_name(it, "marubatsu")).unwrap())
 }
 
 /// Dropping it sends SIGKILL.
@@ -78,14 +100,15 @@ pub struct Server {
 
 impl Server {
     pub fn start(store: &Store, flags: &str) -> Self {
-        Self::spawn(Self::command(flags).args(["--store", &store.location()]))
+        let mut command = Self::command(flags);
+        // With PostgreSQL, the server's key is in the data folder.
+        Self::spawn(
+            command.args(["--store", &store.location()]).env("XDG_DATA_HOME", store.folder.path()),
+        )
     }
 
     pub fn command(flags: &str) -> Command {
-        // Tests and examples are built one folder below the command.
-        let own = std::env::current_exe().unwrap();
-        let mut command =
-            Command::new(own.parent().map(|it| Path::with_file_name(it, "marubatsu")).unwrap());
+        let mut command = marubatsu();
         command
             .args(["serve", "--port", "0", "--no-open"])
             .args(flags.split_whitespace())

@@ -1,17 +1,25 @@
 //! What a host sees: the store's place, health, the log and a clean stop.
 
-use std::{fs, process::Command};
+use std::{
+    fs::{self, Permissions},
+    os::unix::fs::PermissionsExt,
+    process::Command,
+};
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::StreamExt;
 use marubatsu::{
     Mark,
-    live::{Action, Offer, Refusal, Reply, Request, TimeControl, decode, encode},
+    live::{Action, Offer, Refusal, Request, TimeControl, View},
+};
+use sqlx::{
+    SqlSafeStr,
+    migrate::{Migration, MigrationType, Migrator},
 };
 use tokio_tungstenite::connect_async;
 
 use crate::{
-    client::{Client, hosting, joining, play, secret},
-    host::{Server, Store},
+    client::{Client, joining, play, secret},
+    host::{Server, Store, marubatsu},
 };
 
 on_both_stores!(
@@ -43,15 +51,21 @@ async fn it_stops_cleanly_and_logs_no_secret(store: Store) {
 
 async fn a_store_of_a_later_version_is_left_alone(store: Store) {
     Server::start(&store, "").wait_for_health(200).await;
-    store.execute("UPDATE _sqlx_migrations SET version = 999").await;
+    store.execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2").await;
     let server = Server::start(&store, "");
     server.expect_in_log("this version's format").await;
     assert_eq!(server.get("/health").0, 503);
 }
 
-async fn the_rooms_of_format_1_play_on(store: Store) {
-    Server::start(&store, "").wait_for_health(200).await;
+async fn make_format_1(store: &Store) {
+    let sql = include_str!("../../src/server/store/1_rooms.sql").into_sql_str();
+    let first = Migration::new(1, "rooms".into(), MigrationType::Simple, sql, false);
+    Migrator::with_migrations(vec![first]).run(&mut store.connect().await).await.unwrap();
     store.execute(include_str!("rooms-1.sql")).await;
+}
+
+async fn the_rooms_of_format_1_play_on(store: Store) {
+    make_format_1(&store).await;
     let server = Server::start(&store, "");
     let enter = async |room| {
         let host = Client::enter(&server.address, &joining(1, room)).await.unwrap();
@@ -60,7 +74,8 @@ async fn the_rooms_of_format_1_play_on(store: Store) {
     let sides = |players: &[Client; 2]| players.each_ref().map(|it| it.view().you.unwrap());
 
     let mut players = enter("3kw6i955o3tt6").await;
-    let view = players[1].view();
+    let view = players[1].until(|view| view.running.is_some()).await.unwrap();
+    assert!(!view.may_abort && !view.has_old_seat);
     assert_eq!((view.running, view.offer), (Some(Mark::X), Some((Mark::O, Offer::Draw))));
     assert_eq!(view.time_control, Some(TimeControl { seconds: 300, increment: 3 }));
     play(&mut players, "5").await;
@@ -90,23 +105,100 @@ async fn the_rooms_of_format_1_play_on(store: Store) {
 }
 
 #[tokio::test]
-async fn an_old_page_plays_on_or_is_told_to_reload_and_takes_no_seat() {
+async fn a_page_of_the_first_protocol_is_told_to_reload_and_a_plain_request_finds_the_routes() {
     let store = Store::sqlite();
     let server = Server::start(&store, "");
-    let games =
-        [("four&moves=4", true), ("four&position=a1..o", false), ("five&moves=pass", false)];
-    for (person, (game, is_readable)) in (10..).zip(games) {
-        let request = hosting(person, &format!("game={game}"), None);
-        let room = Client::enter(&server.address, &request).await.unwrap().view().room.clone();
-        let (mut old, _) = connect_async(format!("ws://{}/live/1", server.address)).await.unwrap();
-        old.send(encode(&joining(1, &room)).into()).await.unwrap();
-        match decode(&old.next().await.unwrap().unwrap().into_data()).unwrap() {
-            Reply::View(view) => assert!(is_readable && view.you == Some(Mark::X)),
-            reply => assert!(!is_readable && reply == Reply::Refused(Refusal::Malformed)),
+    let (mut old, _) = connect_async(format!("ws://{}/live/1", server.address)).await.unwrap();
+    assert_eq!(old.next().await.unwrap().unwrap().into_data()[..], [1, 6]);
+    assert_eq!(["/live/2", "/live/2/player"].map(|path| server.get(path).0), [204; 2]);
+}
+
+#[tokio::test]
+async fn a_second_server_on_one_file_says_why_it_has_no_live_play_until_the_first_stops() {
+    let store = Store::sqlite();
+    let first = Server::start(&store, "");
+    let mut players = Client::pair([&first.address[..]; 2], "game=four", None).await;
+    let alias = store.folder.path().join("alias.sqlite");
+    std::os::unix::fs::symlink(store.location(), &alias).unwrap();
+    let second = Server::spawn(Server::command("").arg("--store").arg(alias));
+    assert_eq!(Client::of(&second.address, 1).await.err(), Some(Some(Refusal::StoreInUse)));
+    assert!(second.get("/health").1.contains("another server"));
+    second.expect_in_log("another server is using it").await;
+    play(&mut players, "4").await;
+    drop(first);
+    second.wait_for_health(200).await;
+    let friend = Client::enter(&second.address, &joining(2, &players[0].view().room)).await;
+    assert_eq!(friend.unwrap().moves(), "4");
+}
+
+#[tokio::test]
+async fn the_stores_files_are_their_owners_alone_and_hold_no_address() {
+    let (fresh, old) = (Store::sqlite(), Store::sqlite());
+    make_format_1(&old).await;
+    fs::set_permissions(old.location(), Permissions::from_mode(0o644)).unwrap();
+    for store in [fresh, old] {
+        let server = Server::start(&store, "--log debug");
+        Client::pair([&server.address[..]; 2], "game=four", None).await;
+        for suffix in ["", "-wal", "-shm", ".key"] {
+            let path = store.location() + suffix;
+            assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600, "{path}");
+            assert!(
+                !String::from_utf8_lossy(&fs::read(&path).unwrap()).contains("127.0.0.1"),
+                "{path}"
+            );
         }
-        let next = Client::enter(&server.address, &joining(2, &room)).await.unwrap();
-        assert_eq!(next.view().you.is_none(), is_readable);
+        assert!(!server.log().contains("127.0.0.1"));
     }
+}
+
+#[tokio::test]
+async fn a_backup_is_made_while_the_server_writes_and_restoring_it_leaves_one_result() {
+    let store = Store::sqlite();
+    let (server, copy) =
+        (Server::start(&store, ""), store.folder.path().join("it's a copy.sqlite"));
+    let back_up =
+        |store: &str| marubatsu().args(["backup", "--store", store]).arg(&copy).output().unwrap();
+    let mut players = Client::pair([&server.address[..]; 2], "game=four", None).await;
+    play(&mut players, "1 2 1 2").await;
+    for (location, words) in
+        [("missing.sqlite", "there is no store"), ("postgres://db/x", "pg_dump")]
+    {
+        assert!(
+            String::from_utf8_lossy(&back_up(location).stderr).contains(words) && !copy.exists()
+        );
+    }
+    assert!(back_up(&store.location()).status.success());
+    assert!(!back_up(&store.location()).status.success());
+    assert_eq!(fs::metadata(&copy).unwrap().permissions().mode() & 0o777, 0o600);
+    play(&mut players, "1 2 1").await;
+    let View { room, sealed, .. } = players[0].view().clone();
+    drop(server);
+    ["-wal", "-shm"].iter().for_each(|suffix| fs::remove_file(store.location() + suffix).unwrap());
+    fs::rename(&copy, store.location()).unwrap();
+
+    // A page that never saw the end comes first, and a forged seal changes nothing.
+    let server = Server::start(&store, "");
+    let forged = sealed.clone().map(|it| it.replace("1212121", "12121232"));
+    let follow = |sealed| (1, Request::Follow { room: room.clone(), is_present: true, sealed });
+    let mut early = Client::enter(&server.address, &follow(forged)).await.unwrap();
+    assert_eq!(early.moves(), "1212");
+    early.act(Action::Resign).await.unwrap();
+    early.until(|view| view.record.contains("&end=")).await.unwrap();
+    assert_eq!(Client::enter(&server.address, &follow(sealed)).await.unwrap().moves(), "1212121");
+    early.until(|view| view.game_version.played == 7).await.unwrap();
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_lock_that_is_never_given_up_is_reported_and_an_unknown_option_is_named() {
+    let store = Store::postgres();
+    let mut other = store.connect().await;
+    sqlx::migrate::Migrate::lock(&mut other).await.unwrap();
+    let server = Server::start(&store, "");
+    server.expect_in_log("lock timeout").await;
+    server.expect_in_log("option=\"passwd\"").await;
+    drop(other);
+    server.wait_for_health(200).await;
 }
 
 #[tokio::test]
@@ -143,14 +235,6 @@ async fn an_invitation_has_the_public_address() {
         ("--public-url https://example.org/play", "https://example.org/play/"),
     ] {
         let server = Server::start(&store, flags);
-        let mut host =
-            Client::enter(&server.address, &hosting(1, "game=four", None)).await.unwrap();
-        host.send(&Request::Invite { page: "http://localhost:1/".into() }).await.unwrap();
-        let invitation = loop {
-            if let Reply::Invitation(invitation) = host.reply().await.unwrap() {
-                break invitation;
-            }
-        };
-        assert_eq!(invitation.link, format!("{start}#live={}&game=four", host.view().room));
+        assert_eq!(Client::of(&server.address, 1).await.unwrap().page, start);
     }
 }

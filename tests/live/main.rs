@@ -28,4 +28,5 @@ mod failures;
 mod guards;
 mod host;
 mod hosting;
+mod players;
 mod playing;

@@ -1,10 +1,10 @@
 use marubatsu::{
     Cell, Ending, Mark,
-    live::{Action, Offer, Refusal, Reply, Request, TimeControl, View},
+    live::{Action, Offer, Refusal, Request, TimeControl, View},
 };
 
 use crate::{
-    client::{Client, hosting, joining, play, secret},
+    client::{Client, hosting, joining, play},
     host::{Server, Store},
 };
 
@@ -13,7 +13,7 @@ on_both_stores!(
     of_many_who_come_at_once_one_takes_the_seat,
     two_tabs_share_a_seat_and_play_one_move,
     the_server_calls_time,
-    a_player_who_has_left_can_ask_how_it_ended,
+    a_game_that_is_followed_off_screen_is_shown_and_its_player_counts_as_gone,
 );
 
 async fn a_whole_game_and_its_rematch(store: Store) {
@@ -57,8 +57,7 @@ async fn two_tabs_share_a_seat_and_play_one_move(store: Store) {
         Client::enter(&server.address, &hosting(1, "game=four", None)).await.unwrap();
     assert_eq!((other_tab.view().you, &other_tab.view().room), (Some(Mark::O), &tab.view().room));
 
-    let first =
-        |column| Request::Act(friend.view().game_version, Action::Move(Cell::new(column, 0)));
+    let first = |column| friend.request(Action::Move(Cell::new(column, 0)));
     let (fourth, fifth) = (first(3), first(4));
     tab.send(&fourth).await.unwrap();
     friend.until(|view| view.game_version.played == 1).await.unwrap();
@@ -86,17 +85,16 @@ async fn the_server_calls_time(store: Store) {
     }
 }
 
-async fn a_player_who_has_left_can_ask_how_it_ended(store: Store) {
+async fn a_game_that_is_followed_off_screen_is_shown_and_its_player_counts_as_gone(store: Store) {
     let server = Server::start(&store, "");
-    let [_, mut friend] = Client::pair([&server.address[..]; 2], "game=four", None).await;
+    let mut players = Client::pair([&server.address[..]; 2], "game=four", None).await;
+    play(&mut players, "4 4").await;
+    let [mut host, mut friend] = players;
+    let room = host.view().room.clone();
+    host.send(&Request::Follow { room, is_present: false, sealed: None }).await.unwrap();
+    assert!(friend.until(|view| view.claim_in.is_some()).await.unwrap().claim_in > Some(50_000));
+    friend.act(Action::Claim { is_draw: false }).await.unwrap();
+    assert_eq!(friend.refusal().await, Some(Refusal::TooLate));
     friend.act(Action::Resign).await.unwrap();
-    let room = friend.until(|view| view.record.contains("end=")).await.unwrap().room.clone();
-    for (person, count) in [(1, 1), (3, 0)] {
-        let mut client = Client::connect(&server.address, &[]).await.unwrap();
-        let rooms = vec!["nonsense".into(), room.clone(), "0".repeat(room.len())];
-        client.send(&Request::FetchGames { secret: secret(person), rooms }).await.unwrap();
-        let Ok(Reply::Games(records)) = client.reply().await else { panic!("no records") };
-        assert_eq!(records.len(), count);
-        assert!(records.iter().all(|it| it.contains("friend=x") && it.contains("end=x-resigned")));
-    }
+    host.until(|view| view.record.contains("end=x-resigned")).await.unwrap();
 }

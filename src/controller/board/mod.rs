@@ -49,7 +49,10 @@ impl Feature for Moves {
             Event::Focused(cell) => {
                 (cx.gestures.cursor, cx.gestures.hover) = (Some(cell), Some(cell))
             }
-            Event::Resized(width) => cx.gestures.board_width = width,
+            // What was aimed at is no longer under the finger.
+            Event::Resized(width) if width != cx.gestures.board_width => {
+                (cx.gestures.board_width, cx.gestures.aim) = (width, None)
+            }
             _ => {}
         }
     }

@@ -41,7 +41,12 @@ impl Embedded {
         library.settings.set_colours(attributes.colours);
         library.settings.switch(Setting::Pieces, attributes.has_pieces);
         Self {
-            controller: Controller::new(library, environment, FirstGame::Link(link.clone()), now),
+            controller: Controller::offline(
+                library,
+                environment,
+                FirstGame::Link(link.clone()),
+                now,
+            ),
             mode: attributes.mode,
             link,
             starts_empty: attributes.record.game.position().piece_count() == 0,

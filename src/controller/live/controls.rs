@@ -1,105 +1,144 @@
 //! The buttons of a live game, and the dialog that invites a friend.
 
-use super::{
-    message::Message,
-    room::{Problem, RoomClient},
-    status::refused,
-};
+use super::{following::Rooms, message::Message, room::RoomClient, status};
 use crate::{
     controller::{
         Context, Controls, Modal, Screen,
+        connection::{Problem, refused},
+        qr_link::QrLink,
         screen::{Dialog, Invite, Item, List},
         session::Role,
     },
-    live::{Action, NetworkScope, Offer, Terms, TimeControl},
+    live::{Action, Offer, Refusal, Terms, TimeControl},
     rules::Mark,
     text::t,
 };
 
-pub fn add(client: Option<&RoomClient>, controls: &mut Controls, cx: &Context) {
-    let (current, text, is_waiting) =
-        (cx.current(), cx.text, client.is_some_and(RoomClient::is_waiting));
-    let is_player = current.role() == Some(Role::Player) && cx.session.is_playing();
+pub fn add(rooms: &Rooms, controls: &mut Controls, cx: &Context) {
+    if let Some((client, _)) = status::news(rooms, cx) {
+        controls.add("visit-room", t!(cx.text, "visit-room"), Message::Visit(client.room.clone()));
+    }
+    let client = rooms.shown(cx);
     if cx.dialog == Some(Modal::Invite) {
-        if client.is_some_and(|client| client.invitation.is_some()) {
-            controls.add("copy-invite", t!(text, "copy-link"), Message::CopyLink);
-            if cx.environment.can_share {
-                controls.add("share-invite", t!(text, "share"), Message::ShareLink);
-            }
-        }
-        if !current.is_refereed() || is_waiting && is_player {
-            let is_possible = client.is_none_or(|client| client.is_connected || !is_waiting);
-            controls
-                .add("by-message", t!(text, "play-by-message"), Message::SwitchToLinks)
-                .enable_if(is_possible);
-        }
+        add_to_dialog(client, controls, cx);
     }
-    let Some(client) = client.filter(|_| cx.session.is_in_room()) else { return };
-    let mut act = |id, label, action: Action| {
-        let is_possible = if let Action::Offer(offer) = action {
-            client.may_offer(offer)
-        } else {
-            client.is_connected
-        };
-        controls.add(id, label, Message::Act(action)).enable_if(is_possible);
-    };
-    if cx.session.is_playing() {
-        act(
-            "undo",
-            if current.is_refereed() { t!(text, "take-back") } else { t!(text, "undo") },
-            Action::Offer(Offer::TakeBack),
-        );
-    }
-    match client.offer() {
-        Some((offer, true)) => act("decline", t!(text, "withdraw"), Action::Decline(offer)),
-        Some((offer, false)) => {
-            act("accept", t!(text, "accept"), Action::Accept(offer));
-            act("decline", t!(text, "decline"), Action::Decline(offer));
+    if let Some(client) = client.filter(|_| cx.page.is_none() && cx.session.is_in_room()) {
+        add_to_room(client, controls, cx);
+        // Unlike a move, the choice of a side doesn't wait for a connection.
+        for id in ["take-o", "take-x"] {
+            controls.get_mut(id).map(|control| control.enable_if(client.is_connected));
         }
-        None if is_player && cx.has_result() => {
-            act("rematch", t!(text, "rematch"), Action::Offer(Offer::Rematch))
-        }
-        None => {}
-    }
-    if is_player && is_waiting {
-        act("cancel-invite", t!(text, "cancel-invite"), Action::Cancel);
-    } else if is_player && current.is_refereed() {
-        act("offer-draw", t!(text, "offer-draw"), Action::Offer(Offer::Draw));
-        controls.add(
-            "resign",
-            if client.resigning.is_some() { t!(text, "resign-now") } else { t!(text, "resign") },
-            Message::Resign,
-        );
-        if let Some((_, false)) = client.resigning {
-            controls.add("play-on", t!(text, "play-on"), Message::PlayOn);
-        }
-    }
-    // Unlike a move, the choice of a side doesn't wait for a connection.
-    for id in ["take-o", "take-x"] {
-        controls.get_mut(id).map(|control| control.enable_if(client.is_connected));
     }
 }
 
-pub fn show_dialog(client: Option<&RoomClient>, screen: &mut Screen, cx: &Context) {
-    let (invitation, text) = (client.and_then(|client| client.invitation.as_ref()), cx.text);
-    let terms = client.and_then(RoomClient::terms);
+/// What the dialog hands out. A seat's link is shown only once it works.
+pub fn link(client: &RoomClient) -> Option<&QrLink> {
+    let Some((ticket, link)) = &client.seat_link else { return client.invitation.as_ref() };
+    client.view()?.players.iter().flatten().any(|it| it.ticket == Some(*ticket)).then_some(link)
+}
+
+fn add_to_dialog(client: Option<&RoomClient>, controls: &mut Controls, cx: &Context) {
+    let text = cx.text;
+    if client.and_then(link).is_some() {
+        controls.add("copy-invite", t!(text, "copy-link"), Message::CopyLink);
+        if cx.environment.can_share {
+            controls.add("share-invite", t!(text, "share"), Message::ShareLink);
+        }
+    }
+    let waiting = client.filter(|client| client.is_waiting() && client.seat_link.is_none());
+    if !cx.current().is_refereed() || waiting.is_some() && cx.session.is_playing() {
+        controls
+            .add("by-message", t!(text, "play-by-message"), Message::SwitchToLinks)
+            .enable_if(waiting.is_none_or(|client| client.is_connected));
+    }
+}
+
+fn add_to_room(client: &RoomClient, controls: &mut Controls, cx: &Context) {
+    let (current, text, is_playing) = (cx.current(), cx.text, cx.session.is_playing());
+    let is_player = current.role() == Some(Role::Player) && is_playing;
+    let is_on = is_player && current.is_refereed();
+    let mut add = |id, label, message: Message| {
+        let is_possible = match message {
+            Message::Act(Action::Offer(offer)) => client.may_offer(offer),
+            Message::Resign | Message::PlayOn | Message::Detach => true,
+            _ => client.is_connected,
+        };
+        controls.add(id, label, message).enable_if(is_possible);
+    };
+    let offer = |offer| Message::Act(Action::Offer(offer));
+    if is_playing {
+        let label = if current.is_refereed() { t!(text, "take-back") } else { t!(text, "undo") };
+        add("undo", label, offer(Offer::TakeBack));
+    }
+    if client.refusal == Some(Refusal::NoSuchGame) {
+        return add("detach", t!(text, "detach"), Message::Detach);
+    }
+    match client.open_seat() {
+        Some((_, true)) => add("join", t!(text, "take-seat"), Message::Join),
+        Some((_, false)) => add("join", t!(text, "join"), Message::Join),
+        None => {}
+    }
+    match client.offer() {
+        Some((it, true)) => add("decline", t!(text, "withdraw"), Message::Act(Action::Decline(it))),
+        Some((it, false)) => {
+            add("accept", t!(text, "accept"), Message::Act(Action::Accept(it)));
+            add("decline", t!(text, "decline"), Message::Act(Action::Decline(it)));
+        }
+        None if current.role() == Some(Role::Player)
+            && current.record.is_over()
+            && !cx.board.is_landing =>
+        {
+            add("rematch", t!(text, "rematch"), offer(Offer::Rematch))
+        }
+        None => {}
+    }
+    let Some(view) = client.view().filter(|_| is_on) else { return };
+    add("move-seat", t!(text, "move-seat"), Message::MoveSeat);
+    if client.is_waiting() {
+        return add("cancel-invite", t!(text, "cancel-invite"), Message::Act(Action::Cancel));
+    }
+    add("offer-draw", t!(text, "offer-draw"), offer(Offer::Draw));
+    let label = if client.is_resigning() { t!(text, "resign-now") } else { t!(text, "resign") };
+    add("resign", label, Message::Resign);
+    if client.may_play_on() {
+        add("play-on", t!(text, "play-on"), Message::PlayOn);
+    } else if client.claim_in(cx.now) == Some(0) {
+        add("claim-win", t!(text, "claim-win"), Message::Act(Action::Claim { is_draw: false }));
+        add("claim-draw", t!(text, "claim-draw"), Message::Act(Action::Claim { is_draw: true }));
+    } else if client.offer().is_none() {
+        if view.may_abort {
+            add("abort", t!(text, "abort"), Message::Act(Action::Abort));
+        }
+        if view.may_free_seat {
+            add("free-seat", t!(text, "free-seat"), Message::Act(Action::FreeSeat));
+        }
+    }
+}
+
+pub fn show_dialog(rooms: &Rooms, screen: &mut Screen, cx: &Context) {
+    let (client, text) = (rooms.shown(cx), cx.text);
+    let (link, moves_seat) =
+        (client.and_then(link), client.is_some_and(|it| it.seat_link.is_some()));
+    let terms = client.and_then(RoomClient::terms).filter(|_| !moves_seat);
+    let problem =
+        client.and_then(|it| it.refusal).map(Problem::Refused).or(rooms.connection.problem);
+    let key_warning =
+        cx.session.library.settings.has_unsaved_key().then(|| t!(text, "seat-unsaved"));
     screen.dialog = Some(Dialog::Invite(Invite {
-        help: match client.and_then(|client| client.problem) {
-            _ if invitation.is_some() && client.is_some_and(RoomClient::is_waiting) => {
-                t!(text, "invite-help")
-            }
-            _ if invitation.is_some() => t!(text, "watch-help"),
+        title: if moves_seat { t!(text, "move-seat-title") } else { t!(text, "invite-title") },
+        help: match problem {
+            _ if link.is_some() && moves_seat => t!(text, "move-seat-help"),
+            _ if link.is_some() && terms.is_some() => t!(text, "invite-help"),
+            _ if link.is_some() => t!(text, "watch-help"),
             Some(Problem::NoAnswer) => t!(text, "no-server"),
             Some(Problem::Refused(refusal)) => refused(refusal, text),
             None => t!(text, "connecting"),
         },
-        warning: match invitation.map(|it| NetworkScope::of(&it.host)) {
-            Some(NetworkScope::ThisDevice) => t!(text, "invite-only-this-device"),
-            Some(NetworkScope::ThisNetwork) => t!(text, "invite-only-this-network"),
-            _ => String::new(),
-        },
+        link: link.cloned(),
+        warning: link.map(|link| link.warning(text)).unwrap_or_default(),
+        problem: key_warning.filter(|_| link.is_some() && !moves_seat).unwrap_or_default(),
         share_result: cx.share_result.clone(),
-        has_terms: invitation.is_some() && terms.is_some(),
+        has_terms: link.is_some() && terms.is_some(),
     }));
     let Some(terms) = terms else { return };
     let side = |side: Mark| {

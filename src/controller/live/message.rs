@@ -13,6 +13,12 @@ pub enum Message {
         keys: String,
         has_games: bool,
     },
+    /// Go to a room that has news.
+    Visit(GameId),
+    /// Take the seat that is free, or that the link moves here.
+    Join,
+    /// Show a link that moves this seat to another browser.
+    MoveSeat,
     CopyLink,
     ShareLink,
     SetTerms(Terms),
@@ -22,6 +28,6 @@ pub enum Message {
     Resign,
     /// Go on with a game that was about to be resigned.
     PlayOn,
-    /// Something is due at this time.
-    Alarm(u64),
+    /// Give up on a room that the server doesn't have, and play its game on here.
+    Detach,
 }

@@ -1,8 +1,13 @@
-//! This page's stay in a room: what the server showed last, and what it has yet to confirm.
+//! A room that this page follows: what the server showed last, and what it has yet to confirm.
 
-use super::connection::Connection;
+use super::news::News;
 use crate::{
-    live::{Action, GameVersion, Invitation, Offer, Refusal, Request, Terms, View},
+    controller::{Context, qr_link::QrLink},
+    library::{RoomNote, Settings},
+    live::{
+        Action, GameVersion, Offer, PublicKey, Refusal, Request, Secret, Terms, View, decode,
+        encode,
+    },
     record::{GameId, Record},
     rules::{Cell, Mark},
 };
@@ -10,50 +15,61 @@ use crate::{
 /// Long enough to think better of it.
 const RESIGNING_MS: u64 = 3000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
-    NoAnswer,
-    Refused(Refusal),
-}
-
 pub struct RoomClient {
-    pub connection: Connection,
-    /// `None` until the server has made the room.
-    pub room: Option<GameId>,
-    /// For making it: a number of its own, the game, and the terms.
-    pub plan: Option<(u64, String, Terms)>,
+    pub room: GameId,
+    /// The request that makes the room, until the server has.
+    pub plan: Option<Request>,
     /// With its record, and the time when it came.
     seen: Option<(View, Record, u64)>,
     /// The board doesn't have the latest of all this yet.
-    pub has_news: bool,
+    pub is_board_behind: bool,
+    /// What this connection has been told: whether the game is on screen.
+    pub told_present: Option<bool>,
     /// Whether the server has shown the room on this connection.
     pub is_connected: bool,
-    pub problem: Option<Problem>,
-    /// It is on the board, and is sent again on each new connection.
-    pub unconfirmed_move: Option<(GameVersion, Cell)>,
+    pub refusal: Option<Refusal>,
+    /// For the connection to send.
+    pub outbox: Vec<Request>,
+    /// A move and a resignation are sent again on each new connection, also after a reload.
+    unconfirmed: Vec<(GameVersion, Action)>,
     pub unconfirmed_terms: Option<Terms>,
-    /// When Resign was pressed, and whether this connection has been told.
-    pub resigning: Option<(u64, bool)>,
+    /// When Resign was pressed, while that can be thought better of.
+    resigning_since: Option<u64>,
     /// Once the server has cancelled the invitation.
     pub goes_on_by_message: bool,
-    pub invitation: Option<Invitation>,
+    pub has_sent_old_secret: bool,
+    pub invitation: Option<QrLink>,
+    /// From a link that moves a seat here.
+    pub ticket: Option<(Secret, PublicKey)>,
+    /// The link that moves this seat elsewhere, while its dialog is open.
+    pub seat_link: Option<(PublicKey, QrLink)>,
+    /// What has happened while the person was looking away, and when.
+    pub news: Option<(News, u64)>,
+    pub on_screen_at: Option<u64>,
 }
 
 impl RoomClient {
-    pub fn new(room: Option<GameId>, now: u64) -> Self {
+    pub fn new(room: GameId, settings: &Settings) -> Self {
+        let unsent = settings.room_note(RoomNote::Unsent, &room);
         Self {
-            connection: Connection::new(now),
+            unconfirmed: unsent.and_then(|it| decode(&hex::decode(it).ok()?)).unwrap_or_default(),
             room,
             plan: None,
             seen: None,
-            has_news: false,
+            is_board_behind: false,
+            told_present: None,
             is_connected: false,
-            problem: None,
-            unconfirmed_move: None,
+            refusal: None,
+            outbox: Vec::new(),
             unconfirmed_terms: None,
-            resigning: None,
+            resigning_since: None,
             goes_on_by_message: false,
+            has_sent_old_secret: false,
             invitation: None,
+            ticket: None,
+            seat_link: None,
+            news: None,
+            on_screen_at: None,
         }
     }
 
@@ -65,9 +81,24 @@ impl RoomClient {
         self.seen.as_ref().map(|seen| &seen.1)
     }
 
-    /// Whether the second seat is still free.
+    /// Whether the person is its host, and the second seat is still free.
     pub fn is_waiting(&self) -> bool {
-        self.view().is_some_and(|view| view.players.contains(&None))
+        self.view().is_some_and(|view| view.you.is_some() && view.players.contains(&None))
+    }
+
+    /// The seat that the person could take, and whether a link moves it here.
+    pub fn open_seat(&self) -> Option<(Mark, bool)> {
+        let view = self.view().filter(|view| view.you.is_none())?;
+        let side = |is_wanted: &dyn Fn(usize) -> bool| {
+            [Mark::O, Mark::X].into_iter().find(|&side| is_wanted(side as usize))
+        };
+        match self.ticket {
+            Some((_, key)) => {
+                side(&|at| view.players[at].as_ref().is_some_and(|it| it.ticket == Some(key)))
+            }
+            None => side(&|at| view.players[at].is_none()),
+        }
+        .map(|side| (side, self.ticket.is_some()))
     }
 
     /// The host's, for as long as they can be changed.
@@ -84,7 +115,7 @@ impl RoomClient {
 
     pub fn may_offer(&self, offer: Offer) -> bool {
         self.is_connected
-            && (offer != Offer::TakeBack || self.unconfirmed_move.is_none())
+            && (offer != Offer::TakeBack || self.unconfirmed_move().is_none())
             && self.view().is_some_and(|view| view.may_offer.contains(&offer))
     }
 
@@ -107,67 +138,154 @@ impl RoomClient {
         })
     }
 
+    /// The milliseconds until the game can be claimed, while the friend is gone.
+    pub fn claim_in(&self, now: u64) -> Option<u64> {
+        let (view, _, seen_at) = self.seen.as_ref().filter(|_| self.is_connected)?;
+        Some(u64::from(view.claim_in?).saturating_sub(now.saturating_sub(*seen_at)))
+    }
+
+    pub fn unconfirmed_move(&self) -> Option<Cell> {
+        let cell =
+            |action: &Action| if let Action::Move(cell) = *action { Some(cell) } else { None };
+        self.unconfirmed.iter().find_map(|(_, action)| cell(action))
+    }
+
+    pub fn has_unconfirmed(&self) -> bool {
+        !self.unconfirmed.is_empty()
+    }
+
+    pub fn is_resigning(&self) -> bool {
+        self.resigning_since.is_some() || self.unconfirmed.iter().any(|it| it.1 == Action::Resign)
+    }
+
+    pub fn may_play_on(&self) -> bool {
+        self.resigning_since.is_some() || self.is_resigning() && !self.is_connected
+    }
+
     /// Does nothing without a connection.
-    pub fn act(&mut self, action: Action, now: u64) {
-        if let Some(game_version) =
-            self.view().filter(|_| self.is_connected).map(|view| view.game_version)
-        {
-            self.connection.send(&Request::Act(game_version, action), now);
+    pub fn act(&mut self, action: Action) {
+        if let Some(at) = self.view().filter(|_| self.is_connected).map(|view| view.game_version) {
+            self.outbox.push(Request::Act(self.room.to_string(), at, action));
         }
     }
 
-    pub fn play(&mut self, cell: Cell, now: u64) {
-        self.unconfirmed_move = self.view().map(|view| (view.game_version, cell));
-        self.resigning.take_if(|(_, is_sent)| !*is_sent);
-        self.act(Action::Move(cell), now);
+    /// Takes the [open seat](Self::open_seat), if there is one.
+    pub fn join(&mut self, cx: &mut Context) {
+        match (self.open_seat(), self.ticket) {
+            (None, _) => {}
+            (_, Some((ticket, _))) => self.act(Action::TakeSeat(cx.prove_bearer(ticket))),
+            (_, None) => self.act(Action::Join(cx.own_name())),
+        }
+    }
+
+    pub fn play(&mut self, cell: Cell, cx: &mut Context) {
+        self.play_on(cx);
+        self.join(cx);
+        self.act_surely(Action::Move(cell), cx);
+    }
+
+    /// A second press doesn't wait.
+    pub fn resign(&mut self, cx: &mut Context) {
+        match self.resigning_since {
+            Some(_) => self.resign_if_due(true, cx),
+            None if self.is_resigning() => {}
+            None => self.resigning_since = Some(cx.now),
+        }
+    }
+
+    pub fn play_on(&mut self, cx: &mut Context) {
+        if self.may_play_on() {
+            self.resigning_since = None;
+            self.retain_unconfirmed(|_, action| *action != Action::Resign, cx);
+        }
     }
 
     /// Sends a resignation that has waited long enough or, with `at_once`, any.
-    pub fn resign_if_due(&mut self, at_once: bool, now: u64) {
-        if let Some((since, false)) = self.resigning
-            && self.is_connected
-            && (at_once || now.abs_diff(since) >= RESIGNING_MS)
-        {
-            self.resigning = Some((since, true));
-            self.act(Action::Resign, now);
+    pub fn resign_if_due(&mut self, at_once: bool, cx: &mut Context) {
+        let is_due = |since: &mut u64| at_once || cx.now.abs_diff(*since) >= RESIGNING_MS;
+        if self.resigning_since.take_if(is_due).is_some() {
+            self.act_surely(Action::Resign, cx);
         }
     }
 
-    pub fn take_view(&mut self, view: View, record: Record, now: u64) {
-        self.unconfirmed_move
-            .take_if(|(game_version, _)| *game_version != view.game_version || record.is_over());
+    pub fn retain_unconfirmed(
+        &mut self,
+        is_kept: impl Fn(GameVersion, &Action) -> bool,
+        cx: &mut Context,
+    ) {
+        let count = self.unconfirmed.len();
+        self.unconfirmed.retain(|(at, action)| is_kept(*at, action));
+        if self.unconfirmed.len() != count {
+            self.save_unconfirmed(cx);
+        }
+    }
+
+    pub fn take_view(&mut self, view: View, record: Record, cx: &mut Context) {
+        let (now, is_over) = (view.game_version, record.is_over());
+        let is_open = |at: GameVersion, action: &Action| match action {
+            _ if is_over => false,
+            Action::Resign => at.round == now.round && !view.players.contains(&None),
+            _ => at == now,
+        };
+        self.retain_unconfirmed(is_open, cx);
         self.unconfirmed_terms
             .take_if(|it| (Some(it.side), it.time_control) == (view.you, view.time_control));
-        if record.is_over() || self.record().is_some_and(|last| last.id != record.id) {
-            self.resigning = None;
+        if is_over || self.record().is_some_and(|last| last.id != record.id) {
+            self.resigning_since = None;
         }
-        self.room = GameId::read(&view.room);
-        (self.seen, self.has_news, self.problem) = (Some((view, record, now)), true, None);
-        self.connection.note_answer(now);
-        if !std::mem::replace(&mut self.is_connected, true)
-            && let Some((_, cell)) = self.unconfirmed_move
-        {
-            self.act(Action::Move(cell), now);
+        self.ticket.take_if(|_| view.you.is_some());
+        self.seen = Some((view, record, cx.now));
+        (self.plan, self.refusal, self.is_board_behind) = (None, None, true);
+        if !std::mem::replace(&mut self.is_connected, true) && self.has_unconfirmed() {
+            self.join(cx);
+            let again = |(at, action)| Request::Act(self.room.to_string(), at, action);
+            self.outbox.extend(self.unconfirmed.iter().cloned().map(again));
         }
     }
 
-    pub fn note_loss(&mut self, now: u64, lot: u64) {
+    /// Keeps the clocks as they stand, for as long as no view comes.
+    pub fn stop_clocks(&mut self, now: u64) {
         let left = [Mark::O, Mark::X].map(|side| self.milliseconds_left(side, now));
-        for (player, left) in self.seen.iter_mut().flat_map(|seen| &mut seen.0.players).zip(left) {
+        let claim_in = self.claim_in(now);
+        let Some((view, _, seen_at)) = &mut self.seen else { return };
+        for (player, left) in view.players.iter_mut().zip(left) {
             player.iter_mut().for_each(|player| player.milliseconds_left = left as u32);
         }
-        (self.is_connected, self.unconfirmed_terms, self.goes_on_by_message) = (false, None, false);
-        self.resigning.iter_mut().for_each(|(_, is_sent)| *is_sent = false);
-        self.problem.get_or_insert(Problem::NoAnswer);
-        self.connection.note_loss(now, lot);
+        (view.claim_in, *seen_at) = (claim_in.map(|time| time as u32), now);
+    }
+
+    /// The server is trying to save, and no clock runs meanwhile.
+    pub fn note_stall(&mut self, now: u64) {
+        self.stop_clocks(now);
+        if let Some((view, ..)) = &mut self.seen {
+            view.is_paused |= view.running.take().is_some();
+        }
+    }
+
+    pub fn note_loss(&mut self, now: u64) {
+        self.stop_clocks(now);
+        (self.is_connected, self.told_present, self.unconfirmed_terms) = (false, None, None);
+        (self.goes_on_by_message, self.has_sent_old_secret) = (false, false);
+        self.outbox.clear();
     }
 
     /// Until there is something to do, or a clock has another second to show.
     pub fn time_to_next(&self, now: u64) -> u64 {
-        let tick = self.running().map(|side| (self.milliseconds_left(side, now) + 999) % 1000 + 1);
-        let resigning = self.resigning.filter(|&(_, is_sent)| !is_sent && self.is_connected);
+        let clock = self.running().map(|side| self.milliseconds_left(side, now));
+        let ticks = clock.into_iter().chain(self.claim_in(now).filter(|&time| time > 0));
         let resigning =
-            resigning.map(|(since, _)| RESIGNING_MS.saturating_sub(now.abs_diff(since)));
-        tick.into_iter().chain(resigning).fold(self.connection.time_to_next(now), u64::min)
+            self.resigning_since.map(|it| RESIGNING_MS.saturating_sub(now.abs_diff(it)));
+        ticks.map(|time| (time + 999) % 1000 + 1).chain(resigning).min().unwrap_or(u64::MAX)
+    }
+
+    fn act_surely(&mut self, action: Action, cx: &mut Context) {
+        self.unconfirmed.extend(self.view().map(|view| (view.game_version, action.clone())));
+        self.save_unconfirmed(cx);
+        self.act(action);
+    }
+
+    fn save_unconfirmed(&self, cx: &mut Context) {
+        let note = self.has_unconfirmed().then(|| hex::encode(encode(&self.unconfirmed)));
+        cx.settings().set_room_note(RoomNote::Unsent, &self.room, note.as_deref());
     }
 }

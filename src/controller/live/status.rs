@@ -1,32 +1,68 @@
 //! What the page says of a room: its players, their clocks, and how things stand.
 
-use super::room::{Problem, RoomClient};
+use super::{following::Rooms, room::RoomClient};
 use crate::{
-    controller::{Context, Screen, Tone, screen::Player},
+    controller::{
+        Context, Screen, Tone,
+        connection::{Problem, refused},
+        screen::Player,
+    },
     library::Setting,
-    live::{Offer, Refusal},
+    live::{Offer, Refusal, View},
     rules::Mark,
-    text::{Text, t},
+    text::t,
 };
 
 const SHORT_OF_TIME_MS: u64 = 15_000;
 
-pub fn show(client: &RoomClient, screen: &mut Screen, cx: &Context) {
-    screen.invitation = client.invitation.clone();
-    if cx.session.is_refereed() && cx.board.is_my_move() && !client.is_waiting() {
+pub fn show(rooms: &Rooms, screen: &mut Screen, cx: &Context) {
+    if let Some(client) = rooms.shown(cx).filter(|it| it.plan.is_none() && cx.session.is_in_room())
+    {
+        show_room(client, rooms.connection.problem, screen, cx);
+    }
+    if let Some((_, words)) = news(rooms, cx) {
+        screen.title = format!("{} · {}", t!(cx.text, "news-title"), screen.title);
+        screen.say(words, Tone::Advice);
+    } else if rooms.clients.iter().any(|it| it.has_unconfirmed() && !it.is_connected)
+        && !cx.session.is_in_room()
+    {
+        screen.say(t!(cx.text, "not-sent-elsewhere"), Tone::Problem);
+    }
+}
+
+/// The latest that is still true, of a room that the person isn't looking at.
+pub fn news<'a>(rooms: &'a Rooms, cx: &Context) -> Option<(&'a RoomClient, String)> {
+    let words =
+        |it: &'a RoomClient| Some((it, it.news?.0.words(it.view()?, it.record()?, cx.text)?));
+    rooms.clients.iter().filter_map(words).max_by_key(|(client, _)| client.news.map(|it| it.1))
+}
+
+fn show_room(client: &RoomClient, problem: Option<Problem>, screen: &mut Screen, cx: &Context) {
+    let (view, is_refereed) = (client.view(), cx.session.is_refereed());
+    if is_refereed && client.refusal.is_some() {
+        screen.status = t!(cx.text, "not-on-server");
+    } else if is_refereed && view.is_none() {
+        screen.status = t!(cx.text, "connecting");
+    } else if is_refereed
+        && cx.board.is_my_move()
+        && !view.is_some_and(|it| it.players.contains(&None))
+    {
         screen.title = format!("{} · {}", t!(cx.text, "your-turn"), screen.title);
     }
-    if cx.session.is_refereed() && client.view().is_none() {
-        screen.status = t!(cx.text, "connecting");
-    }
-    if cx.session.is_playing() {
-        let first = client.view().and_then(|view| view.you).unwrap_or(Mark::O);
+    if cx.session.is_playing() && (is_refereed || view.is_some()) {
+        let first = view.and_then(|view| view.you).unwrap_or(Mark::O);
         screen.players = vec![player(first, client, cx), player(first.other(), client, cx)];
     }
-    remark(client, cx)
-        .into_iter()
-        .filter(|_| cx.page.is_none())
-        .for_each(|(remark, tone)| screen.say(remark, tone));
+    if cx.page.is_some() {
+        return;
+    }
+    let trouble = trouble(client, problem, cx).map(|words| (words, Tone::Problem));
+    let remark = trouble.or_else(|| remark(client, view.filter(|_| client.is_connected)?, cx));
+    remark.into_iter().for_each(|(words, tone)| screen.say(words, tone));
+    let is_sitting = view.is_some_and(|it| it.you.is_some()) || client.open_seat().is_some();
+    if is_refereed && is_sitting && cx.session.library.settings.has_unsaved_key() {
+        screen.say(t!(cx.text, "seat-unsaved"), Tone::Problem);
+    }
 }
 
 fn player(side: Mark, client: &RoomClient, cx: &Context) -> Player {
@@ -67,61 +103,65 @@ fn player(side: Mark, client: &RoomClient, cx: &Context) -> Player {
     }
 }
 
-/// The one thing that matters most now.
-fn remark(client: &RoomClient, cx: &Context) -> Option<(String, Tone)> {
-    let (is_on, view, text) = (cx.current().is_refereed(), client.view(), cx.text);
-    let words = match (client.problem, client.offer()) {
-        (Some(_), _) if !is_on => return None,
-        (Some(Problem::NoAnswer), _) if cx.environment.site.is_none() => {
-            t!(text, "file-has-no-server")
-        }
-        (Some(Problem::NoAnswer), _) if view.is_none() => t!(text, "still-trying"),
-        (Some(_), _) if client.unconfirmed_move.is_some() || client.resigning.is_some() => {
-            t!(text, "not-sent-yet")
-        }
-        (Some(Problem::NoAnswer), _) if view?.running.is_some() => t!(text, "clock-may-run"),
-        (Some(Problem::NoAnswer | Problem::Refused(Refusal::Stopping)), _) => {
-            t!(text, "reconnecting")
-        }
-        (Some(Problem::Refused(refusal)), _) => refused(refusal, text),
-        _ if client.resigning.is_some() => return Some((t!(text, "resigning"), Tone::Advice)),
-        (_, Some((Offer::Draw, false))) => return Some((t!(text, "offered-draw"), Tone::Advice)),
-        (_, Some((Offer::TakeBack, false))) => {
-            return Some((t!(text, "offered-take-back"), Tone::Advice));
-        }
-        (_, Some((Offer::Rematch, false))) => {
-            return Some((t!(text, "offered-rematch"), Tone::Advice));
-        }
-        (_, Some((Offer::Draw, true))) => t!(text, "offering-draw"),
-        (_, Some((Offer::TakeBack, true))) => t!(text, "offering-take-back"),
-        (_, Some((Offer::Rematch, true))) => t!(text, "offering-rematch"),
-        _ => match view?.declined {
-            Some(Offer::Draw) => t!(text, "declined-draw"),
-            Some(Offer::TakeBack) => t!(text, "declined-take-back"),
-            Some(Offer::Rematch) => t!(text, "declined-rematch"),
-            None if view?.you.is_none() && cx.session.is_playing() => t!(text, "watching"),
-            None if is_on && client.is_waiting() => t!(text, "waiting-for-friend"),
-            None if is_on
-                && !cx.session.is_opening()
-                && view?.time_control.is_some()
-                && view?.running.is_none() =>
-            {
-                t!(text, "clocks-wait")
-            }
-            None => return None,
-        },
-    };
-    Some((words, if client.problem.is_some() { Tone::Problem } else { Tone::Plain }))
+/// What is wrong between the page and the room, if the game needs it.
+fn trouble(client: &RoomClient, problem: Option<Problem>, cx: &Context) -> Option<String> {
+    let (view, text) = (client.view(), cx.text);
+    Some(match problem {
+        _ if !cx.current().is_refereed() || client.is_connected => return None,
+        None if client.refusal.is_some() => t!(text, "room-is-missing"),
+        None => return None,
+        Some(Problem::NoAnswer) if cx.environment.site.is_none() => t!(text, "file-has-no-server"),
+        Some(Problem::NoAnswer) if view.is_none() => t!(text, "still-trying"),
+        Some(_) if client.has_unconfirmed() || client.is_resigning() => t!(text, "not-sent-yet"),
+        Some(Problem::NoAnswer) if view?.running.is_some() => t!(text, "clock-may-run"),
+        Some(Problem::NoAnswer | Problem::Refused(Refusal::Stopping)) => t!(text, "reconnecting"),
+        Some(Problem::Refused(refusal)) => refused(refusal, text),
+    })
 }
 
-pub fn refused(refusal: Refusal, text: Text) -> String {
-    match refusal {
-        Refusal::Off | Refusal::Stopping => t!(text, "live-is-off"),
-        Refusal::TooManyConnections | Refusal::TooFast => t!(text, "server-busy"),
-        Refusal::TooManyGames => t!(text, "too-many-games"),
-        Refusal::NoSuchGame => t!(text, "no-such-room"),
-        Refusal::Cancelled => t!(text, "cancelled"),
-        Refusal::TooLate => t!(text, "too-late"),
-        _ => t!(text, "not-understood"),
+/// The one thing that matters most now.
+fn remark(client: &RoomClient, view: &View, cx: &Context) -> Option<(String, Tone)> {
+    let (is_on, text) = (cx.current().is_refereed(), cx.text);
+    let advice = match (client.offer(), client.open_seat(), client.claim_in(cx.now)) {
+        _ if client.is_resigning() => t!(text, "resigning"),
+        (_, Some((side, true)), _) => t!(text, "seat-offered", side),
+        (_, Some((side, false)), _) => t!(text, "invited", side, may_move = cx.board.is_my_move()),
+        (_, _, Some(0)) => t!(text, "may-claim"),
+        (Some((Offer::Draw, false)), ..) => t!(text, "offered-draw"),
+        (Some((Offer::TakeBack, false)), ..) => t!(text, "offered-take-back"),
+        (Some((Offer::Rematch, false)), ..) => t!(text, "offered-rematch"),
+        _ => String::new(),
+    };
+    if !advice.is_empty() {
+        return Some((advice, Tone::Advice));
     }
+    let has_played_here =
+        cx.session.library.games().any(|it| it.room.as_ref() == Some(&client.room));
+    let words = match (client.offer(), view.declined) {
+        _ if view.is_paused => t!(text, "clocks-paused"),
+        _ if let Some(time) = client.claim_in(cx.now) => {
+            // A screen reader says it at each change, so it goes in tens.
+            t!(text, "claim-in", seconds = time.div_ceil(10_000) * 10)
+        }
+        (Some((Offer::Draw, _)), _) => t!(text, "offering-draw"),
+        (Some((Offer::TakeBack, _)), _) => t!(text, "offering-take-back"),
+        (Some((Offer::Rematch, _)), _) => t!(text, "offering-rematch"),
+        (_, Some(Offer::Draw)) => t!(text, "declined-draw"),
+        (_, Some(Offer::TakeBack)) => t!(text, "declined-take-back"),
+        (_, Some(Offer::Rematch)) => t!(text, "declined-rematch"),
+        _ if !cx.session.is_playing() => return None,
+        _ if view.you.is_none() && client.ticket.is_some() => t!(text, "seat-link-used"),
+        _ if view.you.is_none() && is_on && has_played_here => t!(text, "seat-elsewhere"),
+        _ if view.you.is_none() => t!(text, "watching"),
+        _ if is_on && client.is_waiting() => t!(text, "waiting-for-friend"),
+        _ if is_on
+            && !cx.session.is_opening()
+            && view.time_control.is_some()
+            && view.running.is_none() =>
+        {
+            t!(text, "clocks-wait")
+        }
+        _ => return None,
+    };
+    Some((words, Tone::Plain))
 }

@@ -10,8 +10,7 @@ use crate::{
         deferred::is_deferred, screen::Dialog,
     },
     engine::is_learned,
-    library::Entry,
-    record::Friend,
+    library::Linkage,
     text::{Lang, Text, t},
 };
 
@@ -154,13 +153,15 @@ impl Loading {
     /// While nothing can be saved, the person may soon need to export.
     fn wants_features(&self, cx: &Context) -> bool {
         let library = &cx.session.library;
-        let is_live =
-            |it: &Entry| it.ending.is_none() && it.match_up.seats.friend() == Some(Friend::Live);
+        let needs_server = || {
+            library.games().any(|it| it.may_go_on_live(cx.session.now))
+                || !matches!(library.settings.linkage(), Linkage::None | Linkage::Removed)
+        };
         let is_asked_for = !self.waiting.is_empty() || cx.page.is_some() || cx.board.hint.is_some();
         is_asked_for
             || cx.current().room.is_some()
             || !library.is_saved()
-            || library.games().any(is_live)
+            || cx.environment.site.is_some() && needs_server()
     }
 
     fn warnings(&self, cx: &Context) -> Vec<String> {

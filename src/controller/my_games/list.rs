@@ -37,15 +37,25 @@ impl GameList {
 
     /// Those that stand as the filter asks.
     pub fn games<'a>(&'a self, library: &'a Library) -> impl Iterator<Item = &'a Entry> {
-        self.all(library).filter(|entry| match (self.standing, entry.ending.map(Ending::winner)) {
-            (Standing::MyTurn, _) => entry.is_my_turn,
-            (Standing::Any, _) | (Standing::Unfinished, None) | (Standing::Drawn, Some(None)) => {
-                true
+        let is_lost = library.settings.is_lost();
+        self.all(library).filter(move |entry| {
+            match (self.standing, entry.ending.map(Ending::winner)) {
+                (Standing::MyTurn, _) => entry.is_my_turn && !is_lost(entry),
+                (Standing::Drawn, _) if entry.ending == Some(Ending::Aborted) => false,
+                (Standing::Any, _)
+                | (Standing::Unfinished, None)
+                | (Standing::Drawn, Some(None)) => true,
+                (Standing::Won, Some(Some(winner))) => own_side(entry) == Some(winner),
+                (Standing::Lost, Some(Some(winner))) => own_side(entry) == Some(winner.other()),
+                _ => false,
             }
-            (Standing::Won, Some(Some(winner))) => own_side(entry) == Some(winner),
-            (Standing::Lost, Some(Some(winner))) => own_side(entry) == Some(winner.other()),
-            _ => false,
         })
+    }
+
+    /// The first of those, with the games in which a friend waits before all.
+    pub fn latest<'a>(&'a self, library: &'a Library, count: usize) -> Vec<&'a Entry> {
+        let is_lost = library.settings.is_lost();
+        Entry::latest(self.games(library), count, &|it| it.is_my_turn && !is_lost(it))
     }
 
     /// For one of [`all`](Self::all).

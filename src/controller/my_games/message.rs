@@ -14,6 +14,8 @@ pub enum Message {
     },
     Import,
     ImportSlice,
+    /// Whether a file that names another player is the person's own.
+    ClaimImport(bool),
 }
 
 /// Which games are listed, by how they stand.

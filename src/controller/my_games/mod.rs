@@ -30,6 +30,9 @@ impl Feature for MyGames {
                 cx.page = None;
                 cx.session.open(game.record());
                 if game.ending.is_some() {
+                    if cx.environment.site.is_some() {
+                        cx.session.return_to_room();
+                    }
                     cx.send(analysis::Message::Open(None));
                 }
             }
@@ -56,7 +59,7 @@ impl Feature for MyGames {
     fn follow(&mut self, cx: &mut Context) {
         let is_open = cx.page == Some(Page::Games);
         if self.list.is_open && !is_open {
-            (self.list, self.transfer.report) = Default::default();
+            (self.list, self.transfer.report, self.transfer.unclaimed) = Default::default();
         }
         self.list.is_open = is_open;
         self.transfer.follow(cx);
@@ -72,6 +75,14 @@ impl Feature for MyGames {
         }
         controls.add("export", t!(cx.text, "export"), Message::Export { wants_to_share: false });
         controls.add("import", t!(cx.text, "import"), Message::Import);
+        if self.transfer.unclaimed.is_some() {
+            controls.add("claim-import", t!(cx.text, "claim-import"), Message::ClaimImport(true));
+            controls.add(
+                "disown-import",
+                t!(cx.text, "disown-import"),
+                Message::ClaimImport(false),
+            );
+        }
         if cx.environment.can_share_files && cx.environment.can_download {
             controls.add(
                 "share-export",
@@ -97,7 +108,7 @@ impl Feature for MyGames {
 impl MyGames {
     /// The first row stands in for one that is further down than the list goes.
     fn focus_row(&self, is_wanted: &dyn Fn(usize, &Entry) -> bool, cx: &mut Context) {
-        let rows = Entry::latest(self.list.games(&cx.session.library), self.list.rows());
+        let rows = self.list.latest(&cx.session.library, self.list.rows());
         if self.list.is_open && cx.session.has_loaded() && !rows.is_empty() {
             let index = (0..rows.len()).find(|&index| is_wanted(index, rows[index]));
             cx.effects.push(Effect::Focus(Focus::Row(index.unwrap_or_default())));

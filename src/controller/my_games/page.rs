@@ -21,11 +21,13 @@ use crate::{
 
 pub fn games(list: &GameList, (report, problems): (String, Vec<String>), cx: &Context) -> Games {
     let (library, has_loaded, text) = (&cx.session.library, cx.session.has_loaded(), cx.text);
-    let listed = Entry::latest(list.games(library), if has_loaded { list.rows() } else { 0 });
+    let listed = list.latest(library, if has_loaded { list.rows() } else { 0 });
     let binned = Entry::latest(
         library.deleted().filter(|entry| !list.deleted_here.contains(entry)),
         usize::MAX,
+        &|_| false,
     );
+    let is_lost = library.settings.is_lost();
     let (unsaved, damaged) = (library.unsaved().0, library.damaged().count());
     let warnings = [
         (!library.is_saved()).then(|| t!(text, "not-saving")),
@@ -47,11 +49,11 @@ pub fn games(list: &GameList, (report, problems): (String, Vec<String>), cx: &Co
         },
         rows: listed
             .iter()
-            .map(|entry| row(entry, list.is_deleted(entry, library), text))
+            .map(|entry| row(entry, list.is_deleted(entry, library), is_lost(entry), text))
             .collect(),
         bin_heading: t!(text, "recently-deleted", count = binned.len()),
         bin_help: t!(text, "deleted-are-kept", days = DAYS_KEPT),
-        bin_rows: binned.iter().map(|entry| row(entry, true, text)).collect(),
+        bin_rows: binned.iter().map(|entry| row(entry, true, is_lost(entry), text)).collect(),
     }
 }
 
@@ -107,9 +109,10 @@ fn results(list: &GameList, cx: &Context) -> Vec<(String, Tally)> {
     tallies.into_iter().map(|(key, tally)| (name(key), tally)).collect()
 }
 
-fn row(entry: &Entry, is_deleted: bool, text: Text) -> Row {
+fn row(entry: &Entry, is_deleted: bool, is_lost: bool, text: Text) -> Row {
     let MatchUp { rules, seats, opening } = entry.match_up;
     let mut result = match (entry.ending.map(Ending::winner), own_side(entry)) {
+        (None, _) if is_lost => t!(text, "cannot-go-on"),
         (None, _) if entry.is_my_turn => t!(text, "your-turn"),
         (None, _) if seats.friend() == Some(Friend::ByMessage) => t!(text, "friends-turn"),
         (None, _) => t!(text, "unfinished"),
@@ -144,7 +147,7 @@ fn row(entry: &Entry, is_deleted: bool, text: Text) -> Row {
     Row {
         title: format!("{} · {opponent}", text.game_name(rules)),
         picture: entry.game(),
-        is_awaited: entry.is_my_turn && !is_deleted,
+        is_awaited: entry.is_my_turn && !is_deleted && !is_lost,
         progress: Vec::from_iter(
             [result, t!(text, "move-count", count = entry.moves)].into_iter().chain(uncounted),
         )

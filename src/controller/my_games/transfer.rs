@@ -5,7 +5,8 @@ use std::{collections::VecDeque, rc::Rc};
 use super::message::Message;
 use crate::{
     controller::{Context, Effect, Event, GameSession, effect::EXPORT_NAME, event::ShareResult},
-    library::{Import, Imported, MAX_FILE_MEGABYTES},
+    library::{Import, Imported, MAX_FILE_MEGABYTES, Setting},
+    record::GameId,
     text::t,
 };
 
@@ -26,8 +27,11 @@ pub struct Transfer {
     /// Files that the front is reading.
     files_to_come: usize,
     /// Texts that wait their turn, because two imports at once would each miss what the other adds.
-    texts: VecDeque<Rc<str>>,
-    import: Option<Import>,
+    /// With each, whether the person has said that it is theirs.
+    texts: VecDeque<(Rc<str>, bool)>,
+    import: Option<(Import, Rc<str>)>,
+    /// A file that names another player, until the person has said whether it is theirs.
+    pub unclaimed: Option<Rc<str>>,
     is_slice_due: bool,
     /// An export waits for the library to be whole. It is shared, or else downloaded.
     export_by_sharing: Option<bool>,
@@ -56,8 +60,14 @@ impl Transfer {
             }
             Event::FileRead(text) => {
                 self.files_to_come = self.files_to_come.saturating_sub(1);
-                self.texts.extend(text.clone());
+                self.texts.extend(text.clone().map(|text| (text, false)));
+                self.unclaimed = None;
                 self.report = text.is_none().then_some(Outcome::Unreadable);
+            }
+            &Event::MyGames(Message::ClaimImport(is_own)) => {
+                self.texts
+                    .extend(self.unclaimed.take().filter(|_| is_own).map(|text| (text, true)));
+                cx.gestures.shift();
             }
             Event::MyGames(Message::ImportSlice) => self.import_slice(cx),
             _ => {}
@@ -65,12 +75,18 @@ impl Transfer {
     }
 
     pub fn follow(&mut self, cx: &mut Context) {
-        let library = &cx.session.library;
-        if !library.is_read() {
+        if !cx.session.library.is_read() {
             return;
+        } else if self.export_by_sharing.is_some() {
+            note_export(cx);
         }
+        let library = &cx.session.library;
         // An export doesn't wait for the database, since it is needed most when that is silent.
-        if self.import.as_ref().map_or(self.texts.is_empty(), |import| import.is_waiting(library)) {
+        if self
+            .import
+            .as_ref()
+            .map_or(self.texts.is_empty(), |(import, _)| import.is_waiting(library))
+        {
             cx.effects.extend(self.export_by_sharing.take().map(
                 |is_shared| match library.export() {
                     text if is_shared => Effect::ShareFile(text),
@@ -113,6 +129,11 @@ impl Transfer {
                     unsaved_progress,
                     bad_count
                 );
+                let whose = counts.other_player.as_ref().map(|name| {
+                    let (has_name, is_asking) = (!name.is_empty(), self.unclaimed.is_some());
+                    t!(text, "others-file", name, has_name, is_asking)
+                });
+                let summary = Vec::from_iter([summary].into_iter().chain(whose)).join(" ");
                 return (
                     summary,
                     bad_lines.iter().map(|(number, cause)| text.bad_line(*number, cause)).collect(),
@@ -128,10 +149,14 @@ impl Transfer {
         match &mut self.import {
             _ if !library.is_read() => {}
             None => {
-                self.import = self.texts.pop_front().map(|text| Import::new(&text, library, *now))
+                self.import = self.texts.pop_front().map(|(text, is_claimed)| {
+                    let import = Import::new(&text, library, *now);
+                    (if is_claimed { import.claimed() } else { import }, text)
+                })
             }
-            Some(import) => {
+            Some((import, text)) => {
                 let Some(counts) = import.advance(library, LINES_PER_SLICE) else { return };
+                self.unclaimed = counts.other_player.is_some().then(|| Rc::clone(text));
                 *has_saved |= counts.added + counts.progress.0 > 0;
                 (self.import, self.report, cx.needs_drawing) =
                     (None, Some(Outcome::Imported(counts)), true);
@@ -139,4 +164,14 @@ impl Transfer {
             }
         }
     }
+}
+
+/// An export names its player, who gets an id at the first.
+fn note_export(cx: &mut Context) {
+    if !cx.session.library.has_player_id() {
+        let id = GameId::from_number(cx.session.draw_lots());
+        cx.session.library.add_player_id(id);
+    }
+    let now = cx.session.now.to_string();
+    cx.settings().set(Setting::Exported, &now);
 }

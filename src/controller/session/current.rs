@@ -11,7 +11,11 @@ use crate::{
 pub enum Role {
     /// The server hasn't said yet.
     Unknown,
+    /// The same, for a finished game that is to stay on screen whatever the room has now.
+    Reviewer,
     Player,
+    /// A move would take this seat.
+    Invited(Mark),
     Watcher,
 }
 
@@ -73,8 +77,9 @@ impl CurrentGame {
     /// In a room, nobody here has a seat until the server says so.
     pub fn seat_of(&self, side: Mark) -> Seat {
         match self.role() {
-            Some(Role::Unknown | Role::Watcher) => Seat::Away(Friend::Live),
-            _ => self.seats().of(side),
+            None | Some(Role::Player) => self.seats().of(side),
+            Some(Role::Invited(open)) if open == side => Seat::Here,
+            Some(_) => Seat::Away(Friend::Live),
         }
     }
 

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     game::Game,
-    record::{GameId, Record, Seats},
+    library::Opened,
+    record::{Friend, GameId, Record, Seats},
     rules::{Cell, Mark},
 };
 
@@ -37,12 +38,33 @@ impl GameSession {
             unconfirmed.into_iter().for_each(|cell| _ = self.current.game.play(cell));
         }
         self.current.room = room;
-        if role == Role::Player && (!is_same || known.friend_name != record.friend_name) {
-            self.has_saved = true;
-            self.library.save(&record, self.now);
-        }
         if !is_same {
             self.remember_screen();
+        }
+    }
+
+    /// Saves a live game of the player's own, in place of the game by message that it `continues`.
+    pub fn keep_live(&mut self, record: &Record, continues: Option<GameId>) {
+        // Only a move brings back a game that the player has deleted.
+        if self.library.look_up(record, self.now) == Opened::Deleted {
+            return;
+        }
+        let mut record = record.clone();
+        let earlier = continues.iter().flat_map(|id| self.library.versions(id));
+        let is_copy =
+            |it: &Record| !it.is_over() && record.game.moves().starts_with(it.game.moves());
+        let copies = Vec::from_iter(earlier.filter(is_copy));
+        copies.iter().for_each(|copy| record.merge_analysis(copy));
+        self.has_saved = true;
+        self.library.save(&record, self.now);
+        copies.iter().for_each(|copy| self.library.discard(copy, self.now));
+    }
+
+    /// Goes back to the room of the finished live game on screen, where a rematch can be agreed.
+    pub fn return_to_room(&mut self) {
+        let CurrentGame { record, room, .. } = &mut self.current;
+        if record.is_over() && !record.is_guest {
+            *room = record.room().map(|room| (room.clone(), Role::Reviewer));
         }
     }
 
@@ -55,12 +77,21 @@ impl GameSession {
             // The link named the wrong room, which says nothing of the game that is saved.
             self.open(record);
         } else if !record.is_over() {
+            let mut own = record.branched();
+            let saved = record.id.iter().flat_map(|id| self.library.versions(id));
+            saved.for_each(|saved| own.merge_analysis(&saved));
             self.library.discard(&record, self.now);
             match self.set_aside.take_if(|last| may_go_back(&last.game, &record.game)) {
-                Some(last) => self.show(last),
+                Some(last) => {
+                    // A game by message has given way to the live one.
+                    if last.seats().friend() == Some(Friend::ByMessage) && !last.is_unsaved {
+                        self.save(last.record.clone());
+                    }
+                    self.show(last)
+                }
                 None => {
                     self.current = CurrentGame::new(Record::new(Game::default()));
-                    self.open(record.branched());
+                    self.open(own);
                 }
             }
         }

@@ -2,11 +2,13 @@
 //! stalls, and what was refused is saved again.
 
 mod message;
+mod reminder;
 
 pub use message::Message;
+pub use reminder::ExportReminder;
 
 use crate::{
-    controller::{Context, Event, Feature, Screen, Tone},
+    controller::{Context, Effect, Event, Feature, Screen, Tone},
     library::Library,
     text::t,
 };
@@ -21,6 +23,7 @@ pub struct Storage {
     is_reading: bool,
     is_slice_due: bool,
     is_retry_due: bool,
+    is_restarting: bool,
 }
 
 impl Feature for Storage {
@@ -69,6 +72,9 @@ impl Feature for Storage {
     fn follow(&mut self, cx: &mut Context) {
         let library = &cx.session.library;
         let (has_slice, is_saved) = (library.has_slice(), library.is_saved());
+        if library.is_erased() && !std::mem::replace(&mut self.is_restarting, true) {
+            cx.effects.push(Effect::Restart);
+        }
         if has_slice && !std::mem::replace(&mut self.is_slice_due, true) {
             let is_urgent = self.is_reading || !cx.session.has_loaded();
             cx.send_after(if is_urgent { 0 } else { GATHERING_MS }, Message::ReadSlice);

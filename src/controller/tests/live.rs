@@ -7,86 +7,16 @@ use proptest::{
 };
 
 use super::{
-    network::{Network, Weather, hosted},
+    network::{Weather, hosted},
+    party::{FRIEND, HOST, Party},
     tab::{Tab, opened},
 };
 use crate::{
-    controller::{Device, Effect, Event, KeyPlace, screen::Dialog},
+    controller::{Device, Effect, Event, screen::Dialog},
+    library::Store,
     record::Record,
     rules::{Cell, Mark},
 };
-
-pub struct Party {
-    network: Network,
-    pub tabs: Vec<Tab>,
-}
-
-pub const HOST: usize = 0;
-pub const FRIEND: usize = 1;
-
-impl Party {
-    fn inviting(link: &str) -> Self {
-        let mut party =
-            Self { network: Network::default(), tabs: vec![hosted(&Rc::default(), link)] };
-        party.click(HOST, "invite");
-        party
-    }
-
-    pub fn of_two(link: &str) -> Self {
-        let mut party = Self::inviting(link);
-        party.admit();
-        party
-    }
-
-    fn admit(&mut self) -> &mut Tab {
-        let link = self.tabs[HOST].screen.invitation.clone().unwrap().link;
-        self.tabs.push(hosted(&Rc::default(), link.split_once('#').unwrap().1));
-        self.wait(500).tabs.last_mut().unwrap()
-    }
-
-    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.network.run(&mut Vec::from_iter(&mut self.tabs), milliseconds);
-        self.tabs.iter_mut().for_each(|tab| drop(tab.send(Event::Landed)));
-        self
-    }
-
-    pub fn click(&mut self, who: usize, button: &str) -> &mut Self {
-        assert!(self.tabs[who].offers(button), "{button:?} isn't offered");
-        self.tabs[who].click(button);
-        self.wait(500)
-    }
-
-    /// Everybody presses each column, and only the right press counts.
-    fn play(&mut self, columns: &str) -> &mut Self {
-        for column in columns.chars() {
-            self.tabs
-                .iter_mut()
-                .for_each(|tab| drop(tab.press(&column.to_string(), Device::Other)));
-            self.wait(500);
-        }
-        self
-    }
-
-    fn reload(&mut self, who: usize) -> &mut Self {
-        self.tabs[who] = hosted(&self.tabs[who].store, &self.tabs[who].link());
-        self.wait(500)
-    }
-
-    fn all<T>(&self, read: impl Fn(&Tab) -> T) -> Vec<T> {
-        self.tabs.iter().map(read).collect()
-    }
-
-    fn statuses(&self) -> Vec<String> {
-        self.all(|tab| tab.screen.status.clone())
-    }
-
-    /// How each of this person's games is listed.
-    fn rows(&mut self, who: usize) -> Vec<String> {
-        let rows = self.click(who, "open-games").tabs[who].games().rows.clone();
-        self.tabs[who].key("Escape", KeyPlace::Elsewhere);
-        rows.into_iter().map(|row| format!("{}: {}", row.title, row.progress)).collect()
-    }
-}
 
 #[test]
 fn a_game_goes_from_the_board_to_both_players_lists_with_no_help_on_the_way() {
@@ -120,7 +50,7 @@ fn a_game_goes_from_the_board_to_both_players_lists_with_no_help_on_the_way() {
 fn no_link_holds_the_secret_or_a_seat() {
     let mut party = Party::of_two("game=four");
     party.play("44");
-    let secret = hex::encode(u128::from(party.tabs[HOST].number).to_be_bytes());
+    let secret = party.tabs[HOST].store.get("marubatsu:3:device-key").unwrap();
     let (address, export) = (party.tabs[HOST].link(), party.tabs[HOST].export());
     assert!(!address.contains(&secret) && !export.contains(&secret));
     party.tabs.push(hosted(&Rc::default(), &address));
@@ -186,7 +116,7 @@ fn a_move_made_on_a_dead_line_is_played_once() {
         let host = &party.tabs[HOST];
         assert_eq!(
             (&host.moves()[..], &host.note()[..]),
-            ("4", "Not sent yet. Keep this game open while it connects again…")
+            ("4", "Not sent yet. It will be, once this page connects again…")
         );
         assert!(!host.link().contains("moves="));
         party.network.weather = Weather::Fine;
@@ -220,15 +150,6 @@ fn a_cancelled_invitation_gives_the_last_game_back() {
 }
 
 #[test]
-fn a_game_that_the_server_has_forgotten_keeps_its_moves() {
-    let mut party = Party::of_two("game=four");
-    party.play("445").network = Network::default();
-    let tab = &party.reload(HOST).tabs[HOST];
-    assert!(tab.note().starts_with("This server has no such live game."));
-    assert_eq!((tab.chosen("opponent"), tab.saved()), ("people", vec!["445".into()]));
-}
-
-#[test]
 fn a_link_to_the_wrong_room_harms_no_saved_game() {
     let mut party = Party::of_two("game=four");
     let mut address = party.play("445").tabs[HOST].link();
@@ -249,12 +170,10 @@ fn a_live_game_keeps_its_players() {
 #[test]
 fn a_friend_who_comes_just_before_the_cancellation_still_has_a_host() {
     let mut party = Party::inviting("game=four");
-    let link = party.tabs[HOST].screen.invitation.clone().unwrap().link;
-    let mut friend = hosted(&Rc::default(), link.split_once('#').unwrap().1);
     party.tabs[HOST].send(Event::CloseDialog);
-    party.network.run(&mut [&mut friend], 500);
-    party.click(HOST, "cancel-invite");
-    party.tabs.push(friend);
+    party.open(&party.invitation.clone()).click("join");
+    party.tabs[HOST].click("cancel-invite");
+    party.tabs.reverse();
     party.wait(15_000).play("44");
     assert_eq!(party.all(Tab::moves), ["44"; 2]);
 }
@@ -284,7 +203,7 @@ fn what_may_go_wrong_while_away_is_said() {
 #[test]
 fn with_no_server_invite_says_so_and_offers_play_by_message() {
     for tab in [opened("game=four&moves=4"), hosted(&Rc::default(), "game=four&moves=4")] {
-        let mut party = Party { network: Network::default(), tabs: vec![tab] };
+        let mut party = Party { tabs: vec![tab], ..Party::default() };
         party.network.weather = Weather::Down;
         let Some(Dialog::Invite(invite)) = &party.click(HOST, "invite").tabs[HOST].screen.dialog
         else {
@@ -317,6 +236,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         "decline",
         "resign",
         "play-on",
+        "abort",
         "rematch",
         "rematch",
         "hint",
@@ -358,13 +278,13 @@ proptest! {
         party.network.weather = Weather::Fine;
         party.wait(25_000);
         party.tabs.iter_mut().for_each(|tab| _ = tab.hear_other_tabs().click("open-play"));
-        let referee = party.wait(500).network.referees.values().next().unwrap().clone();
+        let referee = party.wait(500).network.referee().clone();
         for (tab, owner) in party.tabs.iter().zip([HOST, FRIEND, HOST]) {
             let shown: Record = tab.link().parse().unwrap();
             prop_assert_eq!((&tab.screen.board.game, shown.ending()), (&referee.record_for(None).game, referee.record_for(None).ending()));
             prop_assert_eq!(tab.screen.players[0].side, party.tabs[owner].screen.players[0].side);
             prop_assert!(tab.screen.players.iter().all(|it| it.is_connected) && tab.screen.players[0].is_own);
-            prop_assert!(tab.saved().len() <= referee.view("", 0, |_| true).game_version.round as usize + 1, "{:?}", tab.saved());
+            prop_assert!(tab.saved().len() as u64 <= serde_json::to_value(&referee).unwrap()["round"].as_u64().unwrap() + 1, "{:?}", tab.saved());
         }
     }
 }

@@ -201,7 +201,7 @@ fn ones_own_export_makes_a_game_from_a_link_count() {
             other.click("analysis").click("undo").play("7").click("open-play");
         }
         assert_eq!(other.screen.score, "");
-        other.import(&export);
+        other.import_as_own(&export);
         assert_eq!((&other.screen.score[..], other.saved().len()), ("○ 1 – 0 ×", 1));
     }
 }
@@ -212,7 +212,7 @@ fn an_import_into_a_full_store_tells_what_is_stored_and_keeps_the_rest() {
     tab.store.quota.set(Some(70_000));
     let line = |day| format!("# progress: 2026-01-01T00:00:00Z daily four {day}\n");
     let report = tab.import(&(0..3650).map(line).collect::<String>());
-    let stored = |tab: &Tab| Tab::open(&tab.store, "").export().lines().count() - 1;
+    let stored = |tab: &Tab| Tab::open(&tab.store, "").export().matches("# progress").count();
     let kept = stored(&tab);
     assert!((1..3650).contains(&kept) && tab.screen.may_lose_work);
     assert!(

@@ -79,7 +79,7 @@ fn importing_an_earlier_export_neither_doubles_nor_rewinds() {
     let (early, mut other_device) = (tab.export(), opened(&tab.link()));
     assert_eq!(tab.play("5").import(&early), "Games added: 0. Already here: 1.");
     assert_eq!(
-        other_device.import(&tab.export()),
+        other_device.import_as_own(&tab.export()),
         "Games added: 0. Already here: 0. Brought up to date: 1."
     );
     assert_eq!([tab.saved(), other_device.saved(), vec![other_device.moves()]], [["445"]; 3]);

@@ -2,6 +2,9 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use rand::Rng;
+use rand_pcg::Pcg32;
+
 use super::tab::Tab;
 use crate::{
     controller::{
@@ -10,9 +13,14 @@ use crate::{
         socket::{Socket, SocketEvent, SocketOrder},
     },
     library::test_store::TestStore,
-    live::{Invitation, Referee, Refusal, Reply, Request, decode, encode},
-    record::GameId,
+    live::{
+        Identity, PublicKey, Referee, Refusal, Reply, Request, RoomState, Servers, Statement,
+        decode, encode,
+        player_messages::{PlayerReply, PlayerRequest},
+    },
 };
+
+const CHALLENGE: [u8; 16] = [7; 16];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Weather {
@@ -24,12 +32,40 @@ pub enum Weather {
     Mute,
 }
 
+/// The server's part that needs a database. A line is known by its tab's number.
+pub trait Players {
+    fn identify(&mut self, key: PublicKey) -> Result<Identity, Refusal>;
+    /// With no request, it gives what is new.
+    fn answer(
+        &mut self,
+        line: u64,
+        key: PublicKey,
+        request: Option<PlayerRequest>,
+    ) -> Result<Vec<PlayerReply>, Refusal>;
+    fn hang_up(&mut self, line: u64);
+}
+
+#[derive(Default)]
+struct Line {
+    key: Option<PublicKey>,
+    /// Each room, whether it is on screen, and what was shown of it last.
+    rooms: BTreeMap<String, (bool, Option<Reply>)>,
+    is_dead: bool,
+}
+
 #[derive(Default)]
 pub struct Network {
-    pub referees: BTreeMap<String, Referee>,
+    pub rooms: BTreeMap<String, RoomState>,
     pub weather: Weather,
-    /// The room and the token of each tab that is in one, and what it was shown last.
-    members: BTreeMap<u64, (String, String, Option<Reply>)>,
+    /// The tabs that have no network.
+    pub offline: Vec<u64>,
+    /// With this, one message in so many is the end of its line, of which neither side is told.
+    pub loss: Option<(Pcg32, u32)>,
+    pub players: Option<Box<dyn Players>>,
+    /// Every byte that a page has sent.
+    pub overheard: Vec<u8>,
+    lines: BTreeMap<(u64, Socket), Line>,
+    is_busy: bool,
     now: u64,
 }
 
@@ -41,93 +77,190 @@ pub fn hosted(store: &Rc<TestStore>, link: &str) -> Tab {
 impl Network {
     /// Lets time pass for these tabs, in steps, with all messages delivered after each.
     pub fn run(&mut self, tabs: &mut [&mut Tab], milliseconds: u64) {
-        self.members.retain(|number, _| tabs.iter().any(|tab| tab.number == *number));
+        let gone =
+            self.lines.keys().filter(|(number, _)| tabs.iter().all(|tab| tab.number != *number));
+        Vec::from_iter(gone.copied()).into_iter().for_each(|line| self.hang_up(line));
         for _ in 0..milliseconds.div_ceil(250) {
-            for _ in 0..4 {
+            self.is_busy = true;
+            while std::mem::take(&mut self.is_busy) {
                 tabs.iter_mut().for_each(|tab| self.serve(tab));
             }
             self.now += 250;
-            self.referees.values_mut().for_each(|referee| referee.check_clock(self.now));
+            self.rooms.values_mut().for_each(|room| room.advance(self.now, &Servers::default()));
             tabs.iter_mut().for_each(|tab| drop(tab.wait(250)));
         }
     }
 
+    pub fn referee(&self) -> &Referee {
+        &self.rooms.values().next().unwrap().referee
+    }
+
     fn serve(&mut self, tab: &mut Tab) {
-        if self.weather == Weather::Down && self.members.remove(&tab.number).is_some() {
-            tab.orders.clear();
-            tab.send(Event::Socket(Socket::Room, SocketEvent::Closed));
-        }
-        for (socket, order) in std::mem::take(&mut tab.orders) {
+        let is_down = self.weather == Weather::Down || self.offline.contains(&tab.number);
+        for _ in 0..tab.orders.len() {
+            let (socket, order) = tab.orders.remove(0);
+            let line = (tab.number, socket);
+            self.is_busy = true;
             match order {
-                SocketOrder::Connect if self.weather == Weather::Down => {
-                    drop(tab.send(Event::Socket(socket, SocketEvent::Closed)))
+                SocketOrder::Close => self.hang_up(line),
+                SocketOrder::Connect => {
+                    self.hang_up(line);
+                    self.lines.insert(line, Line::default());
+                    if !is_down {
+                        self.tell(tab, socket, Ok(vec![Reply::Challenge(CHALLENGE)]));
+                    }
                 }
-                SocketOrder::Connect => drop(tab.send(Event::Socket(socket, SocketEvent::Opened))),
-                SocketOrder::Close => drop(self.members.remove(&tab.number)),
-                SocketOrder::Send(bytes) => {
-                    let reply = self.answer(tab.number, decode(&bytes).unwrap());
-                    reply
-                        .unwrap_or_else(|it| Some(Reply::Refused(it)))
-                        .iter()
-                        .for_each(|it| self.tell(tab, socket, it));
+                SocketOrder::Send(bytes) if !is_down && self.carries(line) => {
+                    self.overheard.extend(&bytes);
+                    let replies = self.answer(line, decode(&bytes).unwrap());
+                    self.tell(tab, socket, replies);
                 }
+                SocketOrder::Send(_) => {}
             }
         }
-        let Some((room, token, shown)) = self.members.get(&tab.number).cloned() else { return };
-        let is_connected = |token: &str| self.members.values().any(|it| it.1 == token);
-        let reply = |now| match &self.referees[&room] {
-            referee if referee.is_cancelled() => Reply::Refused(Refusal::Cancelled),
-            referee => Reply::View(referee.view(&token, now, is_connected).into()),
-        };
-        // Time alone brings no new view.
-        let (timeless, current) = (Some(reply(0)), reply(self.now));
-        if shown != timeless {
-            self.members.insert(tab.number, (room, token, timeless));
-            self.tell(tab, Socket::Room, &current);
+        for socket in [Socket::Rooms, Socket::Player] {
+            let line = (tab.number, socket);
+            if is_down && self.lines.contains_key(&line) {
+                self.hang_up(line);
+                tab.send(Event::Socket(socket, SocketEvent::Closed));
+            } else if let Some(key) = self.lines.get(&line).and_then(|it| it.key) {
+                let news = if socket == Socket::Rooms {
+                    self.views(line, key)
+                } else {
+                    self.ask_players(line, key, None)
+                };
+                self.tell(tab, socket, news);
+            }
         }
     }
 
-    fn tell(&self, tab: &mut Tab, socket: Socket, reply: &Reply) {
-        let has_hung_up = tab.orders.contains(&(socket, SocketOrder::Close));
-        if self.weather == Weather::Fine && !has_hung_up {
-            tab.send(Event::Socket(socket, SocketEvent::Received(encode(reply))));
+    fn carries(&mut self, line: (u64, Socket)) -> bool {
+        let is_lost =
+            self.loss.as_mut().is_some_and(|(random, odds)| random.random_ratio(1, *odds));
+        self.lines.get_mut(&line).is_some_and(|line| {
+            line.is_dead |= is_lost;
+            !line.is_dead
+        })
+    }
+
+    fn hang_up(&mut self, line: (u64, Socket)) {
+        self.lines.remove(&line);
+        self.players
+            .iter_mut()
+            .filter(|_| line.1 == Socket::Player)
+            .for_each(|it| it.hang_up(line.0));
+        self.note_presence();
+    }
+
+    fn tell(&mut self, tab: &mut Tab, socket: Socket, replies: Result<Vec<Reply>, Refusal>) {
+        for reply in replies.unwrap_or_else(|refusal| vec![Reply::Refused(refusal)]) {
+            let has_hung_up =
+                tab.orders.iter().any(|it| it.0 == socket && !matches!(it.1, SocketOrder::Send(_)));
+            if self.weather == Weather::Fine && !has_hung_up && self.carries((tab.number, socket)) {
+                self.is_busy = true;
+                tab.send(Event::Socket(socket, SocketEvent::Received(encode(&reply))));
+            }
         }
     }
 
-    fn answer(&mut self, tab: u64, request: Request) -> Result<Option<Reply>, Refusal> {
-        let member = self.members.get_mut(&tab).map(|(room, token, shown)| {
-            *shown = None;
-            (room.clone(), token.clone())
+    fn identify(&mut self, key: PublicKey) -> Result<Identity, Refusal> {
+        self.players.as_mut().map_or(Ok(Identity::new(key, [])), |players| players.identify(key))
+    }
+
+    fn note_presence(&mut self) {
+        let shown = self.lines.values().flat_map(|line| {
+            line.rooms
+                .iter()
+                .filter(|it| it.1.0)
+                .filter_map(|(room, _)| Some((room.clone(), line.key?)))
         });
-        match (request, member) {
-            (Request::Host { secret, name, number, record, terms }, _) => {
-                let room = GameId::from_number(number);
-                let referee = Referee::new(&room, &record, terms, &hex::encode(secret.0), &name)?;
-                self.referees.entry(room.to_string()).or_insert(referee);
-                return self.answer(tab, Request::Join { secret, name, room: room.to_string() });
+        let shown = Vec::from_iter(shown)
+            .into_iter()
+            .filter_map(|(room, key)| Some((room, self.identify(key).ok()?)));
+        let shown = Vec::from_iter(shown);
+        for (id, room) in &mut self.rooms {
+            for token in Vec::from_iter(room.referee.tokens().map(String::from)) {
+                let is_there = shown
+                    .iter()
+                    .any(|(of, who)| of == id && room.referee.token_of(who) == Some(&token));
+                room.set_present(0, &token, is_there, self.now);
             }
-            (Request::Join { secret, name, room }, _) => {
-                let token = hex::encode(secret.0);
-                self.referees.get_mut(&room).ok_or(Refusal::NoSuchGame)?.join(&token, &name)?;
-                self.members.insert(tab, (room, token, None));
-            }
-            (Request::Act(at, action), Some((room, token))) => {
-                self.referees.get_mut(&room).unwrap().act(&token, at, &action, self.now)?
-            }
-            (Request::Invite { page }, Some((room, _))) => {
-                let link = format!("{page}#live={room}&game={}", self.referees[&room].rules());
-                let invitation =
-                    Invitation { link, host: "example.org".into(), code: Default::default() };
-                return Ok(Some(Reply::Invitation(invitation)));
-            }
-            (Request::FetchGames { secret, rooms }, _) => {
-                let referees = rooms.iter().filter_map(|room| self.referees.get(room));
-                let records = referees
-                    .map(|it| it.record_for(it.side_of(&hex::encode(secret.0))).to_string());
-                return Ok(Some(Reply::Games(records.collect())));
-            }
-            _ => {}
         }
-        Ok(None)
+    }
+
+    fn views(&mut self, line: (u64, Socket), key: PublicKey) -> Result<Vec<Reply>, Refusal> {
+        let (who, mut replies) = (self.identify(key)?, Vec::new());
+        self.lines.get_mut(&line).unwrap().rooms.retain(|id, (_, shown)| {
+            let reply = |now| match self.rooms.get(id) {
+                None => Reply::RoomRefused(id.clone(), Refusal::NoSuchGame),
+                Some(room) if room.referee.is_cancelled() => {
+                    Reply::RoomRefused(id.clone(), Refusal::Cancelled)
+                }
+                Some(room) => {
+                    let mut view = room.view(&who, now, &Servers::default());
+                    let is_sealed = view.you.is_some() && !room.referee.is_open();
+                    view.sealed = is_sealed.then(|| serde_json::to_string(&room.referee).unwrap());
+                    Reply::View(view.into())
+                }
+            };
+            // Time alone brings no new view.
+            if shown.replace(reply(0)) != *shown {
+                replies.push(reply(self.now));
+            }
+            matches!(shown, Some(Reply::View(_)))
+        });
+        Ok(replies)
+    }
+
+    fn ask_players(
+        &mut self,
+        line: (u64, Socket),
+        key: PublicKey,
+        request: Option<PlayerRequest>,
+    ) -> Result<Vec<Reply>, Refusal> {
+        let replies = self.players.as_mut().ok_or(Refusal::Off)?.answer(line.0, key, request)?;
+        Ok(replies.into_iter().map(Reply::Player).collect())
+    }
+
+    fn answer(&mut self, line: (u64, Socket), request: Request) -> Result<Vec<Reply>, Refusal> {
+        let Some(key) = self.lines[&line].key else {
+            let Request::Prove { proof, page } = request else { panic!("{request:?} came first") };
+            self.lines.get_mut(&line).unwrap().key = proof.verify(Statement::Connection(CHALLENGE));
+            return Ok(vec![Reply::Welcome(page)]);
+        };
+        let (who, mut replies) = (self.identify(key)?, Vec::new());
+        let followed = &mut self.lines.get_mut(&line).unwrap().rooms;
+        match request {
+            Request::Prove { .. } => panic!("the key was proven twice"),
+            Request::Ping => replies.push(Reply::Pong),
+            Request::Player(request) => return self.ask_players(line, key, Some(request)),
+            Request::Host { number, name, record, terms } => {
+                let room = key.room_id(number);
+                let referee = Referee::new(&room, &record, terms, &who, &name)?;
+                self.rooms.entry(room.to_string()).or_insert(RoomState::new(referee));
+                followed.insert(room.to_string(), (true, None));
+            }
+            Request::Follow { room, is_present, sealed } => {
+                if let Some((state, sealed)) = self.rooms.get_mut(&room).zip(sealed) {
+                    state.referee.recall(serde_json::from_str(&sealed).unwrap());
+                }
+                followed.insert(room, (is_present, None));
+            }
+            Request::Unfollow(room) => _ = followed.remove(&room),
+            Request::Act(room, at, action) => {
+                let result = match followed.get_mut(&room).zip(self.rooms.get_mut(&room)) {
+                    Some(((_, shown), state)) => {
+                        *shown = None;
+                        let result = state.referee.act(&who, at, &action, self.now);
+                        state.referee.note_date(self.now);
+                        result
+                    }
+                    None => Err(Refusal::NoSuchGame),
+                };
+                replies.extend(result.err().map(|refusal| Reply::RoomRefused(room, refusal)));
+            }
+        }
+        self.note_presence();
+        Ok(replies)
     }
 }

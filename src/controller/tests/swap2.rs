@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use super::{
     by_message::send,
-    live::{FRIEND, HOST, Party},
     network::hosted,
+    party::{FRIEND, HOST, Party},
     tab::{Tab, opened},
 };
 use crate::{

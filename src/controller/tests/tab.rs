@@ -13,6 +13,7 @@ use crate::{
     },
     engine::{Engine, Question},
     library::{Library, StoreRequest, test_store::TestStore},
+    live::Secret,
     teacher::{Lessons, Query, puzzles::Puzzles},
     text::Lang,
 };
@@ -36,6 +37,7 @@ pub struct Tab {
     /// What the sockets have been told, and no network has taken yet.
     pub orders: Vec<(Socket, SocketOrder)>,
     pub number: u64,
+    pub is_restarting: bool,
     /// The addresses that Back would return to.
     pub history: Vec<String>,
     /// How many of the store's changes this tab has heard of.
@@ -79,7 +81,7 @@ impl Tab {
         let (mut environment, now) =
             (Environment::new(TABS.replace(TABS.get() + 1), Lang::En), 1_800_000_000_000);
         let number = environment.seed;
-        environment.fresh_secret = u128::from(number).to_be_bytes();
+        environment.entropy = Secret(u128::from(number).to_be_bytes());
         adjust(&mut environment);
         let library = if is_slow {
             Library::new(store.clone(), None, now / 1000)
@@ -102,6 +104,7 @@ impl Tab {
             packs: Vec::new(),
             orders: Vec::new(),
             number,
+            is_restarting: false,
             history: Vec::new(),
             heard,
             screen,
@@ -144,6 +147,7 @@ impl Tab {
                 &Effect::Load(pack) if pack.is_text() => self.packs.push(pack),
                 Effect::Socket(socket, order) => self.orders.push((*socket, order.clone())),
                 Effect::Store(request) => self.store_requests.push(request.clone()),
+                Effect::Restart => self.is_restarting = true,
                 Effect::AwaitLanding => self.is_landing = true,
                 _ => {}
             }
@@ -304,9 +308,23 @@ impl Tab {
 
     /// Returns the report.
     pub fn import(&mut self, text: &str) -> String {
+        self.choose_file(text).close_report()
+    }
+
+    /// The same for another browser's export, with a yes to the question whose it is.
+    pub fn import_as_own(&mut self, text: &str) -> String {
+        self.choose_file(text).click("claim-import").wait(100);
+        self.close_report()
+    }
+
+    pub fn choose_file(&mut self, text: &str) -> &mut Self {
         self.click("open-games").send(Event::FileChosen { bytes: text.len() as u64 });
         self.send(Event::FileRead(Some(text.into())));
         self.wait(100);
+        self
+    }
+
+    fn close_report(&mut self) -> String {
         let report = self.games().report.clone();
         self.key("Escape", KeyPlace::Elsewhere);
         report
@@ -375,7 +393,9 @@ impl Tab {
     /// The moves of every game that a new tab would find, in the order of the alphabet.
     pub fn saved(&self) -> Vec<String> {
         let mut library = self.store.library(self.now / 1000);
-        library.read_some(usize::MAX, self.now / 1000);
+        while library.has_slice() {
+            library.read_some(usize::MAX, self.now / 1000);
+        }
         let mut games: Vec<String> =
             library.games().map(|entry| entry.record().game.moves_text()).collect();
         games.sort();

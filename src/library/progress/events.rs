@@ -41,7 +41,11 @@ impl Progress {
     }
 
     pub(in crate::library) fn line(&self, key: &str) -> String {
-        self.events[key].to_string()
+        self.events.get(key).map(ToString::to_string).unwrap_or_default()
+    }
+
+    pub(in crate::library) fn keys(&self) -> impl Iterator<Item = &String> {
+        self.events.keys()
     }
 
     pub fn add(&mut self, event: ProgressEvent) {

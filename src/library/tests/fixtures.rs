@@ -94,11 +94,11 @@ fn format_3_keeps_comments_and_is_written_as_the_fixture_has_it() {
 
 #[test]
 fn live_games_keep_their_names_results_and_seats() {
-    let mut library = open(&filled(STORAGE_FRIENDS));
+    let library = open(&filled(STORAGE_FRIENDS));
     let named = library.games().map(|entry| entry.record()).find(|it| it.revision() == 1).unwrap();
     assert_eq!(named.friend_name, "花子 & co");
     assert_eq!(named.ending(), Some(Ending::Resignation { winner: Mark::X }));
-    assert_eq!(library.settings.secret([9; 16]), std::array::from_fn(|index| index as u8));
+    assert_eq!(library.settings.old_secret(), Some(std::array::from_fn(|index| index as u8)));
     assert_eq!(
         [Setting::Name, Setting::TimeControl].map(|it| library.settings.text(it)),
         ["Taro", "5+3"]

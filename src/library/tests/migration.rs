@@ -108,7 +108,7 @@ fn what_a_tab_of_format_2_does_later_is_taken_in() {
         assert_eq!((library.deleted().count(), library.progress.streak(20514)), (2, 1));
         let settings = &mut library.settings;
         assert_eq!(
-            (settings.lang(), settings.is_on(Setting::Sound), settings.secret([0; 16])),
+            (settings.lang(), settings.is_on(Setting::Sound), settings.old_secret().unwrap()),
             ("en".into(), false, [7; 16])
         );
         assert_eq!(settings.last_shown().unwrap().game.moves_text(), "h8h9h10");

@@ -1,9 +1,20 @@
-//! The rooms in SQLite or PostgreSQL.
+//! Rooms and players in SQLite or PostgreSQL. Both take the same statements, apart from a few.
 
+mod backup;
+mod connection;
 mod database;
+mod library;
+mod links;
 mod location;
 mod notifications;
+mod players;
+mod private_files;
+mod rooms;
 
-pub use database::{Change, Store};
+pub use backup::backup;
+pub use database::Store;
 pub use location::Location;
-pub use notifications::Notifications;
+pub use notifications::{Notification, Notifications};
+pub use players::Registration;
+pub use private_files::{InUse, KeyFile};
+pub use rooms::{Change, Heartbeat};

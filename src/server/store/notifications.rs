@@ -6,26 +6,35 @@ use anyhow::{Context, Result};
 use sqlx::postgres::PgListener;
 use tokio::time::timeout;
 
-use super::location::Location;
+use super::{connection::timed, location::Location};
 
 /// Every heartbeat sends an empty notice, so a silence this long means that the connection is dead.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub enum Notification<'a> {
+    /// A room's id, version and contents.
+    Room(&'a str, i64, &'a str),
+    /// The id of a device or a player that has changed.
+    Topic(&'a str),
+}
 
 /// `None` for a file, which has one server.
 pub struct Notifications(Option<PgListener>);
 
 impl Notifications {
     pub async fn listen(location: &Location) -> Result<Self> {
-        let Some(url) = location.postgres() else { return Ok(Self(None)) };
-        let mut listener = PgListener::connect(url.as_str()).await?;
+        if location.file()?.is_some() {
+            return Ok(Self(None));
+        }
+        let mut listener = timed(PgListener::connect(&location.url()?)).await?;
         // What was sent in between would be lost without a word.
         listener.eager_reconnect(false);
-        listener.listen("marubatsu").await?;
+        timed(listener.listen("marubatsu")).await?;
         Ok(Self(Some(listener)))
     }
 
-    /// Gives `take` each change, as the room, its version and its contents, until one may be missed.
-    pub async fn follow(self, take: impl Fn(&str, i64, &str)) -> Result<()> {
+    /// Gives `take` each change, until one may be missed.
+    pub async fn follow(self, take: impl Fn(Notification)) -> Result<()> {
         let Some(mut listener) = self.0 else { return std::future::pending().await };
         loop {
             let notice = timeout(IDLE_TIMEOUT, listener.try_recv())
@@ -36,7 +45,9 @@ impl Notifications {
                 && let Some((version, contents)) = rest.split_once(' ')
                 && let Ok(version) = version.parse()
             {
-                take(room, version, contents);
+                take(Notification::Room(room, version, contents));
+            } else {
+                take(Notification::Topic(notice.payload()));
             }
         }
     }

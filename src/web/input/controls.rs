@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, MouseEvent};
 
 use crate::{
-    controller::{Event, Screen},
+    controller::{Event, Screen, screen::Dialog},
     view::geometry::moves_at,
     web::{
         dom,
@@ -46,6 +46,7 @@ pub fn connect(port: &Port) {
     connect_review(port);
     connect_fields(port);
     connect_games(port);
+    connect_devices(port);
 }
 
 pub fn connect_buttons(port: &Port, root: &Element) {
@@ -109,7 +110,7 @@ fn connect_review(port: &Port) {
 }
 
 fn connect_fields(port: &Port) {
-    for link in [Id::ShareText, Id::Snippet, Id::InviteLink] {
+    for link in [Id::ShareText, Id::Snippet, Id::InviteLink, Id::DeviceLink] {
         port.on(link, "focus", move |_, _| dom::get::<HtmlInputElement>(link).select());
     }
     port.on(Id::OwnName, "change", |port, _| {
@@ -117,6 +118,20 @@ fn connect_fields(port: &Port) {
         // That puts a phone's keyboard away.
         drop(field.blur());
         port.send(Event::Rename(field.value()));
+    });
+}
+
+fn connect_devices(port: &Port) {
+    port.on(Id::RecoverForm, "submit", |port, event| {
+        event.prevent_default();
+        port.send(Event::Recover(dom::get::<HtmlInputElement>(Id::RecoverText).value()));
+    });
+    port.on(Id::DeviceList, "click", |port, event| {
+        if let Some(Dialog::Devices(devices)) = &port.screen().dialog
+            && let Some(row) = dom::value_of_button(event).and_then(|index| devices.rows.get(index))
+        {
+            row.remove.iter().for_each(|button| port.send(button.event.clone()));
+        }
     });
 }
 

@@ -1,6 +1,7 @@
 //! The board, and the words above and below it. The page and an embedded board both have these.
 
-use web_sys::Element;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Element, HtmlElement};
 
 use super::{cells, painter};
 use crate::{
@@ -13,6 +14,9 @@ use crate::{
 /// `root` takes the colours and the language.
 pub fn show(port: &Port, root: &Element, screen: &Screen, before: Option<&Screen>) {
     let (app, board) = (port.app(), &screen.board);
+    if board.is_aiming != before.is_some_and(|before| before.board.is_aiming) {
+        pin_rows(app, board.is_aiming);
+    }
     let look = BoardStyle::of(&board.game, board.has_pieces);
     dom::set_class(app, "thinking", board.is_thinking);
     dom::set_class(app, "playable", board.is_playable);
@@ -31,4 +35,14 @@ pub fn show(port: &Port, root: &Element, screen: &Screen, before: Option<&Screen
         dom::set_attribute(line, "class", Some(note.tone.into()));
     }
     cells::show(port, board, before.map(|before| &before.board));
+}
+
+/// From a finger's aim to its second tap, the layout keeps the rows that it had when the finger came
+/// down. So the board stays under it, whatever comes and goes around the board.
+fn pin_rows(app: &HtmlElement, is_pinned: bool) {
+    const ROWS: &str = "grid-template-rows";
+    let computed = is_pinned.then(|| dom::window().get_computed_style(app).ok()?).flatten();
+    let rows = computed.and_then(|style| style.get_property_value(ROWS).ok());
+    app.style().set_property(ROWS, &rows.unwrap_or_default()).unwrap_throw();
+    dom::set_class(app, "pinned", is_pinned);
 }

@@ -4,7 +4,10 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlDialogElement;
 
 use crate::{
-    controller::screen::{Card, Choices, Dialog, Invite, Menu},
+    controller::{
+        qr_link::QrLink,
+        screen::{Card, Choices, Devices, Dialog, Invite, Linking, Menu},
+    },
     web::{
         dom::{self, set_texts, show_problems},
         id::{DIALOGS, Id},
@@ -23,11 +26,24 @@ pub fn show(dialog: Option<&Dialog>) {
             show_invite(invite);
             Id::Inviting
         }
+        Dialog::Devices(devices) => {
+            show_devices(devices);
+            Id::Devices
+        }
+        Dialog::Linking(linking) => {
+            show_linking(linking);
+            Id::Linking
+        }
         Dialog::Choose(choices) => {
             show_choices(choices);
             Id::Choose
         }
     });
+    // A recovery code mustn't stay in the page for the next person.
+    if open != Some(Id::Devices) {
+        dom::set_value(Id::RecoverText, "");
+        dom::set_text(&dom::element(Id::RecoveryCode), "");
+    }
     for (id, _) in DIALOGS {
         let element: HtmlDialogElement = dom::get(id);
         if open != Some(id) {
@@ -52,11 +68,68 @@ fn show_menu(menu: &Menu) {
 
 fn show_invite(invite: &Invite) {
     set_texts(&[
+        (Id::InviteTitle, &invite.title),
         (Id::InviteHelp, &invite.help),
+        (Id::InviteProblem, &invite.problem),
         (Id::InviteWarning, &invite.warning),
         (Id::InviteResult, &invite.share_result),
     ]);
     dom::element(Id::Terms).set_hidden(!invite.has_terms);
+    show_link(invite.link.as_ref(), Id::InviteLink, Id::Code);
+}
+
+fn show_linking(linking: &Linking) {
+    set_texts(&[
+        (Id::LinkingTitle, &linking.title),
+        (Id::LinkingHelp, &linking.help),
+        (Id::LinkingCode, &linking.code),
+        (Id::LinkingStep, &linking.step),
+        (Id::LinkingResult, &linking.share_result),
+        (Id::LinkingWarning, &linking.warning),
+        (Id::LinkingProblem, &linking.problem),
+    ]);
+    show_link(linking.link.as_ref(), Id::DeviceLink, Id::DeviceCode);
+}
+
+fn show_link(link: Option<&QrLink>, field: Id, picture: Id) {
+    /// The empty squares that a scanner needs on each side.
+    const MARGIN: usize = 4;
+    dom::set_value(field, link.map_or("", |it| &it.link));
+    if let Some(QrLink { code: (squares, path), .. }) = link {
+        let (picture, side) = (dom::element(picture), squares + 2 * MARGIN);
+        dom::set_attribute(
+            &picture,
+            "viewBox",
+            Some(&format!("-{MARGIN} -{MARGIN} {side} {side}")),
+        );
+        dom::set_attribute(&dom::children(&picture)[0], "d", Some(path));
+    }
+}
+
+fn show_devices(devices: &Devices) {
+    set_texts(&[
+        (Id::DevicesQuestion, &devices.question),
+        (Id::DevicesStatus, &devices.status),
+        (Id::DevicesProblem, &devices.problem),
+        (Id::RecoveryHelp, &devices.recovery_help),
+        (Id::RecoveryCode, &devices.recovery_code),
+        (Id::RecoveryResult, &devices.share_result),
+        (Id::RecoverProblem, &devices.recover_problem),
+    ]);
+    if devices.is_recovered {
+        dom::set_value(Id::RecoverText, "");
+    }
+    let items = dom::fill(&dom::element(Id::DeviceList), Id::DeviceTemplate, devices.rows.len());
+    for (index, (item, row)) in items.iter().zip(&devices.rows).enumerate() {
+        let [name, detail, button] = &dom::parts(item);
+        dom::set_text(name, &row.name);
+        dom::set_text(detail, &row.detail);
+        button.set_hidden(row.remove.is_none());
+        let label = row.remove.as_ref().map_or("", |it| &it.label);
+        dom::set_text(button, label);
+        dom::set_attribute(button, "value", Some(&index.to_string()));
+        dom::set_attribute(button, "aria-label", Some(&format!("{label}: {}", row.name)));
+    }
 }
 
 fn show_choices(Choices { title, games, problems }: &Choices) {

@@ -66,9 +66,6 @@ impl Page {
         if has_changed(|one, other| one.players != other.players) {
             room::show_players(&screen.players);
         }
-        if has_changed(|one, other| one.invitation != other.invitation) {
-            room::show_invitation(screen.invitation.as_ref());
-        }
         if has_changed(|one, other| one.review != other.review) {
             review::show(screen.review.as_ref());
         }

@@ -1,8 +1,7 @@
-//! A live game's players, and its link.
+//! A live game's players.
 
 use crate::{
     controller::screen::Player,
-    live::Invitation,
     web::{dom, id::Id},
 };
 
@@ -23,17 +22,5 @@ pub fn show_players(players: &[Player]) {
         if player.is_own && !field.matches(":focus").unwrap_or_default() {
             dom::set_value(Id::OwnName, &player.name);
         }
-    }
-}
-
-pub fn show_invitation(invitation: Option<&Invitation>) {
-    /// The empty squares that a scanner needs on each side.
-    const MARGIN: i32 = 4;
-    dom::set_value(Id::InviteLink, invitation.map_or("", |it| &it.link));
-    if let Some(Invitation { code: (squares, path), .. }) = invitation {
-        let side = i32::from(*squares) + 2 * MARGIN;
-        let frame = format!("-{MARGIN} -{MARGIN} {side} {side}");
-        dom::set_attribute(&dom::element(Id::Code), "viewBox", Some(&frame));
-        dom::set_attribute(&dom::element(Id::CodeSquares), "d", Some(path));
     }
 }

@@ -100,7 +100,8 @@ impl Database {
         }
         let connection: Connection =
             self.connection.borrow().clone().ok_or(JsValue::NULL)?.unchecked_into();
-        let mode = if request.add.is_empty() { "readonly" } else { "readwrite" };
+        let is_read = request.add.is_empty() && request.remove.is_empty();
+        let mode = if is_read { "readonly" } else { "readwrite" };
         // The other copy is removed once this is confirmed, so by then it must be on the disk.
         let transaction =
             connection.transaction(LOG, mode, &object(&[("durability", "strict".into())]))?;

@@ -39,6 +39,8 @@ pub fn result(ending: Ending, black: Mark) -> String {
     let reason = match ending {
         Ending::Resignation { .. } => "R",
         Ending::Time { .. } => "T",
+        Ending::Abandonment { .. } => "F",
+        Ending::Aborted => return "Void".into(),
         _ => "",
     };
     ending.winner().map_or("0".into(), |winner| format!("{}+{reason}", colour(winner, black)))

@@ -1,0 +1,278 @@
+//! A connection for live games. It follows some rooms, and shows each change in them.
+
+use std::{future::pending, sync::Arc, time::Duration};
+
+use futures_util::future::select_all;
+use tokio::{sync::watch, time::sleep};
+use tracing::debug;
+
+use super::{
+    hub::Hub,
+    room::{Room, Snapshot},
+    session::{End, Limits, Session, Socket},
+};
+use crate::live::{
+    Action, GameVersion, Identity, MOST_FOLLOWED, Referee, Refusal, Reply, Request, RoomState,
+};
+
+pub const LIMITS: Limits = Limits {
+    message_bytes: 8192,
+    idle: Duration::from_secs(7),
+    send: Duration::from_secs(10),
+    is_paced: false,
+};
+/// The service's time may be standing still, so a clock is looked at no more often than this.
+const SHORTEST_WAIT_MS: u64 = 25;
+
+struct Followed {
+    room: Arc<Room>,
+    latest: watch::Receiver<Option<Arc<Snapshot>>>,
+    is_present: bool,
+    /// The seat's token, while this connection counts as its player's presence.
+    counted_as: Option<String>,
+    is_view_due: bool,
+}
+
+struct RoomSession<'a> {
+    hub: &'a Hub,
+    socket: &'a mut Socket,
+    who: Identity,
+    rooms: &'a mut Vec<Followed>,
+}
+
+pub async fn run(Session { hub, key, mut socket }: Session) {
+    let (mut devices, mut rooms) = (hub.topics.subscribe(&key.to_string()), Vec::new());
+    let serve = async {
+        let who = socket.wait_for(hub.identify(key)).await?;
+        let session = RoomSession { hub: &hub, socket: &mut socket, who, rooms: &mut rooms };
+        session.serve(&mut devices.changes).await
+    };
+    let end = serve.await.err().flatten();
+    socket.close(end).await;
+    for followed in rooms {
+        Box::pin(leave(&hub, followed)).await;
+    }
+}
+
+impl RoomSession<'_> {
+    async fn serve(mut self, devices: &mut watch::Receiver<()>) -> Result<(), End> {
+        let mut status = self.hub.status.subscribe();
+        loop {
+            status.borrow_and_update().closed_for.map_or(Ok(()), Err)?;
+            for index in (0..self.rooms.len()).rev() {
+                if let Err(refusal) = self.show(index).await? {
+                    let id = self.rooms[index].room.id.clone();
+                    self.refuse(id, refusal).await?;
+                }
+            }
+            let next = self.next_change();
+            let timer = async {
+                let Some((wait, index)) = next else { return pending().await };
+                sleep(Duration::from_millis(wait.max(SHORTEST_WAIT_MS))).await;
+                index
+            };
+            tokio::select! {
+                request = self.socket.receive() => self.answer(request?).await?,
+                index = any_changed(self.rooms) => self.rooms[index].is_view_due = true,
+                _ = status.changed() => self.rooms.iter_mut().for_each(|it| it.is_view_due = true),
+                _ = devices.changed() => {
+                    self.who = self.socket.wait_for(self.hub.identify(self.who.key)).await?;
+                    self.rooms.iter_mut().for_each(|it| it.is_view_due = true);
+                }
+                index = timer => {
+                    let room = &self.rooms[index].room;
+                    self.socket.wait_for(self.hub.change(room, |_, _| Ok(()))).await?;
+                }
+            }
+        }
+    }
+
+    /// In how many milliseconds a room changes by itself, and which.
+    fn next_change(&self) -> Option<(u64, usize)> {
+        let (now, servers) = self.hub.now();
+        let wait = |it: &Followed| {
+            Some(it.latest.borrow().as_ref()?.contents.next_change(&servers)?.saturating_sub(now))
+        };
+        self.rooms.iter().enumerate().filter_map(|(index, it)| Some((wait(it)?, index))).min()
+    }
+
+    /// Brings this connection's presence in a room up to date, and sends the view if that has changed.
+    async fn show(&mut self, index: usize) -> Result<Result<(), Refusal>, End> {
+        let (hub, followed) = (self.hub, &mut self.rooms[index]);
+        let stored = followed.room.snapshot().ok_or(Refusal::Off)?;
+        if stored.contents.referee.is_cancelled() {
+            return Ok(Err(Refusal::Cancelled));
+        }
+        let token = stored.contents.referee.token_of(&self.who).filter(|_| followed.is_present);
+        // A server that was slow for a while has had its players counted out.
+        let is_missing = token.is_some_and(|token| !stored.contents.is_present(hub.id, token));
+        if (token != followed.counted_as.as_deref() || is_missing)
+            && let Err(refusal) = self.socket.wait_for(count_as(hub, followed, token)).await
+        {
+            return Ok(Err(refusal));
+        }
+        if std::mem::take(&mut followed.is_view_due)
+            || followed.latest.has_changed().unwrap_or_default()
+        {
+            let stored = followed.latest.borrow_and_update().clone().ok_or(Refusal::Off)?;
+            let ((now, servers), referee) = (hub.now(), &stored.contents.referee);
+            let mut view = stored.contents.view(&self.who, now, &servers);
+            view.sealed = view.you.filter(|_| !referee.is_open()).map(|_| hub.key.seal(referee));
+            self.socket.send(&Reply::View(view.into())).await?;
+        }
+        Ok(Ok(()))
+    }
+
+    async fn answer(&mut self, request: Request) -> Result<(), End> {
+        let (id, result) = match request {
+            Request::Ping => return self.socket.send(&Reply::Pong).await,
+            Request::Unfollow(id) => {
+                self.unfollow(&id).await;
+                return Ok(());
+            }
+            Request::Follow { room, is_present, sealed } => {
+                let finished = sealed.and_then(|sealed| self.hub.key.unseal(&sealed));
+                let result = self.follow(&room, is_present, finished).await;
+                (room, result)
+            }
+            Request::Host { number, name, record, terms } => {
+                let id = self.who.key.room_id(number);
+                let referee = Referee::new(&id, &record, terms, &self.who, &name);
+                (id.to_string(), self.host(&id.to_string(), referee).await)
+            }
+            Request::Act(id, at, action) => {
+                let result = self.act(&id, at, &action).await;
+                (id, result)
+            }
+            Request::Prove { .. } | Request::Player(_) => return Err(Some(Refusal::Malformed)),
+        };
+        match result {
+            Ok(()) => Ok(()),
+            Err(refusal) => self.refuse(id, refusal).await,
+        }
+    }
+
+    async fn refuse(&mut self, id: String, refusal: Refusal) -> Result<(), End> {
+        match refusal {
+            Refusal::Off | Refusal::Stopping | Refusal::TooLarge => return Err(Some(refusal)),
+            Refusal::NoSuchGame | Refusal::Cancelled => self.unfollow(&id).await,
+            _ => {}
+        }
+        self.socket.send(&Reply::RoomRefused(id, refusal)).await
+    }
+
+    async fn host(&mut self, id: &str, referee: Result<Referee, Refusal>) -> Result<(), Refusal> {
+        let address = self.hub.key.hide(self.socket.permit.address);
+        self.socket.wait_for(self.hub.create(id, referee?, &address)).await?;
+        debug!(room = &id[..4], "A room was opened");
+        self.follow(id, true, None).await.map_err(|refusal| match refusal {
+            Refusal::NoSuchGame => Refusal::TooManyGames,
+            other => other,
+        })
+    }
+
+    async fn follow(
+        &mut self,
+        id: &str,
+        is_present: bool,
+        finished: Option<Referee>,
+    ) -> Result<(), Refusal> {
+        let index = match self.index_of(id) {
+            Some(index) => index,
+            None if self.rooms.len() == MOST_FOLLOWED => return Err(Refusal::TooLarge),
+            None => {
+                let room = self.hub.acquire(id)?;
+                let latest = room.latest.subscribe();
+                self.rooms.push(Followed {
+                    room,
+                    latest,
+                    is_present,
+                    counted_as: None,
+                    is_view_due: true,
+                });
+                self.rooms.len() - 1
+            }
+        };
+        let followed = &mut self.rooms[index];
+        (followed.is_present, followed.is_view_due) = (is_present, true);
+        let recall = |state: &mut RoomState, _| {
+            finished.iter().for_each(|finished| state.referee.recall(finished.clone()));
+            Ok(())
+        };
+        let result = self.socket.wait_for(self.hub.change(&followed.room, recall)).await;
+        if result.is_err() {
+            self.unfollow(id).await;
+        }
+        result
+    }
+
+    async fn unfollow(&mut self, id: &str) {
+        if let Some(index) = self.index_of(id) {
+            self.socket.wait_for(leave(self.hub, self.rooms.remove(index))).await;
+        }
+    }
+
+    async fn act(&mut self, id: &str, at: GameVersion, action: &Action) -> Result<(), Refusal> {
+        let index = self.index_of(id).ok_or(Refusal::NoSuchGame)?;
+        let (hub, who, followed) = (self.hub, &self.who, &mut self.rooms[index]);
+        followed.is_view_due = true;
+        let room = &*followed.room;
+        let work = async {
+            let tokens = || {
+                let stored = room.snapshot();
+                Vec::from_iter(
+                    stored.iter().flat_map(|it| it.contents.referee.tokens().map(String::from)),
+                )
+            };
+            use Action::{FreeSeat, Join, Reclaim, TakeSeat};
+            let may_reseat = matches!(action, Join(_) | TakeSeat(_) | Reclaim(_) | FreeSeat);
+            let before = may_reseat.then(tokens);
+            hub.change(room, |state, now| state.referee.act(who, at, action, now)).await?;
+            let Some(before) = before else { return Ok(()) };
+            let after = tokens();
+            for token in before.iter().filter(|token| !after.contains(token)) {
+                hub.note_seat(token, id, false).await?;
+            }
+            // Also for a request that is sent again, since the server may have stopped just here.
+            if after.iter().any(|token| token == who.token()) {
+                hub.note_seat(who.token(), id, true).await?;
+            }
+            Ok(())
+        };
+        self.socket.wait_for(work).await
+    }
+
+    fn index_of(&self, id: &str) -> Option<usize> {
+        self.rooms.iter().position(|followed| followed.room.id == id)
+    }
+}
+
+async fn any_changed(rooms: &mut [Followed]) -> usize {
+    match rooms {
+        [] => pending().await,
+        rooms => select_all(rooms.iter_mut().map(|it| Box::pin(it.latest.changed()))).await.1,
+    }
+}
+
+/// Stores which seat, if any, is connected here through this connection.
+async fn count_as(hub: &Hub, followed: &mut Followed, token: Option<&str>) -> Result<(), Refusal> {
+    let (room, before) = (&followed.room, followed.counted_as.take());
+    before.iter().for_each(|token| room.remove_connection(token));
+    token.iter().for_each(|token| room.add_connection(token));
+    followed.counted_as = token.map(Into::into);
+    let update = |state: &mut RoomState, now| {
+        for token in before.as_deref().into_iter().chain(token) {
+            state.set_present(hub.id, token, room.has_connection(token), now);
+        }
+        Ok(())
+    };
+    hub.change(room, update).await
+}
+
+/// A hub that is closing leaves its presences behind, which shows that their players didn't choose to go.
+async fn leave(hub: &Hub, mut followed: Followed) {
+    if followed.counted_as.is_some() && hub.status.borrow().closed_for.is_none() {
+        _ = count_as(hub, &mut followed, None).await;
+    }
+    hub.release(followed.room);
+}
