@@ -380,7 +380,7 @@ devices-no-server = This needs a Marubatsu server, and none answers for this pag
 key-unsaved = This browser can’t save just now, so it would forget the link at a reload.
 not-linked = Your games and progress are only in this browser. Link a device or make a recovery code, and the server keeps a copy.
 syncing = Bringing your games and progress up to date…
-synced = Your games and progress are on the server, in at most { $used } of your { $quota } MB.
+synced = Your games and progress are on the server. They take under { $used } MB of your { $quota }.
 sync-offline = What is new here reaches the server when this page connects again.
 sync-full = Your { $quota } MB on the server are full. Games or steps that are only on this device: { $count }.
 sync-stuck = Games that are too large to copy, or need this page to be reloaded: { $count }. The rest is on the server.
@@ -520,7 +520,7 @@ server-busy = The server is too busy just now.
 too-many-games = Your network has opened too many live games. Finish one, or try again another day.
 no-such-room = This server has no such live game. It may have expired, or the link may be cut short.
 cancelled = That invitation was cancelled.
-left-running = Your live game goes on, and so does any clock. Undo goes back to it.
+left-running = Your live game goes on, and so does any clock. Miss your turn for a minute, and your friend can claim it. Undo goes back.
 too-late = That didn’t go through at this point of the game.
 not-understood = The server didn’t understand this page. Try reloading it.
 

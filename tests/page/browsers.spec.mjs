@@ -7,8 +7,9 @@ import { spawn, spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { Builder, By } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { invite, test } from "./server.mjs";
 import { RELEASES, publish } from "./site.mjs";
-import { FILE, expect, holdTheDatabase, savedGames, test } from "./support.mjs";
+import { FILE, expect, holdTheDatabase, savedGames } from "./support.mjs";
 
 const BROWSERS = {
   Firefox: { command: ["geckodriver"], capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } } },
@@ -171,6 +172,27 @@ async function playAgainstPerfect(driver) {
   expect(await run("return [location.hash.includes('moves=4'), document.getElementById('note').textContent]")).toEqual([true, ""]);
 }
 
+/** Firefox would delay its next socket after each one that failed. */
+async function outlastARestart(page, host, server) {
+  const tab = await new Tab(page).open(await invite(host, server, "game=four&first=o"));
+  await tab.expect(() => document.getElementById("join").hidden).toBe(false);
+  await page.evaluate(() => {
+    window.counts = { probes: 0, sockets: 0 };
+    const [probe, Socket] = [window.fetch, window.WebSocket];
+    window.fetch = (address) => (window.counts.probes++, probe(address));
+    window.WebSocket = new Proxy(Socket, { construct: (_, values) => (window.counts.sockets++, new Socket(...values)) });
+    document.getElementById("join").click();
+  });
+  await expect(host.page.locator("#inviting")).toBeHidden();
+  await server.kill();
+  await host.click("4");
+  await tab.expect(() => window.counts.probes).toBeGreaterThan(2);
+  await server.start();
+  await tab.expectMoves("4");
+  await tab.expect(() => window.counts.sockets).toBe(1);
+  await page.close();
+}
+
 test("Chromium keeps games", ({ context, site }) => keepGamesEverywhere(() => context.newPage(), site));
 
 for (const [name, { command, capabilities }] of Object.entries(BROWSERS)) {
@@ -194,7 +216,7 @@ for (const [name, { command, capabilities }] of Object.entries(BROWSERS)) {
     },
   });
 
-  withDriver(`${name} keeps games, and plays a whole one against the computer`, async ({ driver, site }) => {
+  withDriver(`${name} keeps games, and plays the computer and a friend`, async ({ driver, site, game, server }) => {
     // WebKit's driver has a mouse only while there is one tab.
     await test.step("a game against Perfect, from a file", () => playAgainstPerfect(driver));
     // Other files may share its stores.
@@ -202,5 +224,6 @@ for (const [name, { command, capabilities }] of Object.entries(BROWSERS)) {
     await driver.executeScript(() => localStorage.clear());
     await driver.executeScript(deleteTheDatabase);
     await keepGamesEverywhere(() => newWebDriverPage(driver), site);
+    await test.step("a live game through a restart", async () => outlastARestart(await newWebDriverPage(driver), game, server));
   });
 }

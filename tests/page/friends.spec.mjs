@@ -1,37 +1,8 @@
 // Games between browsers that share nothing but a link.
 
 import { writeFileSync } from "node:fs";
-import { Server } from "./server.mjs";
-import { FILE, Game, PHONE, expect, test as base } from "./support.mjs";
-
-const test = base.extend({
-  server: async ({ page }, use) => {
-    const server = await new Server().start();
-    await use(server);
-    await page.close();
-    await server.remove();
-  },
-});
-
-async function invite(game, server, record) {
-  await game.open(record, server.address);
-  await game.page.click("#invite");
-  await expect(game.page.locator("#invite-link")).toHaveValue(/#live=/);
-  return game.page.inputValue("#invite-link");
-}
-
-/** The first of `games` moves first. */
-async function playInTurn(games, moves) {
-  for (const [index, move] of moves.split(" ").entries()) {
-    const game = games[index % 2];
-    await expect(game.page.locator("#inviting")).toBeHidden();
-    await expect(game.status).toHaveText(/Your turn/);
-    const before = await game.key("moves");
-    await expect(game.page.locator("#app.playable")).toHaveCount(1);
-    await game.click(move);
-    for (const each of games.slice(0, 2)) await each.expectMoves(before + move);
-  }
-}
+import { invite, join, playInTurn, test } from "./server.mjs";
+import { FILE, Game, PHONE, expect } from "./support.mjs";
 
 const other = (game) => game.page.locator("#players li").last();
 
@@ -40,6 +11,9 @@ test("two browsers play a whole game while a third watches, and then a rematch",
   await expect(game.page.locator("#code")).toBeVisible();
   await game.expectNoViolations();
   const friend = await stranger(link, PHONE);
+  await expect(friend.note).toHaveText(/invited to play as ×/);
+  await expect(game.page.locator("#inviting")).toBeVisible();
+  await join(friend);
   await expect(game.page.locator("#inviting")).toBeHidden();
   const watcher = await stranger(link);
   await expect(watcher.note).toHaveText("You are watching.");
@@ -68,7 +42,7 @@ test("two browsers play a whole game while a third watches, and then a rematch",
 });
 
 test("a reload, a second tab, a lost network and a killed server leave one game", async ({ game, server, stranger, context }) => {
-  const friend = await stranger(await invite(game, server, "game=five&first=o"));
+  const friend = await join(await stranger(await invite(game, server, "game=five&first=o")));
   await playInTurn([game, friend], "h8 h9");
   await friend.page.reload();
   const tab = new Game(await context.newPage());
@@ -96,7 +70,7 @@ test("the host's terms, a take-back and a draw", async ({ game, server, stranger
   await game.page.selectOption("#side", "x");
   await game.page.selectOption("#pace", "5+3");
   await expect(game.page.getByRole("timer", { includeHidden: true })).toHaveText(["5:00", "5:00"]);
-  const friend = await stranger(link);
+  const friend = await join(await stranger(link));
   await playInTurn([friend, game], "b2 a1 c3");
   await expect(other(friend).getByRole("timer")).toHaveText(/4:5\d/);
   await friend.press("Take back");
@@ -105,6 +79,47 @@ test("the host's terms, a take-back and a draw", async ({ game, server, stranger
   await game.press("Offer a draw");
   await friend.press("Accept");
   for (const player of [game, friend]) await expect(player.status).toHaveText("Draw by agreement");
+});
+
+test("the board stays under a finger from its aim to its second tap", async ({ game, server, stranger }) => {
+  const small = { ...PHONE, viewport: { width: 320, height: 568 } };
+  const friend = await join(await stranger(await invite(game, server, "game=five&first=o"), small));
+  await playInTurn([game, friend], "h8 h9 i8");
+  const alone = await stranger(`${FILE}#game=five&moves=h8h9i8i9j8`, small);
+  await alone.page.tap("#threats");
+  for (const [player, meanwhile, moves] of [
+    [friend, () => game.press("Offer a draw").then(() => expect(friend.button("Accept")).toBeVisible()), "h8h9i8c4"],
+    [alone, () => {}, "h8h9i8i9j8c4"],
+  ]) {
+    await expect(player.page.locator("#app.playable")).toHaveCount(1);
+    const [box, point] = [await player.page.locator("#board").boundingBox(), await player.point("c4")];
+    await player.page.touchscreen.tap(...point);
+    await expect(player.note).toContainText("Tap c4 again");
+    await meanwhile();
+    const now = await player.page.locator("#board").boundingBox();
+    for (const side of Object.keys(box)) expect(now[side]).toBeCloseTo(box[side], 0);
+    await player.page.waitForTimeout(400);
+    await player.page.touchscreen.tap(...point);
+    await player.expectMoves(moves);
+  }
+});
+
+test("a seat is freed, taken by a move and moved to another browser", async ({ game, server, stranger }) => {
+  const link = await invite(game, server, "game=four&moves=4&first=o");
+  const chatApp = await join(await stranger(link));
+  await game.press("Free the seat");
+  await expect(chatApp.button("Join")).toBeVisible();
+  await chatApp.click("5");
+  await game.expectMoves("45");
+  await chatApp.press("Move seat");
+  await expect(chatApp.page.locator("#invite-link")).toHaveValue(/&seat=/);
+  const browser = await join(await stranger(await chatApp.page.inputValue("#invite-link"), PHONE));
+  await expect(chatApp.note).toHaveText(/no seat in this game/);
+  await playInTurn([game, browser], "4 5");
+  await browser.page.click("#new-game");
+  await game.click("4");
+  await browser.press("Go to the game");
+  await browser.expectMoves("45454");
 });
 
 test("Invite says when the server has no store", async ({ game, server }) => {
