@@ -420,7 +420,7 @@ ask-sign-out-unsynced = Sign out? Everything is erased from this browser, and so
 ask-sign-out-for-good = Sign out? You have no other device and no recovery code, so your games and progress will be gone for good.
 not-erased = This browser has refused to erase its storage. Clear the site’s data in its settings.
 delete-player = Delete my data from the server
-ask-delete = Delete all that the server holds of you? Your devices are unlinked, the recovery code stops working, and you give up your unfinished live games. Opponents keep their results, without your name. What is in your browsers stays.
+ask-delete = Delete all that the server holds of you? Your devices are unlinked, the recovery code stops working, and you give up your unfinished live games. Opponents keep their results. The server erases your name, but their browsers may keep it. What is in your browsers stays.
 player-deleted = The server has deleted your data. Your games and progress are still in this browser.
 
 ## Inviting a friend
@@ -478,10 +478,10 @@ seat-taken = Somebody else has just taken that seat.
 free-seat = Free the seat
 move-seat = Move seat
 move-seat-title = Move your seat
-move-seat-help = Open this link in the browser where you want to go on playing. It works once, and whoever uses it plays in your place, so don’t send it to your friend.
+move-seat-help = Open this link in the browser where you want to go on playing. It works once, for ten minutes. Whoever uses it plays in your place, so don’t send it to your friend.
 take-seat = Play here
 seat-offered = This link moves the { $side } seat to this browser.
-seat-link-used = That link for a seat has been used or replaced. You are watching.
+seat-link-used = That link for a seat has been used or replaced, or has expired. You are watching.
 seat-elsewhere = This browser has no seat in this game now. You are watching.
 seat-unsaved = This browser can’t save just now, so a reload would lose your seat.
 abort = Abort

@@ -8,7 +8,6 @@ use super::{
     socket::{Socket, SocketEvent, SocketOrder},
 };
 use crate::{
-    library::Linkage,
     live::{Refusal, Reply, Request, Secret, Statement, decode, encode},
     text::{Text, t},
 };
@@ -166,8 +165,7 @@ impl Connection {
             }
             Reply::Refused(refusal) => {
                 if refusal == Refusal::Removed && self.key == cx.settings().device_key() {
-                    cx.settings().set_device_key(None);
-                    cx.settings().set_linkage(Linkage::Removed);
+                    cx.settings().note_removal();
                 }
                 Some(self.lose(Problem::Refused(refusal), cx))
             }

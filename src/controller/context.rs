@@ -136,7 +136,7 @@ impl Context {
     pub fn device_key(&mut self) -> Secret {
         self.settings().device_key().unwrap_or_else(|| {
             let key = self.fresh_secret();
-            self.settings().set_device_key(Some(key));
+            self.settings().set_device_key(key);
             key
         })
     }

@@ -51,8 +51,14 @@ impl Settings {
         Secret::read(&self.read(DEVICE_KEY)?)
     }
 
-    pub fn set_device_key(&mut self, key: Option<Secret>) {
-        self.write_first(DEVICE_KEY, &key.map(Secret::to_hex).unwrap_or_default());
+    pub fn set_device_key(&mut self, key: Secret) {
+        self.write_first(DEVICE_KEY, &key.to_hex());
+    }
+
+    /// The server refuses the key for good, so the browser needs another.
+    pub fn note_removal(&mut self) {
+        self.write(DEVICE_KEY, "");
+        self.set_linkage(Linkage::Removed);
     }
 
     /// Whether a reload would lose the key, and with it any seat.

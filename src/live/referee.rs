@@ -8,7 +8,7 @@ use super::{
     clock::Clock,
     refusal::Refusal,
     room_messages::{Action, CLAIM_AFTER_MS, GameVersion, Offer, Player, Terms, View},
-    seats::{Identity, Person, SIDES, Seats, clean_name},
+    seats::{Identity, Person, SIDES, Seats, TICKET_MS, clean_name},
 };
 use crate::{
     game::{Ending, Game},
@@ -93,7 +93,7 @@ impl Referee {
     }
 
     /// When [`Referee::check_clock`] will next have something to do.
-    pub(super) fn deadline(&self) -> Option<u64> {
+    pub fn deadline(&self) -> Option<u64> {
         self.clock.as_ref()?.deadline()
     }
 
@@ -121,8 +121,11 @@ impl Referee {
     pub(super) fn note_absences(&mut self, now: u64, is_present: impl Fn(&str) -> bool) {
         let is_open = self.is_open();
         for person in self.seats.0.iter_mut().flatten().filter(|_| is_open) {
-            let since = person.gone_since.unwrap_or(now);
-            person.gone_since = (!is_present(&person.token)).then_some(since);
+            match is_present(&person.token) {
+                true if person.gone_since.take().is_some() => person.back_since = now,
+                true => {}
+                false => _ = person.gone_since.get_or_insert(now),
+            }
         }
     }
 
@@ -134,7 +137,11 @@ impl Referee {
     }
 
     /// Goes on to a finished game that this very room has had, if the store has lost that since.
-    pub fn recall(&mut self, mut finished: Self) {
+    /// Only its players may say so, or a leaked seal would open every room.
+    pub fn recall(&mut self, who: &Identity, mut finished: Self) {
+        if !finished.record.is_over() || self.seats.is_full() && self.seats.side_of(who).is_none() {
+            return;
+        }
         let is_same_game = finished.round == self.round;
         let ended_first = !self.record.is_over() || finished.ended_at < self.ended_at;
         if finished.room == self.room
@@ -172,7 +179,7 @@ impl Referee {
         let is_on = self.seats.is_full() && self.is_open();
         match *action {
             Action::Rename(ref name) => self.seats[side].name = clean_name(name)?,
-            Action::OfferSeat(ticket) => self.seats[side].ticket = Some(ticket),
+            Action::OfferSeat(ticket) => self.seats[side].ticket = Some((ticket, now + TICKET_MS)),
             Action::Join(_) | Action::TakeSeat(_) | Action::Reclaim(_) => {}
             _ if at.round != self.round || self.is_cancelled => return Err(Refusal::TooLate),
             Action::Move(cell) => self.play(side, at, Move::Place(cell), now)?,
@@ -225,7 +232,7 @@ impl Referee {
                 is_connected: is_connected(&person.token),
                 milliseconds_left: self.clock.as_ref().map_or(0, |it| it.left(side, now) as u32),
                 wins: person.wins,
-                ticket: person.ticket,
+                ticket: person.ticket_at(now),
             })
         };
         let offers = [Offer::Draw, Offer::TakeBack, Offer::Rematch].into_iter();
@@ -275,7 +282,7 @@ impl Referee {
                 self.turns_before_join = self.record.game.position().played();
                 self.turn_since = now;
             }
-            Action::TakeSeat(proof) => self.seats.take_over(who, proof)?,
+            Action::TakeSeat(proof) => self.seats.take_over(who, proof, now)?,
             &Action::Reclaim(secret) => self.seats.reclaim(who, secret, &self.room),
             _ => return Err(Refusal::NotSeated),
         }
@@ -286,8 +293,7 @@ impl Referee {
     fn has_begun(&self) -> bool {
         self.seats.is_full()
             && (self.seats.people().all(|person| person.has_moved)
-                || self.moves_in_play().count() >= 2
-                || self.record.revision() > 0)
+                || self.moves_in_play().count() >= 2)
     }
 
     fn may_free_seat(&self, side: Mark) -> bool {
@@ -299,7 +305,9 @@ impl Referee {
     fn claim_in(&self, side: Mark, now: u64) -> Option<u64> {
         let other = self.seats.get(side.other()).filter(|_| self.actor() != side)?;
         let since = other.gone_since.filter(|_| self.is_open() && self.has_begun())?;
-        Some((since.max(self.turn_since) + CLAIM_AFTER_MS).saturating_sub(now))
+        // Whoever has been away too hasn't waited.
+        let stayed_since = self.seats[side].gone_since.map_or(self.seats[side].back_since, |_| now);
+        Some((since.max(self.turn_since).max(stayed_since) + CLAIM_AFTER_MS).saturating_sub(now))
     }
 
     fn set_terms(&mut self, host: Mark, terms: Terms) -> Result<(), Refusal> {

@@ -9,8 +9,12 @@ use super::{referee::Referee, room_messages::View, seats::Identity};
 const RUNNING_FOR_MS: u64 = 3000;
 /// How long a player's clock waits for them after their server has stopped.
 const EXCUSED_FOR_MS: u64 = 30_000;
-/// For one player, whose oldest go first.
-const MOST_PRESENCES: usize = 3;
+/// In place of a server's id, for what lies between both players and the servers, such as a proxy.
+const NETWORK: i64 = -1;
+/// Two players who are cut off this close together have lost that, and not their own networks.
+const TOGETHER_MS: u64 = 15_000;
+/// Such an outage is over when either is back, or after this long.
+const LONGEST_OUTAGE_MS: u64 = 600_000;
 
 /// What one server knows of them all. Times are the service's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,7 +47,7 @@ impl Servers {
     }
 
     fn carries(&self, presence: &Presence) -> bool {
-        self.is_running(presence.server, self.last_heard(presence))
+        presence.server != NETWORK && self.is_running(presence.server, self.last_heard(presence))
     }
 }
 
@@ -64,11 +68,14 @@ pub struct RoomState {
     #[serde(alias = "table")]
     pub referee: Referee,
     present: Vec<Presence>,
+    /// The seat that was last cut off without a word, and when, for as long as it is gone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cut: Option<(String, u64)>,
 }
 
 impl RoomState {
     pub fn new(referee: Referee) -> Self {
-        Self { referee, present: Vec::new() }
+        Self { referee, present: Vec::new(), cut: None }
     }
 
     pub fn is_present(&self, server: i64, token: &str) -> bool {
@@ -79,14 +86,26 @@ impl RoomState {
         if !is_present {
             self.present.retain(|it| (it.server, &*it.token) != (server, token));
         } else if !self.is_present(server, token) {
-            if let Some(oldest) = self.present.iter().position(|it| it.token == token)
-                && self.presences(token).count() >= MOST_PRESENCES
-            {
-                self.present.remove(oldest);
-            }
             self.present.push(Presence { server, token: token.into(), since: now, refunded_to: 0 });
         }
         self.note_absences(now);
+    }
+
+    /// For a seat whose connection has ended without a word, at `since`.
+    pub fn note_cut(&mut self, token: &str, since: u64, now: u64) {
+        if self.presences(token).next().is_some() || !self.referee.is_open() {
+            return;
+        }
+        if let Some((other, then)) = self.cut.replace((token.into(), since))
+            && other != token
+            && then.abs_diff(since) <= TOGETHER_MS
+        {
+            let cut_off = [(other, then), (token.into(), since)];
+            let outage =
+                |(token, since)| Presence { server: NETWORK, token, since, refunded_to: 0 };
+            self.present.extend(cut_off.map(outage));
+            self.note_absences(now);
+        }
     }
 
     /// For a player who has been deleted.
@@ -159,8 +178,13 @@ impl RoomState {
 
     /// When the player is back, or has had long enough.
     fn end_of_excuse(&self, stopped: &Presence, servers: &Servers) -> u64 {
-        let others = self.presences(&stopped.token).filter(|it| servers.carries(it));
-        others.map(|it| it.since).fold(servers.last_heard(stopped) + EXCUSED_FOR_MS, u64::min)
+        let carried = || self.present.iter().filter(|it| servers.carries(it));
+        let mut start = servers.last_heard(stopped);
+        if stopped.server == NETWORK {
+            start = carried().map(|it| it.since).fold(start + LONGEST_OUTAGE_MS, u64::min);
+        }
+        let own = carried().filter(|it| it.token == stopped.token);
+        own.map(|it| it.since).fold(start + EXCUSED_FOR_MS, u64::min)
     }
 
     fn is_actor_excused(&self, servers: &Servers) -> bool {
@@ -169,7 +193,8 @@ impl RoomState {
     }
 
     fn note_absences(&mut self, now: u64) {
-        let Self { referee, present } = self;
+        let Self { referee, present, cut } = self;
+        cut.take_if(|(token, _)| present.iter().any(|it| it.token == *token));
         present.retain(|it| referee.tokens().any(|token| token == it.token));
         referee.note_absences(now, |token| present.iter().any(|it| it.token == token));
     }

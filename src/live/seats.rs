@@ -7,12 +7,14 @@ use sha2::{Digest, Sha256};
 
 use super::{
     keys::{Proof, PublicKey, Statement},
+    player_messages::LINK_MINUTES,
     refusal::Refusal,
     room_messages::{MOST_NAME_CHARACTERS, Offer},
 };
 use crate::rules::Mark;
 
 pub const SIDES: [Mark; 2] = [Mark::O, Mark::X];
+pub const TICKET_MS: u64 = LINK_MINUTES * 60_000;
 /// The token of a seat whose player has been deleted.
 const NOBODY: &str = "deleted";
 /// In database 1, a token was this many bytes of a hash of a secret and the room's id.
@@ -50,13 +52,18 @@ pub struct Person {
     /// In this game, since both seats were taken.
     pub has_moved: bool,
     pub gone_since: Option<u64>,
-    /// Whoever has its secret may take over the seat.
-    pub ticket: Option<PublicKey>,
+    pub back_since: u64,
+    /// Whoever has its secret may take over the seat, until this time.
+    pub ticket: Option<(PublicKey, u64)>,
 }
 
 impl Person {
     pub fn new(who: &Identity, name: &str) -> Result<Self, Refusal> {
         Ok(Self { token: who.token().into(), name: clean_name(name)?, ..Self::default() })
+    }
+
+    pub fn ticket_at(&self, now: u64) -> Option<PublicKey> {
+        self.ticket.filter(|&(_, until)| now < until).map(|(key, _)| key)
     }
 
     pub fn is_deleted(&self) -> bool {
@@ -98,9 +105,9 @@ impl Seats {
     }
 
     /// Gives the seat that has this ticket to the device that has proven it.
-    pub fn take_over(&mut self, who: &Identity, proof: &Proof) -> Result<(), Refusal> {
+    pub fn take_over(&mut self, who: &Identity, proof: &Proof, now: u64) -> Result<(), Refusal> {
         let ticket = proof.verify(Statement::Bearer(who.key)).ok_or(Refusal::SeatTaken)?;
-        let side = self.find(|it| it.ticket == Some(ticket)).ok_or(Refusal::SeatTaken)?;
+        let side = self.find(|it| it.ticket_at(now) == Some(ticket)).ok_or(Refusal::SeatTaken)?;
         (self[side].token, self[side].ticket) = (who.token().into(), None);
         Ok(())
     }

@@ -329,3 +329,48 @@ fn a_player_who_leaves_by_themselves_keeps_losing_time() {
     state.set_present(2, "o", false, 1000);
     assert!(advance(&mut state, 10_000, 2000).record.contains("o-out-of-time"));
 }
+
+#[test]
+fn two_players_who_are_cut_off_together_lose_no_time_and_one_alone_does() {
+    let mut state = on_two_servers();
+    let cut = |state: &mut RoomState, server, token, now| {
+        state.set_present(server, token, false, now);
+        state.note_cut(token, now, now);
+    };
+    cut(&mut state, 2, "o", 1000);
+    assert!(advance(&mut state.clone(), 10_000, 10_000).record.contains("o-out-of-time"));
+    cut(&mut state, 1, "x", 1500);
+    state.set_present(1, "x", true, 100_000);
+    let view = advance(&mut state, 129_000, 129_000);
+    assert_eq!((time_of_o(&view), view.claim_in), (9000, None));
+    assert_eq!(time_of_o(&advance(&mut state, 131_000, 131_000)), 8000);
+}
+
+#[test]
+fn only_a_player_who_has_stayed_can_claim() {
+    let mut room = Room::new("game=four", None);
+    room.play("44");
+    let mut state = RoomState::new(room.referee);
+    advance(&mut state, 5000, 0);
+    state.set_present(1, "x", true, 500_000);
+    assert_eq!(
+        [500_000, 560_000].map(|now| advance(&mut state, now, 0).claim_in),
+        [Some(60_000), Some(0)]
+    );
+}
+
+#[test]
+fn a_seats_link_expires_and_a_result_is_recalled_only_by_a_player() {
+    let (mut room, ticket) = (Room::new("game=four", None), Secret([1; 16]));
+    room.act("x", Action::OfferSeat(ticket.public_key())).unwrap();
+    room.now = 600_000;
+    let take = Action::TakeSeat(ticket.prove(Statement::Bearer(who("other").key)));
+    assert_eq!(room.act("other", take), Err(Refusal::SeatTaken));
+
+    let mut restored = room.referee.clone();
+    room.play("1212121");
+    for (name, is_open) in [("other", true), ("x", false)] {
+        restored.recall(&who(name), room.referee.clone());
+        assert_eq!(restored.is_open(), is_open);
+    }
+}

@@ -116,7 +116,12 @@ impl Record {
         let order = order.then_with(|| self.friend_name.cmp(&other.friend_name));
         let (mut merged, older) =
             if order.is_lt() { (other.clone(), self) } else { (self.clone(), other) };
+        let name = merged.friend_name.clone();
         merged.merge_analysis(older);
+        // The seat may have been freed since, and taken by somebody with no name.
+        if merged.room.is_some() && older.friend_name != ERASED_NAME {
+            merged.friend_name = name;
+        }
         // Every change of opponent makes a revision, unless somebody has edited a link.
         let is_reseated = merged.seats != older.seats && !older.is_over() && !older.is_guest;
         merged.is_taken_over |= merged.revision <= older.revision

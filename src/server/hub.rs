@@ -25,13 +25,14 @@ use super::{
     topics::Topics,
 };
 use crate::{
-    live::{Identity, PublicKey, Referee, Refusal, RoomState, Servers},
+    live::{Identity, PublicKey, Referee, Refusal, RoomState, Servers, View},
     record::GameId,
 };
 
 const MOST_FAILED_HEARTBEATS: usize = 3;
 const FIRST_RETRY: Duration = Duration::from_millis(50);
 const LAST_RETRY: Duration = Duration::from_secs(1);
+const SLOW_SAVE_MS: u64 = 300;
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(3600);
 const MOST_IN_BATCH: usize = 500;
 
@@ -112,6 +113,17 @@ impl Hub {
         (heartbeats.now(), Arc::clone(&heartbeats.servers))
     }
 
+    /// It shows a stall only as every connection is told of it, so that another view follows its end.
+    pub fn view(&self, state: &RoomState, who: &Identity) -> View {
+        let ((now, mut servers), is_stalled) = (self.now(), self.status.borrow().is_stalled);
+        if servers.is_stalled != is_stalled {
+            Arc::make_mut(&mut servers).is_stalled = is_stalled;
+        }
+        let view = state.view(who, now, &servers);
+        let is_sealed = view.you.is_some() && !state.referee.is_open();
+        View { sealed: is_sealed.then(|| self.key.seal(&state.referee)), ..view }
+    }
+
     /// Whose seats a device holds.
     pub async fn identify(&self, key: PublicKey) -> Result<Identity, Refusal> {
         let own = key.to_string();
@@ -162,10 +174,30 @@ impl Hub {
     pub async fn change(
         &self,
         room: &Room,
-        edit: impl Fn(&mut RoomState, u64) -> Result<(), Refusal>,
+        edit: impl Fn(&mut RoomState, u64) -> Result<(), Refusal> + Sync,
     ) -> Result<(), Refusal> {
         let (now, _) = self.now();
         let _guard = room.changing.lock().await;
+        let deadline = || room.snapshot().and_then(|it| it.contents.referee.deadline());
+        let (before, result) = (deadline(), self.apply(room, now, &edit).await);
+        // The next player's clock has started at a time when they couldn't yet see the move.
+        let (saved_at, _) = self.now();
+        if saved_at > now + SLOW_SAVE_MS && deadline().is_some_and(|it| Some(it) != before) {
+            let refund = |state: &mut RoomState, _| {
+                state.referee.make_up_for_delay(now, saved_at);
+                Ok(())
+            };
+            self.apply(room, now, &refund).await?;
+        }
+        result
+    }
+
+    async fn apply(
+        &self,
+        room: &Room,
+        now: u64,
+        edit: &(dyn Fn(&mut RoomState, u64) -> Result<(), Refusal> + Sync),
+    ) -> Result<(), Refusal> {
         let (mut known, mut stall, mut pause) = (room.snapshot(), None, FIRST_RETRY);
         loop {
             let is_fresh = known.is_none();
@@ -173,7 +205,7 @@ impl Hub {
                 Some(stored) => stored,
                 None => self.load(room).await?,
             };
-            let (mut contents, (later, servers)) = (stored.contents.clone(), self.now());
+            let (mut contents, (_, servers)) = (stored.contents.clone(), self.now());
             contents.advance(now, &servers);
             let result = edit(&mut contents, now);
             if contents == stored.contents {
@@ -182,8 +214,6 @@ impl Hub {
                     return result;
                 }
                 continue;
-            } else if stall.is_some() {
-                contents.referee.make_up_for_delay(now, later);
             }
             let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             contents.referee.note_date(date.as_millis() as u64);
@@ -208,7 +238,7 @@ impl Hub {
     {
         let (mut stall, mut pause) = (None, FIRST_RETRY);
         loop {
-            match attempt().await {
+            match self.unless_off(attempt()).await? {
                 Ok(value) => return Ok(value),
                 Err(cause) if stall.is_none() => {
                     error!("The store has failed, and is tried again: {cause:#}")
@@ -216,6 +246,15 @@ impl Hub {
                 Err(_) => {}
             }
             self.pause_after_failure(&mut stall, &mut pause).await?;
+        }
+    }
+
+    /// Many may be queued for a connection that is cut off, and their pages should find another server.
+    async fn unless_off<T>(&self, work: impl Future<Output = T>) -> Result<T, Refusal> {
+        let mut status = self.status.subscribe();
+        tokio::select! {
+            result = work => Ok(result),
+            _ = status.wait_for(|it| it.closed_for == Some(Refusal::Off)) => Err(Refusal::Off),
         }
     }
 
@@ -260,7 +299,8 @@ impl Hub {
         let (id, is_open) = (room.id.clone(), contents.referee.is_open());
         let change = Change { id, version, contents: to_json(contents), is_open };
         if is_retry {
-            return Ok(self.store.save(&[change]).await.ok().map(|saved| !saved.is_empty()));
+            let saved = self.unless_off(self.store.save(std::slice::from_ref(&change))).await?;
+            return Ok(saved.ok().map(|saved| !saved.is_empty()));
         }
         let (report, is_saved) = oneshot::channel();
         self.queue.send((change, report)).map_err(|_| Refusal::Off)?;

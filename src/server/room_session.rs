@@ -48,9 +48,10 @@ pub async fn run(Session { hub, key, mut socket }: Session) {
         session.serve(&mut devices.changes).await
     };
     let end = serve.await.err().flatten();
+    let cut_off_for = socket.cut_off_for().filter(|_| end.is_none());
     socket.close(end).await;
     for followed in rooms {
-        Box::pin(leave(&hub, followed)).await;
+        Box::pin(leave(&hub, followed, cut_off_for)).await;
     }
 }
 
@@ -64,6 +65,10 @@ impl RoomSession<'_> {
                     let id = self.rooms[index].room.id.clone();
                     self.refuse(id, refusal).await?;
                 }
+            }
+            if std::mem::take(&mut self.socket.has_said_busy) {
+                self.rooms.iter_mut().for_each(|it| it.is_view_due = true);
+                continue;
             }
             let next = self.next_change();
             let timer = async {
@@ -99,28 +104,26 @@ impl RoomSession<'_> {
     /// Brings this connection's presence in a room up to date, and sends the view if that has changed.
     async fn show(&mut self, index: usize) -> Result<Result<(), Refusal>, End> {
         let (hub, followed) = (self.hub, &mut self.rooms[index]);
-        let stored = followed.room.snapshot().ok_or(Refusal::Off)?;
-        if stored.contents.referee.is_cancelled() {
-            return Ok(Err(Refusal::Cancelled));
-        }
-        let token = stored.contents.referee.token_of(&self.who).filter(|_| followed.is_present);
-        // A server that was slow for a while has had its players counted out.
-        let is_missing = token.is_some_and(|token| !stored.contents.is_present(hub.id, token));
-        if (token != followed.counted_as.as_deref() || is_missing)
-            && let Err(refusal) = self.socket.wait_for(count_as(hub, followed, token)).await
-        {
-            return Ok(Err(refusal));
-        }
-        if std::mem::take(&mut followed.is_view_due)
-            || followed.latest.has_changed().unwrap_or_default()
-        {
+        loop {
+            followed.is_view_due |= followed.latest.has_changed().unwrap_or_default();
             let stored = followed.latest.borrow_and_update().clone().ok_or(Refusal::Off)?;
-            let ((now, servers), referee) = (hub.now(), &stored.contents.referee);
-            let mut view = stored.contents.view(&self.who, now, &servers);
-            view.sealed = view.you.filter(|_| !referee.is_open()).map(|_| hub.key.seal(referee));
-            self.socket.send(&Reply::View(view.into())).await?;
+            let state = &stored.contents;
+            let token = state.referee.token_of(&self.who).filter(|_| followed.is_present);
+            // A server that was slow for a while has had its players counted out.
+            let is_missing = token.is_some_and(|token| !state.is_present(hub.id, token));
+            if state.referee.is_cancelled() {
+                return Ok(Err(Refusal::Cancelled));
+            } else if token == followed.counted_as.as_deref() && !is_missing {
+                if std::mem::take(&mut followed.is_view_due) {
+                    self.socket.send(&Reply::View(hub.view(state, &self.who).into())).await?;
+                }
+                return Ok(Ok(()));
+            } else if let Err(refusal) =
+                self.socket.wait_for(count_as(hub, followed, token, None)).await
+            {
+                return Ok(Err(refusal));
+            }
         }
-        Ok(Ok(()))
     }
 
     async fn answer(&mut self, request: Request) -> Result<(), End> {
@@ -195,11 +198,17 @@ impl RoomSession<'_> {
         };
         let followed = &mut self.rooms[index];
         (followed.is_present, followed.is_view_due) = (is_present, true);
-        let recall = |state: &mut RoomState, _| {
-            finished.iter().for_each(|finished| state.referee.recall(finished.clone()));
-            Ok(())
+        let (hub, who, room) = (self.hub, &self.who, &*followed.room);
+        let work = async {
+            hub.change(room, |_, _| Ok(())).await?;
+            let Some(finished) = finished else { return Ok(()) };
+            let recall = |referee: &mut Referee, _| {
+                referee.recall(who, finished.clone());
+                Ok(())
+            };
+            reseat(hub, room, recall).await
         };
-        let result = self.socket.wait_for(self.hub.change(&followed.room, recall)).await;
+        let result = self.socket.wait_for(work).await;
         if result.is_err() {
             self.unfollow(id).await;
         }
@@ -208,7 +217,7 @@ impl RoomSession<'_> {
 
     async fn unfollow(&mut self, id: &str) {
         if let Some(index) = self.index_of(id) {
-            self.socket.wait_for(leave(self.hub, self.rooms.remove(index))).await;
+            self.socket.wait_for(leave(self.hub, self.rooms.remove(index), None)).await;
         }
     }
 
@@ -216,28 +225,14 @@ impl RoomSession<'_> {
         let index = self.index_of(id).ok_or(Refusal::NoSuchGame)?;
         let (hub, who, followed) = (self.hub, &self.who, &mut self.rooms[index]);
         followed.is_view_due = true;
-        let room = &*followed.room;
+        let act = |referee: &mut Referee, now| referee.act(who, at, action, now);
         let work = async {
-            let tokens = || {
-                let stored = room.snapshot();
-                Vec::from_iter(
-                    stored.iter().flat_map(|it| it.contents.referee.tokens().map(String::from)),
-                )
-            };
-            use Action::{FreeSeat, Join, Reclaim, TakeSeat};
-            let may_reseat = matches!(action, Join(_) | TakeSeat(_) | Reclaim(_) | FreeSeat);
-            let before = may_reseat.then(tokens);
-            hub.change(room, |state, now| state.referee.act(who, at, action, now)).await?;
-            let Some(before) = before else { return Ok(()) };
-            let after = tokens();
-            for token in before.iter().filter(|token| !after.contains(token)) {
-                hub.note_seat(token, id, false).await?;
+            match action {
+                Action::Join(_) | Action::TakeSeat(_) | Action::Reclaim(_) | Action::FreeSeat => {
+                    reseat(hub, &followed.room, act).await
+                }
+                _ => hub.change(&followed.room, |state, now| act(&mut state.referee, now)).await,
             }
-            // Also for a request that is sent again, since the server may have stopped just here.
-            if after.iter().any(|token| token == who.token()) {
-                hub.note_seat(who.token(), id, true).await?;
-            }
-            Ok(())
         };
         self.socket.wait_for(work).await
     }
@@ -254,15 +249,54 @@ async fn any_changed(rooms: &mut [Followed]) -> usize {
     }
 }
 
+/// A change that may give a seat to another device. The store learns of a new seat before it is taken,
+/// so that deleting a player finds all of theirs even if this server stops half way.
+async fn reseat(
+    hub: &Hub,
+    room: &Room,
+    edit: impl Fn(&mut Referee, u64) -> Result<(), Refusal> + Sync,
+) -> Result<(), Refusal> {
+    let latest = || Ok(room.snapshot().ok_or(Refusal::Off)?.contents.referee.clone());
+    let before = latest()?;
+    let mut expected = before.clone();
+    _ = edit(&mut expected, hub.now().0);
+    let new = Vec::from_iter(expected.tokens().filter(|&it| before.tokens().all(|old| old != it)));
+    for token in &new {
+        hub.note_seat(token, &room.id, true).await?;
+    }
+    let result = hub.change(room, |state, now| edit(&mut state.referee, now)).await;
+    let after = latest()?;
+    for token in before.tokens().chain(new.clone()) {
+        if after.tokens().all(|it| it != token) {
+            hub.note_seat(token, &room.id, false).await?;
+        }
+    }
+    // Another server may have freed the seat a moment before.
+    for token in
+        after.tokens().filter(|&it| !new.contains(&it) && before.tokens().all(|old| old != it))
+    {
+        hub.note_seat(token, &room.id, true).await?;
+    }
+    result
+}
+
 /// Stores which seat, if any, is connected here through this connection.
-async fn count_as(hub: &Hub, followed: &mut Followed, token: Option<&str>) -> Result<(), Refusal> {
+async fn count_as(
+    hub: &Hub,
+    followed: &mut Followed,
+    token: Option<&str>,
+    cut_off_for: Option<Duration>,
+) -> Result<(), Refusal> {
     let (room, before) = (&followed.room, followed.counted_as.take());
     before.iter().for_each(|token| room.remove_connection(token));
     token.iter().for_each(|token| room.add_connection(token));
     followed.counted_as = token.map(Into::into);
-    let update = |state: &mut RoomState, now| {
+    let update = |state: &mut RoomState, now: u64| {
         for token in before.as_deref().into_iter().chain(token) {
             state.set_present(hub.id, token, room.has_connection(token), now);
+            if let Some(silence) = cut_off_for {
+                state.note_cut(token, now.saturating_sub(silence.as_millis() as u64), now);
+            }
         }
         Ok(())
     };
@@ -270,9 +304,9 @@ async fn count_as(hub: &Hub, followed: &mut Followed, token: Option<&str>) -> Re
 }
 
 /// A hub that is closing leaves its presences behind, which shows that their players didn't choose to go.
-async fn leave(hub: &Hub, mut followed: Followed) {
+async fn leave(hub: &Hub, mut followed: Followed, cut_off_for: Option<Duration>) {
     if followed.counted_as.is_some() && hub.status.borrow().closed_for.is_none() {
-        _ = count_as(hub, &mut followed, None).await;
+        _ = count_as(hub, &mut followed, None, cut_off_for).await;
     }
     hub.release(followed.room);
 }

@@ -47,6 +47,10 @@ pub struct Socket {
     /// When the last message came, or the ping went that is still to be answered.
     quiet_since: Instant,
     is_pinged: bool,
+    /// The page has stopped its clocks for that, and needs views to start them again.
+    pub has_said_busy: bool,
+    /// The client has closed the connection itself.
+    has_said_goodbye: bool,
 }
 
 impl Session {
@@ -58,7 +62,16 @@ impl Session {
         limits: Limits,
     ) -> Option<Self> {
         let (rate, quiet_since) = (RateLimiter::direct(RATE), Instant::now());
-        let mut socket = Socket { inner, permit, limits, rate, quiet_since, is_pinged: false };
+        let mut socket = Socket {
+            inner,
+            permit,
+            limits,
+            rate,
+            quiet_since,
+            is_pinged: false,
+            has_said_busy: false,
+            has_said_goodbye: false,
+        };
         let greet = async {
             let mut challenge = [0; 16];
             getrandom::fill(&mut challenge).map_err(|_| Refusal::Off)?;
@@ -111,7 +124,8 @@ impl Socket {
                 Message::Binary(bytes) => return decode(&bytes).ok_or(Some(Refusal::Malformed)),
                 Message::Text(_) => return Err(Some(Refusal::Malformed)),
                 // Reading on sends the answer to each of these.
-                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+                Message::Ping(_) | Message::Pong(_) => {}
+                Message::Close(_) => self.has_said_goodbye = true,
             }
         }
     }
@@ -127,9 +141,15 @@ impl Socket {
         loop {
             match timeout(BUSY_INTERVAL, &mut work).await {
                 Ok(result) => return result,
-                Err(_) => _ = self.send(&Reply::Busy).await,
+                Err(_) => self.has_said_busy = self.send(&Reply::Busy).await.is_ok(),
             }
         }
+    }
+
+    /// For a client that has gone without a word, how long ago that may have been.
+    pub fn cut_off_for(&self) -> Option<Duration> {
+        (!self.has_said_goodbye)
+            .then(|| if self.is_pinged { 2 * self.limits.idle } else { Duration::ZERO })
     }
 
     pub async fn close(mut self, end: End) {

@@ -220,7 +220,7 @@ test("games go in and out as text, and bad lines are named as text", async ({ ga
   await expect(page.locator("#import-problems")).toContainText("Line 9: “<b>today</b>” is not a time");
 
   const exported = await game.exportText();
-  expect(exported).toBe(fixture("export-1-migrated.txt").replace("format 2", "format 3").replace(/# damaged.*\n/, ""));
+  expect(exported.replace(/^# player: \w{13}\n/m, "")).toBe(fixture("export-1-migrated.txt").replace("format 2", "format 3").replace(/# damaged.*\n/, ""));
   await game.importFile(Buffer.from(`\ufeff${exported}`, "utf16le"));
   await expect(page.locator("#games-result")).toHaveText("Games added: 0. Already here: 5.");
   await game.importFile(readFileSync(`${ROOT}www/icons/icon-512.png`));

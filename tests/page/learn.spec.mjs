@@ -6,9 +6,9 @@ test("Back and Forward move between the sections, and never through the moves", 
   await game.open("game=four");
   await game.click("4", "5");
   await game.press("Learn", "My games");
-  // Before the features have come, Analyse shows the game first, and Back would stop there too.
-  await expect(game.rows).toHaveCount(1);
-  await game.press("Analyse", "Play");
+  await game.press("Analyse");
+  await expect(tab(page)).toHaveText("Analyse");
+  await game.press("Play");
   await game.click("3");
   for (const name of ["Analyse", "My games", "Learn", "Play"]) {
     await page.goBack();

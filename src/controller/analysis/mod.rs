@@ -156,7 +156,10 @@ impl Feature for AnalysisBoard {
 impl AnalysisBoard {
     fn take(&mut self, message: &Message, cx: &mut Context) {
         match message {
-            Message::Open(path) => return self.open(path.as_deref(), cx),
+            Message::Open(path) => {
+                cx.page = None;
+                return self.open(path.as_deref(), cx);
+            }
             Message::FollowLink(link, game) => {
                 let Some(path) = study_path(link, game) else { return };
                 self.open(Some(&path), cx);

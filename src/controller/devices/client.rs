@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::sync::Sync;
+use super::sync::LibrarySync;
 use crate::{
     controller::{
         Context, Event,
@@ -41,7 +41,7 @@ pub struct PlayerClient {
     profile: Option<(Profile, u64)>,
     /// It has come on this connection.
     pub is_connected: bool,
-    pub sync: Option<Sync>,
+    pub sync: Option<LibrarySync>,
     /// The first is sent again on each new connection, until it is answered.
     pub orders: VecDeque<Order>,
     is_order_sent: bool,
@@ -134,7 +134,7 @@ impl PlayerClient {
         }
         let request =
             self.sync.as_mut().and_then(|sync| sync.next_request(&mut cx.session.library));
-        let is_waiting = self.sync.as_ref().is_some_and(Sync::is_waiting);
+        let is_waiting = self.sync.as_ref().is_some_and(LibrarySync::is_waiting);
         self.connection.timeout_ms =
             if is_waiting { ROWS_TIMEOUT_MS << self.doublings } else { TIMEOUT_MS };
         request.into_iter().for_each(|request| self.connection.send(&Request::Player(request), cx));
@@ -153,7 +153,7 @@ impl PlayerClient {
         match (last.map(|last| last.bytes), &mut self.sync) {
             (Some(bytes), Some(sync)) if profile.bytes < bytes => sync.retry_refused(),
             (Some(_), _) => {}
-            (None, _) => self.sync = profile.player.as_deref().map(Sync::new),
+            (None, _) => self.sync = profile.player.as_deref().map(LibrarySync::new),
         }
         let linkage = match cx.settings().linkage() {
             _ if profile.player.is_some() => Linkage::Linked,

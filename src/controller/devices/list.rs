@@ -49,7 +49,8 @@ impl DeviceList {
                 Some(Report::Refused(refusal))
             }
             _ => return,
-        }
+        };
+        self.recovery_code.take_if(|_| result.is_ok());
     }
 
     pub fn controls(&self, client: &PlayerClient, controls: &mut Controls, cx: &Context) {
@@ -98,8 +99,10 @@ impl DeviceList {
                 Some(Question::Remove(_, name)) => {
                     t!(text, "ask-remove", name = name_of(name, text), has_recovery)
                 }
+                Some(Question::SignOut) if profile.is_some() && !has_way_back => {
+                    t!(text, "ask-sign-out-for-good")
+                }
                 Some(Question::SignOut) if !client.is_synced() => t!(text, "ask-sign-out-unsynced"),
-                Some(Question::SignOut) if !has_way_back => t!(text, "ask-sign-out-for-good"),
                 Some(Question::SignOut) => t!(text, "ask-sign-out"),
                 Some(Question::Delete) => t!(text, "ask-delete"),
             },

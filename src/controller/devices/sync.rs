@@ -32,7 +32,7 @@ struct Known {
 }
 
 #[derive(Default)]
-pub struct Sync {
+pub struct LibrarySync {
     player: String,
     has_compared: bool,
     known: FnvHashMap<String, Known>,
@@ -45,7 +45,7 @@ pub struct Sync {
     sent: Option<Sent>,
 }
 
-impl Sync {
+impl LibrarySync {
     pub fn new(player: &str) -> Self {
         Self { player: player.into(), ..Self::default() }
     }

@@ -39,6 +39,10 @@ impl Feature for Navigation {
             {
                 cx.send(learn::Message::Analyse)
             }
+            // The page stays until the analysis board can open, or Back would stop at the game between.
+            Event::Navigation(Message::Analyse) if cx.page.is_some() && !cx.has_features() => {
+                cx.send(analysis::Message::Open(Some(cx.current().game.moves().into())))
+            }
             Event::Navigation(Message::Analyse) => {
                 cx.leave_pages();
                 if cx.session.is_playing() {

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     game::Game,
-    library::Opened,
-    record::{Friend, GameId, Record, Seats},
+    library::{Entry, Opened},
+    record::{ERASED_NAME, Friend, GameId, Record, Seats},
     rules::{Cell, Mark},
 };
 
@@ -45,6 +45,15 @@ impl GameSession {
 
     /// Saves a live game of the player's own, in place of the game by message that it `continues`.
     pub fn keep_live(&mut self, record: &Record, continues: Option<GameId>) {
+        if record.friend_name == ERASED_NAME {
+            let is_named = |it: &&Entry| it.room.as_ref() == record.room() && !it.names.is_empty();
+            for mut earlier in
+                Vec::from_iter(self.library.games().filter(is_named).map(Entry::record))
+            {
+                earlier.friend_name = ERASED_NAME.into();
+                self.library.save(&earlier, self.now);
+            }
+        }
         // Only a move brings back a game that the player has deleted.
         if self.library.look_up(record, self.now) == Opened::Deleted {
             return;

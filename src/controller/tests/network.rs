@@ -242,7 +242,7 @@ impl Network {
             }
             Request::Follow { room, is_present, sealed } => {
                 if let Some((state, sealed)) = self.rooms.get_mut(&room).zip(sealed) {
-                    state.referee.recall(serde_json::from_str(&sealed).unwrap());
+                    state.referee.recall(&who, serde_json::from_str(&sealed).unwrap());
                 }
                 followed.insert(room, (is_present, None));
             }

@@ -35,12 +35,13 @@ fn opening_an_invitation_takes_no_seat_and_the_first_move_does() {
 fn the_host_can_free_the_seat_until_the_guest_has_moved() {
     let mut party = Party::of_two("game=four&moves=4");
     assert!(!party.tabs[FRIEND].offers("free-seat"));
-    party.click(HOST, "free-seat").admit();
+    party.tabs[FRIEND].send(Event::Rename("Bo".into()));
+    party.wait(500).click(HOST, "free-seat").admit();
     assert_eq!(
         party.rows(FRIEND),
         ["Four in a row · Friend, live: No seat on the server · 1 move"]
     );
-    party.play("5");
+    assert_eq!(party.play("5").rows(HOST), ["Four in a row · Friend, live: Your turn · 2 moves"]);
     assert_eq!(
         (party.tabs[2].saved(), party.tabs[HOST].offers("free-seat")),
         (vec!["45".into()], false)
