@@ -2,13 +2,14 @@
 
 use strum::IntoStaticStr;
 
-use super::{entry::Entry, settings::Settings};
+use super::{
+    entry::Entry,
+    settings::{OLD_SECRET, Settings},
+};
 use crate::{live::Secret, record::GameId};
 
 const DEVICE_KEY: &str = "device-key";
 const LINKAGE: &str = "linkage";
-/// What held this browser's seats before it had a key.
-pub(super) const OLD_SECRET: &str = "secret";
 /// Of one kind of note. The oldest go first.
 const MOST_BYTES: usize = 40_000;
 

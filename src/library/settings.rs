@@ -2,13 +2,15 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{device::OLD_SECRET, keys, store::Shared};
+use super::{keys, store::Shared};
 use crate::{
     record::{Record, Starter, keys::value_of},
     rules::Rules,
 };
 
 const CURRENT: &str = "current";
+/// What held this browser's seats before it had a key.
+pub(super) const OLD_SECRET: &str = "secret";
 const SET_ASIDE: &str = "set-aside";
 const DRAFT: &str = "draft";
 

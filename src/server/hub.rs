@@ -380,18 +380,21 @@ impl Hub {
         }
     }
 
-    fn on_notification(&self, notification: Notification) {
-        match notification {
-            Notification::Topic(topic) => self.topics.publish(topic),
-            Notification::Room(id, version, json) => {
-                if let Some(room) =
-                    self.rooms.lock().unwrap().get(id).filter(|room| room.is_behind(version))
-                    && let Ok(contents) = serde_json::from_str(json)
-                {
-                    room.update(Snapshot { version, contents });
-                }
-            }
+    fn on_notification(self: &Arc<Self>, notification: Notification) {
+        let (id, version, json) = match notification {
+            Notification::Topic(topic) => return self.topics.publish(topic),
+            Notification::Room(id, version, json) => (id, version, json),
+        };
+        let rooms = self.rooms.lock().unwrap();
+        let Some(room) = rooms.get(id).filter(|room| room.is_behind(version)) else { return };
+        if let Ok(contents) = serde_json::from_str(json) {
+            return room.update(Snapshot { version, contents });
         }
+        let (hub, room) = (Arc::clone(self), Arc::clone(room));
+        tokio::spawn(async move {
+            _ = hub.load(&room).await;
+            hub.release(room);
+        });
     }
 }
 

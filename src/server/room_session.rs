@@ -105,8 +105,11 @@ impl RoomSession<'_> {
     async fn show(&mut self, index: usize) -> Result<Result<(), Refusal>, End> {
         let (hub, followed) = (self.hub, &mut self.rooms[index]);
         loop {
-            followed.is_view_due |= followed.latest.has_changed().unwrap_or_default();
-            let stored = followed.latest.borrow_and_update().clone().ok_or(Refusal::Off)?;
+            let stored = {
+                let latest = followed.latest.borrow_and_update();
+                followed.is_view_due |= latest.has_changed();
+                latest.clone().ok_or(Refusal::Off)?
+            };
             let state = &stored.contents;
             let token = state.referee.token_of(&self.who).filter(|_| followed.is_present);
             // A server that was slow for a while has had its players counted out.

@@ -173,7 +173,10 @@ impl Client {
             }
             Received::Ok(())
         };
-        timeout(Duration::from_secs(60), read).await.expect("the view never came")?;
+        let Ok(result) = timeout(Duration::from_secs(60), read).await else {
+            panic!("the view never came, and the last was {:?}", self.view)
+        };
+        result?;
         Ok(self.view())
     }
 

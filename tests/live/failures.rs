@@ -196,6 +196,19 @@ async fn players_on_two_servers_play_on_when_one_is_killed() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_room_too_large_for_a_notification_still_reaches_the_other_server() {
+    let store = Store::postgres();
+    let [first, second] = [(); 2].map(|()| Server::start(&store, ""));
+    let mut players = Client::pair([&first.address, &second.address], "game=four", None).await;
+    let enlarge = "UPDATE rooms
+        SET version = version + 1, contents = replace(contents, 'Player 1', repeat('x', 9000))";
+    store.execute(enlarge).await;
+    play(&mut players, "1 2 3").await;
+    assert_eq!(players[1].view().players[0].as_ref().unwrap().name.len(), 9000);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn the_database_orders_moves_that_reach_two_servers_at_once() {
     let store = Store::postgres();
     let [first, second] = [(); 2].map(|()| Server::start(&store, ""));

@@ -123,7 +123,7 @@ fn it_serves_nothing_else() {
 }
 
 #[test]
-fn quiet_connections_are_dropped() {
+fn quiet_connections_are_dropped_unless_a_proxy_may_use_them_again() {
     let server = Server::start();
     let [mut silent, mut kept_alive, mut dripping] = [(); 3].map(|()| server.connect());
     write!(kept_alive, "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
@@ -134,7 +134,9 @@ fn quiet_connections_are_dropped() {
     };
     assert!((0..300).any(is_refused));
     assert_eq!(silent.read(&mut [0]).unwrap(), 0);
-    assert!(std::io::read_to_string(kept_alive).unwrap().starts_with("HTTP/1.1 200"));
+    // A proxy on this machine may still send its next request on the connection that it kept.
+    write!(kept_alive, "HEAD / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").unwrap();
+    assert_eq!(std::io::read_to_string(kept_alive).unwrap().matches("HTTP/1.1 200").count(), 2);
 }
 
 #[cfg(target_os = "linux")]

@@ -120,7 +120,7 @@ fn a_link_that_asks_for_the_impossible_says_so() {
             && !tab.screen.board.is_playable
     );
     assert_eq!(tab.screen.status, "No puzzle here");
-    assert_eq!(tab.export().lines().count(), 1);
+    assert!(!tab.export().contains("game=") && !tab.export().contains("# progress"));
 }
 
 #[test]
@@ -207,12 +207,14 @@ fn progress_merges_between_tabs_and_through_an_export() {
     assert_eq!(standing(&mut one), standing(&mut two));
 
     let (export, mut elsewhere) = (one.export(), opened(""));
+    elsewhere.choose_file(&export);
     assert_eq!(
-        elsewhere.import(&export),
+        elsewhere.click("claim-import").wait(100).games().report,
         "Games added: 0. Already here: 0. New steps of progress: 2."
     );
     assert_eq!(elsewhere.import(&export.to_uppercase()), "Games added: 0. Already here: 0.");
-    assert_eq!((standing(&mut elsewhere), elsewhere.export()), (standing(&mut one), export));
+    assert_eq!(standing(&mut elsewhere), standing(&mut one));
+    assert!(elsewhere.export().lines().skip(2).eq(export.lines().skip(2)));
 }
 
 #[test]

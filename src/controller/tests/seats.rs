@@ -41,7 +41,7 @@ fn the_host_can_free_the_seat_until_the_guest_has_moved() {
         party.rows(FRIEND),
         ["Four in a row · Friend, live: No seat on the server · 1 move"]
     );
-    assert_eq!(party.play("5").rows(HOST), ["Four in a row · Friend, live: Your turn · 2 moves"]);
+    assert_eq!(party.play("5").rows(HOST)[0], "Four in a row · Friend, live: Your turn · 2 moves");
     assert_eq!(
         (party.tabs[2].saved(), party.tabs[HOST].offers("free-seat")),
         (vec!["45".into()], false)

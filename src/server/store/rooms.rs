@@ -18,6 +18,7 @@ const SQLITE_SAVE: &str = "
     RETURNING id";
 
 /// Two servers that locked the same rows in different orders would wait for each other.
+/// A notification of 8,000 bytes would fail the statement, so a large room's has no contents.
 const POSTGRES_SAVE: &str = "
     WITH locked AS (
         SELECT change.*
@@ -28,7 +29,8 @@ const POSTGRES_SAVE: &str = "
         SET version = rooms.version + 1, used_at = $2,
             contents = locked.contents, is_open = locked.is_open::int
         FROM locked WHERE rooms.id = locked.id AND rooms.version = locked.version
-        RETURNING rooms.id, rooms.version, rooms.contents
+        RETURNING rooms.id, rooms.version,
+            CASE WHEN octet_length(rooms.contents) < 7900 THEN rooms.contents ELSE '' END AS contents
     )
     SELECT id, pg_notify('marubatsu', concat_ws(' ', id, version, contents))::text FROM saved";
 
