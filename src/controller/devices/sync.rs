@@ -135,7 +135,8 @@ impl LibrarySync {
     fn note_remote(&mut self, key: String, hash: u64, library: &Library) {
         if self.known.get(&key).is_some_and(|known| known.hash == hash) {
             return;
-        } else if row_hash(&key, &library.row(&key)) == hash {
+        }
+        if row_hash(&key, &library.row(&key)) == hash {
             self.known.insert(key, Known { hash, covers: hash });
         } else {
             self.to_get.insert(key);

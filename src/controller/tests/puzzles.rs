@@ -208,8 +208,9 @@ fn progress_merges_between_tabs_and_through_an_export() {
 
     let (export, mut elsewhere) = (one.export(), opened(""));
     elsewhere.choose_file(&export);
+    elsewhere.click("claim-import").wait(100);
     assert_eq!(
-        elsewhere.click("claim-import").wait(100).games().report,
+        elsewhere.games().report,
         "Games added: 0. Already here: 0. New steps of progress: 2."
     );
     assert_eq!(elsewhere.import(&export.to_uppercase()), "Games added: 0. Already here: 0.");
