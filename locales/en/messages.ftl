@@ -341,7 +341,7 @@ others-file = { $has_name ->
   }
 claim-import = Yes, it’s mine
 disown-import = No, someone else’s
-cannot-go-on = No seat on the server
+cannot-go-on = Can’t go on here
 safari-clears = Safari may clear your games and progress after a week without a visit. An export keeps them.
 
 ## A player’s devices
@@ -418,6 +418,7 @@ sign-out = Sign out
 ask-sign-out = Sign out? Your games, progress and settings are erased from this browser. The server keeps your games and progress.
 ask-sign-out-unsynced = Sign out? Everything is erased from this browser, and some of it may not be on the server. To be sure of keeping it, export first.
 ask-sign-out-for-good = Sign out? You have no other device and no recovery code, so your games and progress will be gone for good.
+sign-out-in-game = You have an unfinished live game, and can lose it while you are away.
 not-erased = This browser has refused to erase its storage. Clear the site’s data in its settings.
 delete-player = Delete my data from the server
 ask-delete = Delete all that the server holds of you? Your devices are unlinked, the recovery code stops working, and you give up your unfinished live games. Opponents keep their results. The server erases your name, but their browsers may keep it. What is in your browsers stays.
@@ -482,6 +483,7 @@ move-seat-help = Open this link in the browser where you want to go on playing. 
 take-seat = Play here
 seat-offered = This link moves the { $side } seat to this browser.
 seat-link-used = That link for a seat has been used or replaced, or has expired. You are watching.
+seat-freed = Your friend has freed your seat.
 seat-elsewhere = This browser has no seat in this game now. You are watching.
 seat-unsaved = This browser can’t save just now, so a reload would lose your seat.
 abort = Abort

@@ -85,7 +85,8 @@ pub struct Profile {
     /// `None` until the device has been linked, or has a recovery code. Only a player has a library.
     pub player: Option<String>,
     pub devices: Vec<Device>,
-    pub has_recovery: bool,
+    /// The public key of the recovery code.
+    pub recovery_key: Option<String>,
     pub bytes: u64,
     pub quota: u64,
     /// The one that this device has made or opened.

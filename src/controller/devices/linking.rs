@@ -114,7 +114,11 @@ impl Linking {
 
     pub fn screen(&self, client: &PlayerClient, cx: &Context) -> screen::Linking {
         let (text, link, is_own) = (cx.text, self.shown_link(), self.is_own);
-        let title = if is_own { t!(text, "link-device") } else { t!(text, "link-this-device") };
+        let title = if is_own || self.outcome.is_some() {
+            t!(text, "link-device")
+        } else {
+            t!(text, "link-this-device")
+        };
         let mut shown = screen::Linking { title, ..Default::default() };
         match (self.outcome, &self.other) {
             (Some(Ok(())), _) => shown.help = t!(text, "linked"),

@@ -27,8 +27,8 @@ pub enum Report {
 #[derive(Default)]
 pub struct DeviceList {
     pub question: Option<Question>,
-    /// One that has just been made. It is never shown again.
-    pub recovery_code: Option<Secret>,
+    /// One that has just been made, with its public key. It is never shown again.
+    recovery_code: Option<(Secret, String)>,
     pub report: Option<Report>,
 }
 
@@ -37,7 +37,7 @@ impl DeviceList {
         self.report = match (order, result) {
             (&Order::SetRecovery(code), Ok(())) => {
                 // The old code is gone now, so the new one must be seen.
-                self.recovery_code = Some(code);
+                self.recovery_code = Some((code, code.public_key().to_string()));
                 return cx.open_dialog(Modal::Devices);
             }
             (Order::Recover(_), Ok(())) => Some(Report::Recovered),
@@ -51,6 +51,12 @@ impl DeviceList {
             _ => return,
         };
         self.recovery_code.take_if(|_| result.is_ok());
+    }
+
+    /// Another device may have replaced it since.
+    pub fn shown_code(&self, client: &PlayerClient) -> Option<Secret> {
+        let (code, key) = self.recovery_code.as_ref()?;
+        client.profile().is_none_or(|it| it.recovery_key.as_ref() == Some(key)).then_some(*code)
     }
 
     pub fn controls(&self, client: &PlayerClient, controls: &mut Controls, cx: &Context) {
@@ -68,11 +74,11 @@ impl DeviceList {
             controls.add("devices-no", t!(text, "cancel"), Message::Answer(false));
             return;
         }
-        let has_recovery = client.profile().is_some_and(|profile| profile.has_recovery);
+        let has_recovery = client.profile().is_some_and(|profile| profile.recovery_key.is_some());
         let label =
             if has_recovery { t!(text, "replace-recovery") } else { t!(text, "make-recovery") };
         controls.add("link-another", t!(text, "link-device"), Message::MakeLink).enable_if(is_free);
-        match self.recovery_code {
+        match self.shown_code(client) {
             Some(_) => controls.add("copy-recovery", t!(text, "copy"), Message::Copy),
             None => controls
                 .add("make-recovery", label, Message::Ask(Question::MakeRecovery))
@@ -88,22 +94,22 @@ impl DeviceList {
 
     pub fn screen(&self, client: &PlayerClient, cx: &Context) -> screen::Devices {
         let (text, profile) = (cx.text, client.profile());
-        let has_recovery = profile.is_some_and(|profile| profile.has_recovery);
+        let has_recovery = profile.is_some_and(|profile| profile.recovery_key.is_some());
         let devices = profile.iter().flat_map(|profile| &profile.devices);
-        let (own, others): (Vec<_>, _) = devices.partition(|device| device.is_this);
+        let (own, others): (Vec<&Device>, Vec<_>) = devices.partition(|device| device.is_this);
         let has_way_back = has_recovery || !others.is_empty();
+        let has_namesake =
+            |device: &Device| others.iter().any(|it| it.name == device.name && it.id != device.id);
         screen::Devices {
             question: match &self.question {
                 None => String::new(),
                 Some(Question::MakeRecovery) => t!(text, "ask-replace-recovery"),
                 Some(Question::Remove(_, name)) => {
-                    t!(text, "ask-remove", name = name_of(name, text), has_recovery)
+                    t!(text, "ask-remove", name, has_recovery)
                 }
-                Some(Question::SignOut) if profile.is_some() && !has_way_back => {
-                    t!(text, "ask-sign-out-for-good")
+                Some(Question::SignOut) => {
+                    ask_sign_out(profile.is_some() && !has_way_back, client, cx)
                 }
-                Some(Question::SignOut) if !client.is_synced() => t!(text, "ask-sign-out-unsynced"),
-                Some(Question::SignOut) => t!(text, "ask-sign-out"),
                 Some(Question::Delete) => t!(text, "ask-delete"),
             },
             status: match self.report {
@@ -117,12 +123,12 @@ impl DeviceList {
                 Some(Report::NotErased) => t!(text, "not-erased"),
                 _ => connection_problem(client, cx),
             },
-            rows: own.into_iter().chain(others).map(|device| row(device, text)).collect(),
-            recovery_help: match self.recovery_code {
+            rows: own.iter().chain(&others).map(|it| row(it, has_namesake(it), text)).collect(),
+            recovery_help: match self.shown_code(client) {
                 Some(_) => t!(text, "keep-recovery"),
                 None => t!(text, "recovery-help", has_recovery),
             },
-            recovery_code: self.recovery_code.map(grouped).unwrap_or_default(),
+            recovery_code: self.shown_code(client).map(grouped).unwrap_or_default(),
             recover_problem: match self.report {
                 Some(Report::NotACode) => t!(text, "not-a-code"),
                 Some(Report::Refused(refusal)) => refused(refusal, text),
@@ -134,12 +140,26 @@ impl DeviceList {
     }
 }
 
+fn ask_sign_out(is_for_good: bool, client: &PlayerClient, cx: &Context) -> String {
+    let (text, library) = (cx.text, &cx.session.library);
+    let question = match is_for_good {
+        true => t!(text, "ask-sign-out-for-good"),
+        false if client.is_synced() => t!(text, "ask-sign-out"),
+        false => t!(text, "ask-sign-out-unsynced"),
+    };
+    let is_lost = library.settings.is_lost();
+    match library.games().any(|it| it.room.is_some() && it.ending.is_none() && !is_lost(it)) {
+        true => format!("{question} {}", t!(text, "sign-out-in-game")),
+        false => question,
+    }
+}
+
 fn status(client: &PlayerClient, cx: &Context) -> String {
     let text = cx.text;
     match (cx.session.library.settings.linkage(), &client.sync, client.profile()) {
         (_, Some(sync), _) if sync.is_busy() => t!(text, "syncing"),
         (_, Some(sync), Some(profile)) => {
-            let megabytes = |bytes: u64| bytes.div_ceil(1_000_000);
+            let megabytes = |bytes: u64| bytes.div_ceil(1_000_000).max(1);
             let (used, quota) = (megabytes(profile.bytes), megabytes(profile.quota));
             match (sync.refused.len(), sync.stuck.len()) {
                 (0, 0) => t!(text, "synced", used, quota),
@@ -166,13 +186,19 @@ pub fn connection_problem(client: &PlayerClient, cx: &Context) -> String {
     }
 }
 
-fn row(Device { id, name, is_this, days_unseen }: &Device, text: Text) -> DeviceRow {
+fn row(device: &Device, has_namesake: bool, text: Text) -> DeviceRow {
+    let Device { id, name, is_this, days_unseen } = device;
+    // Each device shows its own tag, by which the others' lists can be read.
+    let name = match id.get(..4).filter(|_| has_namesake || *is_this) {
+        Some(tag) => format!("{} · {tag}", name_of(name, text)),
+        None => name_of(name, text),
+    };
     let remove = || RowButton {
         label: t!(text, "remove-device"),
         event: Event::choose(Message::Ask(Question::Remove(id.clone(), name.clone()))),
     };
     DeviceRow {
-        name: name_of(name, text),
+        name: name.clone(),
         detail: if *is_this {
             t!(text, "this-device")
         } else {

@@ -107,12 +107,12 @@ impl Devices {
             Message::Copy => {
                 let link = linking.link.as_ref().map(|it| it.link.clone());
                 cx.hand_out(
-                    list.recovery_code.map(list::grouped).or(link).unwrap_or_default(),
+                    list.shown_code(client).map(list::grouped).or(link).unwrap_or_default(),
                     false,
                 )
             }
             Message::Ask(Question::MakeRecovery)
-                if client.profile().is_none_or(|it| !it.has_recovery) =>
+                if client.profile().is_none_or(|it| it.recovery_key.is_none()) =>
             {
                 client.order(Order::SetRecovery(cx.fresh_secret()))
             }

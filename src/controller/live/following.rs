@@ -16,6 +16,8 @@ use crate::{
 const MOST_IN_BACKGROUND: usize = MOST_FOLLOWED - 2;
 /// How long a friend's offer of a rematch still reaches a person who has left a finished game.
 const LINGER_MS: u64 = 10 * 60 * 1000;
+/// A missing room is asked for again while its game is this recent. An older one has probably expired.
+const MAY_COME_BACK_MS: u64 = 7 * 24 * 3600 * 1000;
 
 pub struct Rooms {
     pub connection: Connection,
@@ -59,11 +61,17 @@ impl Rooms {
         self.clients.iter_mut().for_each(|client| client.note_loss(now));
     }
 
+    pub fn ask_again_for_missing(&mut self) {
+        let missing = self.clients.iter_mut().filter(|it| it.refusal.is_some());
+        missing.for_each(|it| it.told_present = None);
+    }
+
     /// Adds and drops rooms, and tells the server.
     pub fn follow(&mut self, cx: &mut Context) {
         let is_listing = cx.page == Some(Page::Games);
         if is_listing && !std::mem::replace(&mut self.was_listing, is_listing) {
             self.settled.clear();
+            self.ask_again_for_missing();
         }
         self.was_listing = is_listing;
         if let Some((room, _)) = &cx.current().room {
@@ -152,15 +160,17 @@ pub fn is_on_screen(client: &RoomClient, cx: &Context) -> bool {
 }
 
 fn is_worth_following(client: &RoomClient, cx: &Context) -> bool {
-    let is_saved = || cx.session.library.games().any(|it| it.room.as_ref() == Some(&client.room));
+    let saved = || cx.session.library.games().filter(|it| it.room.as_ref() == Some(&client.room));
+    let is_saved_within = |ms| saved().any(|it| cx.session.now.abs_diff(it.time) * 1000 < ms);
     match (client.view(), client.record()) {
-        _ if matches!(client.refusal, Some(Refusal::NoSuchGame | Refusal::Cancelled)) => false,
+        _ if client.refusal == Some(Refusal::Cancelled) => false,
+        _ if client.refusal == Some(Refusal::NoSuchGame) => is_saved_within(MAY_COME_BACK_MS),
         _ if client.has_unconfirmed() => true,
         (Some(view), _) if view.you.is_none() => false,
-        _ if cx.environment.site.is_none() || !is_saved() => false,
+        _ if cx.environment.site.is_none() || saved().next().is_none() => false,
         (_, Some(record)) if record.is_over() => {
-            let has_just_left =
-                client.on_screen_at.is_some_and(|it| cx.now.abs_diff(it) < LINGER_MS);
+            let has_just_left = is_saved_within(LINGER_MS)
+                || client.on_screen_at.is_some_and(|it| cx.now.abs_diff(it) < LINGER_MS);
             has_just_left || client.news.is_some() || client.offer() == Some((Offer::Rematch, true))
         }
         _ => true,

@@ -14,6 +14,7 @@ pub use message::Message;
 use crate::{
     controller::{
         Change, Context, Controls, Event, Feature, Modal, Page, Screen, analysis, qr_link::QrLink,
+        session::Notice,
     },
     game::Game,
     library::Setting,
@@ -98,6 +99,7 @@ impl Feature for Live {
                 client.news.take_if(|_| cx.page.is_none() && cx.session.is_in_room());
             }
         }
+        self.follow_left_game(cx);
         self.rooms.follow(cx);
     }
 
@@ -118,6 +120,17 @@ impl Feature for Live {
 }
 
 impl Live {
+    /// The warning that a game goes on holds only until there is news, and not for an invitation.
+    fn follow_left_game(&self, cx: &mut Context) {
+        let left = cx.session.set_aside.as_ref().and_then(|it| Some(&it.room.as_ref()?.0));
+        let client = self.rooms.clients.iter().find(|it| Some(&it.room) == left);
+        match client.filter(|_| cx.session.notice == Some(Notice::LeftRoom)) {
+            Some(client) if client.news.is_some() => cx.session.notice = None,
+            Some(client) if client.is_waiting() => cx.session.notice = Some(Notice::SetAside),
+            _ => {}
+        }
+    }
+
     fn invite(&mut self, cx: &mut Context) {
         cx.open_dialog(Modal::Invite);
         let current = cx.current().clone();

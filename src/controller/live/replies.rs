@@ -16,6 +16,7 @@ use crate::{
     library::{RoomNote, Setting},
     live::{Action, Refusal, Reply, Request, View},
     record::{Friend, GameId, Record, Seat},
+    text::t,
 };
 
 pub fn take(heard: Heard, rooms: &mut Rooms, cx: &mut Context) {
@@ -31,10 +32,7 @@ pub fn take(heard: Heard, rooms: &mut Rooms, cx: &mut Context) {
         }
         Heard::Reply(Reply::Busy) => clients.iter_mut().for_each(|it| it.note_stall(cx.now)),
         // A missing room is asked for again as often as the server is asked for a sign of life.
-        Heard::Reply(Reply::Pong) => clients
-            .iter_mut()
-            .filter(|it| it.refusal.is_some())
-            .for_each(|it| it.told_present = None),
+        Heard::Reply(Reply::Pong) => rooms.ask_again_for_missing(),
         _ => {}
     }
 }
@@ -106,7 +104,9 @@ fn take_view(view: View, client: &mut RoomClient, page: &str, cx: &mut Context) 
     let known = client.record().filter(|it| it.id == record.id).cloned().or_else(saved);
     let news = News::of(known.as_ref(), client.view(), &view, &record);
     client.news = news.map(|news| (news, cx.now)).or(client.news);
-    if view.you.is_some() {
+    let was_seated = client.view().is_some_and(|last| last.you.is_some());
+    // Deleting one's data gives up the seat and the game at once.
+    if view.you.is_some() || was_seated && record.is_over() && known.is_some() {
         cx.session.keep_live(&record, view.continues.as_deref().and_then(GameId::read));
     }
     if let Some(sealed) = &view.sealed {
@@ -120,7 +120,6 @@ fn take_view(view: View, client: &mut RoomClient, page: &str, cx: &mut Context) 
         let link = format!("{page}#live={}&game={}", client.room, record.game.rules());
         client.invitation = Some(QrLink::new(link));
     }
-    let was_seated = client.view().is_some_and(|last| last.you.is_some());
     client.take_view(view, record, cx);
     match seat_name.filter(|_| !was_connected || !was_seated) {
         // A seat brings its name to a device that has none.
@@ -133,6 +132,9 @@ fn take_view(view: View, client: &mut RoomClient, page: &str, cx: &mut Context) 
     let has_lost_seat = was_seated && client.view().is_some_and(|view| view.you.is_none());
     if is_shown && (has_lost_seat || was_waiting && !client.is_waiting()) {
         cx.dialog.take_if(|it| *it == Modal::Invite);
+    }
+    if is_shown && has_lost_seat && client.open_seat().is_some() {
+        cx.tell(t!(cx.text, "seat-freed"), Tone::Plain);
     }
 }
 

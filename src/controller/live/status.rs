@@ -43,6 +43,11 @@ fn show_room(client: &RoomClient, problem: Option<Problem>, screen: &mut Screen,
         screen.status = t!(cx.text, "not-on-server");
     } else if is_refereed && view.is_none() {
         screen.status = t!(cx.text, "connecting");
+    } else if let Some((side, _)) = client.open_seat().filter(|_| is_refereed) {
+        let turn = cx.current().actor();
+        let whose =
+            if turn == side { t!(cx.text, "your-turn") } else { t!(cx.text, "friends-turn") };
+        screen.status = format!("{} {whose}", turn.symbol());
     } else if is_refereed
         && cx.board.is_my_move()
         && !view.is_some_and(|it| it.players.contains(&None))

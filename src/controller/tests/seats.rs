@@ -36,11 +36,10 @@ fn the_host_can_free_the_seat_until_the_guest_has_moved() {
     let mut party = Party::of_two("game=four&moves=4");
     assert!(!party.tabs[FRIEND].offers("free-seat"));
     party.tabs[FRIEND].send(Event::Rename("Bo".into()));
-    party.wait(500).click(HOST, "free-seat").admit();
-    assert_eq!(
-        party.rows(FRIEND),
-        ["Four in a row · Friend, live: No seat on the server · 1 move"]
-    );
+    party.wait(500).click(HOST, "free-seat");
+    assert!(party.tabs[FRIEND].note().starts_with("Your friend has freed your seat."));
+    party.admit();
+    assert_eq!(party.rows(FRIEND), ["Four in a row · Friend, live: Can’t go on here · 1 move"]);
     assert_eq!(party.play("5").rows(HOST)[0], "Four in a row · Friend, live: Your turn · 2 moves");
     assert_eq!(
         (party.tabs[2].saved(), party.tabs[HOST].offers("free-seat")),
@@ -213,7 +212,7 @@ fn a_game_that_the_server_lacks_stops_saying_your_turn_and_goes_on_when_it_is_ba
     assert_eq!(party.wait(500).tabs[FRIEND].screen.status, "Not on the server");
     assert_eq!(
         party.reload(HOST).rows(HOST),
-        ["Four in a row · Friend, live: No seat on the server · 2 moves"]
+        ["Four in a row · Friend, live: Can’t go on here · 2 moves"]
     );
     party.network.rooms = rooms;
     assert_eq!(party.wait(6000).rows(HOST), ["Four in a row · Friend, live: Your turn · 2 moves"]);
@@ -222,6 +221,25 @@ fn a_game_that_the_server_lacks_stops_saying_your_turn_and_goes_on_when_it_is_ba
     party.network.rooms.clear();
     let tab = &party.wait(500).click(HOST, "detach").tabs[HOST];
     assert_eq!((tab.chosen("opponent"), tab.saved()), ("people", vec!["4455".into()]));
+}
+
+#[test]
+fn a_game_that_was_left_goes_on_by_itself_when_its_room_is_back() {
+    let mut party = Party::of_two("game=four");
+    party.play("44");
+    party.network.offline.push(party.tabs[HOST].number);
+    let rooms = std::mem::take(&mut party.press(HOST, "5").click(HOST, "new-game").network.rooms);
+    party.network.offline.clear();
+    party.wait(6000).network.rooms = rooms;
+    assert_eq!(party.wait(12_000).tabs[FRIEND].moves(), "445");
+    assert!(party.press(FRIEND, "5").tabs[HOST].note().starts_with("Your friend has moved"));
+}
+
+#[test]
+fn an_offer_of_a_rematch_reaches_a_friend_who_has_left_and_reloaded() {
+    let mut party = Party::of_two("game=four");
+    party.play("1212121").click(HOST, "new-game").reload(HOST).wait(5000).click(FRIEND, "rematch");
+    assert!(party.tabs[HOST].note().contains("rematch") && party.tabs[HOST].offers("visit-room"));
 }
 
 #[test]

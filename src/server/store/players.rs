@@ -48,7 +48,7 @@ impl Store {
         let rows = self.bulk.run(async |db| select.bind(device).fetch_all(db).await).await?;
         let mut profile = Profile::default();
         for (player, recovery_key, bytes, id, name, seen_at) in rows {
-            (profile.player, profile.has_recovery) = (Some(player), recovery_key.is_some());
+            (profile.player, profile.recovery_key) = (Some(player), recovery_key);
             profile.bytes = bytes as u64;
             let days_unseen = ((now() - seen_at).max(0) / DAY) as u32;
             profile.devices.push(Device { is_this: id == device, id, name, days_unseen });

@@ -143,6 +143,12 @@ fn a_recovery_code_brings_everything_back_however_it_is_typed_until_it_is_replac
     assert!(devices(recover(&mut party, &code)).recover_problem.starts_with("No player here"));
     assert!(devices(recover(&mut party, &code[1..])).recover_problem.contains("32 characters"));
     assert_eq!(recover(&mut party, &replaced).saved(), ["44"]);
+
+    party.click(4, "make-recovery devices-yes");
+    assert_eq!(devices(&party.tabs[0]).recovery_code, "");
+    let rows = &devices(&party.tabs[0]).rows;
+    assert_ne!(rows[1].name, rows[2].name);
+    assert!(rows.iter().any(|it| it.name == devices(&party.tabs[4]).rows[0].name));
 }
 
 #[test]
