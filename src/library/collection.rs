@@ -267,6 +267,11 @@ impl Library {
         self.games.entries()
     }
 
+    /// A live game and its rematches.
+    pub fn games_in(&self, room: &GameId) -> impl Iterator<Item = &Entry> {
+        self.games().filter(move |it| it.room.as_ref() == Some(room))
+    }
+
     pub fn deleted(&self) -> impl Iterator<Item = &Entry> {
         self.games.deleted()
     }

@@ -122,6 +122,12 @@ impl Text {
         }
     }
 
+    /// In a game with a friend, for the person who plays `own`.
+    pub fn whose_turn(self, turn: Mark, own: Mark) -> String {
+        let whose = if turn == own { t!(self, "your-turn") } else { t!(self, "friends-turn") };
+        format!("{} {whose}", turn.symbol())
+    }
+
     pub fn ending(self, ending: Ending) -> String {
         let won = ending.winner().map(|side| t!(self, "ended-won", side));
         self.with_cause(won.unwrap_or_else(|| t!(self, "ended-drawn")), ending)

@@ -72,10 +72,7 @@ impl Feature for Correspondence {
             Some(Ending::Line { .. } | Ending::FullBoard) => {}
             Some(ending) => screen.status = text.ending(ending),
             None if current.seats().friend().is_none() => {}
-            None if current.seats().me() == turn => {
-                screen.status = format!("{} {}", turn.symbol(), t!(text, "your-turn"))
-            }
-            None => screen.status = format!("{} {}", turn.symbol(), t!(text, "friends-turn")),
+            None => screen.status = text.whose_turn(turn, current.seats().me()),
         }
         if current.seats().friend() == Some(Friend::ByMessage) {
             remark(cx).into_iter().for_each(|(remark, tone)| screen.say(remark, tone));

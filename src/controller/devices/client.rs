@@ -61,6 +61,10 @@ impl PlayerClient {
         self.profile.as_ref().map(|(profile, _)| profile)
     }
 
+    pub fn has_recovery(&self) -> bool {
+        self.profile().is_some_and(|profile| profile.recovery_key.is_some())
+    }
+
     /// Whether the server has all that is here.
     pub fn is_synced(&self) -> bool {
         self.sync

@@ -74,7 +74,7 @@ impl DeviceList {
             controls.add("devices-no", t!(text, "cancel"), Message::Answer(false));
             return;
         }
-        let has_recovery = client.profile().is_some_and(|profile| profile.recovery_key.is_some());
+        let has_recovery = client.has_recovery();
         let label =
             if has_recovery { t!(text, "replace-recovery") } else { t!(text, "make-recovery") };
         controls.add("link-another", t!(text, "link-device"), Message::MakeLink).enable_if(is_free);
@@ -94,7 +94,7 @@ impl DeviceList {
 
     pub fn screen(&self, client: &PlayerClient, cx: &Context) -> screen::Devices {
         let (text, profile) = (cx.text, client.profile());
-        let has_recovery = profile.is_some_and(|profile| profile.recovery_key.is_some());
+        let has_recovery = client.has_recovery();
         let devices = profile.iter().flat_map(|profile| &profile.devices);
         let (own, others): (Vec<&Device>, Vec<_>) = devices.partition(|device| device.is_this);
         let has_way_back = has_recovery || !others.is_empty();

@@ -111,9 +111,7 @@ impl Devices {
                     false,
                 )
             }
-            Message::Ask(Question::MakeRecovery)
-                if client.profile().is_none_or(|it| it.recovery_key.is_none()) =>
-            {
+            Message::Ask(Question::MakeRecovery) if !client.has_recovery() => {
                 client.order(Order::SetRecovery(cx.fresh_secret()))
             }
             Message::Ask(question) => {

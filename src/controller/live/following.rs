@@ -160,7 +160,7 @@ pub fn is_on_screen(client: &RoomClient, cx: &Context) -> bool {
 }
 
 fn is_worth_following(client: &RoomClient, cx: &Context) -> bool {
-    let saved = || cx.session.library.games().filter(|it| it.room.as_ref() == Some(&client.room));
+    let saved = || cx.session.library.games_in(&client.room);
     let is_saved_within = |ms| saved().any(|it| cx.session.now.abs_diff(it.time) * 1000 < ms);
     match (client.view(), client.record()) {
         _ if client.refusal == Some(Refusal::Cancelled) => false,

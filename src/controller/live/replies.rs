@@ -141,7 +141,7 @@ fn take_view(view: View, client: &mut RoomClient, page: &str, cx: &mut Context) 
 /// A game that can't go on here must not say that it is the player's turn.
 fn note_lost(client: &RoomClient, is_lost: bool, cx: &mut Context) {
     let library = &mut cx.session.library;
-    let is_lost = is_lost && library.games().any(|it| it.room.as_ref() == Some(&client.room));
+    let is_lost = is_lost && library.games_in(&client.room).next().is_some();
     library.settings.set_room_note(RoomNote::Lost, &client.room, is_lost.then_some(""));
 }
 

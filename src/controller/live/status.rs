@@ -44,10 +44,7 @@ fn show_room(client: &RoomClient, problem: Option<Problem>, screen: &mut Screen,
     } else if is_refereed && view.is_none() {
         screen.status = t!(cx.text, "connecting");
     } else if let Some((side, _)) = client.open_seat().filter(|_| is_refereed) {
-        let turn = cx.current().actor();
-        let whose =
-            if turn == side { t!(cx.text, "your-turn") } else { t!(cx.text, "friends-turn") };
-        screen.status = format!("{} {whose}", turn.symbol());
+        screen.status = cx.text.whose_turn(cx.current().actor(), side);
     } else if is_refereed
         && cx.board.is_my_move()
         && !view.is_some_and(|it| it.players.contains(&None))
@@ -140,8 +137,7 @@ fn remark(client: &RoomClient, view: &View, cx: &Context) -> Option<(String, Ton
     if !advice.is_empty() {
         return Some((advice, Tone::Advice));
     }
-    let has_played_here =
-        cx.session.library.games().any(|it| it.room.as_ref() == Some(&client.room));
+    let has_played_here = cx.session.library.games_in(&client.room).next().is_some();
     let words = match (client.offer(), view.declined) {
         _ if view.is_paused => t!(text, "clocks-paused"),
         _ if let Some(time) = client.claim_in(cx.now) => {

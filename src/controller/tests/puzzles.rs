@@ -112,6 +112,10 @@ fn in_five_a_move_that_cannot_be_settled_is_not_called_wrong_and_costs_nothing()
     assert!(tab.export().contains(" unsettled "));
 }
 
+fn without_player(export: &str) -> Vec<&str> {
+    export.lines().filter(|line| !line.starts_with("# player:")).collect()
+}
+
 #[test]
 fn a_link_that_asks_for_the_impossible_says_so() {
     let mut tab = opened("game=tictactoe&moves=b2&puzzle=win");
@@ -120,7 +124,7 @@ fn a_link_that_asks_for_the_impossible_says_so() {
             && !tab.screen.board.is_playable
     );
     assert_eq!(tab.screen.status, "No puzzle here");
-    assert!(!tab.export().contains("game=") && !tab.export().contains("# progress"));
+    assert_eq!(without_player(&tab.export()).len(), 1);
 }
 
 #[test]
@@ -215,7 +219,7 @@ fn progress_merges_between_tabs_and_through_an_export() {
     );
     assert_eq!(elsewhere.import(&export.to_uppercase()), "Games added: 0. Already here: 0.");
     assert_eq!(standing(&mut elsewhere), standing(&mut one));
-    assert!(elsewhere.export().lines().skip(2).eq(export.lines().skip(2)));
+    assert_eq!(without_player(&elsewhere.export()), without_player(&export));
 }
 
 #[test]

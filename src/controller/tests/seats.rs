@@ -40,7 +40,13 @@ fn the_host_can_free_the_seat_until_the_guest_has_moved() {
     assert!(party.tabs[FRIEND].note().starts_with("Your friend has freed your seat."));
     party.admit();
     assert_eq!(party.rows(FRIEND), ["Four in a row · Friend, live: Can’t go on here · 1 move"]);
-    assert_eq!(party.play("5").rows(HOST)[0], "Four in a row · Friend, live: Your turn · 2 moves");
+    assert_eq!(
+        party.play("5").rows(HOST),
+        [
+            "Four in a row · Friend, live: Your turn · 2 moves",
+            "Four in a row · Two people: Unfinished · 1 move"
+        ]
+    );
     assert_eq!(
         (party.tabs[2].saved(), party.tabs[HOST].offers("free-seat")),
         (vec!["45".into()], false)
