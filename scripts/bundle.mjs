@@ -63,7 +63,7 @@ const isCurrent = (script) => existsSync(script.path) && readFileSync(script.pat
  */
 const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js` });
 
-const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|package|server|engine\/shapes\/training)\//.test(path) && !path.includes("/tests/"));
+const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|package|server|engine\/shapes\/training|teacher\/repertoire\/generator)\//.test(path) && !path.includes("/tests/"));
 const programSources = [...sourceFiles, ...filesIn("locales"), "build.rs", "Cargo.toml", "Cargo.lock", "scripts/bundle.sh", "scripts/split.mjs"];
 const program = { path: PROGRAM, stamp: stampOf(programSources) };
 const features = packScript("features", program.stamp);
@@ -75,6 +75,7 @@ const DATA_FOLDERS = {
   "src/engine/shapes/weights": "weights",
   "src/teacher/puzzles/packs": "puzzles",
   "src/teacher/courses": "courses",
+  "src/teacher/repertoire": "repertoire",
   locales: "locales",
 };
 const dataPacks = Object.entries(DATA_FOLDERS).flatMap(([from, to]) =>

@@ -6,7 +6,7 @@ use crate::{
     engine::Verdict,
     game::Game,
     rules::{Cell, Rules},
-    teacher::{Explanation, Mistake, Review, Sign},
+    teacher::{Explanation, ExplanationStep, Mistake, Review, Sign},
     text::{Lang, Naming, Text},
     view::{picture::Picture, style::BoardStyle},
 };
@@ -21,13 +21,29 @@ impl Narrator {
     }
 
     pub fn explanation(self, game: &Game, explanation: &Explanation) -> Value {
-        let (Explanation { score, best, line, idea }, rules) = (explanation, game.rules());
+        let (Explanation { score, best, line, idea, natural, steps }, rules) = (explanation, game.rules());
         let names =
             |cells: &[Cell]| cells.iter().map(|&it| rules.move_name(it)).collect::<Vec<_>>();
         let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
         let lines =
             idea.iter().flat_map(|idea| &idea.lines).map(|line| cells(&[line.from, line.to]));
         let plan = idea.as_ref().and_then(|idea| idea.plan.as_ref());
+        let (naming, position) = (Self::naming(rules), game.position());
+        let step = |step: &ExplanationStep| {
+            json!({
+                "text": self.0.step(naming, position, explanation, step),
+                "played": names(&step.played),
+                "pieces": names(&step.pieces),
+                "cells": cells(&step.cells(rules)),
+            })
+        };
+        let natural = natural.as_ref().map(|natural| {
+            json!({
+                "move": rules.move_name(natural.cell),
+                "verdict": verdict_name(natural.score.verdict()),
+                "text": self.0.natural(naming, position, natural),
+            })
+        });
         json!({
             "game": rules.to_string(),
             "position": game.set_up_text(),
@@ -42,7 +58,9 @@ impl Narrator {
             "side": idea.as_ref().map(|idea| idea.side.to_string()),
             "lines": lines.collect::<Vec<_>>(),
             "claimed": cells(&plan.map(|plan| plan.claims(game.position())).unwrap_or_default()),
-            "text": self.0.explanation(Self::naming(rules), game.position(), explanation),
+            "text": self.0.explanation(naming, position, explanation),
+            "steps": Vec::from_iter(steps.iter().map(step)),
+            "natural": natural,
         })
     }
 

@@ -96,7 +96,7 @@ graph-o = ○ wins
 graph-x = × wins
 move-axis = Move
 in-moves = in { $count }
-scores-for = Scores are for move { $number }, by { $side }.{ $has_estimates ->
+scores-for = Scores are for { $side }’s next move.{ $has_estimates ->
     [true] { " " }Numbers from −9 to +9 are estimates.
    *[false] { "" }
   }
@@ -211,6 +211,8 @@ steps-done = { $done ->
   }
 task-win = { $side } to play and win
 task-save = { $side } to save the game
+task-hold = { $side } to hold out
+find-holding-move = Best play beats every move. Find one that doesn’t lose quickly.
 find-win = Find the win, and play it to the end.
 find-winning-move = Find a move that keeps the win.
 find-saving-move = Find a move that doesn’t lose.
@@ -224,9 +226,15 @@ slower-win = { $is_proven ->
    *[false] That wins too. The quickest win found began with { $place }.
   }
 move-fails = { $loses ->
-    [true] No: { $place } loses.
+    [true] No: { $place } loses{ $is_holding ->
+        [true] { " " }too quickly
+       *[false] { "" }
+    }.
    *[false] No: with best defence, { $place } only draws.
   }
+first-miss = { $side } answers { $place }. Have another go.
+not-the-line = That wins too, but this step counts only when its own line is played.
+next-up = Next for you
 move-unsettled = No forced win was found after { $place }, though that doesn’t prove it wrong. Another move is proven to win.
 in-the-game = In the game you played { $place }.
 line-goes-on = Hint: this line goes on with { $place }.
@@ -234,6 +242,45 @@ about-puzzle = { $is_attack ->
     [true] The idea
    *[false] The danger
   }: { $theme }. Puzzle rating { $rating }.
+
+## The repertoire
+
+repertoire = The whole win
+whole-win = The whole first-player win
+about-repertoire = Whoever knows these cards beats any defence. You learn them by playing, the likeliest lines first, and each comes back just before you would forget it.
+train-repertoire = { $due ->
+    [0] Train the repertoire
+    [one] Review { $due } card
+   *[other] Review { $due } cards
+  }
+repertoire-standing = { $known } of { $cards } cards · { $percent }% of Perfect’s play
+drill-new-move = This card plays { $place }.
+drill-move = Play the card’s move from memory.
+drill-new-plan = This card is a plan. Of the cells that you can play now, take the lowest number that shows only once.
+drill-plan = Play the card’s plan from memory, to the end.
+drill-win = No card is needed: you can force a win in three moves or fewer.
+drill-block = No card is needed: block the threat.
+off-repertoire = { $result ->
+    [wins] That wins too, but { $place } leaves the repertoire.
+    [draws] No: { $place } only draws.
+    [loses] No: { $place } loses.
+   *[unknown] The repertoire doesn’t play { $place }.
+  }
+line-won = You won by the repertoire.
+line-tally = Cards from memory: { $recalled }. Shown: { $shown }.{ $shown ->
+    [0] { "" }
+   *[other] { " " }Those will come back soon.
+  }
+only-looked = A card counts once you have played its line from memory.
+next-line = Next line
+practise-line = Practise from the start
+open-card = See the card
+no-such-card = The repertoire has no card for that position.
+left-repertoire = { $side } left the repertoire at move { $number }: { $source ->
+    [win] { $place } starts a win in three moves or fewer.
+    [block] { $place } blocks a threat.
+   *[card] its card plays { $place }.
+  }
 
 ## The menu
 
@@ -682,6 +729,8 @@ sign-claim = { $side } gets { $place }.
 sign-pair = { $side } gets { $one } or { $other }.
 sign-forbidden = Forbidden to { $side }: { $place }.
 sign-poison = Poisoned for { $side }: { $place }.
+sign-spare = Safe to play: { $place }.
+sign-number = Number { $number } in { $place }.
 sign-line = Line for { $side } from { $from } to { $to }.
 sign-stopped = { $side } can’t make { $from } to { $to }.
 
@@ -689,29 +738,124 @@ sign-stopped = { $side } can’t make { $from } to { $to }.
 
 clue-win-now = Hint: you can complete a line now.
 clue-block-now = Hint: your opponent threatens to win. Find the block.
-clue-idea = Hint: you can win. Look for { $idea }.
-clue-towards = Hint: you can win. After { $count } moves by both sides together, best play leads to { $idea }.
-clue-win = Hint: you can force a win. Look for a move that keeps up the threats.
-clue-poison = Hint: beware of a poisoned cell, where your opponent wins on top.
-clue-hold-draw = Hint: a draw is the best to be had. { $gravity ->
-    [true] Keep your opponent from a double threat, and count the safe moves.
-   *[false] Keep your opponent from making two threats at once.
-  }
+clue-win = Hint: you can win. Look for a move that { $does }.
+clue-draw = Hint: a draw is the best to be had. Look for a move that { $does }.
 clue-lost = Hint: against best play this game is already lost. Look for the move that holds out longest.
-clue-unproven = Hint: no forced win was found. Look for a move that builds your lines and crosses your opponent’s.
-hint-move = Hint: { $place } { $reason }.
-reason-wins-now = wins now
-reason-blocks = blocks a line
-reason-two-threats = makes two threats at once
-reason-wins-in = wins in { $count } moves
-reason-wins-within = forces a win within { $count } moves
-reason-holds-draw = holds the draw
-reason-holds-out = { $count ->
-    [1] is as good as any: every move loses at once
-   *[other] holds out longest, but best play beats you in { $count } moves
+clue-unproven = Hint: no forced win was found. Look for a move that { $does }.
+hint-move = Hint: { $place } { $does }.
+hint-draws = Hint: { $place } { $does }. It holds the draw.
+hint-hopeless = Hint: { $place } is as good as any: every move loses at once.
+hint-holds-out = Hint: { $place } { $does }. It holds out longest, but best play beats you in { $count } moves.
+hint-lost = Hint: { $place } { $does }. It fights on, but best play beats every move.
+hint-estimate = Hint: { $place } { $does }. It looks strongest (an estimate).
+row-kind = { $is_odd ->
+    [true] odd
+   *[false] even
   }
-reason-lost = fights on, but best play beats every move
-reason-estimate = looks strongest (an estimate)
+purpose = { $purpose ->
+    [wins] wins now
+    [blocks] blocks a line
+    [double-threat] makes two threats at once
+    [stacks] makes two threats, one on top of the other
+    [forces] forces your opponent to block
+    [stops-fork] stops two threats before they are made
+    [threatens-fork] { $count ->
+        [0] prepares two threats at once
+        [1] makes an open three
+       *[other] makes two open threes
+    }
+    [undercuts] puts a threat under your opponent’s
+    [threat-in-own-row] makes a threat in an { row-kind } row
+    [threat] makes a threat for later
+    [waits] only waits, and plays under no threat
+    [keeps] keeps the threat that you have
+    [stops-threat] takes the cell that your opponent needs for a threat
+    [crosses] gets in the way of your opponent’s lines
+    [builds] adds to your own lines
+    [central] lies on the most lines
+   *[none] quietly fills a cell
+  }
+
+## What a move does. Each goes on from “which”.
+
+fact-wins = completes a line
+fact-blocks = blocks the line that { $other } was about to complete
+fact-double-threat = makes a double threat, in { $place } and { $second }: { $other } can block only one
+fact-stacks = makes two threats on top of each other in { $place }: { $other } can’t block both
+fact-forces = { $count ->
+    [0] threatens to win in { $place }, so { $other } has to answer that
+   *[other] makes a four and an open three at once, so { $other } has to answer in { $place }
+  }
+fact-stops-fork = stops { $other } from making two threats at once { $is_same ->
+    [true] there
+   *[false] with { $place }
+  }
+fact-threatens-fork = { $count ->
+    [0] prepares two threats at once, with { $place } next
+    [1] makes an open three: left alone, it becomes a four that { $other } can’t block
+   *[other] makes two open threes at once
+  }
+fact-undercuts = makes a threat in { $cell }, under that of { $other }, so it is reached first
+fact-threat-in-own-row = makes a threat in { $cell }: when the board fills, { $is_odd ->
+    [true] odd rows tend to go to the side that started
+   *[false] even rows tend to go to the side that went second
+  }
+fact-threat = makes a threat in { $cell }, so { $other } can’t play under it
+fact-waits = is a waiting move: it stays out from under the threat in { $cell }
+fact-keeps = keeps the odd threat that { $side } has now in { $cell }
+fact-stops-threat = takes the cell that { $other } needed for a threat in { $cell }
+fact-crosses = { $count ->
+    [one] blocks a line that { $other } has begun
+   *[other] blocks { $count } lines that { $other } has begun
+  }
+fact-builds = { $count ->
+    [one] adds to a line where { $side } can still make { $line }
+   *[other] adds to { $count } lines where { $side } can still make { $line }
+  }
+fact-central = lies on more possible lines of { $line } than any other move
+fact-none = fills a cell and makes no threat
+
+## The steps of an explanation. $why is “theory”, “only” (no other move does as well) or “plain”.
+
+plays = { $side } plays { $place }, which { $does }
+step-wins = { plays }. { $why ->
+    [theory] The rest is opening theory: it wins { win-length }.
+    [only] It is the only move that wins, { win-length }.
+   *[plain] It wins { win-length }.
+  }
+step-draws = { plays }. { $why ->
+    [theory] The rest is opening theory: it holds the draw.
+    [only] It is the only move that holds the draw.
+   *[plain] With best play it is a draw.
+  }
+step-loses = { verdict-loses } { $is_exact ->
+    [true] The longest defence is
+   *[false] One stubborn defence is
+  } { $place }, which { $does }.
+step-unproven = { plays }. It looks strongest (an estimate), but no result is proven.
+natural-fails = For { $side }, { $place } looks natural, but it { $loses ->
+    [true] loses { win-length }
+   *[false] only draws
+  }.
+natural = { $fails } { $side } answers { $is_on_top ->
+    [true] on top of it
+   *[false] { $place }
+  }, which { $does }.
+step-moment = { $is_later ->
+    [true] Further on, the game looks like this.
+   *[false] The game goes on with the numbered moves.
+  } Number { $number }, by { $side }, { $does }.
+step-plain = { $how }.
+step-after-moves = After the moves { $moves }, { $how }.
+step-after-numbered = After the numbered moves, { $how }.
+step-later = { $is_exact ->
+    [true] Best play
+   *[false] A stubborn defence
+  } leads here. With the numbered moves, { $how }.
+looking-ahead = Looking ahead
+why-not = Why not { $place }?
+next-step = Next
+step-back = Previous step
 
 ## Ideas, as a sentence names them
 
@@ -775,7 +919,6 @@ verdict-unproven = No result is proven, but { $first } looks strongest (an estim
 after-it = Then { $how }
 after-defence = Even after { $first }, { $how }
 after-more-moves = After { $count } more moves, { $how }
-after-numbered-moves = After both sides’ { $count } numbered moves, { $how }
 after-moves = After the moves { $moves }, { $how }
 how-win-now = { $side } completes a line in { $place }
 how-block-now = { $side } threatens to win in { $place }, so { $other } must block there
@@ -785,6 +928,7 @@ how-double-threat = { $side } has a { $is_fork ->
   }, in { $place } and { $second }: { $other } can block only one
 how-stacked-threats = { $side } has stacked threats in { $cell } and just above: once the column is filled that far, blocking one gives { $side } the other
 how-odd-threat = { $side } has an odd threat in { $cell }: by following up, it makes { $other } run out of safe moves
+how-standing-threat = { $side } already has an odd threat in { $cell }, and with best play { $other } runs out of safe moves
 how-poisoned-cell = { $other } has only poisoned cells left: { $side } wins on top of any move
 how-forcing-line = { $side } has a forcing line from { $place }: { $count } threats in a row, of which { $other } can’t stop the last
 how-four-three = { $side } makes a four-three in { $place }: the four must be blocked, and the three then becomes an open four
@@ -816,6 +960,7 @@ cost-loses-faster = { $played ->
     [1] loses at once
    *[other] loses in { $played } moves
   }; the game was lost anyway, but { $better } holds out for { $count } moves
+cost-loses-at-once = loses at once; the game was lost anyway, but { $better } holds out longer
 cost-allows-win = allowed a forced win; { $better } is a defence that couldn’t be refuted (unproven)
 cost-estimated = looks much worse than { $better } (an estimate)
 deciding-mistake = { $is_proven ->
@@ -833,7 +978,10 @@ objection = Wait: { $place } { $cost }.
 objection-win-to-draw = throws away a win
 objection-win-to-loss = turns a win into a loss
 objection-draw-to-loss = throws away a draw
-objection-loses-faster = loses at once, and you can hold out longer
+objection-loses-faster = { $played ->
+    [1] loses at once
+   *[other] loses in { $played } moves
+  }, and you can hold out longer
 objection-allows-win = allows a forced win, and another move may hold
 objection-estimated = looks weak
 

@@ -96,7 +96,7 @@ graph-o = ○勝ち
 graph-x = ×勝ち
 move-axis = 手数
 in-moves = { $count }手
-scores-for = 評価は{ $number }手目（{ $side }）の候補のものです。{ $has_estimates ->
+scores-for = 評価は{ $side }の次の一手のものです。{ $has_estimates ->
     [true] −9～+9 の数字は推定です。
    *[false] { "" }
   }
@@ -205,6 +205,8 @@ steps-done = { $done ->
   }
 task-win = { $side }の番です。勝つには？
 task-save = { $side }の番です。しのぐには？
+task-hold = { $side }の番です。粘るには？
+find-holding-move = 正しく打たれるとどの手でも負けです。すぐには負けない手を探しましょう。
 find-win = 勝ち筋を見つけて、最後まで打ちましょう。
 find-winning-move = 勝ちを保つ一手を探しましょう。
 find-saving-move = 負けない一手を探しましょう。
@@ -218,9 +220,15 @@ slower-win = { $is_proven ->
    *[false] それでも勝てます。見つかった中で最短の勝ちは{ $place }からでした。
   }
 move-fails = { $loses ->
-    [true] { $place }では負けます。
+    [true] { $place }では{ $is_holding ->
+        [true] 早く
+       *[false] { "" }
+    }負けます。
    *[false] { $place }では、正しく受けられると引き分けです。
   }
+first-miss = { $side }は{ $place }で応じます。もう一度考えてみましょう。
+not-the-line = それでも勝てますが、このステップは手順どおりに打つと完了になります。
+next-up = 次におすすめ
 move-unsettled = { $place }のあとに必勝手順は見つかりません（誤りという証明もありません）。確実に勝てる手がほかにあります。
 in-the-game = 実戦では{ $place }に置きました。
 line-goes-on = ヒント：この手順の次の手は{ $place }です。
@@ -228,6 +236,44 @@ about-puzzle = { $is_attack ->
     [true] テーマ
    *[false] 相手のねらい
   }：{ $theme }。問題のレートは { $rating } です。
+
+## The repertoire
+
+repertoire = 先手必勝の定石
+whole-win = 先手必勝のすべて
+about-repertoire = このカードを覚えれば、どんな受けにも勝てます。出やすい手順から対局しながら覚え、忘れる少し前に復習します。
+train-repertoire = { $due ->
+    [0] 定石を練習する
+   *[other] カードを{ $due }枚復習する
+  }
+repertoire-standing = { $cards }枚中{ $known }枚 · 「完璧」の手順の{ $percent }%
+drill-new-move = このカードの手は{ $place }です。
+drill-move = カードの手を思い出して打ちましょう。
+drill-new-plan = このカードは作戦図です。いま置けるマスのうち、一つしか出ていない数字で最も小さいものに置きます。
+drill-plan = カードの作戦図を思い出して、最後まで打ちましょう。
+drill-win = カードはいりません。3手以内に勝てます。
+drill-block = カードはいりません。リーチを止めましょう。
+off-repertoire = { $result ->
+    [wins] { $place }でも勝てますが、定石からは外れます。
+    [draws] { $place }では引き分け止まりです。
+    [loses] { $place }では負けます。
+   *[unknown] { $place }は定石の手ではありません。
+  }
+line-won = 定石どおりに勝ちました。
+line-tally = 思い出せたカード：{ $recalled }枚。見たカード：{ $shown }枚。{ $shown ->
+    [0] { "" }
+   *[other] 見たカードは、まもなくまた出ます。
+  }
+only-looked = カードは、その手順を見ずに打てると覚えたことになります。
+next-line = 次の手順
+practise-line = 最初から練習する
+open-card = カードを見る
+no-such-card = その局面のカードは定石にありません。
+left-repertoire = { $side }は{ $number }手目で定石を外れました。{ $source ->
+    [win] { $place }なら3手以内に勝てます。
+    [block] { $place }でリーチを止める場面です。
+   *[card] カードの手は{ $place }です。
+  }
 
 ## The menu
 
@@ -690,6 +736,8 @@ sign-claim = { $place }は{ $side }が取ります。
 sign-pair = { $one }か{ $other }は{ $side }が取ります。
 sign-forbidden = { $place }は{ $side }の禁手です。
 sign-poison = { $place }は{ $side }が置くと負けます。
+sign-spare = { $place }は安全に置けます。
+sign-number = { $place }に数字の{ $number }。
 sign-line = { $from }から{ $to }は{ $side }の並び。
 sign-stopped = { $from }から{ $to }の{ $side }の並びは止まります。
 
@@ -697,29 +745,118 @@ sign-stopped = { $from }から{ $to }の{ $side }の並びは止まります。
 
 clue-win-now = ヒント：いますぐそろえられます。
 clue-block-now = ヒント：相手がリーチです。止める場所を探しましょう。
-clue-idea = ヒント：勝てます。{ $idea }を探しましょう。
-clue-towards = ヒント：勝てます。最善なら{ $count }手先で{ $idea }になります。
-clue-win = ヒント：必勝の手があります。攻めが続く手を探しましょう。
-clue-poison = ヒント：置くと真上で相手がそろうマスに気をつけましょう。
-clue-hold-draw = ヒント：最善でも引き分けです。{ $gravity ->
-    [true] ダブルリーチを防ぎ、安全に置ける数を数えましょう。
-   *[false] 相手のダブルリーチを防ぎましょう。
-  }
+clue-win = ヒント：勝てます。{ $does }手を探しましょう。
+clue-draw = ヒント：最善でも引き分けです。{ $does }手を探しましょう。
 clue-lost = ヒント：正しく打たれると、すでに負けの局面です。最も長く粘れる手を探しましょう。
-clue-unproven = ヒント：必勝の手は見つかりません。自分の並びを伸ばし、相手の並びを止める手を探しましょう。
-hint-move = ヒント：{ $place }。{ $reason }。
-reason-wins-now = この一手で勝ちです
-reason-blocks = 相手の勝ちを防ぐ手です
-reason-two-threats = 二か所を同時にねらえます
-reason-wins-in = あと{ $count }手で勝てます
-reason-wins-within = { $count }手以内に勝てます
-reason-holds-draw = 引き分けを保てます
-reason-holds-out = { $count ->
-    [1] どこに置いても次の手で負けです
-   *[other] 最も長く粘れますが、正しく打たれると{ $count }手で負けです
+clue-unproven = ヒント：必勝の手は見つかりません。{ $does }手を探しましょう。
+hint-move = ヒント：{ $place }。{ $does }手です。
+hint-draws = ヒント：{ $place }。{ $does }手で、引き分けを保てます。
+hint-hopeless = ヒント：{ $place }。どこに置いてもすぐに負けます。
+hint-holds-out = ヒント：{ $place }。{ $does }手です。最も長く粘れますが、正しく打たれると{ $count }手で負けます。
+hint-lost = ヒント：{ $place }。{ $does }手です。粘れますが、正しく打たれるとどの手でも負けです。
+hint-estimate = ヒント：{ $place }。{ $does }手で、いちばん良さそうです（推定）。
+row-kind = { $is_odd ->
+    [true] 奇数段
+   *[false] 偶数段
   }
-reason-lost = 粘る手ですが、正しく打たれるとどの手でも負けです
-reason-estimate = いちばん良さそうです（推定）
+purpose = { $purpose ->
+    [wins] すぐに勝てる
+    [blocks] 相手の勝ちを防ぐ
+    [double-threat] 二か所を同時にねらう
+    [stacks] リーチを上下に重ねる
+    [forces] 相手に止めさせる
+    [stops-fork] ダブルリーチを前もって防ぐ
+    [threatens-fork] { $count ->
+        [0] 次のダブルリーチをねらう
+        [1] 活三を作る
+       *[other] 活三を二つ作る
+    }
+    [undercuts] 相手のリーチの下にリーチを作る
+    [threat-in-own-row] { row-kind }にリーチを作る
+    [threat] あとで効くリーチを作る
+    [waits] リーチの真下を避けて待つ
+    [keeps] いまあるリーチを保つ
+    [stops-threat] 相手がリーチに使うマスを取る
+    [crosses] 相手の並びをさえぎる
+    [builds] 自分の並びを伸ばす
+    [central] 最も多くの並びに入る
+   *[none] 静かにマスを埋める
+  }
+
+## What a move does. Each ends in a verb, and stands before 手.
+
+fact-wins = 並びをそろえる
+fact-blocks = そろう寸前の{ $other }の並びを止める
+fact-double-threat = { $place }と{ $second }のダブルリーチで、{ $other }には片方しか止められなくする
+fact-stacks = { $place }にリーチを上下に重ね、{ $other }には片方しか止められなくする
+fact-forces = { $count ->
+    [0] { $place }での勝ちをねらい、{ $other }に受けさせる
+   *[other] 四と活三を同時に作り、{ $other }に{ $place }で受けさせる
+  }
+fact-stops-fork = { $other }が{ $is_same ->
+    [true] そこ
+   *[false] { $place }
+  }に置いてダブルリーチにするのを防ぐ
+fact-threatens-fork = { $count ->
+    [0] 次に{ $place }でのダブルリーチをねらう
+    [1] 放っておくと{ $other }には止められない四になる活三を作る
+   *[other] 活三を二つ同時に作る
+  }
+fact-undercuts = { $other }のリーチより下の{ $cell }に、先に順番が来るリーチを作る
+fact-threat-in-own-row = 盤が埋まると{ $is_odd ->
+    [true] 先手に回りやすい奇数段
+   *[false] 後手に回りやすい偶数段
+  }（{ $cell }）にリーチを作る
+fact-threat = { $cell }にリーチを作り、{ $other }がその真下に置けなくする
+fact-waits = { $cell }のリーチの真下を避けて待つ
+fact-keeps = { $side }がいま{ $cell }に持つ奇数段のリーチを保つ
+fact-stops-threat = { $other }が{ $cell }のリーチに使うはずのマスを取る
+fact-crosses = { $other }が作りかけの並びを{ $count }本さえぎる
+fact-builds = { $side }がまだ{ $line }つそろえられる並びを{ $count }本伸ばす
+fact-central = { $line }つそろう並びに、ほかのどの手よりも多く入る
+fact-none = リーチを作らずにマスを埋める
+
+## The steps of an explanation. $why is “theory”, “only” (no other move does as well) or “plain”.
+
+plays = { $side }の{ $place }は、{ $does }手です
+step-wins = { plays }。{ $why ->
+    [theory] この先は定石で、{ win-length }勝ちます。
+    [only] 勝てるのはこの手だけで、{ win-length }勝ちます。
+   *[plain] これで{ win-length }勝ちます。
+  }
+step-draws = { plays }。{ $why ->
+    [theory] この先は定石で、引き分けを保てます。
+    [only] 引き分けを保てるのはこの手だけです。
+   *[plain] 最善なら引き分けです。
+  }
+step-loses = { verdict-loses }{ $is_exact ->
+    [true] 最も長く粘れるのは
+   *[false] 粘るなら
+  }{ $place }で、{ $does }手です。
+step-unproven = { plays }。いちばん良さそうですが（推定）、結果は確定していません。
+natural-fails = { $side }の{ $place }は自然に見えますが、{ $loses ->
+    [true] { win-length }負けます
+   *[false] 引き分け止まりです
+  }。
+natural = { $fails }{ $side }は{ $is_on_top ->
+    [true] その真上
+   *[false] { $place }
+  }に、{ $does }手で応じます。
+step-moment = { $is_later ->
+    [true] さらに進むと、こうなります。
+   *[false] 番号の順に進みます。
+  }番号{ $number }の{ $side }は、{ $does }手です。
+step-plain = { $how }。
+step-after-moves = { $moves } と進むと、{ $how }。
+step-after-numbered = 番号の順に進むと、{ $how }。
+step-later = { $is_exact ->
+    [true] 最善を尽くすと
+   *[false] 粘り強く受けると
+  }こうなります。番号の手で、{ $how }。
+looking-ahead = この先の局面
+why-not = { $place }では？
+next-step = 次へ
+step-back = 前の説明
 
 ## Ideas, as a sentence names them
 
@@ -783,13 +920,13 @@ verdict-unproven = 結果は確定していませんが、{ $first }が良さそ
 after-it = すると{ $how }
 after-defence = { $first }に置いても、{ $how }
 after-more-moves = あと{ $count }手進むと、{ $how }
-after-numbered-moves = 番号の順に{ $count }手進むと、{ $how }
 after-moves = { $moves } と進むと、{ $how }
 how-win-now = { $side }が{ $place }でそろえます
 how-block-now = { $side }が{ $place }でリーチなので、{ $other }はそこを止めるしかありません
 how-double-threat = { $side }は{ $place }と{ $second }のダブルリーチで、{ $other }は片方しか止められません
 how-stacked-threats = { $side }のリーチが{ $cell }とその真上に重なり、下を止められても上でそろいます
 how-odd-threat = { $side }は{ $cell }に奇数段のリーチがあり、応じ続ければ{ $other }の安全な手が尽きます
+how-standing-threat = { $side }はすでに{ $cell }に奇数段のリーチがあり、最善なら{ $other }の安全な手が尽きます
 how-poisoned-cell = { $other }がどこに置いても、その真上で{ $side }がそろいます
 how-forcing-line = { $side }は{ $place }から{ $count }回続けてリーチをかけ、最後は止められません
 how-four-three = { $side }は{ $place }で四三です。四を止めると、三が止まらない四になります
@@ -818,6 +955,7 @@ cost-win-to-draw = 勝ちを逃しました。{ $better }なら勝ちでした
 cost-win-to-loss = 勝ちが負けになりました。{ $better }なら勝ちでした
 cost-draw-to-loss = 引き分けを逃しました。{ $better }なら引き分けでした
 cost-loses-faster = 負けを早めました（あと{ $played }手）。すでに負けの局面ですが、{ $better }なら{ $count }手粘れました
+cost-loses-at-once = すぐに負ける手でした。すでに負けの局面ですが、{ $better }ならもっと粘れます
 cost-allows-win = 相手に必勝の手順を与えました。{ $better }なら破る手順は見つかりません（未証明）
 cost-estimated = 形勢を損ねたようです。{ $better }がずっと良さそうです（推定）
 deciding-mistake = { $is_proven ->
@@ -835,7 +973,10 @@ objection = 待った！ { $place }だと{ $cost }。
 objection-win-to-draw = 勝ちを逃します
 objection-win-to-loss = 勝ちが負けに変わります
 objection-draw-to-loss = 引き分けを逃します
-objection-loses-faster = すぐに負けます。もっと粘れる手があります
+objection-loses-faster = { $played ->
+    [1] すぐに
+   *[other] { $played }手で
+  }負けます。もっと粘れる手があります
 objection-allows-win = 相手に必勝手順があります。受かるかもしれない手がほかにあります
 objection-estimated = 形勢が悪くなりそうです
 

@@ -69,7 +69,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// The last position, with its explanation drawn unless it is `plain`.
 fn svg(engine: &Engine, game: &Game, plain: bool) -> String {
-    let signs =
-        if plain { Vec::new() } else { explain(engine, game.position()).signs(game.position()) };
+    let steps = if plain { Vec::new() } else { explain(engine, game.position()).steps };
+    let signs = steps.into_iter().next().map(|step| step.signs).unwrap_or_default();
     summary::svg(game, &signs, locale::language())
 }

@@ -9,7 +9,7 @@ use super::{backup, serve};
 use super::{
     bench, book, convert, explain, gomocup, matches,
     output::{complain, is_closed_pipe},
-    play, puzzles, review, solve, train, tune,
+    play, puzzles, repertoire, review, solve, train, tune,
 };
 
 /// Tic-tac-toe, four in a row and five in a row, with a perfect opponent that teaches.
@@ -38,6 +38,8 @@ enum Command {
     Review(review::Options),
     /// List, generate or verify puzzles
     Puzzles(puzzles::Options),
+    /// List, follow or generate the cards that win four in a row for the first player
+    Repertoire(repertoire::Options),
     /// Check files of `moves score…`, and report time and nodes
     Bench(bench::Options),
     /// Generate or verify an opening book
@@ -69,6 +71,7 @@ pub fn main() -> ExitCode {
         Command::Explain(options) => explain::run(&options),
         Command::Review(options) => review::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
+        Command::Repertoire(options) => repertoire::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Match(options) => matches::run(&options),

@@ -43,7 +43,7 @@ pub fn run(options: &Options) -> Result<()> {
             let tried = options.tried.as_deref().map(|name| after_move(game, name)).transpose()?;
             let explanation = explain(&engine, game.position());
             let mut answer = narrator.explanation(game, &explanation);
-            let mut text = vec![answer["text"].clone()];
+            let mut text = sentences(&answer);
             if let Some((cell, after)) = tried {
                 let reply = explain(&engine, after.position());
                 let best = (explanation.line[0], explanation.score);
@@ -61,7 +61,7 @@ pub fn run(options: &Options) -> Result<()> {
                 text.push(
                     mistake.map_or_else(no_mistake, |_| answer["move"]["mistake"]["text"].clone()),
                 );
-                text.push(answer["move"]["reply"]["text"].clone());
+                text.extend(sentences(&answer["move"]["reply"]).into_iter().take(1));
             }
             Ok(writeln!(
                 io::stdout(),
@@ -70,6 +70,13 @@ pub fn run(options: &Options) -> Result<()> {
             )?)
         })?;
     ensure_none_failed(failures, "game", "explained")
+}
+
+/// Its steps or, in a finished game, the result.
+fn sentences(explanation: &Value) -> Vec<Value> {
+    let steps = explanation["steps"].as_array().filter(|steps| !steps.is_empty());
+    let parts = steps.map_or(std::slice::from_ref(explanation), Vec::as_slice);
+    parts.iter().map(|part| part["text"].clone()).collect()
 }
 
 fn after_move(game: &Game, name: &str) -> Result<(Cell, Game)> {

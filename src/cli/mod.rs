@@ -21,6 +21,7 @@ mod play;
 mod position_line;
 mod puzzle_mine;
 mod puzzles;
+mod repertoire;
 mod review;
 mod search_options;
 #[cfg(feature = "server")]

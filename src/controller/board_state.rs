@@ -51,6 +51,9 @@ pub struct BoardState {
     pub is_landing: bool,
     pub takes_hints: bool,
     pub hint: Option<HintStep>,
+    /// The step of the explanation that is on show, from 0, and whether its picture is of a later position.
+    pub step: usize,
+    pub is_looking_ahead: bool,
     /// The move of a line that is being learned, which a hint gives in place of the engine's.
     pub guided_move: Option<Cell>,
     pub shows_threats: bool,

@@ -1,11 +1,11 @@
 //! The named games, as pictures to choose from.
 
-use super::{event::Event, screen::Card};
+use super::{event::Event, screen::{Card, CardGroup, Layout}};
 use crate::{
     game::Game,
     rules::{Mark, Rules},
     teacher::puzzles::Puzzles,
-    text::Text,
+    text::{Text, t},
 };
 
 pub const NAMED_GAMES: [Rules; 3] = Puzzles::GAMES;
@@ -25,4 +25,10 @@ pub fn game_tiles(text: Text, chosen: Rules, choose: fn(Rules) -> Event) -> Vec<
         ..Card::new(&rules.to_string(), text.game_name(rules), choose(rules))
     };
     NAMED_GAMES.into_iter().zip(pictures).map(tile).collect()
+}
+
+/// The one thing to do next, which the Learn page opens on.
+pub fn next_up(card: &Card, text: Text) -> CardGroup {
+    let card = Card { name: "next-up".into(), is_current: true, ..card.clone() };
+    CardGroup::new(Layout::Lead, t!(text, "next-up"), vec![card])
 }

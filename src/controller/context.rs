@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    board_state::BoardState,
+    board_state::{Activity, BoardState, HintStep},
     downloads::Downloads,
     effect::Effect,
     engine_client::{EngineClient, Task},
@@ -242,11 +242,25 @@ impl Context {
         self.explanation()
     }
 
-    /// Says and draws an explanation of the position on the board.
+    /// Says and draws the first step of an explanation of the position on the board, unless the
+    /// person has gone on to another.
     pub fn explain(&self, screen: &mut Screen, explanation: &Explanation) {
-        let position = self.board.game.position();
-        screen.say(self.text.explanation(self.naming(), position, explanation), Tone::Advice);
-        screen.board.signs.extend(explanation.signs(position));
+        if self.board.step == 0 {
+            let position = self.board.game.position();
+            screen.say(self.text.first_step(self.naming(), position, explanation), Tone::Advice);
+            screen.board.signs.extend(explanation.steps.iter().take(1).flat_map(|it| &it.signs));
+        }
+    }
+
+    /// Whether an explanation is on show because the person has asked why, or is analysing.
+    pub fn is_explaining(&self) -> bool {
+        self.board.activity == Activity::Browsing || self.board.hint == Some(HintStep::Why)
+    }
+
+    /// Days since 1970, by the person's own calendar.
+    pub fn today(&self) -> u64 {
+        let now = self.session.now;
+        now.saturating_add_signed((self.environment.utc_offset)(now)) / (24 * 3600)
     }
 
     /// What every feature's part is added to.

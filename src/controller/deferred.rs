@@ -14,7 +14,7 @@ pub struct Deferred<T>(T);
 
 /// Whether only a deferred feature takes this event.
 pub fn is_deferred(event: &Event) -> bool {
-    use Event::{Analysis, Devices, Learn, Live, Menu, MyGames, OpenGame, Paste, SetUp};
+    use Event::{Analysis, Devices, Learn, Live, Menu, MyGames, OpenGame, Paste, Repertoire, SetUp};
     matches!(
         event,
         Analysis(_)
@@ -25,6 +25,7 @@ pub fn is_deferred(event: &Event) -> bool {
             | MyGames(_)
             | OpenGame(_)
             | Paste(_)
+            | Repertoire(_)
             | SetUp(_)
     )
 }

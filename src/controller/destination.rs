@@ -5,12 +5,13 @@ use crate::{
         devices,
         event::Event,
         learn::{self, Exercise, PuzzleSource},
-        live,
+        live, repertoire,
     },
+    game::Game,
     library::progress::Start,
     live::Secret,
     record::{GameId, Record, keys::value_of, typed::decode_link},
-    rules::Rules,
+    rules::{Mark, Rules},
 };
 
 pub enum Destination {
@@ -57,6 +58,15 @@ impl Destination {
             }))
         } else if let Some(rules) = value("learn").filter(|_| value("game").is_none()) {
             let Ok(rules) = rules.parse() else { return Some(Self::Nowhere) };
+            if let Some(moves) = value("repertoire").filter(|_| rules == Rules::FOUR) {
+                let game = Game::from_moves(rules, Mark::O, moves.trim_start_matches('-'));
+                let message = match game {
+                    _ if moves == "train" => repertoire::Message::Train,
+                    Ok(game) => repertoire::Message::Look(game.into()),
+                    Err(_) => return Some(Self::Nowhere),
+                };
+                return Some(Self::Feature(message.into()));
+            }
             let step =
                 value("step").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
             let step = step.map(|step| (step, value("played").unwrap_or_default().into()));

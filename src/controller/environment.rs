@@ -27,6 +27,8 @@ pub struct Environment {
     pub has_packs: bool,
     /// The same for the code of every feature.
     pub has_features: bool,
+    /// The seconds that local time is ahead of UTC, at a time in seconds since 1970.
+    pub utc_offset: fn(u64) -> i64,
     /// How many searches can run at once.
     pub cores: usize,
     pub can_share: bool,
@@ -48,6 +50,7 @@ impl Environment {
             site: None,
             has_packs: true,
             has_features: true,
+            utc_offset: |_| 0,
             cores: 1,
             can_share: false,
             can_share_files: false,

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::{
-    analysis, board, coach, correspondence, custom_board, devices, hints, learn, live, loading,
+    analysis, board, coach, correspondence, custom_board, devices, explanation, hints, learn, live, loading,
     menu, my_games, navigation, open_game,
     pack::Pack,
-    play, set_up,
+    play, repertoire, set_up,
     socket::{Socket, SocketEvent},
     storage, swap2, threats,
 };
@@ -101,6 +101,7 @@ pub enum Event {
     Correspondence(correspondence::Message),
     CustomBoard(custom_board::Message),
     Devices(devices::Message),
+    Explanation(explanation::Message),
     Hints(hints::Message),
     Learn(learn::Message),
     Live(live::Message),
@@ -110,6 +111,7 @@ pub enum Event {
     Navigation(navigation::Message),
     OpenGame(open_game::Message),
     Play(play::Message),
+    Repertoire(repertoire::Message),
     SetUp(set_up::Message),
     Storage(storage::Message),
     Swap2(swap2::Message),
@@ -129,9 +131,10 @@ macro_rules! from_messages {
 from_messages! {
     Analysis(analysis::Message), Board(board::Message), Coach(coach::Message),
     Correspondence(correspondence::Message), CustomBoard(custom_board::Message),
-    Devices(devices::Message), Hints(hints::Message), Learn(learn::Message), Live(live::Message), Loading(loading::Message),
+    Devices(devices::Message), Explanation(explanation::Message), Hints(hints::Message), Learn(learn::Message), Live(live::Message), Loading(loading::Message),
     Menu(menu::Message), MyGames(my_games::Message), Navigation(navigation::Message),
-    OpenGame(open_game::Message), Play(play::Message), SetUp(set_up::Message),
+    OpenGame(open_game::Message), Play(play::Message),
+    Repertoire(repertoire::Message), SetUp(set_up::Message),
     Storage(storage::Message), Swap2(swap2::Message), Threats(threats::Message),
 }
 

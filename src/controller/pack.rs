@@ -13,6 +13,7 @@ pub enum Pack {
     Weights,
     Puzzles(Rules),
     Lessons(Rules),
+    Repertoire,
     /// Once one of these two has loaded, a `Text` of its language can say what it holds.
     Messages(Lang),
     LessonWords(Lang, Rules),
@@ -26,7 +27,7 @@ impl Pack {
 
     /// Whether it is text for the controller to read, and not something that the front keeps.
     pub fn is_text(self) -> bool {
-        matches!(self, Self::Puzzles(_) | Self::Lessons(_))
+        matches!(self, Self::Puzzles(_) | Self::Lessons(_) | Self::Repertoire)
     }
 
     /// Its script's path in `www/bundle/`, without `.js`.
@@ -38,6 +39,7 @@ impl Pack {
             Self::Weights => "weights/five".into(),
             Self::Puzzles(rules) => format!("puzzles/{rules}"),
             Self::Lessons(rules) => format!("courses/{rules}"),
+            Self::Repertoire => "repertoire/four".into(),
             Self::Messages(lang) => format!("locales/{}/messages", lang.tag()),
             Self::LessonWords(lang, rules) => format!("locales/{}/lessons/{rules}", lang.tag()),
         }

@@ -12,12 +12,13 @@ use super::{
     effect::{Effect, Focus},
     environment::Environment,
     event::Event,
+    explanation,
     feature::Feature,
     hints, keyboard, learn, live, loading, menu, my_games,
     navigation::{self, FirstGame},
     open_game,
     pack::Pack,
-    play,
+    play, repertoire,
     screen::Screen,
     set_up, storage, swap2, threats,
 };
@@ -34,7 +35,7 @@ pub struct Controller {
 }
 
 /// In the order of their notes under the board.
-fn features(with_server: Vec<Box<dyn Feature>>) -> Vec<Box<dyn Feature>> {
+fn features(with_server: Vec<Box<dyn Feature>>, trainer: Option<Box<dyn Feature>>) -> Vec<Box<dyn Feature>> {
     let first: Vec<Box<dyn Feature>> = vec![
         Box::new(navigation::Navigation),
         Box::<board::Moves>::default(),
@@ -42,14 +43,17 @@ fn features(with_server: Vec<Box<dyn Feature>>) -> Vec<Box<dyn Feature>> {
         Box::<swap2::Swap2>::default(),
         Box::new(correspondence::Correspondence),
     ];
-    let last: Vec<Box<dyn Feature>> = vec![
+    let middle: Vec<Box<dyn Feature>> = vec![
         Box::<coach::Coach>::default(),
         Box::new(analysis::PlayedMoves),
         Box::<Deferred<analysis::AnalysisBoard>>::default(),
         Box::new(learn::Suggestions),
         Box::<Deferred<learn::Learn>>::default(),
+    ];
+    let last: Vec<Box<dyn Feature>> = vec![
         Box::<Deferred<set_up::SetUp>>::default(),
         Box::<hints::Hints>::default(),
+        Box::<Deferred<explanation::Steps>>::default(),
         Box::new(threats::Threats),
         Box::<Deferred<my_games::MyGames>>::default(),
         Box::<Deferred<menu::MenuDialog>>::default(),
@@ -60,7 +64,7 @@ fn features(with_server: Vec<Box<dyn Feature>>) -> Vec<Box<dyn Feature>> {
         Box::<storage::Storage>::default(),
         Box::<storage::ExportReminder>::default(),
     ];
-    first.into_iter().chain(with_server).chain(last).collect()
+    first.into_iter().chain(with_server).chain(middle).chain(trainer).chain(last).collect()
 }
 
 impl Controller {
@@ -70,12 +74,13 @@ impl Controller {
             Box::<Deferred<live::Live>>::default(),
             Box::<Deferred<devices::Devices>>::default(),
         ];
-        Self::with(features(with_server), Context::new(library, environment, now), first)
+        let trainer = Box::<Deferred<repertoire::Trainer>>::default();
+        Self::with(features(with_server, Some(trainer)), Context::new(library, environment, now), first)
     }
 
-    /// For a front that has no sockets, whose download then has no code for them.
+    /// For a front that has no sockets and no repertoire, whose download then has no code for them.
     pub fn offline(library: Library, environment: Environment, first: FirstGame, now: u64) -> Self {
-        Self::with(features(Vec::new()), Context::new(library, environment, now), first)
+        Self::with(features(Vec::new(), None), Context::new(library, environment, now), first)
     }
 
     fn with(features: Vec<Box<dyn Feature>>, mut cx: Context, first: FirstGame) -> Self {

@@ -176,6 +176,9 @@ impl CardGroup {
 #[strum(serialize_all = "lowercase")]
 pub enum Layout {
     Tiles,
+    /// One card that stands out.
+    #[strum(serialize = "cards lead")]
+    Lead,
     Cards,
     Chips,
     Rungs,

@@ -66,7 +66,7 @@ impl Answer {
                 }
             }
             Question::Advice => {
-                if !self.attempt(self.choose_perfectly(self.position.central_moves())).await {
+                if !self.attempt(self.choose_perfectly(self.position.central_moves(), true)).await {
                     self.choose_by(ADVICE, &mut Pcg32::seed_from_u64(0)).await;
                 }
             }
@@ -103,7 +103,7 @@ impl Answer {
         if cells_left(position) <= skill.solves_within {
             let mut moves: Vec<Cell> = position.legal_moves().collect();
             moves.shuffle(&mut random.clone());
-            if self.attempt(self.choose_perfectly(moves)).await {
+            if self.attempt(self.choose_perfectly(moves, false)).await {
                 return;
             }
         }
@@ -163,17 +163,18 @@ impl Answer {
         self.engine.searcher(&self.position, nodes).rate(&self.position, nodes, publish).await;
     }
 
-    /// Chooses one of `moves` that keeps the exact score, preferring the earlier ones.
-    async fn choose_perfectly(&self, mut moves: Vec<Cell>) {
+    /// Chooses one of `moves` that keeps the exact score, preferring the earlier ones or, if it
+    /// `is_hurried`, one that needs no search. An opponent mustn't, or it would repeat itself.
+    async fn choose_perfectly(&self, mut moves: Vec<Cell>, is_hurried: bool) {
         self.prove(EXACT).await;
         let best = self.findings.borrow().report.score.bounds.lower;
         let known = |cell| self.engine.known(&self.position.after(cell));
         let threats: Vec<Cell> =
             self.position.winning_moves(self.position.turn().other()).collect();
         moves.retain(|&cell| known(cell).lower <= -best);
-        // A move that needs no search comes first and, even in a lost game, one that blocks.
+        // Even in a lost game, a person expects a block.
         moves.sort_by_cached_key(|&cell| {
-            Reverse((threats.contains(&cell), known(cell).upper <= -best))
+            Reverse((threats.contains(&cell), is_hurried && known(cell).upper <= -best))
         });
         let choice = self.engine.first_to_secure(&self.position, best, &moves).await;
         self.findings.borrow_mut().report.choice = Some(choice);
@@ -182,13 +183,8 @@ impl Answer {
     /// In five in a row, returns whether a win was proven within a few seconds' work.
     async fn proves_a_long_win(&self) -> bool {
         const NODES: u64 = 4_000_000;
-        /// On a narrower board, the exact search has the better chance.
-        const LEAST_SIDE: u8 = 9;
-        let (position, rules) = (&self.position, self.position.rules());
-        if !policy::is_learned(rules)
-            || rules.width().min(rules.height()) < LEAST_SIDE
-            || policy::is_small(rules, cells_left(position))
-        {
+        let position = &self.position;
+        if !policy::has_long_wins(position) {
             return false;
         }
         let known = self.engine.known(position);

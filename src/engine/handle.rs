@@ -1,15 +1,17 @@
 //! Lets a task ask the engine one thing after another, and pause as a search does.
 
-use std::{pin::Pin, rc::Rc, task::Poll};
+use std::{cmp::Reverse, pin::Pin, rc::Rc, task::Poll};
 
 use super::{
     bounds::Bounds,
     exact::ExactSolver,
+    policy,
+    question::Question,
     score::Score,
-    shapes::{Role, Searcher, Searchers},
+    shapes::{Board, Role, Searcher, Searchers, Spot},
     work::Work,
 };
-use crate::rules::{Cell, Position};
+use crate::{game::Difficulty, rules::{Cell, Position}};
 
 /// The engine, as a task sees it.
 #[derive(Clone)]
@@ -98,6 +100,30 @@ impl EngineHandle {
     /// moves start with the answer that lasts longest.
     pub async fn chain_against(&self, position: &Position, nodes: u64) -> Option<Chain> {
         self.searcher(position, 0).chain(position, Role::Defender, nodes).await
+    }
+
+    /// In five in a row, one in which the winner makes quiet moves too. The line may stop short,
+    /// since each of its moves gets only `per_move` nodes.
+    pub async fn long_chain(&self, position: &Position, nodes: u64, per_move: u64) -> Option<Chain> {
+        let searcher = policy::has_long_wins(position).then(|| self.searcher(position, nodes))?;
+        searcher.long_chain(position, nodes, per_move).await
+    }
+
+    /// Every move, from the one that a middling player would likeliest make: by how often Medium
+    /// picks it, and then by how good it looks.
+    pub async fn natural_moves(&self, position: &Position) -> Vec<Cell> {
+        const GAMES: u64 = 24;
+        let mut picks = Vec::new();
+        for seed in 0..GAMES {
+            let question = Question::Move { level: Difficulty::Medium, seed };
+            picks.extend(self.ask(position, question).await.choice);
+        }
+        let (board, mut moves) = (Board::new(position), position.central_moves());
+        moves.sort_by_cached_key(|&cell| {
+            let (spot, count) = (Spot::of(cell), picks.iter().filter(|&&it| it == cell).count());
+            Reverse((count, !board.uncovers_loss(spot), board.heuristic_score(spot, true)))
+        });
+        moves
     }
 
     /// Whether the side to move is proven to have a win by threats.

@@ -30,4 +30,4 @@ pub use score::{Report, Score, Variation, Verdict};
 pub use search::{Engine, Search};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use shared_tables::SharedTables;
-pub(crate) use skill::rungs;
+pub(crate) use skill::{foresight, rungs};

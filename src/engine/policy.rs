@@ -62,6 +62,16 @@ pub fn is_learned(rules: Rules) -> bool {
     rules.is_five_in_a_row() && !is_solved(rules)
 }
 
+/// Whether a win with quiet moves is worth looking for by threats.
+pub fn has_long_wins(position: &Position) -> bool {
+    /// On a narrower board, the exact search has the better chance.
+    const LEAST_SIDE: u8 = 9;
+    let rules = position.rules();
+    is_learned(rules)
+        && rules.width().min(rules.height()) >= LEAST_SIDE
+        && !is_small(rules, cells_left(position))
+}
+
 /// Whether every position is quick to solve, given the board's book if it has one.
 pub fn is_solved(rules: Rules) -> bool {
     is_small(rules, rules.cell_count())

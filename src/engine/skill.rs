@@ -80,6 +80,12 @@ pub fn rungs(rules: Rules) -> impl DoubleEndedIterator<Item = u8> {
     (1..=ladder(rules).len() as u8).chain([Difficulty::TOP])
 }
 
+/// The longest forced win, in its own moves, that `level` can be expected to find.
+pub fn foresight(level: Difficulty, rules: Rules) -> i32 {
+    // Even one that doesn't search is drawn to a double threat.
+    (Skill::at_best(level, rules).search.depth / 2 + 1).max(2)
+}
+
 impl Skill {
     /// Its search takes about a second in a browser on the 15×15 board.
     pub const MAX: Self = expert(60, 250_000, 4, usize::MAX);

@@ -30,6 +30,8 @@ pub struct Step {
     pub aid: Aid,
     /// Off the line, the other side picks any of its best moves, as Perfect does.
     pub varies: bool,
+    /// What follows it is a real game, which the person starts against Perfect.
+    pub leads_to_game: bool,
     pub prompt: String,
     pub moral: String,
     /// What its words rest on. Only the test that proves them reads these.
@@ -54,7 +56,7 @@ impl Step {
     pub fn new(game: Game, goal: Goal) -> Self {
         let start = game.moves().len();
         let (line, aid, prompt, moral, claims) = Default::default();
-        let turns = (goal == Goal::Save).then_some(1);
+        let turns = (goal != Goal::Win).then_some(1);
         Self {
             game: game.starting_after(start),
             goal,
@@ -62,6 +64,7 @@ impl Step {
             line,
             aid,
             varies: false,
+            leads_to_game: false,
             prompt,
             moral,
             claims,
@@ -75,6 +78,7 @@ impl Step {
             "line" => self.line = self.after(value)?.placed_after(self.game.start()),
             "aid" => self.aid = value.parse().ok()?,
             "defence" if value == "varied" => self.varies = true,
+            "then" if value == "game" => self.leads_to_game = true,
             "claim" => self.claims.push(value.into()),
             _ => return None,
         }

@@ -3,8 +3,11 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{
+    facts::is_threatening,
     idea::{Explanation, Idea},
+    natural,
     planner::Planner,
+    steps::steps,
     tactics,
 };
 use crate::{
@@ -15,11 +18,43 @@ use crate::{
 /// About a quarter of a second in a browser.
 pub const CHAIN_NODES: u64 = 100_000;
 
+/// As many as `solve --weak` has: some seconds.
+const LONG_CHAIN_NODES: u64 = 4_000_000;
+
 pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation {
     if position.is_over() {
-        let (best, line) = Default::default();
-        return Explanation { score: engine.known(position).into(), best, line, idea: None };
+        return Explanation::new(engine.known(position).into(), Vec::new(), Vec::new(), None);
     }
+    let mut explanation = with_line(engine, position).await;
+    let Explanation { score, best, line, natural, .. } = &mut explanation;
+    let compare = async {
+        let mistakes = natural::mistakes(engine, position, *score, best).await;
+        (natural::among(engine, position, &mistakes).await, mistakes)
+    };
+    let budget = score.exact().map_or(0, |_| engine.proof_budget(position));
+    let mut mistakes = Vec::new();
+    if let Some(found) = engine.within(budget, compare).await {
+        (*natural, mistakes) = found;
+    } else if score.verdict() != Some(Verdict::Loss) {
+        *natural = natural::refuted(engine, position, line[0]).await;
+        mistakes.extend(natural.as_ref().map(|natural| natural.cell));
+    }
+    explanation.steps = steps(position, &explanation, &mistakes);
+    explanation
+}
+
+/// In five in a row, a win that takes quiet moves too. The search is the longer, the better the
+/// position's `advice` is. The moves are found only if they are `wanted`.
+pub async fn long_chain(engine: &EngineHandle, position: &Position, advice: Score, wanted: bool) -> Option<(Vec<Cell>, Score)> {
+    if std::env::var("EST").is_ok() { eprintln!("est {:?}", advice.estimate()); }
+    let nodes = match advice.estimate()? {
+        60.. => LONG_CHAIN_NODES,
+        _ => return None,
+    };
+    engine.long_chain(position, nodes, if wanted { CHAIN_NODES } else { 0 }).await
+}
+
+async fn with_line(engine: &EngineHandle, position: &Position) -> Explanation {
     let proof_budget = engine.proof_budget(position);
     let is_unsure = (1..u64::MAX).contains(&proof_budget);
     let advice = if is_unsure { Some(engine.ask(position, Question::Advice).await) } else { None };
@@ -75,7 +110,7 @@ async fn with_best_play(engine: &EngineHandle, start: &Position) -> Explanation 
         (plan, None) => tactics::block(start).or(plan),
         (plan, tactic) => plan.or(tactic),
     };
-    finished(Explanation { score, best, line, idea })
+    Explanation::new(score, best, line, idea)
 }
 
 /// What keeps the side to move from doing better than `value`, if that takes no more moves to see.
@@ -118,28 +153,27 @@ async fn with_threats(
     start: &Position,
     mut advice: Option<Report>,
 ) -> Explanation {
-    let (mut position, mut line, mut chain_from) = (start.clone(), Vec::new(), None);
+    let (mut position, mut line) = (start.clone(), Vec::new());
     let mut score: Option<Score> = None;
     while !position.is_over() {
         let expected = score.map(|it| if line.len() % 2 == 0 { it } else { it.flipped() });
         let is_lost = expected.and_then(Score::verdict) == Some(Verdict::Loss);
         let chain = if is_lost { None } else { engine.chain(&position, CHAIN_NODES).await };
         let (moves, found) = match (chain, advice.take()) {
-            (Some(chain), _) => {
-                chain_from.get_or_insert(line.len());
-                chain
-            }
+            (Some(chain), _) => chain,
             (None, _)
                 if line.is_empty()
                     && let Some(chain) = engine.chain_against(&position, CHAIN_NODES).await =>
             {
-                chain_from = Some(1);
                 chain
             }
-            (None, Some(report)) => (report.choice.into_iter().collect(), report.score),
-            (None, None) => {
-                let report = advise(engine, &position).await;
-                (report.choice.into_iter().collect(), report.score)
+            (None, report) => {
+                let report = match report {
+                    Some(report) => report,
+                    None => advise(engine, &position).await,
+                };
+                let long = if is_lost { None } else { long_chain(engine, &position, report.score, true).await };
+                long.unwrap_or((report.choice.into_iter().collect(), report.score))
             }
         };
         // Any defence may be shown, but only a move that is proven to keep the win.
@@ -152,9 +186,12 @@ async fn with_threats(
             break;
         }
     }
+    // The chain is the winner's last moves, each of which has to be answered.
+    let own_moves = (0..line.len().saturating_sub(2)).rev().step_by(2);
+    let chain_from = own_moves.take_while(|&it| is_threatening(&start.after_all(&line[..=it]))).last();
     let idea = tactics::ending(start, &line, chain_from).or_else(|| tactics::block(start));
     let score = score.unwrap_or_else(|| engine.known(start).into());
-    finished(Explanation { score, best: line[..1].into(), line, idea })
+    Explanation::new(score, line[..1].into(), line, idea)
 }
 
 /// The engine hardly looks at a position with one move, but its score is that of the next.
@@ -167,12 +204,4 @@ async fn advise(engine: &EngineHandle, position: &Position) -> Report {
         }
         None => report,
     }
-}
-
-/// An idea with no moves of its own is played out by the rest of the line.
-fn finished(mut explanation: Explanation) -> Explanation {
-    if let Some(idea) = explanation.idea.as_mut().filter(|idea| idea.playout.is_empty()) {
-        idea.playout = explanation.line[idea.at..].into();
-    }
-    explanation
 }

@@ -1,8 +1,8 @@
 //! What an exercise asks for, and whether a move does it. The rule is the result, never a list of
 //! answers, so every move that reaches the goal is accepted.
 
-use super::idea::Explanation;
-use crate::{engine::Verdict, rules::Cell};
+use super::{idea::Explanation, mistake::Cost};
+use crate::{engine::Verdict, rules::{Cell, Position}};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -10,6 +10,8 @@ pub enum Goal {
     Win,
     /// Not to lose.
     Save,
+    /// In a lost game, not to lose much sooner than one must.
+    Hold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,14 +31,18 @@ pub enum Ruling {
 
 impl Goal {
     pub fn is_met_by(self, verdict: Verdict) -> bool {
-        verdict == Verdict::Win || self == Self::Save && verdict == Verdict::Draw
+        verdict == Verdict::Win || self == Self::Save && verdict == Verdict::Draw || self == Self::Hold
     }
 
-    /// The explanations are of the positions before and after `cell`.
-    pub fn rule(self, before: &Explanation, cell: Cell, after: &Explanation) -> Ruling {
+    /// The explanations are of the positions before and after `cell` is played in `position`.
+    pub fn rule(self, position: &Position, before: &Explanation, cell: Cell, after: &Explanation) -> Ruling {
         let (best, score) = (before.score, after.score.flipped());
         let is_best = before.best.contains(&cell);
         match (self, score.verdict()) {
+            (Self::Hold, _) => match Cost::of_move(position, (before.line[0], best), (cell, score)) {
+                None | Some(Cost::Estimated) => Ruling::Good,
+                Some(_) => Ruling::Wrong,
+            },
             (Self::Win, Some(Verdict::Win))
                 if !is_best && score.bounds.lower < best.bounds.lower =>
             {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::Plan;
+use super::{natural::Natural, plan::Plan, steps::ExplanationStep};
 use crate::{
     engine::{Score, Verdict},
     rules::{Cell, Line, Mark, Position},
@@ -20,6 +20,9 @@ pub struct Explanation {
     /// defence, as far as one was found. With no verdict, the guessed move.
     pub line: Vec<Cell>,
     pub idea: Option<Idea>,
+    pub natural: Option<Natural>,
+    /// A finished game has none.
+    pub steps: Vec<ExplanationStep>,
 }
 
 /// What decides the game.
@@ -82,6 +85,14 @@ pub enum Kind {
 }
 
 impl Explanation {
+    /// An idea with no moves of its own is played out by the rest of the line.
+    pub(super) fn new(score: Score, best: Vec<Cell>, line: Vec<Cell>, mut idea: Option<Idea>) -> Self {
+        if let Some(idea) = idea.as_mut().filter(|idea| idea.playout.is_empty()) {
+            idea.playout = line[idea.at..].into();
+        }
+        Self { score, best, line, idea, natural: None, steps: Vec::new() }
+    }
+
     pub fn winner(&self, position: &Position) -> Option<Mark> {
         match self.score.verdict()? {
             Verdict::Win => Some(position.turn()),
@@ -96,12 +107,6 @@ impl Explanation {
             idea.at + if idea.kind.is_chain() { 2 * idea.cells.len() - 1 } else { 0 }
         });
         &self.line[..length]
-    }
-
-    /// This without an idea that is too far off to be taken in at a glance.
-    pub fn briefly(&self) -> Self {
-        const MOST_MOVES: usize = 5;
-        Self { idea: self.idea.clone().filter(|idea| idea.at <= MOST_MOVES), ..self.clone() }
     }
 
     /// The line as far as the idea, and then the idea at work.

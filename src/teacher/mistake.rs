@@ -25,14 +25,22 @@ pub enum Cost {
     WinToLoss,
     DrawToLoss,
     /// The game was lost anyway. The counts are the winner's moves after each of the two.
+    /// Where the second isn't known, the move loses at once and the better one doesn't.
     LosesFaster {
         played: i32,
-        better: i32,
+        better: Option<i32>,
     },
     /// The move is proven to lose. The better one couldn't be refuted, but isn't proven to hold.
     AllowsWin,
     /// The move's own value is an estimate, and clearly lower.
     Estimated,
+}
+
+const MANY_MOVES: i32 = 3;
+
+pub fn loses_at_once(position: &Position, cell: Cell) -> bool {
+    let after = position.without_opening().after(cell);
+    after.winning_moves(after.turn()).next().is_some()
 }
 
 /// A score on the scale of estimates, from −100 to 100.
@@ -44,19 +52,29 @@ impl Mistake {
     /// Each move comes with its score for the side to move in `game`.
     pub fn of(game: &Game, best: (Cell, Score), played: (Cell, Score)) -> Option<Self> {
         let (index, position) = (game.moves().len(), game.position());
-        let cost = Cost::of(position, best.1, played.1).filter(|_| played.0 != best.0)?;
+        let cost = Cost::of_move(position, best, played)?;
         let (number, mark) = (position.played() + 1, position.turn());
         Some(Self { index, number, mark, played: played.0, better: best.0, cost })
     }
 }
 
 impl Cost {
+    /// Each move comes with its score for the side to move.
+    pub fn of_move(position: &Position, best: (Cell, Score), played: (Cell, Score)) -> Option<Self> {
+        let is_needless = best.1.exact().is_none()
+            && best.1.verdict() == Some(Verdict::Loss)
+            && best.1.moves_to_win(position) >= Some(MANY_MOVES)
+            && loses_at_once(position, played.0)
+            && !loses_at_once(position, best.0);
+        let needless = is_needless.then_some(Self::LosesFaster { played: 1, better: None });
+        Self::of(position, best.1, played.1).or(needless).filter(|_| played.0 != best.0)
+    }
+
     /// Both scores are for the side to move in `position`: its best, and that of its move.
     pub fn of(position: &Position, best: Score, played: Score) -> Option<Self> {
         const CLEAR_MARGIN: i32 = 60;
         /// A side that is still estimated above this has thrown nothing away.
         const STILL_AHEAD: i32 = 20;
-        const MANY_MOVES: i32 = 3;
         match (best.verdict(), played.verdict()) {
             (Some(Verdict::Win), Some(Verdict::Draw)) => Some(Self::WinToDraw),
             (Some(Verdict::Win), Some(Verdict::Loss)) => Some(Self::WinToLoss),
@@ -66,7 +84,7 @@ impl Cost {
                 let (played, better) = (moves(played)?, moves(best)?);
                 let misses_block = played == 1 && better >= MANY_MOVES;
                 let is_much_faster = better >= (2 * played).max(played + MANY_MOVES);
-                (misses_block || is_much_faster).then_some(Self::LosesFaster { played, better })
+                (misses_block || is_much_faster).then_some(Self::LosesFaster { played, better: Some(better) })
             }
             (None, Some(Verdict::Loss)) => Some(Self::AllowsWin),
             _ => {

@@ -6,16 +6,20 @@ mod analysis;
 mod course;
 mod defence;
 mod explain;
+mod facts;
 mod goal;
 mod hint;
 mod idea;
 mod mistake;
+mod natural;
 mod plan;
 mod planner;
 pub mod puzzles;
 mod query;
+pub mod repertoire;
 mod review;
 mod signs;
+mod steps;
 mod tactics;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -23,9 +27,11 @@ mod tests;
 pub use analysis::{Analysis, Division};
 pub use course::{Aid, Lesson, Lessons, Step};
 pub use goal::{Goal, Ruling};
-pub use hint::{Clue, Hint, Reason};
+pub use facts::{Fact, Purpose};
+pub use hint::{Hint, Prospect};
 pub use idea::{Explanation, Idea, Kind};
 pub use mistake::{Cost, Mistake};
+pub use natural::Natural;
 pub use plan::Plan;
 #[cfg(any(
     all(feature = "export-package", target_arch = "wasm32"),
@@ -37,3 +43,4 @@ pub use query::explanation as explain;
 pub use query::{Finding, Query};
 pub use review::{Conclusion, Review};
 pub use signs::{Sign, threats};
+pub use steps::{ExplanationStep, Topic};

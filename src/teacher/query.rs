@@ -14,7 +14,7 @@ use crate::{
 pub enum Query {
     Engine(Question),
     Explanation,
-    /// A defence other than this move, which is proven to lose.
+    /// A defence other than this move, which seems to lose.
     Defence(Cell),
 }
 

@@ -4,7 +4,7 @@
 //! The engine knows nothing of passes. So none is judged, and no proof is passed across one.
 
 use super::{
-    mistake::{Cost, Mistake, standing},
+    mistake::{Cost, Mistake, loses_at_once, standing},
     query::Query,
 };
 use crate::{
@@ -74,8 +74,13 @@ impl Review {
     }
 
     pub fn record(&mut self, played: usize, query: Query, report: &Report) {
-        let evaluation = &mut self.evaluations[played];
-        let is_defence = matches!(query, Query::Defence(_));
+        let is_lost = self.score(played + 1).and_then(Score::verdict) == Some(Verdict::Win);
+        let (evaluation, is_defence) = (&mut self.evaluations[played], matches!(query, Query::Defence(_)));
+        // That every other move loses says nothing of the position, unless this one loses too.
+        if !is_lost && report.choice.is_some_and(|cell| query == Query::Defence(cell)) {
+            (evaluation.choice, evaluation.has_defence) = (None, true);
+            return;
+        }
         // A defence has had the harder look, unless only the other has a proof.
         if is_defence || !evaluation.has_defence || report.score.verdict().is_some() {
             evaluation.choice = report.choice.map(|cell| (cell, report.score));
@@ -200,14 +205,24 @@ impl Review {
         let has_only_chains = !rules.gravity() && !Engine::solves(rules);
         let is_settled = verdict == Some(Verdict::Loss) || next == Some(Verdict::Loss);
         let is_proven = self.best(played).is_some_and(|(_, score)| score.verdict().is_some());
+        // A move is offered as better only when every try to refute it has failed.
+        let seems_better = || {
+            let (best, after) = (self.best(played)?, self.score(played + 1)?.flipped());
+            Mistake::of(&self.game.at(played), best, (cell?, after))
+        };
+        let is_needless_loss = || {
+            let at = self.game.at(played);
+            let loses = |cell| loses_at_once(at.position(), cell);
+            cell.is_some_and(loses) && at.position().blocks().any(|block| !loses(block))
+        };
         if !is_proven
             && !is_settled
-            && next == Some(Verdict::Win)
-            && (evaluation.has_advice || has_only_chains)
+            && (next == Some(Verdict::Win) && (evaluation.has_advice || has_only_chains)
+                || seems_better().is_some())
         {
             cell.filter(|_| !evaluation.has_defence).map(Query::Defence)
         } else {
-            let is_done = evaluation.has_advice || has_only_chains && is_settled;
+            let is_done = evaluation.has_advice || has_only_chains && is_settled && !is_needless_loss();
             (!is_done).then_some(Query::Engine(Question::Advice))
         }
     }

@@ -1,9 +1,11 @@
 //! An explanation as signs to lay over a position.
 
-use super::idea::{Explanation, Idea, Kind};
+use serde::{Deserialize, Serialize};
+
+use super::{idea::{Explanation, Idea, Kind}, steps::MOST_PIECES};
 use crate::rules::{Cell, Line, Mark, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sign {
     /// A piece of a position that is being set up.
     Piece(Cell, Mark),
@@ -18,6 +20,10 @@ pub enum Sign {
     Pair([Cell; 2], Mark),
     /// The side must not play here.
     Poison(Cell, Mark),
+    /// It can be played without playing under a threat.
+    Spare(Cell),
+    /// A plan card's number.
+    Number(Cell, u8),
     /// Renju doesn't let the side play here.
     Forbidden(Cell, Mark),
     Line(Line, Mark),
@@ -34,6 +40,8 @@ impl Sign {
             | Self::Mistake(cell, _)
             | Self::Threat(cell, _)
             | Self::Claim(cell, _)
+            | Self::Spare(cell)
+            | Self::Number(cell, _)
             | Self::Forbidden(cell, _)
             | Self::Poison(cell, _) => Some(cell),
             Self::Pair(..) | Self::Line(..) | Self::Stopped(..) => None,
@@ -47,31 +55,49 @@ pub fn threats(position: &Position) -> Vec<(Cell, Mark)> {
     if position.is_over() { Vec::new() } else { of(Mark::O).chain(of(Mark::X)).collect() }
 }
 
+/// Numbered moves, of which `first` makes the first.
+pub(super) fn ghosts(moves: &[Cell], first: Mark) -> impl Iterator<Item = Sign> {
+    let movers = [first, first.other()].into_iter().cycle();
+    moves.iter().zip(movers).zip(1..).map(|((&cell, mark), number)| Sign::Ghost(cell, mark, number))
+}
+
 impl Explanation {
-    /// Those of its signs that are still to come once the board has gone on to `now`.
-    pub fn signs_left(&self, start: &Position, now: &Position) -> Vec<Sign> {
-        let is_empty = |cell| now.mark_at(cell).is_none();
-        let is_left = |sign: &Sign| match *sign {
-            Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
-            sign => sign.cell().is_none_or(is_empty),
-        };
-        self.signs(start).into_iter().filter(|sign| !now.is_over() && is_left(sign)).collect()
+    /// The first step's picture while the board is still at `start`, and after that [the idea's](Self::signs_left).
+    pub fn signs_now(&self, start: &Position, now: &Position) -> Vec<Sign> {
+        match self.steps.first() {
+            Some(step) if start == now => step.signs.clone(),
+            _ => self.signs_left(start, now),
+        }
     }
 
-    /// `start` is the position that it explains.
-    pub fn signs(&self, start: &Position) -> Vec<Sign> {
-        // The way to a board with no lines left is only clutter.
-        let Some(idea) = self.idea.as_ref().filter(|idea| idea.kind != Kind::NoLineLeft) else {
+    /// The idea and the way to it, for a board that has gone on from `start` to `now`. There is
+    /// nothing to draw while it is still far off.
+    pub fn signs_left(&self, start: &Position, now: &Position) -> Vec<Sign> {
+        let (lead_in, is_empty) = (self.lead_in(), |cell| now.mark_at(cell).is_none());
+        let to_come = &lead_in[lead_in.iter().take_while(|&&cell| !is_empty(cell)).count()..];
+        let Some(idea) = self.idea.as_ref().filter(|_| !now.is_over() && to_come.len() <= MOST_PIECES) else {
             return Vec::new();
         };
-        let Idea { kind, side, cells, .. } = idea;
-        let (side, standing) = (*side, start.without_opening().after_all(self.lead_in()));
-        let mut signs: Vec<Sign> = idea.lines.iter().map(|&line| Sign::Line(line, side)).collect();
-        signs.extend(idea.stopped.iter().map(|&line| Sign::Stopped(line, side.other())));
-        let claims = idea.plan.as_ref().map(|plan| plan.claims(start)).unwrap_or_default();
-        let is_on_a_line = |cell: &Cell| {
-            standing.lines_through(*cell, side).any(|line| idea.lines.contains(&line))
-        };
+        let mut signs = idea.signs(&start.without_opening().after_all(lead_in));
+        signs.extend(ghosts(to_come, if (lead_in.len() - to_come.len()) % 2 == 0 { start.turn() } else { start.turn().other() }));
+        signs.retain(|sign| match *sign {
+            Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
+            sign => sign.cell().is_none_or(is_empty),
+        });
+        signs
+    }
+}
+
+impl Idea {
+    /// `standing` is the position in which it can be seen whole.
+    pub(super) fn signs(&self, standing: &Position) -> Vec<Sign> {
+        let Self { kind, side, cells, lines, stopped, plan, .. } = self;
+        let side = *side;
+        let mut signs: Vec<Sign> = lines.iter().map(|&line| Sign::Line(line, side)).collect();
+        signs.extend(stopped.iter().map(|&line| Sign::Stopped(line, side.other())));
+        let claims = plan.as_ref().map(|plan| plan.claims(standing)).unwrap_or_default();
+        let is_on_a_line =
+            |cell: &Cell| standing.lines_through(*cell, side).any(|line| lines.contains(&line));
         let threats: Vec<Cell> = match kind {
             Kind::FollowUp | Kind::Pairs => {
                 standing.threats(side).filter(|cell| claims.contains(cell)).collect()
@@ -88,9 +114,6 @@ impl Explanation {
             }
             _ => {}
         }
-        let movers = [start.turn(), start.turn().other()].into_iter().cycle();
-        let ghosts = self.lead_in().iter().zip(movers).zip(1..);
-        signs.extend(ghosts.map(|((&cell, mark), number)| Sign::Ghost(cell, mark, number)));
         signs
     }
 }

@@ -1,7 +1,7 @@
 //! Names the tactic in a line of play, by replaying it.
 
 use super::idea::{Idea, Kind};
-use crate::rules::{Cell, Mark, Position, Rules};
+use crate::rules::{Cell, Line, Mark, Position, Rules};
 
 /// The tactic that ends `line`, if it ends in a win. From move `chain_from` on, the winner's moves
 /// are known to be a chain of threats, which needn't all threaten to win at once.
@@ -22,7 +22,7 @@ pub fn ending(start: &Position, line: &[Cell], chain_from: Option<usize>) -> Opt
     let after_first = start.after_all(&line[..=at]);
     // A three is one only if it ends in an open four.
     let threes =
-        if finish.kind == Kind::DoubleThreat { threes_through(&after_first, cells[0]) } else { 0 };
+        if finish.kind == Kind::DoubleThreat { threes_through(&after_first, cells[0]).len() } else { 0 };
     let kind = match (chain.iter().all(is_four), cells.len()) {
         (true, _) if start.rules().gravity() || start.rules().line() != 5 => Kind::ForcingLine,
         (true, 2) if threes > 0 => Kind::FourThree,
@@ -62,9 +62,9 @@ fn finish(start: &Position, line: &[Cell], winner: Mark) -> Option<Idea> {
     })
 }
 
-/// In how many directions the piece in `cell` is part of an open three: one more piece there would
-/// threaten to win at both ends.
-fn threes_through(position: &Position, cell: Cell) -> usize {
+/// The open threes that the piece in `cell` is part of, one for each direction, with their empty
+/// ends. One more piece in such a three would threaten to win at both.
+pub fn threes_through(position: &Position, cell: Cell) -> Vec<Line> {
     let (rules, own) = (position.rules(), position.mark_at(cell));
     let has_started = own == Some(position.starter());
     // Under exact rules, a piece just beyond either end would make that five an overline.
@@ -73,10 +73,10 @@ fn threes_through(position: &Position, cell: Cell) -> usize {
             && rules.ray(end, step).nth(1).is_some_and(|it| position.mark_at(it) == own)
     };
     let is_allowed = |&it: &Cell| !has_started || position.foul_at(it).is_none();
-    let has_three = |&(right, up): &(i8, i8)| {
+    let three = |&(right, up): &(i8, i8)| {
         let first = rules.ray(cell, (-right, -up)).take(rules.line().into()).last().unwrap_or(cell);
         let cells: Vec<Cell> = rules.ray(first, (right, up)).collect();
-        cells.windows(usize::from(rules.line()) + 1).any(|window| {
+        let window = cells.windows(usize::from(rules.line()) + 1).find(|window| {
             let inner = &window[1..window.len() - 1];
             let count = |cells: &[Cell], mark| {
                 cells.iter().filter(|&&it| position.mark_at(it) == mark).count()
@@ -87,9 +87,10 @@ fn threes_through(position: &Position, cell: Cell) -> usize {
                 && inner.iter().all(is_allowed)
                 && !is_overlong(window[0], (-right, -up))
                 && !is_overlong(window[window.len() - 1], (right, up))
-        })
+        })?;
+        Some(Line { from: window[0], to: window[window.len() - 1] })
     };
-    crate::rules::DIRECTIONS.iter().filter(|step| has_three(step)).count()
+    crate::rules::DIRECTIONS.iter().filter_map(three).collect()
 }
 
 /// The block that the side to move must make, if it can't win at once.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::Verdict,
     rules::{Cell, Mark, Outcome, Position, Rules},
-    teacher::{Clue, Conclusion, Cost, Explanation, Idea, Kind, Mistake, Reason, Sign},
+    teacher::{Conclusion, Cost, Explanation, Idea, Kind, Mistake, Sign, Topic},
 };
 
 impl Text {
@@ -55,37 +55,6 @@ impl Text {
         }
     }
 
-    pub fn clue(self, rules: Rules, clue: Clue) -> String {
-        match clue {
-            Clue::Idea(Kind::WinNow) => t!(self, "clue-win-now"),
-            Clue::Idea(Kind::BlockNow) => t!(self, "clue-block-now"),
-            Clue::Idea(kind) => t!(self, "clue-idea", idea = self.idea(rules, kind)),
-            Clue::Towards(kind, count) => {
-                t!(self, "clue-towards", count, idea = self.idea(rules, kind))
-            }
-            Clue::Win => t!(self, "clue-win"),
-            Clue::Poison => t!(self, "clue-poison"),
-            Clue::HoldDraw => t!(self, "clue-hold-draw", gravity = rules.gravity()),
-            Clue::Lost => t!(self, "clue-lost"),
-            Clue::Unproven => t!(self, "clue-unproven"),
-        }
-    }
-
-    pub fn hint(self, place: Place, reason: Reason) -> String {
-        let reason = match reason {
-            Reason::WinsNow => t!(self, "reason-wins-now"),
-            Reason::Blocks => t!(self, "reason-blocks"),
-            Reason::TwoThreats => t!(self, "reason-two-threats"),
-            Reason::WinsIn(count) => t!(self, "reason-wins-in", count),
-            Reason::WinsWithin(count) => t!(self, "reason-wins-within", count),
-            Reason::HoldsDraw => t!(self, "reason-holds-draw"),
-            Reason::HoldsOut(count) => t!(self, "reason-holds-out", count),
-            Reason::Lost => t!(self, "reason-lost"),
-            Reason::Estimate => t!(self, "reason-estimate"),
-        };
-        t!(self, "hint-move", place, reason)
-    }
-
     /// The verdict, and then the idea.
     pub fn explanation(self, naming: Naming, position: &Position, found: &Explanation) -> String {
         let Explanation { score, line, idea, .. } = found;
@@ -107,22 +76,30 @@ impl Text {
         };
         let Some(idea) = idea else { return verdict };
         let how = self.how(naming, idea, score.verdict() != Some(Verdict::Draw));
+        if found.steps.iter().any(|step| step.topic == Topic::Idea { stands: true }) {
+            return t!(self, "explanation", verdict, how = self.standing_threat(naming, idea));
+        }
         let how = match idea.at {
             0 => how,
             1 if score.verdict() != Some(Verdict::Loss) => t!(self, "after-it", how),
             1 => t!(self, "after-defence", first, how),
             count if idea.kind == Kind::NoLineLeft => t!(self, "after-more-moves", count, how),
-            count if naming.is_drawn => t!(self, "after-numbered-moves", count, how),
-            count => {
-                let moves = line[..count].iter().map(|&cell| self.brief(naming.of_move(cell)));
-                t!(self, "after-moves", moves = Vec::from_iter(moves).join(" "), how)
-            }
+            count => t!(self, "after-moves", moves = self.moves(naming, &line[..count]), how),
         };
         t!(self, "explanation", verdict, how)
     }
 
+    pub(super) fn moves(self, naming: Naming, moves: &[Cell]) -> String {
+        Vec::from_iter(moves.iter().map(|&cell| self.brief(naming.of_move(cell)))).join(" ")
+    }
+
+    pub(super) fn standing_threat(self, naming: Naming, idea: &Idea) -> String {
+        let (side, cell) = (idea.side, naming.of_cell(idea.cells[0]));
+        t!(self, "how-standing-threat", side, other = side.other(), cell)
+    }
+
     /// It starts with a side's symbol, so it can begin a sentence or go on with one.
-    fn how(self, naming: Naming, Idea { side, kind, cells, .. }: &Idea, wins: bool) -> String {
+    pub(super) fn how(self, naming: Naming, Idea { side, kind, cells, .. }: &Idea, wins: bool) -> String {
         let (other, count, is_drawn) = (side.other(), cells.len(), naming.is_drawn);
         // An idea that has no such cell doesn't name it.
         let at = |index: usize| cells.get(index).copied().unwrap_or(Cell::new(0, 0));
@@ -173,6 +150,8 @@ impl Text {
                 t!(self, "sign-forbidden", side = spoken(it), place = at(cell))
             }
             Sign::Poison(cell, it) => t!(self, "sign-poison", side = spoken(it), place = at(cell)),
+            Sign::Spare(cell) => t!(self, "sign-spare", place = at(cell)),
+            Sign::Number(cell, number) => t!(self, "sign-number", place = at(cell), number),
             Sign::Line(line, it) => {
                 t!(self, "sign-line", side = spoken(it), from = at(line.from), to = at(line.to))
             }
@@ -200,9 +179,10 @@ impl Text {
             Cost::WinToDraw => t!(self, "cost-win-to-draw", better),
             Cost::WinToLoss => t!(self, "cost-win-to-loss", better),
             Cost::DrawToLoss => t!(self, "cost-draw-to-loss", better),
-            Cost::LosesFaster { played, better: count } => {
+            Cost::LosesFaster { played, better: Some(count) } => {
                 t!(self, "cost-loses-faster", better, played, count)
             }
+            Cost::LosesFaster { .. } => t!(self, "cost-loses-at-once", better),
             Cost::AllowsWin => t!(self, "cost-allows-win", better),
             Cost::Estimated => t!(self, "cost-estimated", better),
         };
@@ -215,7 +195,7 @@ impl Text {
             Cost::WinToDraw => t!(self, "objection-win-to-draw"),
             Cost::WinToLoss => t!(self, "objection-win-to-loss"),
             Cost::DrawToLoss => t!(self, "objection-draw-to-loss"),
-            Cost::LosesFaster { .. } => t!(self, "objection-loses-faster"),
+            Cost::LosesFaster { played, .. } => t!(self, "objection-loses-faster", played),
             Cost::AllowsWin => t!(self, "objection-allows-win"),
             Cost::Estimated => t!(self, "objection-estimated"),
         };

@@ -123,6 +123,8 @@ impl Signs<'_> {
                 let (from, to) = ((x - slant, y - slant), (x + slant, y + slant));
                 shapes.push(plain(Shape::Stroke { from, to, width }, colour));
             }
+            Sign::Spare(_) => shapes.push(Shape::Dot { centre: (x, y), radius: 0.07 }.paint(ink, 0.55)),
+            Sign::Number(_, number) => shapes.push(plain(text((x, y), 0.46, &number.to_string()), ink)),
             Sign::Poison(..) => shapes.push(plain(text((x, y), 0.5, "!"), ink)),
             Sign::Mistake(..) | Sign::Line(..) | Sign::Stopped(..) => {}
         }

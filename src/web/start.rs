@@ -85,6 +85,9 @@ fn environment() -> Environment {
         user_agent: dom::window().navigator().user_agent().unwrap_or_default(),
         site: address::site(),
         has_packs: false,
+        utc_offset: |time| {
+            -60 * js_sys::Date::new(&(time as f64 * 1000.0).into()).get_timezone_offset() as i64
+        },
         cores: dom::window().navigator().hardware_concurrency() as usize,
         can_share: dom::navigator_has("share"),
         can_share_files: sharing::can_share_files(),

@@ -28,7 +28,7 @@ pub fn show(study: &Study, analysis: Option<&Analysis>, screen: &mut Screen, cx:
 fn browse(study: &Study, analysis: Option<&Analysis>, screen: &mut Screen, cx: &Context) {
     let (text, position, tree) = (cx.text, cx.board.game.position(), cx.current().record.tree());
     screen.review = review_panel(study, cx);
-    if let Some(found) = study.mistake() {
+    if let Some(found) = study.mistake().filter(|_| cx.board.step == 0) {
         let mut sentence = text.mistake(cx.naming(), found);
         if study.review.deciding_mistake() == Some(found) {
             let is_proven = study.review.conclusion() == Conclusion::DecidedBy(found);
@@ -115,7 +115,7 @@ fn demonstrate(demo: &Demo, screen: &mut Screen, cx: &Context) {
     if let Some((start, explanation)) = demo.explanation() {
         let idea = explanation.idea.as_ref().filter(|idea| idea.side == side);
         if start == position {
-            screen.say(text.explanation(cx.naming(), start, explanation), Tone::Advice);
+            screen.say(text.first_step(cx.naming(), start, explanation), Tone::Advice);
         } else if let Some(idea) =
             idea.filter(|_| !position.is_over() && explanation.score.verdict().is_some())
         {
@@ -123,7 +123,7 @@ fn demonstrate(demo: &Demo, screen: &mut Screen, cx: &Context) {
                 (explanation.winner(start) == Some(side), text.idea(cx.rules(), idea.kind));
             screen.say(t!(text, "idea-at-work", side, wins, idea), Tone::Advice);
         }
-        screen.board.signs.extend(explanation.signs_left(start, position));
+        screen.board.signs.extend(explanation.signs_now(start, position));
     } else if !position.is_over() {
         cx.await_explanation(screen, t!(text, "explaining"));
     }

@@ -149,7 +149,8 @@ impl Feature for AnalysisBoard {
         if cx.session.mode() == Mode::Analysis {
             commentary::show(study, self.analysis.as_ref(), screen, cx);
         }
-        self.analysis.iter().for_each(|analysis| ratings::show(analysis, screen, cx));
+        let analysis = self.analysis.iter().filter(|_| !cx.board.is_looking_ahead);
+        analysis.for_each(|analysis| ratings::show(analysis, screen, cx));
     }
 }
 

@@ -49,8 +49,7 @@ pub fn show(analysis: &Analysis, screen: &mut Screen, cx: &Context) {
     }
     if !scores.is_empty() {
         let has_estimates = scores.iter().any(|(_, score)| score.estimate().is_some());
-        let (side, number) = (position.turn(), position.played() + 1);
-        screen.say(t!(text, "scores-for", side, number, has_estimates), Tone::Aside);
+        screen.say(t!(text, "scores-for", side = position.turn(), has_estimates), Tone::Aside);
     }
     screen.lines.extend(best_lines(analysis, text));
 }

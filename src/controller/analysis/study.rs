@@ -64,10 +64,9 @@ impl Study {
             .then(|| self.review.mistake(self.path().len()))?
     }
 
-    /// The position whose moves get scores. At a mistake, it is the one that the mistake was made in.
+    /// The position whose moves get scores, which is the one on the board.
     pub fn rated(&self) -> Option<Game> {
-        let played = self.path().len() - usize::from(self.mistake().is_some());
-        let game = self.is_browsing().then(|| self.game().along(&self.path()[..played]));
+        let game = self.is_browsing().then(|| self.game().along(self.path()));
         game.filter(|game| !game.position().is_over())
     }
 

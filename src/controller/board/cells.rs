@@ -19,7 +19,7 @@ pub fn board(cx: &Context) -> Board {
     // The demo's board has no coordinates.
     let has_names = rules != Rules::TIC_TAC_TOE;
     let columns = (0..rules.width()).filter(|_| has_names);
-    let rows = (1..=rules.height()).rev().filter(|_| has_names && !rules.gravity());
+    let rows = (1..=rules.height()).rev().filter(|_| has_names);
     Board {
         game: state.game.clone(),
         is_playable: state.may_place,

@@ -6,7 +6,8 @@ pub use message::Message;
 
 use crate::{
     controller::{BoardState, Context, Controls, Event, Feature, GameSession, Screen, Task, Tone},
-    engine::Report,
+    engine::{Report, foresight},
+    game::Difficulty,
     library::{Setting, progress::Done},
     record::Seat,
     teacher::{Cost, Mistake, Query, Review, Sign},
@@ -19,8 +20,7 @@ pub struct Coach {
     review: Option<Review>,
     /// The person wants to go on with that move, whatever it costs.
     is_overruled: bool,
-    /// The opponent would never punish a deep mistake, so those are let through.
-    is_lenient: bool,
+    opponent: Difficulty,
 }
 
 impl Feature for Coach {
@@ -42,7 +42,6 @@ impl Feature for Coach {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        const HIGHEST_LENIENT_RUNG: u8 = 5;
         let game = &cx.board.game;
         let last_move = match cx.board.seat_to_move {
             Some(Seat::Computer(level))
@@ -50,7 +49,7 @@ impl Feature for Coach {
                     && game.moves().len() > game.start()
                     && cx.is_on(Setting::Coach) =>
             {
-                self.is_lenient = level.rung(game.rules()) <= HIGHEST_LENIENT_RUNG;
+                self.opponent = level;
                 Some(game.trimmed().starting_after(game.moves().len() - 1))
             }
             _ => None,
@@ -60,10 +59,12 @@ impl Feature for Coach {
         }
         if let Some((review, mistake)) = self.review.as_ref().zip(self.objection()) {
             cx.session.note_hint();
-            let GameSession { library, now, .. } = &mut cx.session;
-            Done::mistake(review, mistake)
-                .into_iter()
-                .for_each(|done| library.progress.add_once(done, *now));
+            let GameSession { library, now, current, .. } = &mut cx.session;
+            let entry = library.games().find(|it| Some(&it.id) == current.record.id.as_ref());
+            let made = entry.map_or(*now, |entry| entry.time);
+            if let Some(done) = Done::mistake(review.game(), mistake) {
+                library.progress.add_mistake(done, made, *now);
+            }
         }
     }
 
@@ -100,7 +101,7 @@ impl Feature for Coach {
         screen.board.signs.push(Sign::Mistake(played, mark));
         let explanation = cx.await_explanation(screen, t!(cx.text, "explaining"));
         if let Some(explanation) = explanation.filter(|it| it.score.verdict().is_some()) {
-            cx.explain(screen, &explanation.briefly());
+            cx.explain(screen, explanation);
         }
     }
 }
@@ -110,13 +111,15 @@ impl Coach {
         self.review.as_ref().is_some_and(|review| review.queries().next().is_some())
     }
 
-    /// The move that it has stopped. A guess stops nothing, and in a game that was lost anyway only
-    /// a missed block does.
+    /// The move that it has stopped: one that this opponent would punish. A guess stops nothing.
     fn objection(&self) -> Option<Mistake> {
+        const HIGHEST_LENIENT_RUNG: u8 = 5;
         let review = self.review.as_ref().filter(|_| !self.is_overruled && !self.is_checking())?;
-        review
-            .mistakes()
-            .filter(|&it| !self.is_lenient || review.is_within_sight(it))
-            .find(|it| !matches!(it.cost, Cost::Estimated | Cost::LosesFaster { played: 2.., .. }))
+        let rules = review.game().rules();
+        review.mistakes().find(|&mistake| match mistake.cost {
+            Cost::Estimated => false,
+            Cost::LosesFaster { played, .. } => played <= foresight(self.opponent, rules),
+            _ => self.opponent.rung(rules) > HIGHEST_LENIENT_RUNG || review.is_within_sight(mistake),
+        })
     }
 }

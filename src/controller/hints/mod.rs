@@ -74,14 +74,11 @@ impl Feature for Hints {
         let Some(explanation) = cx.await_explanation(screen, t!(text, "finding-hint")) else {
             return;
         };
-        let Some(Hint { clue, cell, reason }) = Hint::new(cx.board.game.position(), explanation)
-        else {
-            return;
-        };
-        screen.board.hint = (step > HintStep::What).then_some(cell);
+        let Some(hint) = Hint::new(cx.board.game.position(), explanation) else { return };
+        screen.board.hint = (step > HintStep::What).then_some(hint.fact.played);
         match step {
-            HintStep::What => screen.say(text.clue(cx.rules(), clue), Tone::Advice),
-            HintStep::Where => screen.say(text.hint(cx.place(cell), reason), Tone::Advice),
+            HintStep::What => screen.say(text.clue(hint), Tone::Advice),
+            HintStep::Where => screen.say(text.hint(cx.naming(), hint), Tone::Advice),
             HintStep::Why => cx.explain(screen, explanation),
         }
     }

@@ -63,7 +63,11 @@ pub struct Attempt {
     /// rest of that game.
     pub refuted: Option<Cell>,
     /// Of the position that the step starts from.
-    pub opening: Option<Explanation>,
+    opening: Option<Explanation>,
+    /// Every one that has been found, with the game that it explains, the earliest first.
+    pub explanations: Vec<(Game, Explanation)>,
+    /// How many moves have failed.
+    pub misses: usize,
     /// How many moves are on the board at the person's latest turn.
     turn: usize,
     /// Of the position at that turn.
@@ -84,6 +88,8 @@ impl Attempt {
             ruling,
             result,
             opening,
+            explanations: Vec::new(),
+            misses: 0,
             turn,
             best,
             lot,
@@ -160,6 +166,7 @@ impl Attempt {
 
     /// Takes the answer to [`question`](Self::question).
     pub fn take_explanation(&mut self, explanation: &Explanation) {
+        self.explanations.extend(self.question().map(|game| (game, explanation.clone())));
         match (&self.best, self.game.placed_after(self.turn).first()) {
             (Some(_), Some(&cell))
                 if self.turn == self.game.start() && self.refuted == Some(cell) =>
@@ -167,12 +174,13 @@ impl Attempt {
                 self.judge(Ruling::Wrong, explanation)
             }
             (Some(best), Some(&cell)) => {
-                self.judge(self.step.goal.rule(best, cell, explanation), explanation)
+                let before = self.game.at(self.turn);
+                self.judge(self.step.goal.rule(before.position(), best, cell, explanation), explanation)
             }
             _ if self.opening.is_some() => self.best = Some(explanation.clone()),
             _ => {
                 let (goal, verdict) = (self.step.goal, explanation.score.verdict());
-                if !verdict.map_or(goal == Goal::Save, |verdict| goal.is_met_by(verdict)) {
+                if !verdict.map_or(goal != Goal::Win, |verdict| goal.is_met_by(verdict)) {
                     (self.phase, self.game) = (Phase::Unsound, self.step.game.clone());
                     // Otherwise it would stay for ever among the person's mistakes.
                     let is_own = matches!(self.origin, Origin::Puzzle(PuzzleSource::Mistakes));
@@ -203,6 +211,7 @@ impl Attempt {
         }
         let own_moves = (self.game.moves().len() - self.game.start()).div_ceil(2);
         if !ruling.is_accepted() {
+            self.misses += 1;
             self.result.get_or_insert(if ruling == Ruling::Wrong {
                 Solving::Failed
             } else {
@@ -256,6 +265,12 @@ impl Attempt {
     fn finish(&mut self) {
         self.phase = Phase::Solved;
         self.result.get_or_insert(Solving::Solved);
+    }
+
+    /// A step that teaches a line is done only when that line was played.
+    pub fn has_kept_to_line(&self) -> bool {
+        let played = self.game.placed_after(self.game.start());
+        self.step.goal != Goal::Win || played.iter().zip(&self.step.line).all(|(a, b)| a == b)
     }
 
     pub fn next_of_line(&self) -> Option<Cell> {

@@ -3,7 +3,6 @@
 use super::{
     attempt::{Attempt, Origin},
     message::{Exercise, Message, PuzzleSource},
-    progress::today,
 };
 use crate::{
     controller::{
@@ -100,7 +99,7 @@ pub fn ladder(rules: Rules, cx: &Context) -> CardGroup {
 }
 
 pub fn daily(rules: Rules, cx: &Context) -> Card {
-    let (progress, today, text) = (&cx.session.library.progress, today(cx), cx.text);
+    let (progress, today, text) = (&cx.session.library.progress, cx.today(), cx.text);
     let (is_done, streak) = (progress.has(&Done::Daily(rules, today)), progress.streak(today));
     let task = match rules {
         _ if is_done => t!(text, "daily-done"),

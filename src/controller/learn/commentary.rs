@@ -8,6 +8,7 @@ use super::{
 use crate::{
     controller::{Context, Screen, Tone},
     engine::Verdict,
+    game::Game,
     library::progress::Solving,
     teacher::{Aid, Explanation, Goal, Ruling, Sign, puzzles::Puzzle},
     text::{Text, t},
@@ -38,6 +39,7 @@ fn status(attempt: &Attempt, text: Text) -> String {
         (_, Phase::Missed(..)) => t!(text, "unsettled"),
         (_, Phase::Unsound) => t!(text, "no-puzzle"),
         _ if step.goal == Goal::Win => t!(text, "task-win", side = attempt.side()),
+        _ if step.goal == Goal::Hold => t!(text, "task-hold", side = attempt.side()),
         _ => t!(text, "task-save", side = attempt.side()),
     }
 }
@@ -78,6 +80,7 @@ fn ask(attempt: &Attempt, screen: &mut Screen, cx: &Context) {
             (Goal::Win, None) => t!(text, "find-win"),
             (Goal::Win, Some(_)) => t!(text, "find-winning-move"),
             (Goal::Save, _) => t!(text, "find-saving-move"),
+            (Goal::Hold, _) => t!(text, "find-holding-move"),
         };
         screen.say(task, Tone::Plain);
         if attempt.result.is_none() {
@@ -91,7 +94,9 @@ fn ask(attempt: &Attempt, screen: &mut Screen, cx: &Context) {
 fn conclude(attempt: &Attempt, listed: Option<&Puzzle>, screen: &mut Screen, cx: &Context) {
     let text = cx.text;
     praise(attempt, screen, cx);
-    if attempt.strayed_at.is_none() {
+    if !attempt.has_kept_to_line() {
+        screen.say(t!(text, "not-the-line"), Tone::Advice);
+    } else if attempt.strayed_at.is_none() {
         screen.say(text.plain(&attempt.step.moral), Tone::Advice);
     }
     if let Origin::Lesson(..) = attempt.origin {
@@ -128,36 +133,39 @@ fn praise(attempt: &Attempt, screen: &mut Screen, cx: &Context) {
 }
 
 fn refute(attempt: &Attempt, refutation: &Explanation, screen: &mut Screen, cx: &Context) {
-    let (after, text, refutation) =
-        (attempt.game.at(attempt.turn() + 1), cx.text, &refutation.briefly());
+    let (after, text) = (attempt.game.at(attempt.turn() + 1), cx.text);
     let Some(played) = after.placed().next_back() else { return };
     let (start, place) = (after.position(), cx.place(played));
     if attempt.ruling == Some(Ruling::Unsettled) {
         return screen.say(t!(text, "move-unsettled", place), Tone::Advice);
     }
     let loses = refutation.score.verdict() != Some(Verdict::Draw);
-    screen.say(t!(text, "move-fails", place, loses), Tone::Problem);
-    if refutation.winner(start).is_some() {
-        screen.say(text.explanation(cx.naming(), start, refutation), Tone::Advice);
+    let is_holding = attempt.step.goal == Goal::Hold;
+    screen.say(t!(text, "move-fails", place, loses, is_holding), Tone::Problem);
+    // Someone who is new to a lesson first gets to see the reply, and to think again.
+    if attempt.misses == 1 && matches!(attempt.origin, Origin::Lesson(..)) {
+        let reply = refutation.line.first().map(|&cell| cx.place(cell));
+        let side = start.turn();
+        reply.into_iter().for_each(|place| screen.say(t!(text, "first-miss", side, place), Tone::Advice));
+    } else {
+        screen.say(text.first_step(cx.naming(), start, refutation), Tone::Advice);
+        screen.board.signs = refutation.signs_now(start, attempt.game.position());
     }
-    screen.board.signs = refutation.signs_left(start, attempt.game.position());
     screen.board.signs.push(Sign::Mistake(played, attempt.side()));
 }
 
-/// The idea that the step began with, for as long as the board bears it out.
-fn idea_at_work(Attempt { step, opening, game, .. }: &Attempt) -> Vec<Sign> {
-    let (start, now) = (step.game.position(), game.position());
-    let is_belied = |sign: &Sign| match *sign {
-        Sign::Claim(cell, side) | Sign::Threat(cell, side) => {
-            now.mark_at(cell) == Some(side.other())
-        }
-        Sign::Ghost(cell, _, 1) => {
-            game.moves().get(game.start()).is_some_and(|&first| first != cell.into())
-        }
-        _ => false,
+/// The earliest idea that the board still bears out. After another winning move, that is a new one.
+fn idea_at_work(Attempt { step, explanations, game, .. }: &Attempt) -> Vec<Sign> {
+    let now = game.position();
+    let signs = |(from, explanation): &(Game, Explanation)| {
+        let since = game.moves().starts_with(from.moves()).then(|| game.placed_after(from.moves().len()))?;
+        let is_on_the_way = since.iter().zip(explanation.lead_in()).all(|(played, next)| played == next);
+        let is_belied = |sign: &Sign| matches!(*sign, Sign::Claim(cell, side) | Sign::Threat(cell, side) if now.mark_at(cell) == Some(side.other()));
+        let is_borne_out = is_on_the_way && !explanation.signs_left(from.position(), &from.position().after_all(explanation.lead_in())).iter().any(is_belied);
+        is_borne_out.then(|| explanation.signs_left(from.position(), now)).filter(|it| !it.is_empty())
     };
-    let shown = opening
-        .as_ref()
-        .filter(|it| step.aid == Aid::Idea && !it.signs(start).iter().any(is_belied));
-    shown.map(|explanation| explanation.signs_left(start, now)).unwrap_or_default()
+    let explanations = if step.aid == Aid::Idea { &explanations[..] } else { &[] };
+    // Where no plan is near, the next move and what it does must do.
+    let next_move = || Some(explanations.iter().find(|it| it.0.position() == now && now.turn() == step.game.position().turn())?.1.signs_now(now, now));
+    explanations.iter().find_map(signs).or_else(next_move).unwrap_or_default()
 }

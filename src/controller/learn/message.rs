@@ -16,6 +16,8 @@ pub enum Message {
     Analyse,
     /// Start a game against this rung.
     Climb(Rules, Difficulty),
+    /// Start a game on the lesson's board, with the first move against Perfect.
+    PlayPerfect,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,10 +20,10 @@ use crate::{
         Task, Tone, analysis, cards::NAMED_GAMES, downloads::Progress,
     },
     engine::Report,
-    game::Game,
+    game::{Difficulty, Game},
     library::progress::Solving,
-    record::Seat,
-    rules::Opening,
+    record::{MatchUp, Seat, Seats, Starter},
+    rules::{Mark, Opening},
     teacher::{Query, Step},
     text::t,
 };
@@ -44,9 +44,11 @@ impl Feature for Learn {
     fn update(&mut self, event: &Event, cx: &mut Context) {
         match (event, &mut self.attempt) {
             (Event::Learn(message), _) => self.take(message, cx),
-            (&Event::PackRead(pack, ref text), _) => {
+            (&Event::PackRead(pack, ref text), _) if pack != Pack::Repertoire => {
                 cx.send(Event::Loaded(pack, self.packs.read(pack, text).is_some()))
             }
+            // The trainer takes the board.
+            (Event::Repertoire(_), _) => self.attempt = None,
             (Event::BoardChanged(game, change), Some(attempt))
                 if cx.session.mode() == Mode::Exercise =>
             {
@@ -140,6 +142,14 @@ impl Feature for Learn {
             Phase::Asking | Phase::Answering(_) if attempt.strayed_at.is_some() => {
                 controls.add("again", t!(text, "back-to-lesson"), Message::Again);
             }
+            Phase::Solved if !attempt.has_kept_to_line() => {
+                controls.add("again", t!(text, "back-to-lesson"), Message::Again);
+                controls.add("skip", t!(text, "skip"), Message::Next);
+            }
+            Phase::Solved if attempt.step.leads_to_game => {
+                let name = text.opponent(Seat::Computer(Difficulty::MAX), cx.rules());
+                controls.add("next", t!(text, "play-against", name), Message::PlayPerfect);
+            }
             _ if is_done => {
                 let label = match self.packs.after(attempt) {
                     Some(Exercise::Lesson(_, _, Some(_))) => t!(text, "continue"),
@@ -191,6 +201,11 @@ impl Learn {
                 let last = cx.current().record.match_up();
                 let opening = if last.rules == rules { last.opening } else { Opening::Free };
                 cx.session.change_game(rules, opening, Seat::Computer(rung));
+            }
+            (Message::PlayPerfect, _) => {
+                let (rules, seats) = (cx.rules(), Seats::new(Mark::O, Seat::Computer(Difficulty::MAX)));
+                cx.return_to_game(None);
+                cx.session.new_game(MatchUp { rules, seats, opening: Opening::Free }, Some(Starter::Me));
             }
             (Message::Next, Some(attempt)) => match self.packs.after(attempt) {
                 Some(next) => self.take(&Message::Start(next), cx),

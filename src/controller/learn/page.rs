@@ -6,12 +6,12 @@ use super::{
     cards::{daily, exercise_card, ladder},
     message::{Exercise, PuzzleSource},
     packs::Packs,
-    progress::today,
 };
 use crate::{
     controller::{
         Context,
-        cards::{NAMED_GAMES, game_tiles},
+        cards::{NAMED_GAMES, game_tiles, next_up},
+        downloads::Progress,
         navigation,
         screen::{Card, CardGroup, Layout},
     },
@@ -29,7 +29,16 @@ pub fn page(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
         [text.game_name(rules), text.how_to_play(rules)][usize::from(is_named)..].join(" · ");
     let mut groups =
         vec![CardGroup { help, ..CardGroup::new(Layout::Tiles, String::new(), tiles) }];
-    groups.extend(puzzles(rules, packs, cx));
+    let (puzzles, courses) = (puzzles(rules, packs, cx), courses(packs.lessons(rules, cx).unwrap_or_default(), cx));
+    // Until the lessons have come, another card would stand here for a moment.
+    if is_named && !cx.downloads.in_use.iter().any(|&pack| cx.downloads.is(pack, Progress::Loading)) {
+        let has_mistakes = Training::new(&cx.session.library.progress, rules).open_mistakes().next().is_some();
+        let named = |name| puzzles[0].cards.iter().find(|card| card.name == name && !card.is_done);
+        let lesson = courses.iter().flat_map(|it| &it.cards).find(|card| !card.is_done);
+        let next = named("mistakes").filter(|_| has_mistakes).or(lesson).or(named("daily")).or(named("puzzles"));
+        groups.extend(next.map(|card| next_up(card, text)));
+    }
+    groups.extend(puzzles);
 
     let ladder = ladder(rules, cx);
     let [easy, medium, hard] = Difficulty::NAMED.map(|level| level.rung(rules));
@@ -38,7 +47,7 @@ pub fn page(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
         help: format!("{} {} {levels}", ladder.help, t!(text, "ladder-help")),
         ..ladder
     });
-    groups.extend(courses(packs.lessons(rules, cx).unwrap_or_default(), cx));
+    groups.extend(courses);
     groups
 }
 
@@ -54,7 +63,6 @@ fn puzzles(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
     }
     let rated = Card {
         detail: t!(text, "puzzle-standing", rating = training.rating, solved = training.solved()),
-        is_current: true,
         ..card("puzzles", t!(text, "solve-puzzles"), PuzzleSource::Rated)
     };
     let pack = packs.puzzles(rules).map_or(&[][..], |pack| &pack.0);
@@ -62,7 +70,7 @@ fn puzzles(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
         Kind::VARIANTS.iter().filter(|&&theme| pack.iter().any(|puzzle| puzzle.theme == theme));
     let mut themes =
         Vec::from_iter(themes.map(|&it| card(it.into(), text.theme(it), PuzzleSource::Theme(it))));
-    let picture = packs.puzzles(rules).and_then(|pack| pack.daily(today(cx))?.game(rules).ok());
+    let picture = packs.puzzles(rules).and_then(|pack| pack.daily(cx.today())?.game(rules).ok());
     if themes.len() == 1 {
         themes.clear();
     }
@@ -80,8 +88,8 @@ fn puzzles(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
 }
 
 fn courses(lessons: &[Lesson], cx: &Context) -> Vec<CardGroup> {
-    let (mut has_next, text) = (false, cx.text);
-    let mut card = |lesson: &Lesson| {
+    let text = cx.text;
+    let card = |lesson: &Lesson| {
         let are_done = cx.session.library.progress.steps_done(lesson);
         let (done, steps) = (are_done.iter().filter(|&&is_done| is_done).count(), are_done.len());
         Card {
@@ -97,7 +105,6 @@ fn courses(lessons: &[Lesson], cx: &Context) -> Vec<CardGroup> {
                 .find(|game| game.start() > 0)
                 .cloned(),
             is_done: done == steps,
-            is_current: done < steps && !std::mem::replace(&mut has_next, true),
             ..exercise_card(
                 &lesson.name,
                 text.plain(&lesson.title),
@@ -109,7 +116,7 @@ fn courses(lessons: &[Lesson], cx: &Context) -> Vec<CardGroup> {
         CardGroup::new(
             Layout::Cards,
             text.plain(&lessons[0].course),
-            lessons.iter().map(&mut card).collect(),
+            lessons.iter().map(card).collect(),
         )
     };
     lessons.chunk_by(|one, other| one.course == other.course).map(course).collect()

@@ -10,16 +10,10 @@ use crate::{
     library::progress::{Done, ProgressEvent, Solving, Start, Training},
 };
 
-/// In seconds. A day begins at the same moment everywhere, so that its puzzle is everyone's.
-const DAY: u64 = 24 * 3600;
-
-pub fn today(cx: &Context) -> u64 {
-    cx.session.now / DAY
-}
-
 pub fn follow(attempt: &mut Attempt, packs: &Packs, cx: &mut Context) {
-    let (rules, today, lacks_book) = (attempt.game.rules(), today(cx), cx.lacks_book());
+    let (rules, today, lacks_book) = (attempt.game.rules(), cx.today(), cx.lacks_book());
     let (listed, time) = (packs.listed(&attempt.step), cx.session.now);
+    let has_kept_to_line = attempt.has_kept_to_line();
     let (progress, saved) = (&mut cx.session.library.progress, &mut attempt.saved);
     cx.session.has_saved |= attempt.result.is_some();
 
@@ -48,6 +42,7 @@ pub fn follow(attempt: &mut Attempt, packs: &Packs, cx: &mut Context) {
     }
     if attempt.phase == Phase::Solved && !std::mem::replace(&mut saved.has_ending, true) {
         match &attempt.origin {
+            Origin::Lesson(..) if !has_kept_to_line => saved.has_ending = false,
             Origin::Lesson(lesson, index) => progress.add_once(
                 Done::Step { rules, lesson: lesson.name.clone(), number: index + 1 },
                 time,

@@ -11,6 +11,7 @@ use crate::{
     },
     engine::is_learned,
     library::Linkage,
+    rules::Rules,
     text::{Lang, Text, t},
 };
 
@@ -159,6 +160,8 @@ impl Loading {
         };
         let is_asked_for = !self.waiting.is_empty() || cx.page.is_some() || cx.board.hint.is_some();
         is_asked_for
+            // To say where it left the repertoire.
+            || cx.has_result() && cx.rules() == Rules::FOUR && cx.current().seats().own_side() == Some(cx.board.game.first())
             || cx.current().room.is_some()
             || !library.is_saved()
             || cx.environment.site.is_some() && needs_server()

@@ -32,6 +32,9 @@ impl Feature for Threats {
 
     fn show(&self, screen: &mut Screen, cx: &Context) {
         let position = cx.board.game.position();
+        if cx.board.is_looking_ahead {
+            return;
+        }
         fouls::show(screen, cx);
         if (cx.board.shows_threats || cx.is_on(Setting::Threats))
             && allows_threats(cx)

@@ -15,7 +15,7 @@ mod expand;
 mod follow_up;
 mod frame;
 mod order;
-mod proof;
+pub mod proof;
 pub mod shape;
 pub mod solver;
 mod table;

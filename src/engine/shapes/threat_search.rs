@@ -149,6 +149,18 @@ impl Searcher {
     /// Any win for the side to move that `nodes` can prove. Alpha-beta and the prover take turns,
     /// since the first finds the moves that the second needs.
     pub async fn long_win(&self, position: &Position, nodes: u64) -> Option<Reached> {
+        let (threats, proof) = self.prove_long_win(position, nodes).await?;
+        Some(threats.reached(proof, position))
+    }
+
+    /// The same with its moves against the most stubborn defence, each found within `per_move` nodes.
+    pub async fn long_chain(&self, at: &Position, nodes: u64, per_move: u64) -> Option<(Vec<Cell>, Score)> {
+        let (threats, proof) = self.prove_long_win(at, nodes).await?;
+        let score = threats.bounds(proof, at).into();
+        Some((threats.play_out(proof, per_move).await, score))
+    }
+
+    async fn prove_long_win(&self, position: &Position, nodes: u64) -> Option<(ThreatSearch<'_>, Proof)> {
         let search = &mut self.alpha_beta(position);
         let mut threats = self.threat_search(position, Role::Attacker, nodes);
         let (mut share, mut depth, mut expected) = (2000, 1, None);
@@ -170,6 +182,6 @@ impl Searcher {
             }
         };
         let proof = self.work.within(nodes, take_turns).await??;
-        Some(threats.reached(proof, position))
+        Some((threats, proof))
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     library::time::{read_time, write_time},
     record::{GameId, Record, error::MAX_BYTES, moves::read_origin, typed::normalize},
     rules::{Cell, Mark, Rules},
-    teacher::{Cost, Goal, Mistake, Review},
+    teacher::{Cost, Goal, Mistake},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,9 @@ pub enum Done {
     Mistake { start: Start, goal: Goal, played: Cell },
     /// This game has been searched for such mistakes.
     Searched(GameId),
+    /// A card of the repertoire came up in play: from memory, or with the card on show. It is named
+    /// by its moves and what it plays, as the pack has them.
+    Card { card: String, is_recalled: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -56,15 +59,15 @@ pub struct Start {
 }
 
 impl Done {
-    /// The puzzle that a mistake makes, if the better move is there to be found.
-    pub fn mistake(review: &Review, mistake: Mistake) -> Option<Self> {
+    /// The puzzle that a mistake in `game` makes, unless it rests on estimates.
+    pub fn mistake(game: &Game, mistake: Mistake) -> Option<Self> {
         let goal = match mistake.cost {
-            _ if !review.is_within_sight(mistake) => return None,
             Cost::WinToDraw | Cost::WinToLoss => Goal::Win,
             Cost::DrawToLoss | Cost::AllowsWin => Goal::Save,
-            Cost::LosesFaster { .. } | Cost::Estimated => return None,
+            Cost::LosesFaster { .. } => Goal::Hold,
+            Cost::Estimated => return None,
         };
-        let game = review.game().at(mistake.index);
+        let game = game.at(mistake.index);
         let played =
             if game.rules().gravity() { Cell { row: 0, ..mistake.played } } else { mistake.played };
         Some(Self::Mistake { start: Start::of(&game), goal, played })
@@ -122,6 +125,9 @@ impl ProgressEvent {
                 }
             }
             ["searched", id] => Done::Searched(GameId::read(id)?),
+            ["card", moves, play, result @ ("recalled" | "shown")] => {
+                Done::Card { card: format!("{moves} {play}"), is_recalled: result == "recalled" }
+            }
             _ => return None,
         };
         Some(Self { time: read_time(words[0])?, done })
@@ -145,6 +151,9 @@ impl fmt::Display for ProgressEvent {
                 start.rules.move_name(*played)
             ),
             Done::Searched(id) => write!(f, "searched {id}"),
+            Done::Card { card, is_recalled } => {
+                write!(f, "card {card} {}", if *is_recalled { "recalled" } else { "shown" })
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use fnv::{FnvHashMap, FnvHashSet};
 
-use super::event::{Done, ProgressEvent, Start};
+use super::event::{Done, ProgressEvent, Solving, Start};
 use crate::{
     game::Game,
     library::{keys, log::Log},
@@ -62,6 +62,29 @@ impl Progress {
         }
     }
 
+    /// Adds a mistake that was `made` at that time, unless it is open already or was put right since.
+    pub fn add_mistake(&mut self, mistake: Done, made: u64, now: u64) {
+        let Done::Mistake { start, .. } = &mistake else { return };
+        let (mut noted, mut solved) = (None, None);
+        for ProgressEvent { time, done } in self.events() {
+            match done {
+                Done::Mistake { start: at, .. } if at == start => noted = noted.max(Some(*time)),
+                Done::Puzzle { start: at, result: Solving::Solved | Solving::Void, .. } if at == start => {
+                    solved = solved.max(Some(*time))
+                }
+                _ => {}
+            }
+        }
+        if noted.is_none() || solved >= noted && solved < Some(made) {
+            self.add(ProgressEvent { time: now, done: mistake });
+        }
+    }
+
+    /// It grows with every change.
+    pub fn count(&self) -> usize {
+        self.events.len()
+    }
+
     /// In no order.
     pub fn events(&self) -> impl Iterator<Item = &ProgressEvent> {
         self.events.values()
@@ -95,7 +118,7 @@ impl Progress {
     /// The move with which the person went wrong after `game`.
     pub fn mistake_in(&self, game: &Game) -> Option<Cell> {
         let wanted = Start::of(game);
-        self.events().find_map(|event| match &event.done {
+        self.in_order().into_iter().rev().find_map(|event| match &event.done {
             Done::Mistake { start, played, .. } if *start == wanted => {
                 game.position().aim(*played).ok()
             }

@@ -3,9 +3,11 @@
 mod event;
 mod events;
 mod ladder;
+mod schedule;
 mod training;
 
 pub use event::{Done, ProgressEvent, Solving, Start};
 pub use events::Progress;
 pub use ladder::Ladder;
+pub use schedule::Schedule;
 pub use training::Training;

@@ -43,13 +43,15 @@ impl<'a> Training<'a> {
         let (tried, mistakes) = Default::default();
         let mut training =
             Self { rating: FIRST_RATING, tried, attempts: 0, has_just_repeated: false, mistakes };
-        let (mut rated, mut found) = (0, FnvHashSet::default());
+        let mut rated = 0;
         for event in progress.in_order() {
             match event.done {
-                // Two devices may each have found the same one.
-                Done::Mistake { ref start, goal, .. }
-                    if start.rules == rules && found.insert(start) =>
-                {
+                // One that is made again is open again.
+                Done::Mistake { ref start, goal, .. } if start.rules == rules => {
+                    let key = (start.first, &start.position[..], &start.moves[..]);
+                    if training.tried.get(&key).is_some_and(|it| it.time < event.time) {
+                        training.tried.remove(&key);
+                    }
                     training.mistakes.push((start, goal))
                 }
                 Done::Puzzle { ref start, result, rating } if start.rules == rules => {
@@ -127,7 +129,8 @@ impl<'a> Training<'a> {
     /// The person's own mistakes that they haven't put right: new ones, the latest first, and then
     /// those that were tried longest ago.
     pub fn open_mistakes(&self) -> impl Iterator<Item = (&'a Start, Goal, Option<usize>)> {
-        self.mistakes.iter().rev().filter_map(|&(start, goal)| {
+        let mut seen = FnvHashSet::default();
+        self.mistakes.iter().rev().filter(move |it| seen.insert(it.0)).filter_map(|&(start, goal)| {
             let tried = self.tried.get(&(start.first, &start.position[..], &start.moves[..]));
             tried
                 .is_none_or(|it| !matches!(it.result, Solving::Solved | Solving::Void))

@@ -65,7 +65,7 @@ fn listed(text: &str) -> Vec<String> {
 }
 
 fn ruling(engine: &Engine, position: &Position, goal: Goal, cell: Cell) -> Ruling {
-    goal.rule(&explain(engine, position), cell, &explain(engine, &position.after(cell)))
+    goal.rule(position, &explain(engine, position), cell, &explain(engine, &position.after(cell)))
 }
 
 /// Where there are no exact scores, a move that isn't listed may be unsettled but never accepted.
@@ -81,7 +81,7 @@ fn accepted(engine: &Engine, position: &Position, goal: Goal) -> Vec<Cell> {
     let is_accepted = |&cell: &Cell| {
         let after = position.after(cell);
         let may_be = goal == Goal::Save || after.is_over() || Engine::faces_threat(&after);
-        may_be && goal.rule(&before, cell, &explain(engine, &after)).is_accepted()
+        may_be && goal.rule(position, &before, cell, &explain(engine, &after)).is_accepted()
     };
     position.legal_moves().filter(is_accepted).collect()
 }

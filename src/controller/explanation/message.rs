@@ -1,0 +1,5 @@
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// Show the step with this number, from 0.
+    GoTo(usize),
+}

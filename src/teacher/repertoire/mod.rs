@@ -1,0 +1,13 @@
+//! The whole first-player win of four in a row, as cards. `docs/repertoire.md` describes them.
+
+mod basics;
+mod cards;
+mod diagram;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod generator;
+mod pack;
+mod sparring;
+
+pub use cards::Card;
+pub use pack::{Guidance, Repertoire, Source};
+pub use sparring::stubborn_defences;

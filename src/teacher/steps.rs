@@ -1,0 +1,183 @@
+//! An explanation as a few steps, each with one thing to say and one picture.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    facts::{Fact, Purpose, facts},
+    idea::{Explanation, Idea, Kind},
+    signs::{Sign, ghosts},
+};
+use crate::{
+    engine::Verdict,
+    rules::{Cell, Position, Rules},
+};
+
+/// More numbered moves than this can't be taken in at a glance.
+pub const MOST_PIECES: usize = 5;
+/// How many lead up to a later moment of the game.
+const PIECES_AFTER_A_JUMP: usize = 3;
+const MOST_MOMENTS: usize = 2;
+/// With more pieces on the board, a game has left the opening.
+const MOST_OPENING_PIECES: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExplanationStep {
+    pub topic: Topic,
+    /// The moves of the line that stand on the board as ordinary pieces.
+    pub played: Vec<Cell>,
+    /// The moves after those, which are drawn with numbers.
+    pub pieces: Vec<Cell>,
+    pub signs: Vec<Sign>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    /// What the line's first move does.
+    Move { fact: Fact, is_only: bool, is_theory: bool },
+    /// Why the explanation's natural move fails.
+    Natural,
+    /// What the last numbered move does.
+    Moment(Fact),
+    /// The explanation's idea. `stands` says that its threat is on the board from the start.
+    Idea { stands: bool },
+}
+
+impl ExplanationStep {
+    /// Every cell that it marks or draws a line through.
+    #[cfg(any(not(target_arch = "wasm32"), feature = "export-package"))]
+    pub fn cells(&self, rules: Rules) -> Vec<Cell> {
+        use crate::rules::Line;
+        let is_marked = |cell: Cell, sign: &Sign| match *sign {
+            Sign::Line(Line { from, to }, _) | Sign::Stopped(Line { from, to }, _) => {
+                let way = |from: u8, to: u8| to.cmp(&from) as i8;
+                let ray = rules.ray(from, (way(from.column, to.column), way(from.row, to.row)));
+                ray.take(usize::from(from.steps_to(to)) + 1).any(|it| it == cell)
+            }
+            Sign::Pair(cells, _) => cells.contains(&cell),
+            sign => sign.cell() == Some(cell),
+        };
+        rules.cells().filter(|&cell| self.signs.iter().any(|sign| is_marked(cell, sign))).collect()
+    }
+}
+
+impl Explanation {
+    /// What the first move of the line does.
+    pub fn fact(&self) -> Option<&Fact> {
+        let Topic::Move { fact, .. } = &self.steps.first()?.topic else { return None };
+        Some(fact)
+    }
+
+    /// Whether no fact about the board accounts for the move, which is simply learned.
+    pub fn is_theory(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step.topic, Topic::Move { is_theory: true, .. }))
+    }
+}
+
+/// `mistakes` are the moves that are known to be much worse than the line's first.
+pub fn steps(start: &Position, explanation: &Explanation, mistakes: &[Cell]) -> Vec<ExplanationStep> {
+    let Explanation { score, line, idea, natural, .. } = explanation;
+    let Some(&first) = line.first() else { return Vec::new() };
+    let deciding = idea.as_ref().filter(|it| it.kind == Kind::OddThreat).map_or(&[][..], |it| &it.cells);
+    let fact = reason(start, first, mistakes, deciding);
+    let purpose = fact.purpose;
+    let is_only = mistakes.len() + 1 == start.legal_moves().count() && !mistakes.is_empty();
+    let is_theory = start.rules() == Rules::FOUR
+        && !start.is_set_up()
+        && start.piece_count() <= MOST_OPENING_PIECES
+        && purpose.is_general()
+        && score.exact().is_some()
+        && idea.as_ref().is_none_or(|idea| idea.at > MOST_PIECES);
+    let mut signs = fact.signs.clone();
+    // A plan that has beaten the side to move already is what there is to see.
+    if let Some(idea) = idea.as_ref().filter(|it| it.at == 0 && it.side != start.turn() && it.plan.is_none()) {
+        signs.extend(idea.signs(start).into_iter().filter(|it| !fact.signs.contains(it)));
+    }
+    let mut steps = vec![step(start, Topic::Move { fact, is_only, is_theory }, &[], &[first], signs)];
+    if score.verdict().is_none() {
+        return steps;
+    }
+    // It goes without saying what follows from a missed win or a missed block.
+    if let Some(natural) = natural.as_ref().filter(|_| purpose > Purpose::Blocks) {
+        let reply = natural.reply.iter();
+        let pieces = Vec::from_iter([natural.cell].into_iter().chain(reply.clone().map(|it| it.played)));
+        let signs = reply.flat_map(|it| it.signs.clone()).chain([Sign::Mistake(natural.cell, start.turn())]);
+        steps.push(step(start, Topic::Natural, &[], &pieces, signs.collect()));
+    }
+    let is_said = |idea: &&Idea| match idea.kind {
+        Kind::WinNow | Kind::BlockNow => idea.at == 0,
+        Kind::DoubleThreat | Kind::Fork => idea.at == 1 && purpose == Purpose::DoubleThreat,
+        Kind::NoLineLeft => idea.at > MOST_PIECES && score.verdict() == Some(Verdict::Draw),
+        _ => false,
+    };
+    if let Some(idea) = idea.as_ref().filter(|idea| !is_said(idea)) {
+        steps.extend(walk(start, explanation.lead_in(), idea));
+    }
+    steps
+}
+
+/// A true fact isn't yet the reason: the one to give is one that the mistakes lack.
+fn reason(start: &Position, cell: Cell, mistakes: &[Cell], deciding: &[Cell]) -> Fact {
+    let mut own = facts(start, cell, deciding);
+    if own[0].purpose > Purpose::Stacks {
+        let rivals = Vec::from_iter(mistakes.iter().flat_map(|&it| facts(start, it, &[])));
+        let is_telling = |fact: &Fact| {
+            let is_as_good = |it: &Fact| it.purpose == fact.purpose && it.strength >= fact.strength;
+            // Any safe move waits, but then it is the waiting that needs to be seen.
+            fact.purpose == Purpose::Waits || fact.purpose != Purpose::None && !rivals.iter().any(is_as_good)
+        };
+        let telling = own.iter().position(is_telling);
+        // A threat that has to be answered can't go unmentioned for the sake of a line or two.
+        own.drain(..telling.filter(|&it| own[0].purpose > Purpose::ThreatensFork || !own[it].purpose.is_general()).unwrap_or(0));
+    }
+    own.swap_remove(0)
+}
+
+/// The steps along `line`, which ends where `idea` can be seen whole.
+fn walk(start: &Position, line: &[Cell], idea: &Idea) -> Vec<ExplanationStep> {
+    let fact_before = |end: usize| facts(&start.after_all(&line[..end - 1]), line[end - 1], &[]).remove(0);
+    let part = |topic, from: usize, end: usize, signs| step(start, topic, &line[..from], &line[from..end], signs);
+    let moment = |from, end, fact: Fact| part(Topic::Moment(fact.clone()), from, end, fact.signs);
+    let (last, end) = (start.after_all(line), line.len());
+    let from = match end {
+        ..=MOST_PIECES => 0,
+        _ if idea.kind.is_chain() => idea.at,
+        _ => end - PIECES_AFTER_A_JUMP,
+    };
+
+    // On the way, the moves that make the threats which last.
+    let lasts = |fact: &Fact| {
+        let is_threat = matches!(fact.purpose, Purpose::Stacks | Purpose::Undercuts | Purpose::ThreatInOwnRow | Purpose::Threat);
+        is_threat && fact.side == idea.side && start.after_all(&line[..from]).mark_at(fact.cells[0]).is_none()
+    };
+    let mut moments = Vec::from_iter((2..=from).map(|end| (end, fact_before(end))).filter(|it| lasts(&it.1)));
+    moments.sort_by_key(|(_, fact)| (!idea.cells.contains(&fact.cells[0]), fact.purpose));
+    moments.truncate(MOST_MOMENTS);
+    moments.sort_by_key(|&(end, _)| end);
+    if moments.is_empty() && from >= MOST_PIECES {
+        let end = if start.turn() == idea.side { MOST_PIECES } else { MOST_PIECES - 1 };
+        moments.push((end, fact_before(end)));
+    }
+    let (mut steps, mut shown) = (Vec::new(), 0);
+    for (end, fact) in moments {
+        steps.push(moment(if end - shown <= MOST_PIECES { shown } else { end - PIECES_AFTER_A_JUMP }, end, fact));
+        shown = end;
+    }
+
+    let stands = idea.kind == Kind::OddThreat && idea.at > 0 && start.lines_through(idea.cells[0], idea.side).next().is_some();
+    let mut until = end.min(from + MOST_PIECES);
+    let signs = if until == end { idea.signs(&last) } else { fact_before(until).signs };
+    steps.push(part(Topic::Idea { stands }, from, until, signs));
+    // Every move of a chain matters, so none is skipped.
+    while until < end {
+        let next = end.min(until + MOST_PIECES - 1);
+        steps.push(moment(until, next, fact_before(next)));
+        until = next;
+    }
+    steps
+}
+
+fn step(start: &Position, topic: Topic, played: &[Cell], pieces: &[Cell], mut signs: Vec<Sign>) -> ExplanationStep {
+    let mover = if played.len() % 2 == 0 { start.turn() } else { start.turn().other() };
+    signs.extend(ghosts(pieces, mover));
+    ExplanationStep { topic, played: played.into(), pieces: pieces.into(), signs }
+}
