@@ -1,4 +1,4 @@
-"""Measures how early the teacher finds its ideas, and how long it takes in Chromium.
+"""Measures the steps of explanations, and how long they take in Chromium.
 
 Run it through scripts/bench.sh. Prints a Markdown table.
 """
@@ -17,7 +17,8 @@ def measure_explanations(data: Path) -> None:
     explained = [one for one in decided if one["idea"]]
     heading("Explanations", "Measured")
     row("Won or lost positions with an idea", f"{len(explained)} of {len(decided)}")
-    row("Median moves from the idea to the end", statistics.median(len(one["line"]) - one["at"] for one in explained))
-    for name, most in [("With no move to play first", 0), ("With at most one", 1)]:
-        row(name, f"{sum(one['at'] <= most for one in explained) / len(decided):.0%}")
+    steps = [one["steps"] for one in said]
+    row("Steps: median, most", f"{statistics.median(map(len, steps)):g}, {max(map(len, steps))}")
+    row("Most moves drawn by a first step", max(len(each[0]["pieces"]) for each in steps))
+    row("With a natural move that fails", f"{sum(one['natural'] is not None for one in said)} of {len(said)}")
     row("Time in Chromium: mean, 95th percentile, worst", ", ".join(map(show, browser("explain", "four", path)[0])))

@@ -21,7 +21,8 @@ impl Narrator {
     }
 
     pub fn explanation(self, game: &Game, explanation: &Explanation) -> Value {
-        let (Explanation { score, best, line, idea, natural, steps }, rules) = (explanation, game.rules());
+        let (Explanation { score, best, line, idea, natural, steps }, rules) =
+            (explanation, game.rules());
         let names =
             |cells: &[Cell]| cells.iter().map(|&it| rules.move_name(it)).collect::<Vec<_>>();
         let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();

@@ -274,7 +274,7 @@ line-tally = Cards from memory: { $recalled }. Shown: { $shown }.{ $shown ->
 only-looked = A card counts once you have played its line from memory.
 next-line = Next line
 practise-line = Practise from the start
-open-card = See the card
+open-card = See card
 no-such-card = The repertoire has no card for that position.
 left-repertoire = { $side } left the repertoire at move { $number }: { $source ->
     [win] { $place } starts a win in three moves or fewer.
@@ -844,10 +844,14 @@ natural = { $fails } { $side } answers { $is_on_top ->
 step-moment = { $is_later ->
     [true] Further on, the game looks like this.
    *[false] The game goes on with the numbered moves.
-  } Number { $number }, by { $side }, { $does }.
+  } The { $side } numbered { $number } { $does }.
 step-plain = { $how }.
-step-after-moves = After the moves { $moves }, { $how }.
-step-after-numbered = After the numbered moves, { $how }.
+the-moves = { $count ->
+    [one] move
+   *[other] moves
+  }
+step-after-moves = After the { the-moves } { $moves }, { $how }.
+step-after-numbered = After the numbered { the-moves }, { $how }.
 step-later = { $is_exact ->
     [true] Best play
    *[false] A stubborn defence
@@ -1120,5 +1124,6 @@ console-won = { $player } wins!!
 console-drawn = Draw
 console-score = Score: ○ { $o }, × { $x }, drawn { $drawn }
 console-again = Rematch? (y/n)
+console-card = The repertoire has a card for this position, which plays { $place }.
 console-review = Review
 console-end = Goodbye

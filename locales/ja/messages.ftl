@@ -1100,5 +1100,6 @@ console-won = { $player }の勝ち!!
 console-drawn = 引き分け
 console-score = 成績：○ { $o }勝、× { $x }勝、引き分け { $drawn }
 console-again = もう一局しますか？(y/n)
+console-card = この局面には定石のカードがあり、その手は{ $place }です。
 console-review = ふり返り
 console-end = 終了

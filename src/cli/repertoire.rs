@@ -92,7 +92,8 @@ fn follow(repertoire: &Repertoire) -> Result<()> {
 fn generate(path: &Path, time: Duration) -> Result<()> {
     let (deadline, checkpoint) = (Instant::now() + time, path.with_added_extension("checkpoint"));
     let context = || format!("can't use the checkpoint {}", checkpoint.display());
-    let saved = checkpoint.exists().then(|| fs::read(&checkpoint)).transpose().with_context(context)?;
+    let saved =
+        checkpoint.exists().then(|| fs::read(&checkpoint)).transpose().with_context(context)?;
     let table_bytes = memory::bytes(memory::table_mb_that_fits(TABLE_MB));
     let mut generator = Generator::new(saved.as_deref(), table_bytes).with_context(context)?;
     let earlier = if path.exists() { read(Some(path))? } else { Repertoire::default() };
@@ -102,7 +103,7 @@ fn generate(path: &Path, time: Duration) -> Result<()> {
     while Instant::now() < deadline {
         let Progress { pass, cards, open, has_ended_a_pass } = generator.step();
         if has_ended_a_pass || saved_at.elapsed() > BETWEEN_CHECKPOINTS {
-            complain(format_args!("pass {}: about {cards} cards, {open} positions open {}", pass + 1, crate::teacher::repertoire::generator::stats()));
+            complain(format_args!("pass {}: about {cards} cards, {open} positions open", pass + 1));
             write_whole(&checkpoint, &generator.checkpoint()?)?;
             saved_at = Instant::now();
         }
@@ -110,7 +111,10 @@ fn generate(path: &Path, time: Duration) -> Result<()> {
     write_whole(&checkpoint, &generator.checkpoint()?)?;
 
     let cards = generator.cards().unwrap_or_default();
-    ensure!(!cards.is_empty(), "time ran out before the repertoire was whole; run this again to go on");
+    ensure!(
+        !cards.is_empty(),
+        "time ran out before the repertoire was whole; run this again to go on"
+    );
     let fewest = Some(earlier.cards().len()).filter(|&count| (1..cards.len()).contains(&count));
     if fewest.is_none() {
         let text: String = cards.iter().map(|card| format!("{card}\n")).collect();

@@ -1,6 +1,9 @@
 //! The named games, as pictures to choose from.
 
-use super::{event::Event, screen::{Card, CardGroup, Layout}};
+use super::{
+    event::Event,
+    screen::{Card, CardGroup, Layout},
+};
 use crate::{
     game::Game,
     rules::{Mark, Rules},

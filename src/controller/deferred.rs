@@ -14,7 +14,9 @@ pub struct Deferred<T>(T);
 
 /// Whether only a deferred feature takes this event.
 pub fn is_deferred(event: &Event) -> bool {
-    use Event::{Analysis, Devices, Learn, Live, Menu, MyGames, OpenGame, Paste, Repertoire, SetUp};
+    use Event::{
+        Analysis, Devices, Learn, Live, Menu, MyGames, OpenGame, Paste, Repertoire, SetUp,
+    };
     matches!(
         event,
         Analysis(_)

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    analysis, board, coach, correspondence, custom_board, devices, explanation, hints, learn, live, loading,
-    menu, my_games, navigation, open_game,
+    analysis, board, coach, correspondence, custom_board, devices, explanation, hints, learn, live,
+    loading, menu, my_games, navigation, open_game,
     pack::Pack,
     play, repertoire, set_up,
     socket::{Socket, SocketEvent},

@@ -35,7 +35,10 @@ pub struct Controller {
 }
 
 /// In the order of their notes under the board.
-fn features(with_server: Vec<Box<dyn Feature>>, trainer: Option<Box<dyn Feature>>) -> Vec<Box<dyn Feature>> {
+fn features(
+    with_server: Vec<Box<dyn Feature>>,
+    trainer: Option<Box<dyn Feature>>,
+) -> Vec<Box<dyn Feature>> {
     let first: Vec<Box<dyn Feature>> = vec![
         Box::new(navigation::Navigation),
         Box::<board::Moves>::default(),
@@ -75,7 +78,11 @@ impl Controller {
             Box::<Deferred<devices::Devices>>::default(),
         ];
         let trainer = Box::<Deferred<repertoire::Trainer>>::default();
-        Self::with(features(with_server, Some(trainer)), Context::new(library, environment, now), first)
+        Self::with(
+            features(with_server, Some(trainer)),
+            Context::new(library, environment, now),
+            first,
+        )
     }
 
     /// For a front that has no sockets and no repertoire, whose download then has no code for them.

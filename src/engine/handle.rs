@@ -11,7 +11,10 @@ use super::{
     shapes::{Board, Role, Searcher, Searchers, Spot},
     work::Work,
 };
-use crate::{game::Difficulty, rules::{Cell, Position}};
+use crate::{
+    game::Difficulty,
+    rules::{Cell, Position},
+};
 
 /// The engine, as a task sees it.
 #[derive(Clone)]
@@ -104,7 +107,12 @@ impl EngineHandle {
 
     /// In five in a row, one in which the winner makes quiet moves too. The line may stop short,
     /// since each of its moves gets only `per_move` nodes.
-    pub async fn long_chain(&self, position: &Position, nodes: u64, per_move: u64) -> Option<Chain> {
+    pub async fn long_chain(
+        &self,
+        position: &Position,
+        nodes: u64,
+        per_move: u64,
+    ) -> Option<Chain> {
         let searcher = policy::has_long_wins(position).then(|| self.searcher(position, nodes))?;
         searcher.long_chain(position, nodes, per_move).await
     }

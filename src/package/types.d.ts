@@ -86,7 +86,22 @@ export interface Explanation {
   lines: [string, string][];
   /** The cells that the idea's plan is sure to get. */
   claimed: string[];
+  /** The verdict and the idea, in short. */
   text: string;
+  /** The same for a learner. The first is about the board as it stands. A finished game has none. */
+  steps: ExplanationStep[];
+  /** The worse move that a middling player would likeliest make. Its verdict is for that player. */
+  natural: { move: string; verdict: Verdict; text: string } | null;
+}
+
+export interface ExplanationStep {
+  text: string;
+  /** The moves of `line` that stand on its board as ordinary pieces. */
+  played: string[];
+  /** The moves after those that it draws: at most five. */
+  pieces: string[];
+  /** The cells that it marks or draws a line through. */
+  cells: string[];
 }
 
 export interface Mistake {

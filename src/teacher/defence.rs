@@ -40,5 +40,6 @@ async fn is_refuted(engine: &EngineHandle, after: &Position) -> bool {
         return true;
     }
     let advice = engine.ask(after, Question::Advice).await;
-    advice.score.verdict() == Some(Verdict::Win) || long_chain(engine, after, advice.score, false).await.is_some()
+    advice.score.verdict() == Some(Verdict::Win)
+        || long_chain(engine, after, advice.score, false).await.is_some()
 }

@@ -45,10 +45,15 @@ pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation 
 
 /// In five in a row, a win that takes quiet moves too. The search is the longer, the better the
 /// position's `advice` is. The moves are found only if they are `wanted`.
-pub async fn long_chain(engine: &EngineHandle, position: &Position, advice: Score, wanted: bool) -> Option<(Vec<Cell>, Score)> {
-    if std::env::var("EST").is_ok() { eprintln!("est {:?}", advice.estimate()); }
+pub async fn long_chain(
+    engine: &EngineHandle,
+    position: &Position,
+    advice: Score,
+    wanted: bool,
+) -> Option<(Vec<Cell>, Score)> {
     let nodes = match advice.estimate()? {
         60.. => LONG_CHAIN_NODES,
+        25.. => LONG_CHAIN_NODES / 10,
         _ => return None,
     };
     engine.long_chain(position, nodes, if wanted { CHAIN_NODES } else { 0 }).await
@@ -172,7 +177,11 @@ async fn with_threats(
                     Some(report) => report,
                     None => advise(engine, &position).await,
                 };
-                let long = if is_lost { None } else { long_chain(engine, &position, report.score, true).await };
+                let long = if is_lost {
+                    None
+                } else {
+                    long_chain(engine, &position, report.score, true).await
+                };
                 long.unwrap_or((report.choice.into_iter().collect(), report.score))
             }
         };
@@ -188,7 +197,8 @@ async fn with_threats(
     }
     // The chain is the winner's last moves, each of which has to be answered.
     let own_moves = (0..line.len().saturating_sub(2)).rev().step_by(2);
-    let chain_from = own_moves.take_while(|&it| is_threatening(&start.after_all(&line[..=it]))).last();
+    let chain_from =
+        own_moves.take_while(|&it| is_threatening(&start.after_all(&line[..=it]))).last();
     let idea = tactics::ending(start, &line, chain_from).or_else(|| tactics::block(start));
     let score = score.unwrap_or_else(|| engine.known(start).into());
     Explanation::new(score, line[..1].into(), line, idea)

@@ -11,14 +11,15 @@ use crate::rules::{Cell, Line, Mark, Move, Position};
 const MOST_SPARE_CELLS: usize = 12;
 
 /// From the most pressing to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[derive(strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Purpose {
     Wins,
-    Blocks,
     /// The cells are two playable threats.
     DoubleThreat,
+    Blocks,
     /// The cell is the lower of two threats.
     Stacks,
     /// The cell is a playable threat. The count is of the open threes that come with it.
@@ -59,9 +60,14 @@ pub struct Fact {
 }
 
 impl Purpose {
+    /// Whether it needs no more said about it.
+    pub fn is_forced(self) -> bool {
+        matches!(self, Self::Wins | Self::Blocks)
+    }
+
     /// Whether it is true of so many moves that it is seldom the whole reason.
     pub fn is_general(self) -> bool {
-        self >= Self::StopsThreat
+        self >= Self::Crosses
     }
 }
 
@@ -86,7 +92,11 @@ pub fn facts(before: &Position, played: Cell, deciding: &[Cell]) -> Vec<Fact> {
     facts.push(scene.fact(Purpose::None, &[], Vec::new()));
     facts.sort_by_key(|fact| {
         let is_about_lines = matches!(fact.purpose, Purpose::Crosses | Purpose::Builds);
-        if is_about_lines { (Purpose::Crosses, Reverse(fact.strength)) } else { (fact.purpose, Reverse(0)) }
+        if is_about_lines {
+            (Purpose::Crosses, Reverse(fact.strength))
+        } else {
+            (fact.purpose, Reverse(0))
+        }
     });
     facts
 }
@@ -105,7 +115,8 @@ impl Scene<'_> {
 
     fn ending(&self) -> Option<Fact> {
         let (before, side, other) = (self.before, self.side, self.side.other());
-        let own = Vec::from_iter(before.lines_through(self.played, side).map(|it| Sign::Line(it, side)));
+        let own =
+            Vec::from_iter(before.lines_through(self.played, side).map(|it| Sign::Line(it, side)));
         let theirs = before.lines_through(self.played, other).map(|it| Sign::Line(it, other));
         let theirs = Vec::from_iter(theirs);
         if own.is_empty() {
@@ -117,8 +128,10 @@ impl Scene<'_> {
 
     fn threats(&self) -> Vec<Fact> {
         let (after, side, other) = (&self.after, self.side, self.side.other());
-        let of = |purpose, cells: &[Cell]| self.fact(purpose, cells, threat_signs(after, cells, side));
-        let (all, playable) = (Vec::from_iter(after.threats(side)), Vec::from_iter(after.winning_moves(side)));
+        let of =
+            |purpose, cells: &[Cell]| self.fact(purpose, cells, threat_signs(after, cells, side));
+        let (all, playable) =
+            (Vec::from_iter(after.threats(side)), Vec::from_iter(after.winning_moves(side)));
         // A threat is no threat when the other side wins first.
         if after.winning_moves(other).next().is_some() {
             return Vec::new();
@@ -141,10 +154,15 @@ impl Scene<'_> {
             if all.contains(&pair[1]) && pair.iter().any(is_new) {
                 facts.push(of(Purpose::Stacks, &pair));
             } else if is_new(&cell) && !playable.contains(&cell) {
-                let is_own_row = after.rules().height() % 2 == 0 && (cell.row % 2 == 0) == (side == after.starter());
-                facts.push(of(if is_own_row { Purpose::ThreatInOwnRow } else { Purpose::Threat }, &[cell]));
+                let is_own_row = after.rules().height() % 2 == 0
+                    && (cell.row % 2 == 0) == (side == after.starter());
+                facts.push(of(
+                    if is_own_row { Purpose::ThreatInOwnRow } else { Purpose::Threat },
+                    &[cell],
+                ));
                 if let Some(&over) = theirs.iter().min_by_key(|it| it.row) {
-                    let signs = [threat_signs(after, &[cell], side), vec![Sign::Threat(over, other)]];
+                    let signs =
+                        [threat_signs(after, &[cell], side), vec![Sign::Threat(over, other)]];
                     facts.push(self.fact(Purpose::Undercuts, &[cell, over], signs.concat()));
                 }
             }
@@ -155,7 +173,11 @@ impl Scene<'_> {
     /// The open threes that the move is part of, in five in a row.
     fn threes(&self) -> Vec<Sign> {
         let rules = self.after.rules();
-        let threes = if rules.line() == 5 && !rules.gravity() { threes_through(&self.after, self.played) } else { Vec::new() };
+        let threes = if rules.line() == 5 && !rules.gravity() {
+            threes_through(&self.after, self.played)
+        } else {
+            Vec::new()
+        };
         threes.into_iter().map(|line| Sign::Line(line, self.side)).collect()
     }
 
@@ -165,7 +187,9 @@ impl Scene<'_> {
         if has_threat(side) || has_threat(other) {
             return facts;
         }
-        if let Some((cell, lines)) = fork(&passed(self.before)).filter(|_| fork(&self.after).is_none()) {
+        if let Some((cell, lines)) =
+            fork(&passed(self.before)).filter(|_| fork(&self.after).is_none())
+        {
             let signs = lines.into_iter().map(|line| Sign::Stopped(line, other));
             facts.push(self.fact(Purpose::StopsFork, &[cell], signs.collect()));
         }
@@ -187,15 +211,21 @@ impl Scene<'_> {
         }
         let in_reach = all.iter().filter(|it| before.legal_moves().any(|cell| above(cell) == it.0));
         let in_reach = Vec::from_iter(in_reach.copied());
-        let kept = deciding.iter().find(|&&cell| all.contains(&(cell, side)) && cell != self.played);
-        let is_idle = [side, side.other()].iter().all(|&mark| self.open_lines(mark, 2).0.is_empty());
+        let kept =
+            deciding.iter().find(|&&cell| all.contains(&(cell, side)) && cell != self.played);
+        let is_idle =
+            [side, side.other()].iter().all(|&mark| self.open_lines(mark, 2).0.is_empty());
         let is_all_that_matters = kept.is_some_and(|&cell| in_reach.contains(&(cell, side)));
         let Some(&(first, _)) = in_reach.first().filter(|_| is_idle || is_all_that_matters) else {
-            return kept.map(|&it| self.fact(Purpose::Keeps, &[it], threat_signs(after, &[it], side)));
+            return kept
+                .map(|&it| self.fact(Purpose::Keeps, &[it], threat_signs(after, &[it], side)));
         };
         let mut signs = Vec::new();
         for &(cell, mark) in &in_reach {
-            signs.extend([Sign::Threat(cell, mark), Sign::Poison(Cell { row: cell.row - 1, ..cell }, side)]);
+            signs.extend([
+                Sign::Threat(cell, mark),
+                Sign::Poison(Cell { row: cell.row - 1, ..cell }, side),
+            ]);
         }
         let spare = after.legal_moves().flat_map(|cell| {
             let is_plain = |it: &Cell| !is_under(*it) && all.iter().all(|threat| threat.0 != *it);
@@ -208,19 +238,26 @@ impl Scene<'_> {
     }
 
     fn lines(&self) -> Vec<Fact> {
-        let (before, side, other, rules) = (self.before, self.side, self.side.other(), self.before.rules());
+        let (before, side, other, rules) =
+            (self.before, self.side, self.side.other(), self.before.rules());
         let of = |purpose, (lines, strength): (Vec<Line>, usize), sign: &dyn Fn(Line) -> Sign| {
             let fact = self.fact(purpose, &[], lines.iter().map(|&line| sign(line)).collect());
             (!lines.is_empty()).then_some(Fact { count: lines.len(), strength, ..fact })
         };
-        let fullest = |mark| Some(self.open_lines(mark, 2)).filter(|it| it.0.len() > 1).unwrap_or_else(|| self.open_lines(mark, 1));
+        let fullest = |mark| {
+            Some(self.open_lines(mark, 2))
+                .filter(|it| it.0.len() > 1)
+                .unwrap_or_else(|| self.open_lines(mark, 1))
+        };
         let mut facts = vec![
             of(Purpose::Crosses, fullest(other), &|line| Sign::Stopped(line, other)),
             of(Purpose::Builds, fullest(side), &|line| Sign::Line(line, side)),
         ];
         let room = |cell| windows(before, cell, side).count();
         if before.legal_moves().all(|cell| cell == self.played || room(cell) < room(self.played)) {
-            facts.push(of(Purpose::Central, self.open_lines(side, 0), &|line| Sign::Line(line, side)));
+            facts.push(of(Purpose::Central, self.open_lines(side, 0), &|line| {
+                Sign::Line(line, side)
+            }));
         }
         let mut theirs = passed(before);
         if rules.gravity() && theirs.play(self.played).is_ok() && !theirs.is_over() {
@@ -228,7 +265,8 @@ impl Scene<'_> {
             // One that can be played at once is simply blocked.
             let lasting = theirs.threats(other).filter(is_new).find(|&it| theirs.aim(it) != Ok(it));
             facts.push(lasting.map(|cell| {
-                let lines = theirs.lines_through(cell, other).map(|line| Sign::Stopped(line, other));
+                let lines =
+                    theirs.lines_through(cell, other).map(|line| Sign::Stopped(line, other));
                 self.fact(Purpose::StopsThreat, &[cell], lines.collect())
             }));
         }
@@ -241,13 +279,19 @@ impl Scene<'_> {
         let mut all = Vec::from_iter(windows(self.before, self.played, mark));
         let strength = all.iter().map(|&(.., pieces)| pieces * pieces).sum();
         all.retain(|&(.., pieces)| pieces >= fewest);
-        let fullest = |same_way: &[(usize, Line, usize)]| same_way.iter().max_by_key(|it| it.2).map(|it| it.1);
+        let fullest = |same_way: &[(usize, Line, usize)]| {
+            same_way.iter().max_by_key(|it| it.2).map(|it| it.1)
+        };
         (all.chunk_by(|a, b| a.0 == b.0).filter_map(fullest).collect(), strength)
     }
 }
 
 /// The lines through `cell` that are open to `mark`, each with its direction and its pieces.
-fn windows(position: &Position, cell: Cell, mark: Mark) -> impl Iterator<Item = (usize, Line, usize)> {
+fn windows(
+    position: &Position,
+    cell: Cell,
+    mark: Mark,
+) -> impl Iterator<Item = (usize, Line, usize)> {
     let (rules, length) = (position.rules(), usize::from(position.rules().line()));
     crate::rules::DIRECTIONS.into_iter().enumerate().flat_map(move |(direction, (right, up))| {
         rules.ray(cell, (-right, -up)).take(length).filter_map(move |from| {
@@ -265,18 +309,26 @@ fn fork(position: &Position) -> Option<(Cell, Vec<Line>)> {
     if position.winning_moves(side).next().is_some() {
         return None;
     }
-    let is_near = |&cell: &Cell| position.rules().gravity() || windows(position, cell, side).filter(|it| it.2 == needed).count() > 1;
+    let is_near = |&cell: &Cell| {
+        position.rules().gravity()
+            || windows(position, cell, side).filter(|it| it.2 == needed).count() > 1
+    };
     position.legal_moves().filter(is_near).find_map(|cell| {
         let after = position.after(cell);
         let threats = Vec::from_iter(after.winning_moves(side));
         let lines = threats.iter().flat_map(|&threat| after.lines_through(threat, side));
-        (threats.len() > 1 && after.winning_moves(side.other()).next().is_none()).then(|| (cell, lines.collect()))
+        (threats.len() > 1 && after.winning_moves(side.other()).next().is_none())
+            .then(|| (cell, lines.collect()))
     })
 }
 
-fn threat_signs(position: &Position, cells: &[Cell], side: Mark) -> Vec<Sign> {
+pub fn threat_signs(position: &Position, cells: &[Cell], side: Mark) -> Vec<Sign> {
     let of = |&cell: &Cell| {
-        position.lines_through(cell, side).map(|line| Sign::Line(line, side)).chain([Sign::Threat(cell, side)]).collect::<Vec<_>>()
+        position
+            .lines_through(cell, side)
+            .map(|line| Sign::Line(line, side))
+            .chain([Sign::Threat(cell, side)])
+            .collect::<Vec<_>>()
     };
     cells.iter().flat_map(of).collect()
 }

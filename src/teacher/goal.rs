@@ -2,7 +2,10 @@
 //! answers, so every move that reaches the goal is accepted.
 
 use super::{idea::Explanation, mistake::Cost};
-use crate::{engine::Verdict, rules::{Cell, Position}};
+use crate::{
+    engine::Verdict,
+    rules::{Cell, Position},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -31,15 +34,24 @@ pub enum Ruling {
 
 impl Goal {
     pub fn is_met_by(self, verdict: Verdict) -> bool {
-        verdict == Verdict::Win || self == Self::Save && verdict == Verdict::Draw || self == Self::Hold
+        verdict == Verdict::Win
+            || self == Self::Save && verdict == Verdict::Draw
+            || self == Self::Hold
     }
 
     /// The explanations are of the positions before and after `cell` is played in `position`.
-    pub fn rule(self, position: &Position, before: &Explanation, cell: Cell, after: &Explanation) -> Ruling {
+    pub fn rule(
+        self,
+        position: &Position,
+        before: &Explanation,
+        cell: Cell,
+        after: &Explanation,
+    ) -> Ruling {
         let (best, score) = (before.score, after.score.flipped());
         let is_best = before.best.contains(&cell);
         match (self, score.verdict()) {
-            (Self::Hold, _) => match Cost::of_move(position, (before.line[0], best), (cell, score)) {
+            (Self::Hold, _) => match Cost::of_move(position, (before.line[0], best), (cell, score))
+            {
                 None | Some(Cost::Estimated) => Ruling::Good,
                 Some(_) => Ruling::Wrong,
             },

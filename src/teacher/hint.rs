@@ -1,9 +1,6 @@
 //! A hint's first two steps: what to look for, and where. The third is the explanation itself.
 
-use super::{
-    facts::{Fact, Purpose},
-    idea::Explanation,
-};
+use super::{facts::Fact, idea::Explanation};
 use crate::{engine::Verdict, rules::Position};
 
 /// What a hint can promise of its move. Move counts are the winner's own moves.
@@ -33,7 +30,7 @@ impl<'a> Hint<'a> {
         let moves = score.exact().and(score.moves_to_win(&position.without_opening()));
         let prospect = match score.verdict() {
             Some(Verdict::Loss) => moves.map_or(Prospect::Lost, Prospect::HoldsOut),
-            _ if fact.purpose <= Purpose::Blocks => Prospect::Forced,
+            _ if fact.purpose.is_forced() => Prospect::Forced,
             Some(Verdict::Win) => Prospect::Wins,
             Some(Verdict::Draw) => Prospect::Draws,
             None => Prospect::Estimate,

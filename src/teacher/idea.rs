@@ -86,7 +86,12 @@ pub enum Kind {
 
 impl Explanation {
     /// An idea with no moves of its own is played out by the rest of the line.
-    pub(super) fn new(score: Score, best: Vec<Cell>, line: Vec<Cell>, mut idea: Option<Idea>) -> Self {
+    pub(super) fn new(
+        score: Score,
+        best: Vec<Cell>,
+        line: Vec<Cell>,
+        mut idea: Option<Idea>,
+    ) -> Self {
         if let Some(idea) = idea.as_mut().filter(|idea| idea.playout.is_empty()) {
             idea.playout = line[idea.at..].into();
         }

@@ -60,7 +60,11 @@ impl Mistake {
 
 impl Cost {
     /// Each move comes with its score for the side to move.
-    pub fn of_move(position: &Position, best: (Cell, Score), played: (Cell, Score)) -> Option<Self> {
+    pub fn of_move(
+        position: &Position,
+        best: (Cell, Score),
+        played: (Cell, Score),
+    ) -> Option<Self> {
         let is_needless = best.1.exact().is_none()
             && best.1.verdict() == Some(Verdict::Loss)
             && best.1.moves_to_win(position) >= Some(MANY_MOVES)
@@ -84,7 +88,8 @@ impl Cost {
                 let (played, better) = (moves(played)?, moves(best)?);
                 let misses_block = played == 1 && better >= MANY_MOVES;
                 let is_much_faster = better >= (2 * played).max(played + MANY_MOVES);
-                (misses_block || is_much_faster).then_some(Self::LosesFaster { played, better: Some(better) })
+                (misses_block || is_much_faster)
+                    .then_some(Self::LosesFaster { played, better: Some(better) })
             }
             (None, Some(Verdict::Loss)) => Some(Self::AllowsWin),
             _ => {

@@ -26,8 +26,8 @@ mod tests;
 
 pub use analysis::{Analysis, Division};
 pub use course::{Aid, Lesson, Lessons, Step};
-pub use goal::{Goal, Ruling};
 pub use facts::{Fact, Purpose};
+pub use goal::{Goal, Ruling};
 pub use hint::{Hint, Prospect};
 pub use idea::{Explanation, Idea, Kind};
 pub use mistake::{Cost, Mistake};

@@ -21,8 +21,14 @@ pub struct Natural {
 }
 
 /// The moves that a review would call mistakes, in a position whose `score` is exact.
-pub async fn mistakes(engine: &EngineHandle, position: &Position, score: Score, best: &[Cell]) -> Vec<Cell> {
-    let is_harmless = |&value: &i32| Cost::of(position, score, Bounds::exactly(value).into()).is_none();
+pub async fn mistakes(
+    engine: &EngineHandle,
+    position: &Position,
+    score: Score,
+    best: &[Cell],
+) -> Vec<Cell> {
+    let is_harmless =
+        |&value: &i32| Cost::of(position, score, Bounds::exactly(value).into()).is_none();
     let values = (Bounds::widest(position).lower..=score.bounds.lower).rev();
     let least = values.take_while(is_harmless).last().unwrap_or(score.bounds.lower);
     let mut mistakes = Vec::new();
@@ -35,11 +41,16 @@ pub async fn mistakes(engine: &EngineHandle, position: &Position, score: Score, 
 }
 
 /// The likeliest of `mistakes`.
-pub async fn among(engine: &EngineHandle, position: &Position, mistakes: &[Cell]) -> Option<Natural> {
+pub async fn among(
+    engine: &EngineHandle,
+    position: &Position,
+    mistakes: &[Cell],
+) -> Option<Natural> {
     let cell = engine.natural_moves(position).await.into_iter().find(|it| mistakes.contains(it))?;
     let after = position.after(cell);
     let score = engine.ask(&after, Question::Score).await.score;
-    let mut replies = Vec::from_iter(after.legal_moves().map(|it| facts(&after, it, &[]).remove(0)));
+    let mut replies =
+        Vec::from_iter(after.legal_moves().map(|it| facts(&after, it, &[]).remove(0)));
     replies.sort_by_key(|fact| fact.purpose);
     let cells = Vec::from_iter(replies.iter().map(|fact| fact.played));
     let mut reply = None;
@@ -57,7 +68,9 @@ pub async fn refuted(engine: &EngineHandle, position: &Position, best: Cell) -> 
     let moves = engine.natural_moves(position).await;
     for cell in moves.into_iter().filter(|&cell| cell != best).take(TRIED) {
         let after = position.after(cell);
-        if !after.is_over() && let Some((line, score)) = engine.chain(&after, NODES).await {
+        if !after.is_over()
+            && let Some((line, score)) = engine.chain(&after, NODES).await
+        {
             let reply = line.first().map(|&reply| facts(&after, reply, &[]).remove(0));
             return Some(Natural { cell, score: score.flipped(), reply });
         }

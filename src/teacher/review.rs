@@ -75,7 +75,8 @@ impl Review {
 
     pub fn record(&mut self, played: usize, query: Query, report: &Report) {
         let is_lost = self.score(played + 1).and_then(Score::verdict) == Some(Verdict::Win);
-        let (evaluation, is_defence) = (&mut self.evaluations[played], matches!(query, Query::Defence(_)));
+        let (evaluation, is_defence) =
+            (&mut self.evaluations[played], matches!(query, Query::Defence(_)));
         // That every other move loses says nothing of the position, unless this one loses too.
         if !is_lost && report.choice.is_some_and(|cell| query == Query::Defence(cell)) {
             (evaluation.choice, evaluation.has_defence) = (None, true);
@@ -222,7 +223,8 @@ impl Review {
         {
             cell.filter(|_| !evaluation.has_defence).map(Query::Defence)
         } else {
-            let is_done = evaluation.has_advice || has_only_chains && is_settled && !is_needless_loss();
+            let is_done =
+                evaluation.has_advice || has_only_chains && is_settled && !is_needless_loss();
             (!is_done).then_some(Query::Engine(Question::Advice))
         }
     }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{idea::{Explanation, Idea, Kind}, steps::MOST_PIECES};
+use super::{
+    idea::{Explanation, Idea, Kind},
+    steps::MOST_PIECES,
+};
 use crate::rules::{Cell, Line, Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,11 +78,20 @@ impl Explanation {
     pub fn signs_left(&self, start: &Position, now: &Position) -> Vec<Sign> {
         let (lead_in, is_empty) = (self.lead_in(), |cell| now.mark_at(cell).is_none());
         let to_come = &lead_in[lead_in.iter().take_while(|&&cell| !is_empty(cell)).count()..];
-        let Some(idea) = self.idea.as_ref().filter(|_| !now.is_over() && to_come.len() <= MOST_PIECES) else {
+        let Some(idea) =
+            self.idea.as_ref().filter(|_| !now.is_over() && to_come.len() <= MOST_PIECES)
+        else {
             return Vec::new();
         };
         let mut signs = idea.signs(&start.without_opening().after_all(lead_in));
-        signs.extend(ghosts(to_come, if (lead_in.len() - to_come.len()) % 2 == 0 { start.turn() } else { start.turn().other() }));
+        signs.extend(ghosts(
+            to_come,
+            if (lead_in.len() - to_come.len()) % 2 == 0 {
+                start.turn()
+            } else {
+                start.turn().other()
+            },
+        ));
         signs.retain(|sign| match *sign {
             Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
             sign => sign.cell().is_none_or(is_empty),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    facts::{Fact, Purpose, facts},
+    facts::{Fact, Purpose, facts, threat_signs},
     idea::{Explanation, Idea, Kind},
     signs::{Sign, ghosts},
 };
@@ -38,6 +38,8 @@ pub enum Topic {
     Natural,
     /// What the last numbered move does.
     Moment(Fact),
+    /// That the idea's threat is on the board already, though its plan is some moves away.
+    Threat,
     /// The explanation's idea. `stands` says that its threat is on the board from the start.
     Idea { stands: bool },
 }
@@ -74,33 +76,51 @@ impl Explanation {
 }
 
 /// `mistakes` are the moves that are known to be much worse than the line's first.
-pub fn steps(start: &Position, explanation: &Explanation, mistakes: &[Cell]) -> Vec<ExplanationStep> {
+pub fn steps(
+    start: &Position,
+    explanation: &Explanation,
+    mistakes: &[Cell],
+) -> Vec<ExplanationStep> {
     let Explanation { score, line, idea, natural, .. } = explanation;
     let Some(&first) = line.first() else { return Vec::new() };
-    let deciding = idea.as_ref().filter(|it| it.kind == Kind::OddThreat).map_or(&[][..], |it| &it.cells);
+    let deciding =
+        idea.as_ref().filter(|it| it.kind == Kind::OddThreat).map_or(&[][..], |it| &it.cells);
     let fact = reason(start, first, mistakes, deciding);
-    let purpose = fact.purpose;
+    let (purpose, named) = (fact.purpose, fact.cells[0]);
     let is_only = mistakes.len() + 1 == start.legal_moves().count() && !mistakes.is_empty();
     let is_theory = start.rules() == Rules::FOUR
-        && !start.is_set_up()
+        && start.played() == start.piece_count()
         && start.piece_count() <= MOST_OPENING_PIECES
         && purpose.is_general()
-        && score.exact().is_some()
+        && score.exact() >= Some(0)
         && idea.as_ref().is_none_or(|idea| idea.at > MOST_PIECES);
-    let mut signs = fact.signs.clone();
-    // A plan that has beaten the side to move already is what there is to see.
-    if let Some(idea) = idea.as_ref().filter(|it| it.at == 0 && it.side != start.turn() && it.plan.is_none()) {
-        signs.extend(idea.signs(start).into_iter().filter(|it| !fact.signs.contains(it)));
+    // When every move loses at once, the threats are all that there is to see.
+    let is_hopeless =
+        score.verdict() == Some(Verdict::Loss) && score.moves_to_win(start) == Some(1);
+    if is_hopeless {
+        let signs = idea.iter().filter(|it| it.at == 0).flat_map(|it| it.signs(start));
+        return vec![step(
+            start,
+            Topic::Move { fact, is_only, is_theory },
+            &[],
+            &[],
+            signs.collect(),
+        )];
     }
-    let mut steps = vec![step(start, Topic::Move { fact, is_only, is_theory }, &[], &[first], signs)];
+    let signs = fact.signs.clone();
+    let mut steps =
+        vec![step(start, Topic::Move { fact, is_only, is_theory }, &[], &[first], signs)];
     if score.verdict().is_none() {
         return steps;
     }
     // It goes without saying what follows from a missed win or a missed block.
-    if let Some(natural) = natural.as_ref().filter(|_| purpose > Purpose::Blocks) {
+    if let Some(natural) = natural.as_ref().filter(|_| !purpose.is_forced()) {
         let reply = natural.reply.iter();
-        let pieces = Vec::from_iter([natural.cell].into_iter().chain(reply.clone().map(|it| it.played)));
-        let signs = reply.flat_map(|it| it.signs.clone()).chain([Sign::Mistake(natural.cell, start.turn())]);
+        let pieces =
+            Vec::from_iter([natural.cell].into_iter().chain(reply.clone().map(|it| it.played)));
+        let signs = reply
+            .flat_map(|it| it.signs.clone())
+            .chain([Sign::Mistake(natural.cell, start.turn())]);
         steps.push(step(start, Topic::Natural, &[], &pieces, signs.collect()));
     }
     let is_said = |idea: &&Idea| match idea.kind {
@@ -110,7 +130,19 @@ pub fn steps(start: &Position, explanation: &Explanation, mistakes: &[Cell]) -> 
         _ => false,
     };
     if let Some(idea) = idea.as_ref().filter(|idea| !is_said(idea)) {
-        steps.extend(walk(start, explanation.lead_in(), idea));
+        let threat = deciding
+            .first()
+            .filter(|&&it| idea.at > 0 && start.lines_through(it, idea.side).next().is_some());
+        if threat.is_some_and(|&threat| threat != named) {
+            steps.push(step(
+                start,
+                Topic::Threat,
+                &[],
+                &[],
+                threat_signs(start, deciding, idea.side),
+            ));
+        }
+        steps.extend(walk(start, explanation.lead_in(), idea, threat.is_some()));
     }
     steps
 }
@@ -123,19 +155,29 @@ fn reason(start: &Position, cell: Cell, mistakes: &[Cell], deciding: &[Cell]) ->
         let is_telling = |fact: &Fact| {
             let is_as_good = |it: &Fact| it.purpose == fact.purpose && it.strength >= fact.strength;
             // Any safe move waits, but then it is the waiting that needs to be seen.
-            fact.purpose == Purpose::Waits || fact.purpose != Purpose::None && !rivals.iter().any(is_as_good)
+            fact.purpose == Purpose::Waits
+                || fact.purpose != Purpose::None && !rivals.iter().any(is_as_good)
         };
         let telling = own.iter().position(is_telling);
         // A threat that has to be answered can't go unmentioned for the sake of a line or two.
-        own.drain(..telling.filter(|&it| own[0].purpose > Purpose::ThreatensFork || !own[it].purpose.is_general()).unwrap_or(0));
+        own.drain(
+            ..telling
+                .filter(|&it| {
+                    own[0].purpose > Purpose::ThreatensFork || !own[it].purpose.is_general()
+                })
+                .unwrap_or(0),
+        );
     }
     own.swap_remove(0)
 }
 
 /// The steps along `line`, which ends where `idea` can be seen whole.
-fn walk(start: &Position, line: &[Cell], idea: &Idea) -> Vec<ExplanationStep> {
-    let fact_before = |end: usize| facts(&start.after_all(&line[..end - 1]), line[end - 1], &[]).remove(0);
-    let part = |topic, from: usize, end: usize, signs| step(start, topic, &line[..from], &line[from..end], signs);
+fn walk(start: &Position, line: &[Cell], idea: &Idea, stands: bool) -> Vec<ExplanationStep> {
+    let fact_before =
+        |end: usize| facts(&start.after_all(&line[..end - 1]), line[end - 1], &[]).remove(0);
+    let part = |topic, from: usize, end: usize, signs| {
+        step(start, topic, &line[..from], &line[from..end], signs)
+    };
     let moment = |from, end, fact: Fact| part(Topic::Moment(fact.clone()), from, end, fact.signs);
     let (last, end) = (start.after_all(line), line.len());
     let from = match end {
@@ -146,24 +188,33 @@ fn walk(start: &Position, line: &[Cell], idea: &Idea) -> Vec<ExplanationStep> {
 
     // On the way, the moves that make the threats which last.
     let lasts = |fact: &Fact| {
-        let is_threat = matches!(fact.purpose, Purpose::Stacks | Purpose::Undercuts | Purpose::ThreatInOwnRow | Purpose::Threat);
-        is_threat && fact.side == idea.side && start.after_all(&line[..from]).mark_at(fact.cells[0]).is_none()
+        let is_threat = matches!(
+            fact.purpose,
+            Purpose::Stacks | Purpose::Undercuts | Purpose::ThreatInOwnRow | Purpose::Threat
+        );
+        is_threat
+            && fact.side == idea.side
+            && start.after_all(&line[..from]).mark_at(fact.cells[0]).is_none()
     };
-    let mut moments = Vec::from_iter((2..=from).map(|end| (end, fact_before(end))).filter(|it| lasts(&it.1)));
+    let mut moments =
+        Vec::from_iter((2..=from).map(|end| (end, fact_before(end))).filter(|it| lasts(&it.1)));
     moments.sort_by_key(|(_, fact)| (!idea.cells.contains(&fact.cells[0]), fact.purpose));
     moments.truncate(MOST_MOMENTS);
     moments.sort_by_key(|&(end, _)| end);
-    if moments.is_empty() && from >= MOST_PIECES {
+    if moments.is_empty() && from >= MOST_PIECES && !stands {
         let end = if start.turn() == idea.side { MOST_PIECES } else { MOST_PIECES - 1 };
         moments.push((end, fact_before(end)));
     }
     let (mut steps, mut shown) = (Vec::new(), 0);
     for (end, fact) in moments {
-        steps.push(moment(if end - shown <= MOST_PIECES { shown } else { end - PIECES_AFTER_A_JUMP }, end, fact));
+        steps.push(moment(
+            if end - shown <= MOST_PIECES { shown } else { end - PIECES_AFTER_A_JUMP },
+            end,
+            fact,
+        ));
         shown = end;
     }
 
-    let stands = idea.kind == Kind::OddThreat && idea.at > 0 && start.lines_through(idea.cells[0], idea.side).next().is_some();
     let mut until = end.min(from + MOST_PIECES);
     let signs = if until == end { idea.signs(&last) } else { fact_before(until).signs };
     steps.push(part(Topic::Idea { stands }, from, until, signs));
@@ -176,7 +227,13 @@ fn walk(start: &Position, line: &[Cell], idea: &Idea) -> Vec<ExplanationStep> {
     steps
 }
 
-fn step(start: &Position, topic: Topic, played: &[Cell], pieces: &[Cell], mut signs: Vec<Sign>) -> ExplanationStep {
+fn step(
+    start: &Position,
+    topic: Topic,
+    played: &[Cell],
+    pieces: &[Cell],
+    mut signs: Vec<Sign>,
+) -> ExplanationStep {
     let mover = if played.len() % 2 == 0 { start.turn() } else { start.turn().other() };
     signs.extend(ghosts(pieces, mover));
     ExplanationStep { topic, played: played.into(), pieces: pieces.into(), signs }

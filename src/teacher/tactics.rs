@@ -21,8 +21,11 @@ pub fn ending(start: &Position, line: &[Cell], chain_from: Option<usize>) -> Opt
     let (at, cells) = (chain[0], chain.iter().map(|&index| line[index]).collect::<Vec<_>>());
     let after_first = start.after_all(&line[..=at]);
     // A three is one only if it ends in an open four.
-    let threes =
-        if finish.kind == Kind::DoubleThreat { threes_through(&after_first, cells[0]).len() } else { 0 };
+    let threes = if finish.kind == Kind::DoubleThreat {
+        threes_through(&after_first, cells[0]).len()
+    } else {
+        0
+    };
     let kind = match (chain.iter().all(is_four), cells.len()) {
         (true, _) if start.rules().gravity() || start.rules().line() != 5 => Kind::ForcingLine,
         (true, 2) if threes > 0 => Kind::FourThree,

@@ -7,7 +7,9 @@ use super::{
 use crate::{
     engine::Verdict,
     rules::Position,
-    teacher::{Explanation, ExplanationStep, Fact, Hint, Natural, Prospect, Purpose, Topic},
+    teacher::{
+        Explanation, ExplanationStep, Fact, Hint, Idea, Kind, Natural, Prospect, Purpose, Topic,
+    },
 };
 
 impl Text {
@@ -38,31 +40,53 @@ impl Text {
 
     /// The first step of an explanation of `position`, or how the game ended.
     pub fn first_step(self, naming: Naming, position: &Position, found: &Explanation) -> String {
-        let Some(Topic::Move { fact, is_only, is_theory }) = found.steps.first().map(|it| &it.topic)
+        let Some(Topic::Move { fact, is_only, is_theory }) =
+            found.steps.first().map(|it| &it.topic)
         else {
             return self.explanation(naming, position, found);
         };
         let (side, other, place) = (fact.side, fact.side.other(), naming.of_move(fact.played));
         let count = found.score.moves_to_win(position).unwrap_or_default();
         let (does, is_exact) = (self.fact(naming, fact), found.score.exact().is_some());
-        let why = if *is_theory { "theory" } else if *is_only { "only" } else { "plain" };
+        let why = if *is_theory {
+            "theory"
+        } else if *is_only {
+            "only"
+        } else {
+            "plain"
+        };
         match found.score.verdict() {
-            Some(Verdict::Win) if count == 1 => t!(self, "verdict-wins-now", side, first = place),
+            Some(Verdict::Win | Verdict::Loss) if count == 1 => {
+                self.explanation(naming, position, found)
+            }
             Some(Verdict::Win) => t!(self, "step-wins", side, place, does, why, count, is_exact),
             Some(Verdict::Draw) => t!(self, "step-draws", side, place, does, why),
-            Some(Verdict::Loss) if count == 1 => t!(self, "verdict-loses", side, other, count, is_exact),
-            Some(Verdict::Loss) => t!(self, "step-loses", side, other, place, does, count, is_exact),
+            Some(Verdict::Loss) => {
+                t!(self, "step-loses", side, other, place, does, count, is_exact)
+            }
             None => t!(self, "step-unproven", side, place, does),
         }
     }
 
-    pub fn step(self, naming: Naming, position: &Position, found: &Explanation, step: &ExplanationStep) -> String {
+    pub fn step(
+        self,
+        naming: Naming,
+        position: &Position,
+        found: &Explanation,
+        step: &ExplanationStep,
+    ) -> String {
         let is_exact = found.score.exact().is_some();
         // A picture shows the moves, which a reader with no board has to be told.
         let after = |count: usize, how: String| match count {
             0 => t!(self, "step-plain", how),
-            _ if !naming.is_drawn => t!(self, "step-after-moves", moves = self.moves(naming, &found.line[..count]), how),
-            _ if step.played.is_empty() => t!(self, "step-after-numbered", how),
+            _ if !naming.is_drawn => t!(
+                self,
+                "step-after-moves",
+                count,
+                moves = self.moves(naming, &found.line[..count]),
+                how
+            ),
+            _ if step.played.is_empty() => t!(self, "step-after-numbered", count, how),
             _ => t!(self, "step-later", is_exact, how),
         };
         match (&step.topic, &found.idea, &found.natural) {
@@ -76,11 +100,15 @@ impl Text {
                     after(step.played.len() + number - 1, t!(self, "plays", side, place, does))
                 }
             }
-            (Topic::Idea { stands: true }, Some(idea), _) => after(0, self.standing_threat(naming, idea)),
-            (Topic::Idea { .. }, Some(idea), _) => {
+            (Topic::Threat, Some(idea), _) => after(0, self.standing_threat(naming, idea)),
+            (&Topic::Idea { stands }, Some(idea), _) => {
+                // Its threat has been named, and what is new here is the plan.
+                let idea =
+                    &Idea { kind: if stands { Kind::FollowUp } else { idea.kind }, ..idea.clone() };
                 let how = self.how(naming, idea, found.score.verdict() != Some(Verdict::Draw));
                 // The numbered moves of a chain are the idea itself.
-                let is_all_chain = idea.kind.is_chain() && naming.is_drawn && step.played.is_empty();
+                let is_all_chain =
+                    idea.kind.is_chain() && naming.is_drawn && step.played.is_empty();
                 after(if is_all_chain { 0 } else { idea.at }, how)
             }
             _ => self.first_step(naming, position, found),
@@ -105,8 +133,13 @@ impl Text {
     }
 
     /// The same in full. It goes on from “which”.
-    fn fact(self, naming: Naming, Fact { purpose, side, played, cells, count, .. }: &Fact) -> String {
-        let ([place, second], cell) = (cells.map(|it| naming.of_move(it)), naming.of_cell(cells[0]));
+    fn fact(
+        self,
+        naming: Naming,
+        Fact { purpose, side, played, cells, count, .. }: &Fact,
+    ) -> String {
+        let ([place, second], cell) =
+            (cells.map(|it| naming.of_move(it)), naming.of_cell(cells[0]));
         let (other, is_odd, line) = (side.other(), cells[0].row % 2 == 0, naming.rules.line());
         match purpose {
             Purpose::Wins => t!(self, "fact-wins"),
@@ -114,7 +147,9 @@ impl Text {
             Purpose::DoubleThreat => t!(self, "fact-double-threat", other, place, second),
             Purpose::Stacks => t!(self, "fact-stacks", place, other),
             Purpose::Forces => t!(self, "fact-forces", other, place, count),
-            Purpose::StopsFork => t!(self, "fact-stops-fork", other, place, is_same = cells[0] == *played),
+            Purpose::StopsFork => {
+                t!(self, "fact-stops-fork", other, place, is_same = cells[0] == *played)
+            }
             Purpose::ThreatensFork => t!(self, "fact-threatens-fork", other, place, count),
             Purpose::Undercuts => t!(self, "fact-undercuts", other, cell),
             Purpose::ThreatInOwnRow => t!(self, "fact-threat-in-own-row", cell, is_odd),
@@ -122,7 +157,7 @@ impl Text {
             Purpose::Waits => t!(self, "fact-waits", cell),
             Purpose::Keeps => t!(self, "fact-keeps", side, cell),
             Purpose::StopsThreat => t!(self, "fact-stops-threat", other, cell),
-            Purpose::Crosses => t!(self, "fact-crosses", other, count, line),
+            Purpose::Crosses => t!(self, "fact-crosses", other, count),
             Purpose::Builds => t!(self, "fact-builds", side, count, line),
             Purpose::Central => t!(self, "fact-central", line),
             Purpose::None => t!(self, "fact-none"),

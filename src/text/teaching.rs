@@ -99,7 +99,12 @@ impl Text {
     }
 
     /// It starts with a side's symbol, so it can begin a sentence or go on with one.
-    pub(super) fn how(self, naming: Naming, Idea { side, kind, cells, .. }: &Idea, wins: bool) -> String {
+    pub(super) fn how(
+        self,
+        naming: Naming,
+        Idea { side, kind, cells, .. }: &Idea,
+        wins: bool,
+    ) -> String {
         let (other, count, is_drawn) = (side.other(), cells.len(), naming.is_drawn);
         // An idea that has no such cell doesn't name it.
         let at = |index: usize| cells.get(index).copied().unwrap_or(Cell::new(0, 0));

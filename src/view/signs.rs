@@ -24,9 +24,11 @@ pub struct Signs<'a> {
 impl Signs<'_> {
     /// Those that go under the pieces.
     pub fn under(&self) -> Vec<Painted> {
-        let shape = |sign: &Sign| match *sign {
-            Sign::Line(line, mark) => Some(self.paint(self.band(line, 0.5), mark, 0.2)),
-            Sign::Stopped(line, mark) => Some(self.paint(self.band(line, 0.05), mark, 0.45)),
+        let shapes = |sign: &Sign| match *sign {
+            Sign::Line(line, mark) => vec![self.paint(self.band(line, 0.5), mark, 0.2)],
+            Sign::Stopped(line, mark) => {
+                self.dashes(line).map(|it| self.paint(it, mark, 0.55)).collect()
+            }
             Sign::Mistake(cell, _) => {
                 let (x, y) = centre(self.rules, cell);
                 let shape = match self.style {
@@ -43,11 +45,11 @@ impl Signs<'_> {
                     }
                 };
                 let opacity = if matches!(shape, Shape::Dot { .. }) { 0.9 } else { 0.35 };
-                Some(shape.paint(self.palette.warning, opacity))
+                vec![shape.paint(self.palette.warning, opacity)]
             }
-            _ => None,
+            _ => Vec::new(),
         };
-        self.signs.iter().filter_map(shape).collect()
+        self.signs.iter().flat_map(shapes).collect()
     }
 
     pub fn over(&self) -> Vec<Painted> {
@@ -123,8 +125,12 @@ impl Signs<'_> {
                 let (from, to) = ((x - slant, y - slant), (x + slant, y + slant));
                 shapes.push(plain(Shape::Stroke { from, to, width }, colour));
             }
-            Sign::Spare(_) => shapes.push(Shape::Dot { centre: (x, y), radius: 0.07 }.paint(ink, 0.55)),
-            Sign::Number(_, number) => shapes.push(plain(text((x, y), 0.46, &number.to_string()), ink)),
+            Sign::Spare(_) => {
+                shapes.push(Shape::Dot { centre: (x, y), radius: 0.07 }.paint(ink, 0.55))
+            }
+            Sign::Number(_, number) => {
+                shapes.push(plain(text((x, y), 0.46, &number.to_string()), ink))
+            }
             Sign::Poison(..) => shapes.push(plain(text((x, y), 0.5, "!"), ink)),
             Sign::Mistake(..) | Sign::Line(..) | Sign::Stopped(..) => {}
         }
@@ -132,6 +138,21 @@ impl Signs<'_> {
 
     fn band(&self, Line { from, to }: Line, width: f64) -> Shape {
         Shape::Stroke { from: centre(self.rules, from), to: centre(self.rules, to), width }
+    }
+
+    /// Two to a cell, from the middle of the first to that of the last.
+    fn dashes(&self, line: Line) -> impl Iterator<Item = Shape> {
+        let ([from, to], count) =
+            ([line.from, line.to].map(|it| centre(self.rules, it)), 2 * line.length() - 2);
+        let at = move |dashes: f64| {
+            let share = dashes / f64::from(count);
+            (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+        };
+        (0..=count).map(f64::from).map(move |it| Shape::Stroke {
+            from: at(it - 0.2),
+            to: at(it + 0.2),
+            width: 0.11,
+        })
     }
 
     fn paint(&self, shape: Shape, mark: Mark, opacity: f64) -> Painted {

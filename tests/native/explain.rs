@@ -184,6 +184,45 @@ fn check_idea(said: &Value) {
     assert!(is_true, "{said}");
 }
 
+/// The first step draws the board as it stands, and the others keep to the line.
+fn check_steps(said: &Value) {
+    let (steps, line) = (said["steps"].as_array().unwrap(), said["line"].as_str().unwrap());
+    let moves = |list: &Value| {
+        Vec::from_iter(list.as_array().unwrap().iter().map(|it| it.as_str().unwrap().to_owned()))
+    };
+    assert!(
+        moves(&steps[0]["played"]).is_empty() && moves(&steps[0]["pieces"]).len() <= 2,
+        "{said}"
+    );
+    for step in steps {
+        let (text, pieces) = (step["text"].as_str().unwrap(), moves(&step["pieces"]));
+        assert!(pieces.len() <= 5 && !cells(&step["cells"]).is_empty(), "{said}");
+        assert!(
+            text.ends_with('.') && text.matches(". ").count() <= 1 && !text.contains('{'),
+            "{said}"
+        );
+        let is_on_line = line.starts_with(&[moves(&step["played"]), pieces].concat().concat());
+        assert!(is_on_line || step["text"] == said["natural"]["text"], "{said}");
+    }
+    // What the first step says of threats is so.
+    let (mut game, text) = (game_of(said), steps[0]["text"].as_str().unwrap());
+    let (before, side) = (game.position().clone(), game.position().turn());
+    let played = game.redo().unwrap().cell().unwrap();
+    let new_threats = cells(&steps[0]["cells"]).into_iter().filter(|&cell| {
+        completes_a_line(game.position(), cell, side) && !completes_a_line(&before, cell, side)
+    });
+    let playable = playable_threats(game.position(), side).len();
+    for (words, holds) in [
+        ("which makes a threat", new_threats.count() > 0),
+        ("which makes a double threat", playable > 1),
+        ("which threatens to win", playable == 1),
+        ("which blocks the line", completes_a_line(&before, played, side.other())),
+        ("which is a waiting move", winning_moves(game.position()).is_empty()),
+    ] {
+        assert!(holds || !text.contains(words), "{said}");
+    }
+}
+
 fn check_best_play(said: &Value, engine: &Engine) {
     let mut game = game_of(said);
     let report = engine.answer(game.position(), Question::MoveScores);
@@ -195,6 +234,26 @@ fn check_best_play(said: &Value, engine: &Engine) {
         "{said}"
     );
     assert_eq!(said["verdict"], ["loss", "draw", "win"][(score.signum() + 1) as usize]);
+    let score_of = |name: &str| {
+        let after = game.clone().with_moves(name).unwrap();
+        -engine.answer(after.position(), Question::Score).score.exact().unwrap()
+    };
+    let verdict = |score: i32| ["loss", "draw", "win"][(score.signum() + 1) as usize];
+    match said["natural"]["move"].as_str().map(score_of) {
+        Some(worse) => {
+            assert!(worse < score && said["natural"]["verdict"] == verdict(worse), "{said}")
+        }
+        None => assert!(
+            report.moves.iter().all(|(_, it)| it.verdict() == report.score.verdict()),
+            "{said}"
+        ),
+    }
+    let as_good =
+        report.moves.iter().filter(|(_, it)| it.verdict() == report.score.verdict()).count();
+    assert!(
+        as_good == 1 || !said["steps"][0]["text"].as_str().unwrap().contains("the only move"),
+        "{said}"
+    );
     while game.redo().is_some() {
         score = -score;
         assert_eq!(
@@ -258,6 +317,7 @@ fn every_idea_is_true_and_every_line_is_best_play() {
         {
             check_best_play(&said, &engine);
             check_idea(&said);
+            check_steps(&said);
             ideas.extend(said["idea"].as_str().map(String::from));
         }
     }
@@ -287,6 +347,7 @@ fn five_in_a_row_has_its_own_words_and_calls_a_guess_a_guess() {
     for (said, (_, idea)) in said.iter().zip(cases) {
         assert_eq!((&said["idea"], &said["verdict"]), (&idea.into(), &"win".into()), "{said}");
         check_idea(said);
+        check_steps(said);
     }
     let [guess] = &explain(&["game=five&moves=h8".into()])[..] else { panic!() };
     assert!(
@@ -302,10 +363,14 @@ fn a_lost_game_is_called_lost_and_a_bad_move_gets_its_refutation() {
             .starts_with("44553\n  × has a lost game: ○ wins in 1 move.")
     );
     assert_eq!(
-        run("explain --move 5", b"445\n").stdout.lines().skip(2).collect::<Vec<_>>(),
+        run("explain --move 5", b"445\n")
+            .stdout
+            .lines()
+            .skip_while(|it| !it.contains("Move 4"))
+            .collect::<Vec<_>>(),
         [
             "  Move 4: × in column 5 turned a win into a loss; column 3 wins.",
-            "  ○ wins in 2 moves, starting with column 3. Then ○ has a double threat, in column 2 and column 6: × can block only one."
+            "  ○ plays column 3, which makes a double threat, in column 2 and column 6: × can block only one. It wins in 2 moves."
         ]
     );
     let output = run("explain --move 1 --lang ja", b"111111\n44\n");

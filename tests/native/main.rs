@@ -16,6 +16,7 @@ mod lines;
 mod play;
 mod puzzles;
 mod record;
+mod repertoire;
 mod review;
 mod rules;
 #[cfg(feature = "server")]

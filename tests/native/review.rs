@@ -61,3 +61,22 @@ fn a_bad_game_is_named_and_the_others_are_reviewed_in_order() {
     assert_eq!(games, ["4455667", "-"]);
     assert!(!output.succeeded && output.stderr.starts_with("line 2: move 7"), "{}", output.stderr);
 }
+
+#[test]
+fn a_better_move_is_never_one_that_an_explanation_refutes() {
+    let moves = "e5f6e6e4f5d7d5g5b5c5e7g8e8e9c4b3g7f10g11h4i3f9f7d9g9h7e10h5h6g4f4i6j5f3e2j7";
+    let said = review(&format!("game=five&moves={moves}"));
+    let [mistake] = &said["mistakes"].as_array().unwrap()[..] else { panic!("{said}") };
+    assert_eq!(mistake["number"], 21);
+    let (before, better) =
+        (&moves[..moves.find("i3").unwrap()], mistake["better"].as_str().unwrap());
+    let after = json_lines("explain --json", &format!("game=five&moves={before}{better}"));
+    assert_eq!(after[0]["verdict"], "unknown");
+}
+
+#[test]
+fn a_needless_loss_at_once_is_marked_where_no_exact_score_is_known() {
+    let said = review("game=8x7k4g&moves=45453655666");
+    let last = said["mistakes"].as_array().unwrap().last().unwrap();
+    assert_eq!((&last["number"], &last["kind"]), (&json!(10), &json!("loses-faster")));
+}

@@ -119,7 +119,9 @@ impl Coach {
         review.mistakes().find(|&mistake| match mistake.cost {
             Cost::Estimated => false,
             Cost::LosesFaster { played, .. } => played <= foresight(self.opponent, rules),
-            _ => self.opponent.rung(rules) > HIGHEST_LENIENT_RUNG || review.is_within_sight(mistake),
+            _ => {
+                self.opponent.rung(rules) > HIGHEST_LENIENT_RUNG || review.is_within_sight(mistake)
+            }
         })
     }
 }

@@ -113,7 +113,11 @@ impl Embedded {
     fn has(&self, id: &str) -> bool {
         let is_replay = matches!(self.mode, Mode::Replay(_));
         matches!(id, "undo" | "redo")
-            || !is_replay && matches!(id, "new-game" | "hint" | "step-back" | "step-on" | "again" | "reload-book")
+            || !is_replay
+                && matches!(
+                    id,
+                    "new-game" | "hint" | "step-back" | "step-on" | "again" | "reload-book"
+                )
     }
 
     /// What an event means in this frame, if anything.

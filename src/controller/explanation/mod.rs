@@ -40,7 +40,8 @@ impl Feature for Steps {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        self.shown.take_if(|(position, _)| position != cx.board.game.position() || steps(cx).is_empty());
+        self.shown
+            .take_if(|(position, _)| position != cx.board.game.position() || steps(cx).is_empty());
     }
 
     fn controls(&self, controls: &mut Controls, cx: &Context) {
@@ -51,7 +52,9 @@ impl Feature for Steps {
         let (back, next) = (index.saturating_sub(1), steps.get(index + 1));
         controls.add("step-back", t!(text, "step-back"), Message::GoTo(back)).enable_if(index > 0);
         let label = match next {
-            Some(step) if step.topic == Topic::Natural => t!(text, "why-not", place = text.brief(cx.place(step.pieces[0]))),
+            Some(step) if step.topic == Topic::Natural => {
+                t!(text, "why-not", place = text.brief(cx.place(step.pieces[0])))
+            }
             _ => t!(text, "next-step"),
         };
         controls.add("step-on", label, Message::GoTo(index + 1)).enable_if(next.is_some());
@@ -63,8 +66,11 @@ impl Feature for Steps {
         let (board, position) = (&mut screen.board, cx.board.game.position());
         (board.hint, board.signs) = (None, step.signs.clone());
         if cx.board.is_looking_ahead {
-            board.game = cx.board.game.trimmed();
-            step.played.iter().for_each(|&cell| _ = board.game.play(cell));
+            let mut game = cx.board.game.trimmed();
+            step.played.iter().for_each(|&cell| _ = game.play(cell));
+            // The last of those moves is no more worth marking than the others.
+            let played = game.moves().len();
+            board.game = game.starting_after(played);
             board.targets.iter_mut().flatten().for_each(|target| target.rating = None);
             screen.status = t!(cx.text, "looking-ahead");
         }

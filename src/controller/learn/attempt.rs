@@ -175,7 +175,10 @@ impl Attempt {
             }
             (Some(best), Some(&cell)) => {
                 let before = self.game.at(self.turn);
-                self.judge(self.step.goal.rule(before.position(), best, cell, explanation), explanation)
+                self.judge(
+                    self.step.goal.rule(before.position(), best, cell, explanation),
+                    explanation,
+                )
             }
             _ if self.opening.is_some() => self.best = Some(explanation.clone()),
             _ => {

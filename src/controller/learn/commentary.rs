@@ -146,7 +146,9 @@ fn refute(attempt: &Attempt, refutation: &Explanation, screen: &mut Screen, cx: 
     if attempt.misses == 1 && matches!(attempt.origin, Origin::Lesson(..)) {
         let reply = refutation.line.first().map(|&cell| cx.place(cell));
         let side = start.turn();
-        reply.into_iter().for_each(|place| screen.say(t!(text, "first-miss", side, place), Tone::Advice));
+        reply
+            .into_iter()
+            .for_each(|place| screen.say(t!(text, "first-miss", side, place), Tone::Advice));
     } else {
         screen.say(text.first_step(cx.naming(), start, refutation), Tone::Advice);
         screen.board.signs = refutation.signs_now(start, attempt.game.position());
@@ -158,14 +160,32 @@ fn refute(attempt: &Attempt, refutation: &Explanation, screen: &mut Screen, cx: 
 fn idea_at_work(Attempt { step, explanations, game, .. }: &Attempt) -> Vec<Sign> {
     let now = game.position();
     let signs = |(from, explanation): &(Game, Explanation)| {
-        let since = game.moves().starts_with(from.moves()).then(|| game.placed_after(from.moves().len()))?;
-        let is_on_the_way = since.iter().zip(explanation.lead_in()).all(|(played, next)| played == next);
+        let since = game
+            .moves()
+            .starts_with(from.moves())
+            .then(|| game.placed_after(from.moves().len()))?;
+        let is_on_the_way =
+            since.iter().zip(explanation.lead_in()).all(|(played, next)| played == next);
         let is_belied = |sign: &Sign| matches!(*sign, Sign::Claim(cell, side) | Sign::Threat(cell, side) if now.mark_at(cell) == Some(side.other()));
-        let is_borne_out = is_on_the_way && !explanation.signs_left(from.position(), &from.position().after_all(explanation.lead_in())).iter().any(is_belied);
-        is_borne_out.then(|| explanation.signs_left(from.position(), now)).filter(|it| !it.is_empty())
+        let is_borne_out = is_on_the_way
+            && !explanation
+                .signs_left(from.position(), &from.position().after_all(explanation.lead_in()))
+                .iter()
+                .any(is_belied);
+        is_borne_out
+            .then(|| explanation.signs_left(from.position(), now))
+            .filter(|it| !it.is_empty())
     };
     let explanations = if step.aid == Aid::Idea { &explanations[..] } else { &[] };
     // Where no plan is near, the next move and what it does must do.
-    let next_move = || Some(explanations.iter().find(|it| it.0.position() == now && now.turn() == step.game.position().turn())?.1.signs_now(now, now));
+    let next_move = || {
+        Some(
+            explanations
+                .iter()
+                .find(|it| it.0.position() == now && now.turn() == step.game.position().turn())?
+                .1
+                .signs_now(now, now),
+        )
+    };
     explanations.iter().find_map(signs).or_else(next_move).unwrap_or_default()
 }

@@ -203,9 +203,11 @@ impl Learn {
                 cx.session.change_game(rules, opening, Seat::Computer(rung));
             }
             (Message::PlayPerfect, _) => {
-                let (rules, seats) = (cx.rules(), Seats::new(Mark::O, Seat::Computer(Difficulty::MAX)));
+                let (rules, seats) =
+                    (cx.rules(), Seats::new(Mark::O, Seat::Computer(Difficulty::MAX)));
                 cx.return_to_game(None);
-                cx.session.new_game(MatchUp { rules, seats, opening: Opening::Free }, Some(Starter::Me));
+                cx.session
+                    .new_game(MatchUp { rules, seats, opening: Opening::Free }, Some(Starter::Me));
             }
             (Message::Next, Some(attempt)) => match self.packs.after(attempt) {
                 Some(next) => self.take(&Message::Start(next), cx),

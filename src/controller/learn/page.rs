@@ -29,13 +29,20 @@ pub fn page(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
         [text.game_name(rules), text.how_to_play(rules)][usize::from(is_named)..].join(" · ");
     let mut groups =
         vec![CardGroup { help, ..CardGroup::new(Layout::Tiles, String::new(), tiles) }];
-    let (puzzles, courses) = (puzzles(rules, packs, cx), courses(packs.lessons(rules, cx).unwrap_or_default(), cx));
+    let (puzzles, courses) =
+        (puzzles(rules, packs, cx), courses(packs.lessons(rules, cx).unwrap_or_default(), cx));
     // Until the lessons have come, another card would stand here for a moment.
-    if is_named && !cx.downloads.in_use.iter().any(|&pack| cx.downloads.is(pack, Progress::Loading)) {
-        let has_mistakes = Training::new(&cx.session.library.progress, rules).open_mistakes().next().is_some();
+    if is_named && !cx.downloads.in_use.iter().any(|&pack| cx.downloads.is(pack, Progress::Loading))
+    {
+        let has_mistakes =
+            Training::new(&cx.session.library.progress, rules).open_mistakes().next().is_some();
         let named = |name| puzzles[0].cards.iter().find(|card| card.name == name && !card.is_done);
         let lesson = courses.iter().flat_map(|it| &it.cards).find(|card| !card.is_done);
-        let next = named("mistakes").filter(|_| has_mistakes).or(lesson).or(named("daily")).or(named("puzzles"));
+        let next = named("mistakes")
+            .filter(|_| has_mistakes)
+            .or(lesson)
+            .or(named("daily"))
+            .or(named("puzzles"));
         groups.extend(next.map(|card| next_up(card, text)));
     }
     groups.extend(puzzles);

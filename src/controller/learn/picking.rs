@@ -131,14 +131,21 @@ impl Picker {
                 let own =
                     review.mistakes().rev().filter(|it| record.seats().of(it.mark) == Seat::Here);
                 // A game that was lost anyway has its turning point elsewhere.
-                let is_turning = |it: &Mistake| review.is_within_sight(*it) && !matches!(it.cost, Cost::LosesFaster { .. });
-                let puzzles = own.filter(is_turning).filter_map(|it| Done::mistake(review.game(), it));
+                let is_turning = |it: &Mistake| {
+                    review.is_within_sight(*it) && !matches!(it.cost, Cost::LosesFaster { .. })
+                };
+                let puzzles =
+                    own.filter(is_turning).filter_map(|it| Done::mistake(review.game(), it));
                 let entry = library.games().find(|it| Some(&it.id) == record.id.as_ref());
                 let made = entry.map_or(0, |entry| entry.time);
                 for done in puzzles.take(MOST_MISTAKES) {
                     library.progress.add_mistake(done, made, session.now);
                 }
-                record.id.clone().into_iter().for_each(|id| library.progress.add_once(Done::Searched(id), session.now));
+                record
+                    .id
+                    .clone()
+                    .into_iter()
+                    .for_each(|id| library.progress.add_once(Done::Searched(id), session.now));
             } else if self.search.is_some() {
                 return Poll::Pending;
             }

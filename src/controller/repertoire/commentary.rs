@@ -10,9 +10,7 @@ use crate::{
     engine::Verdict,
     game::Game,
     rules::{Cell, Mark, Rules},
-    teacher::{
-        repertoire::{Guidance, Source},
-    },
+    teacher::repertoire::{Guidance, Source},
     text::t,
 };
 
@@ -23,15 +21,28 @@ pub fn drill(drill: &Drill, standing: &Standing, screen: &mut Screen, cx: &Conte
     if position.is_over() {
         screen.say(t!(text, "line-won"), Tone::Praise);
         let (recalled, shown) = (drill.recalled.len(), drill.shown.len());
-        let tally = if drill.looked_up.is_some() { t!(text, "only-looked") } else { t!(text, "line-tally", recalled, shown) };
+        let tally = if drill.looked_up.is_some() {
+            t!(text, "only-looked")
+        } else {
+            t!(text, "line-tally", recalled, shown)
+        };
         return screen.say(tally, Tone::Plain);
     }
     // While the defence replies, the plan stays on the board.
     let turn = drill.game.at(drill.game.moves().len() & !1);
     let Some(guidance) = standing.repertoire.next_move(&turn) else { return };
-    let (is_shown, is_asked) = (guidance.source.card().is_some_and(|it| drill.is_shown(it)), cx.board.is_my_move());
-    let plan = standing.repertoire.follow(&drill.game).into_iter().rev().flatten().find(|it| it.source.card().is_some());
-    if let Some(plan) = plan.filter(|it| it.source.card().is_some_and(|card| drill.is_shown(card)) && guidance.source != Source::Win) {
+    let (is_shown, is_asked) =
+        (guidance.source.card().is_some_and(|it| drill.is_shown(it)), cx.board.is_my_move());
+    let plan = standing
+        .repertoire
+        .follow(&drill.game)
+        .into_iter()
+        .rev()
+        .flatten()
+        .find(|it| it.source.card().is_some());
+    if let Some(plan) = plan.filter(|it| {
+        it.source.card().is_some_and(|card| drill.is_shown(card)) && guidance.source != Source::Win
+    }) {
         screen.board.signs = plan.signs(position);
     }
     let place = cx.place(Cell::new(guidance.column, 0));
@@ -73,11 +84,22 @@ pub fn departure((played, guidance): (usize, Guidance), cx: &Context) -> String 
 /// Adds the repertoire to the Learn page of four in a row.
 pub fn page(standing: Option<&Standing>, groups: &mut Vec<CardGroup>, cx: &Context) {
     let text = cx.text;
-    let due = standing.map_or(0, |standing| standing.count(&|card| standing.schedule.is_due(card, cx.session.now)));
-    let first = standing.and_then(|standing| standing.schedule.by_urgency(cx.session.now).first().map(|&it| &standing.repertoire.cards()[it]));
+    let due = standing.map_or(0, |standing| {
+        standing.count(&|card| standing.schedule.is_due(card, cx.session.now))
+    });
+    let first = standing.and_then(|standing| {
+        standing
+            .schedule
+            .by_urgency(cx.session.now)
+            .first()
+            .map(|&it| &standing.repertoire.cards()[it])
+    });
     let card = Card {
         detail: standing.map(|standing| summary(standing, cx)).unwrap_or_default(),
-        picture: first.and_then(|card| Game::from_moves(Rules::FOUR, Mark::O, &format!("{}{}", card.moves, card.column + 1)).ok()),
+        picture: first.and_then(|card| {
+            Game::from_moves(Rules::FOUR, Mark::O, &format!("{}{}", card.moves, card.column + 1))
+                .ok()
+        }),
         ..Card::new("repertoire", t!(text, "train-repertoire", due), Message::Train.into())
     };
     // What is about to be forgotten comes before anything new.
@@ -85,14 +107,22 @@ pub fn page(standing: Option<&Standing>, groups: &mut Vec<CardGroup>, cx: &Conte
         *lead = next_up(&card, text);
     }
     let group = CardGroup::new(Layout::Cards, t!(text, "whole-win"), vec![card]);
-    let before_ladder = groups.iter().position(|it| it.layout == Layout::Rungs).unwrap_or(groups.len());
+    let before_ladder =
+        groups.iter().position(|it| it.layout == Layout::Rungs).unwrap_or(groups.len());
     groups.insert(before_ladder, CardGroup { help: t!(text, "about-repertoire"), ..group });
 }
 
 fn summary(standing: &Standing, cx: &Context) -> String {
-    let (known, cards) = (standing.count(&|card| standing.schedule.is_known(card)), standing.repertoire.cards().len());
+    let (known, cards) = (
+        standing.count(&|card| standing.schedule.is_known(card)),
+        standing.repertoire.cards().len(),
+    );
     // Rounded down, so that 100% means all of it.
     let tenths = (standing.coverage * 1000.0 + 1e-6) as u32;
-    let percent = if tenths % 10 == 0 || tenths >= 100 { (tenths / 10).to_string() } else { format!("{}.{}", tenths / 10, tenths % 10) };
+    let percent = if tenths % 10 == 0 || tenths >= 100 {
+        (tenths / 10).to_string()
+    } else {
+        format!("{}.{}", tenths / 10, tenths % 10)
+    };
     t!(cx.text, "repertoire-standing", known, cards, percent)
 }

@@ -29,7 +29,16 @@ pub struct Drill {
 impl Drill {
     pub fn new(wanted: Vec<usize>, lot: u64) -> Self {
         let (looked_up, shown, recalled, miss, reply) = Default::default();
-        Self { game: Game::new(Rules::FOUR, Mark::O), wanted, looked_up, shown, recalled, miss, reply, lot }
+        Self {
+            game: Game::new(Rules::FOUR, Mark::O),
+            wanted,
+            looked_up,
+            shown,
+            recalled,
+            miss,
+            reply,
+            lot,
+        }
     }
 
     /// The card that it set out for.
@@ -42,7 +51,13 @@ impl Drill {
     }
 
     /// Takes the person's move, and returns whether it keeps to the repertoire.
-    pub fn play(&mut self, cell: Cell, guidance: Guidance, repertoire: &Repertoire, schedule: &Schedule) -> bool {
+    pub fn play(
+        &mut self,
+        cell: Cell,
+        guidance: Guidance,
+        repertoire: &Repertoire,
+        schedule: &Schedule,
+    ) -> bool {
         self.miss = (!guidance.accepts(self.game.position(), cell)).then_some((cell, None));
         if self.miss.is_none() && self.game.play(cell).is_ok() {
             self.reply = self.defence(repertoire, schedule);
@@ -69,8 +84,10 @@ impl Drill {
             Some(columns).filter(|it| !it.is_empty())
         };
         let wanted = if self.plan(repertoire).is_some() { &[] } else { &self.wanted[..] };
-        let columns = wanted.iter().find_map(towards).unwrap_or_else(|| stubborn_defences(position));
-        let lot = self.lot.rotate_left(3 * position.piece_count() as u32) % columns.len().max(1) as u64;
+        let columns =
+            wanted.iter().find_map(towards).unwrap_or_else(|| stubborn_defences(position));
+        let lot =
+            self.lot.rotate_left(3 * position.piece_count() as u32) % columns.len().max(1) as u64;
         position.aim(Cell::new(*columns.get(lot as usize)?, 0)).ok()
     }
 
@@ -78,7 +95,8 @@ impl Drill {
     pub fn board(&self, guidance: Option<Guidance>, is_in_view: bool) -> BoardState {
         /// Known moves go by quickly.
         const REPLY_MS: u32 = 450;
-        let guided_move = guidance.and_then(|it| self.game.position().aim(Cell::new(it.column, 0)).ok());
+        let guided_move =
+            guidance.and_then(|it| self.game.position().aim(Cell::new(it.column, 0)).ok());
         let place = match self.game.start() {
             _ if self.looked_up.is_none() => "train".into(),
             0 => "-".into(),
@@ -86,7 +104,11 @@ impl Drill {
         };
         BoardState {
             undo_target: None,
-            takes_hints: guidance.is_some_and(|it| it.source.card().is_none_or(|card| !self.is_shown(card) || matches!(it.source, Source::Plan(..)))),
+            takes_hints: guidance.is_some_and(|it| {
+                it.source.card().is_none_or(|card| {
+                    !self.is_shown(card) || matches!(it.source, Source::Plan(..))
+                })
+            }),
             guided_move,
             pause: self.reply.filter(|_| is_in_view).map(|_| REPLY_MS),
             due_move: self.reply.filter(|_| is_in_view).map(Into::into),

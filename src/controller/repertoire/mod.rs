@@ -83,19 +83,28 @@ impl Feature for Trainer {
             (Event::PackRead(Pack::Repertoire, text), _) => {
                 let (schedule, coverage, events) = Default::default();
                 let repertoire = Repertoire::read(text).ok();
-                self.standing = repertoire.map(|repertoire| Standing { repertoire, schedule, coverage, events });
+                self.standing = repertoire.map(|repertoire| Standing {
+                    repertoire,
+                    schedule,
+                    coverage,
+                    events,
+                });
                 cx.send(Event::Loaded(Pack::Repertoire, self.standing.is_some()));
             }
             (Event::Learn(learn::Message::Analyse), Some((drill, standing))) => {
                 // Analysis gives the card away.
-                if let Some(card) = standing.repertoire.next_move(&drill.game).and_then(|it| it.source.card()) {
+                if let Some(card) =
+                    standing.repertoire.next_move(&drill.game).and_then(|it| it.source.card())
+                {
                     standing.note(drill, card, false, cx);
                 }
                 cx.session.stand_in(drill.game.without_start());
                 cx.send(analysis::Message::Open(Some(drill.game.moves().into())));
             }
             (Event::Learn(_), _) => (self.drill, self.wanted) = (None, None),
-            (Event::BoardChanged(game, change), Some((drill, standing))) if cx.session.mode() == Mode::Exercise => {
+            (Event::BoardChanged(game, change), Some((drill, standing)))
+                if cx.session.mode() == Mode::Exercise =>
+            {
                 take_move(drill, standing, game, *change, cx)
             }
             _ => {}
@@ -106,10 +115,14 @@ impl Feature for Trainer {
         match self.drill.as_ref().zip(self.standing.as_ref()) {
             _ if self.wanted.is_some() && cx.session.mode() == Mode::Exercise => {
                 let address = board.address.take().or(Some("learn=four&repertoire=train".into()));
-                *board = BoardState { address, ..BoardState::new(Activity::Exercise, Game::new(Rules::FOUR, Mark::O), None) }
+                *board = BoardState {
+                    address,
+                    ..BoardState::new(Activity::Exercise, Game::new(Rules::FOUR, Mark::O), None)
+                }
             }
             Some((drill, standing)) if cx.session.is_exercise() => {
-                let own = drill.board(standing.repertoire.next_move(&drill.game), !cx.is_board_covered());
+                let own =
+                    drill.board(standing.repertoire.next_move(&drill.game), !cx.is_board_covered());
                 if cx.session.mode() == Mode::Exercise {
                     *board = own;
                 } else {
@@ -134,8 +147,10 @@ impl Feature for Trainer {
             self.drill = begin(wanted, standing, self.drill.as_ref(), cx);
         }
         if let Some(drill) = &mut self.drill
-            && let Some(card) = standing.repertoire.next_move(&drill.game).and_then(|it| it.source.card())
-            && (standing.schedule.is_new(card) || cx.board.hint.is_some() && cx.board.game == drill.game)
+            && let Some(card) =
+                standing.repertoire.next_move(&drill.game).and_then(|it| it.source.card())
+            && (standing.schedule.is_new(card)
+                || cx.board.hint.is_some() && cx.board.game == drill.game)
         {
             standing.note(drill, card, false, cx);
             standing.catch_up(cx);
@@ -144,8 +159,12 @@ impl Feature for Trainer {
 
     fn tasks(&self, cx: &Context) -> Vec<Task> {
         let Some((drill, _)) = self.on_board(cx) else { return Vec::new() };
-        let (Some((cell, None)), mut game) = (drill.miss, drill.game.clone()) else { return Vec::new() };
-        Vec::from_iter(game.play(cell).ok().map(|_| Task::new(game, Query::Engine(Question::Verdict))))
+        let (Some((cell, None)), mut game) = (drill.miss, drill.game.clone()) else {
+            return Vec::new();
+        };
+        Vec::from_iter(
+            game.play(cell).ok().map(|_| Task::new(game, Query::Engine(Question::Verdict))),
+        )
     }
 
     fn take_report(&mut self, _: &Task, report: &Report) {
@@ -188,14 +207,18 @@ impl Feature for Trainer {
 
 impl Trainer {
     fn on_board(&self, cx: &Context) -> Option<(&Drill, &Standing)> {
-        let is_there = cx.session.mode() == Mode::Exercise && cx.page.is_none() && self.wanted.is_none();
+        let is_there =
+            cx.session.mode() == Mode::Exercise && cx.page.is_none() && self.wanted.is_none();
         self.drill.as_ref().zip(self.standing.as_ref()).filter(|_| is_there)
     }
 
     /// At the end of a game that the person started, and at that move on the analysis board.
     fn departure(&self, cx: &Context) -> Option<(usize, Guidance)> {
-        let (game, standing) = (&cx.board.game, self.standing.as_ref().filter(|_| has_started_game(cx))?);
-        let is_there = |&(played, _): &(usize, _)| cx.has_result() || played + 1 == game.moves().len() && cx.board.step == 0;
+        let (game, standing) =
+            (&cx.board.game, self.standing.as_ref().filter(|_| has_started_game(cx))?);
+        let is_there = |&(played, _): &(usize, _)| {
+            cx.has_result() || played + 1 == game.moves().len() && cx.board.step == 0
+        };
         standing.repertoire.departure(game).filter(is_there)
     }
 
@@ -203,15 +226,21 @@ impl Trainer {
     fn card_to_offer(&self, cx: &Context) -> Option<Game> {
         let (game, repertoire) = (&cx.board.game, &self.standing.as_ref()?.repertoire);
         let here = || Some((game.moves().len(), repertoire.next_move(game)?));
-        let theory = || here().or_else(|| repertoire.departure(game).filter(|_| game.moves().len() % 2 == 0));
+        let theory = || {
+            here().or_else(|| repertoire.departure(game).filter(|_| game.moves().len() % 2 == 0))
+        };
         let (played, guidance) = self.departure(cx).or_else(|| is_theory(cx).then(theory)?)?;
-        guidance.source.card().and(Game::from_moves(Rules::FOUR, Mark::O, &game.at(played).moves_text()).ok())
+        guidance
+            .source
+            .card()
+            .and(Game::from_moves(Rules::FOUR, Mark::O, &game.at(played).moves_text()).ok())
     }
 }
 
 /// Whether the board has a finished game of four in a row in which the person had the first move.
 fn has_started_game(cx: &Context) -> bool {
-    let (current, is_reviewed) = (cx.current(), cx.board.activity == Activity::Browsing && !cx.session.is_exercise());
+    let (current, is_reviewed) =
+        (cx.current(), cx.board.activity == Activity::Browsing && !cx.session.is_exercise());
     cx.page.is_none()
         && cx.rules() == Rules::FOUR
         && (cx.has_result() || is_reviewed && current.ending().is_some())
@@ -225,7 +254,12 @@ fn is_theory(cx: &Context) -> bool {
 }
 
 /// `last` is the drill that it takes the place of.
-fn begin(message: Message, standing: &Standing, last: Option<&Drill>, cx: &mut Context) -> Option<Drill> {
+fn begin(
+    message: Message,
+    standing: &Standing,
+    last: Option<&Drill>,
+    cx: &mut Context,
+) -> Option<Drill> {
     let mut wanted = standing.schedule.by_urgency(cx.session.now);
     match message {
         Message::Practise(card) => wanted.insert(0, card),
@@ -236,22 +270,32 @@ fn begin(message: Message, standing: &Standing, last: Option<&Drill>, cx: &mut C
             wanted.rotate_left(place.map_or(0, |place| place + 1));
         }
         Message::Look(game) => {
-            let Some(card) = standing.repertoire.next_move(&game).and_then(|it| it.source.card()) else {
+            let Some(card) = standing.repertoire.next_move(&game).and_then(|it| it.source.card())
+            else {
                 cx.return_to_game(Some(Page::Learn(Rules::FOUR)));
                 cx.tell(t!(cx.text, "no-such-card"), Tone::Problem);
                 return None;
             };
             let mut drill = Drill::new(wanted, cx.session.draw_lots());
-            (drill.game, drill.looked_up) = (game.clone().starting_after(game.moves().len()), Some(card));
+            (drill.game, drill.looked_up) =
+                (game.clone().starting_after(game.moves().len()), Some(card));
             return Some(drill);
         }
     }
     Some(Drill::new(wanted, cx.session.draw_lots()))
 }
 
-fn take_move(drill: &mut Drill, standing: &Standing, game: &Game, change: Change, cx: &mut Context) {
+fn take_move(
+    drill: &mut Drill,
+    standing: &Standing,
+    game: &Game,
+    change: Change,
+    cx: &mut Context,
+) {
     let Standing { repertoire, schedule, .. } = standing;
-    let (Change::ByPerson, Some(cell), Some(guidance)) = (change, game.placed().next_back(), repertoire.next_move(&drill.game)) else {
+    let (Change::ByPerson, Some(cell), Some(guidance)) =
+        (change, game.placed().next_back(), repertoire.next_move(&drill.game))
+    else {
         return drill.take_reply();
     };
     let is_kept = drill.play(cell, guidance, repertoire, schedule);

@@ -81,7 +81,7 @@ fn a_review_works_backwards_and_settles_on_the_deciding_mistake() {
     );
     assert_eq!((&tab.moves()[..], &tab.screen.status[..]), ("4455", "After move 4, ○ to play"));
     assert!(tab.note().starts_with(
-        "The deciding mistake. Move 4: × in column 5 turned a win into a loss; column 3 wins. ○ wins in 2 moves"
+        "The deciding mistake. Move 4: × in column 5 turned a win into a loss; column 3 wins. ○ plays column 3, which makes a double threat"
     ));
     assert!(
         tab.click("retry")
@@ -91,15 +91,13 @@ fn a_review_works_backwards_and_settles_on_the_deciding_mistake() {
 }
 
 #[test]
-fn at_a_mistake_the_scores_are_those_of_the_move_under_review() {
+fn at_a_mistake_the_scores_are_those_of_the_position_on_the_board() {
     let mut tab = opened("game=four&moves=446545161535");
-    let moves = tab.click("review").settle().moves();
-    let mut before = opened(&format!("game=four&moves={}", &moves[..moves.len() - 1]));
-    let engine =
-        Engine::new().answer(before.settle().screen.board.game.position(), Question::MoveVerdicts);
+    assert!(tab.click("review").settle().note().starts_with("The deciding mistake."));
+    let engine = Engine::new().answer(tab.screen.board.game.position(), Question::MoveVerdicts);
     let expected = engine.moves.iter().map(|(_, score)| format!("{:?}", score.verdict().unwrap()));
     assert_eq!(ratings(&tab), expected.collect::<Vec<_>>());
-    assert!(tab.note().contains(&format!("Scores are for move {}, by ○.", moves.len())));
+    assert!(tab.note().contains("Scores are for ×’s next move."));
 }
 
 #[test]

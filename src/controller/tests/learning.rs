@@ -10,10 +10,17 @@ use crate::{
 #[test]
 fn a_hint_says_what_then_where_then_why() {
     let mut tab = opened("game=four&moves=4455");
-    assert_eq!(tab.click("hint").settle().note(), "Hint: you can win. Look for a double threat.");
+    assert_eq!(
+        tab.click("hint").settle().note(),
+        "Hint: you can win. Look for a move that makes two threats at once."
+    );
     assert_eq!((tab.screen.board.hint, tab.screen.board.signs.len()), (None, 0));
     assert_eq!(tab.click("hint").note(), "Hint: column 3 makes two threats at once.");
-    assert!(tab.click("hint").note().ends_with("in column 2 and column 6: × can block only one."));
+    assert!(
+        tab.click("hint")
+            .note()
+            .ends_with("in column 2 and column 6: × can block only one. It wins in 2 moves.")
+    );
     assert!(tab.screen.board.signs.contains(&Sign::Ghost(Cell::new(2, 0), Mark::O, 1)));
     assert!(tab.screen.facts.contains("O threatens column 6, row 1.") && !tab.offers("hint"));
 }
@@ -24,9 +31,9 @@ fn each_hint_gives_the_true_reason_and_goes_with_the_next_move() {
         ("game=four&moves=121212", "complete a line now", "wins now"),
         ("game=four&moves=12121", "Find the block", "blocks a line"),
         ("game=four&moves=44553", "already lost", "every move loses at once"),
-        ("game=four", "best play leads to", "wins in 21 moves"),
-        ("game=tictactoe&moves=a1", "a draw is the best", "the centre holds the draw"),
-        ("game=five&moves=f8a1g8a15h6o1h7o15", "two open threes", "forces a win within 3 moves"),
+        ("game=four", "lies on the most lines", "column 4 lies on the most lines"),
+        ("game=tictactoe&moves=a1", "a draw is the best", "It holds the draw"),
+        ("game=five&moves=f8a1g8a15h6o1h7o15", "two open threes", "h8 makes two open threes"),
         ("game=five&moves=h8", "no forced win was found", "looks strongest (an estimate)"),
     ] {
         let mut tab = opened(record);

@@ -1,7 +1,8 @@
 use super::tab::{Tab, opened};
 use crate::{
     controller::{Device, Event, screen::Section},
-    teacher::puzzles::Puzzles,
+    rules::Rules,
+    teacher::{Sign, puzzles::Puzzles},
 };
 
 /// Takes the second step of a hint at each turn, until the exercise is over.
@@ -28,12 +29,15 @@ fn every_course_can_be_played_from_its_first_step_to_its_last() {
                 .collect::<Vec<_>>()
         };
         let first = lessons(tab.settle())[0].clone();
-        assert!(first.is_current && !first.is_done);
+        assert!(first.name == "next-up" && first.is_current && !first.is_done);
         tab.send(first.event);
         while tab.screen.section == Section::Exercise {
             follow_hints(&mut tab).click("next");
         }
-        assert!(lessons(&tab).iter().all(|card| card.is_done), "{rules}");
+        if rules == Rules::FOUR {
+            assert!(tab.link().contains("first=o&computer=x&level=max"), "{}", tab.link());
+        }
+        assert!(lessons(tab.click("open-learn")).iter().all(|card| card.is_done), "{rules}");
         assert!(tab.saved().is_empty());
     }
 }
@@ -60,7 +64,7 @@ fn a_link_to_a_lesson_that_does_not_exist_says_so() {
 #[test]
 fn a_pack_that_fails_or_is_damaged_can_be_asked_for_again() {
     let mut tab = opened("learn=four&lesson=threats");
-    let [lessons, puzzles] = std::mem::take(&mut tab.packs)[..] else { panic!() };
+    let [lessons, puzzles, ..] = std::mem::take(&mut tab.packs)[..] else { panic!() };
     tab.send(Event::PackRead(lessons, "nonsense".into()));
     tab.send(Event::Loaded(puzzles, false));
     assert_eq!(tab.note(), "The puzzles and lessons didn’t load.");
@@ -95,5 +99,42 @@ fn a_drill_goes_on_from_the_same_turn_after_a_reload() {
             later.follow(&format!("learn=four&lesson=beat-opening&step=3&played={played}")).moves(),
             ""
         );
+    }
+}
+
+#[test]
+fn a_step_that_teaches_a_line_is_done_only_when_that_line_was_played() {
+    let mut tab = opened("learn=four&lesson=beat-centre&step=1");
+    tab.settle().play("5").wait(1000);
+    while tab.settle().screen.board.is_playable {
+        tab.click("hint").click("hint").settle();
+        tab.send(Event::Press(tab.screen.board.hint.unwrap(), Device::Other));
+        tab.settle().wait(1000);
+    }
+    assert!(tab.note().contains("counts only when its own line is played") && !tab.offers("next"));
+    assert!(!tab.export().contains(" step four beat-centre"));
+    follow_hints(tab.follow("learn=four&lesson=beat-centre&step=1"));
+    assert!(tab.export().contains(" step four beat-centre 1"));
+}
+
+#[test]
+fn a_first_wrong_move_gets_only_its_answer_and_a_second_gets_the_reason() {
+    let mut tab = opened("learn=four&lesson=beat-opening&step=3");
+    assert_eq!(
+        tab.settle().play("1").note(),
+        "No: column 1 loses. × answers column 4. Have another go."
+    );
+    assert!(tab.click("again").settle().play("1").note().contains("× plays column 4, which"));
+}
+
+#[test]
+fn a_plans_marks_stay_after_any_winning_move() {
+    for column in 1..=7 {
+        let mut tab = opened("learn=four&lesson=beat-column-2&step=4");
+        tab.settle().play(&column.to_string()).wait(1000);
+        let is_marked = |sign: &Sign| !matches!(sign, Sign::Mistake(..));
+        if tab.settle().screen.board.is_playable {
+            assert!(tab.screen.board.signs.iter().any(is_marked), "{column}");
+        }
     }
 }

@@ -96,7 +96,13 @@ fn the_reply_waits_to_be_seen_and_is_the_most_stubborn() {
 fn a_wrong_move_is_refuted_on_the_board_and_can_be_tried_again() {
     let mut tab = opened("game=tictactoe&moves=a1b2c3&puzzle=save");
     answer(&mut tab, "a3").wait(5000);
-    assert!(tab.note().starts_with("No: the top left loses. ○ wins in 2 moves"), "{}", tab.note());
+    assert!(
+        tab.note().starts_with(
+            "No: the top left loses. ○ plays the bottom right, which makes a double threat"
+        ),
+        "{}",
+        tab.note()
+    );
     assert_eq!(tab.screen.board.game.position().outcome().unwrap().winner(), Some(Mark::O));
     assert_eq!(tab.click("again").moves(), "a1b2c3");
     assert_eq!(answer(&mut tab, "b1").screen.status, "Solved in the end");
@@ -174,6 +180,18 @@ fn the_daily_puzzle_is_everyones_and_counts_days() {
         solve(&mut tab).click("open-play").card("daily").detail,
         "Done for today · 2 days running"
     );
+}
+
+#[test]
+fn the_daily_puzzle_changes_at_local_midnight() {
+    let mut tab = opened("game=four");
+    let mut japan = Tab::open_in(&tab.store, "game=four", |it| it.utc_offset = |_| 9 * 3600);
+    let today = tab.pick("daily").settle().link();
+    // It is 17:00 there.
+    japan.now += 7 * 3_600_000 - 1000;
+    assert_eq!(japan.click("open-learn").pick("daily").settle().link(), today);
+    japan.now += 1000;
+    assert_ne!(japan.click("open-learn").pick("daily").settle().link(), today);
 }
 
 #[test]

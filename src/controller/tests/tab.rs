@@ -208,6 +208,7 @@ impl Tab {
                 let text = match pack {
                     Pack::Puzzles(rules) => Puzzles::shipped(rules),
                     Pack::Lessons(rules) => Lessons::shipped(rules),
+                    Pack::Repertoire => Some(crate::teacher::repertoire::Repertoire::SHIPPED),
                     _ => None,
                 };
                 self.send(Event::PackRead(pack, text.unwrap().into()));

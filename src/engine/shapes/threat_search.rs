@@ -154,13 +154,22 @@ impl Searcher {
     }
 
     /// The same with its moves against the most stubborn defence, each found within `per_move` nodes.
-    pub async fn long_chain(&self, at: &Position, nodes: u64, per_move: u64) -> Option<(Vec<Cell>, Score)> {
+    pub async fn long_chain(
+        &self,
+        at: &Position,
+        nodes: u64,
+        per_move: u64,
+    ) -> Option<(Vec<Cell>, Score)> {
         let (threats, proof) = self.prove_long_win(at, nodes).await?;
         let score = threats.bounds(proof, at).into();
         Some((threats.play_out(proof, per_move).await, score))
     }
 
-    async fn prove_long_win(&self, position: &Position, nodes: u64) -> Option<(ThreatSearch<'_>, Proof)> {
+    async fn prove_long_win(
+        &self,
+        position: &Position,
+        nodes: u64,
+    ) -> Option<(ThreatSearch<'_>, Proof)> {
         let search = &mut self.alpha_beta(position);
         let mut threats = self.threat_search(position, Role::Attacker, nodes);
         let (mut share, mut depth, mut expected) = (2000, 1, None);

@@ -69,7 +69,9 @@ impl Progress {
         for ProgressEvent { time, done } in self.events() {
             match done {
                 Done::Mistake { start: at, .. } if at == start => noted = noted.max(Some(*time)),
-                Done::Puzzle { start: at, result: Solving::Solved | Solving::Void, .. } if at == start => {
+                Done::Puzzle { start: at, result: Solving::Solved | Solving::Void, .. }
+                    if at == start =>
+                {
                     solved = solved.max(Some(*time))
                 }
                 _ => {}

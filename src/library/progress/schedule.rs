@@ -31,7 +31,8 @@ impl Schedule {
             {
                 let Memory { state, .. } = memories[index].take().unwrap_or_default();
                 let rating = if *is_recalled { Rating::Good } else { Rating::Again };
-                let state = BasicScheduler::new(Parameters::default(), state, time).review(rating).card;
+                let state =
+                    BasicScheduler::new(Parameters::default(), state, time).review(rating).card;
                 memories[index] = Some(Memory { state, is_known: *is_recalled });
             }
         }
@@ -60,12 +61,15 @@ impl Schedule {
     /// each the likeliest.
     pub fn by_urgency(&self, now: u64) -> Vec<usize> {
         let is_half_learned = |card: usize| !self.is_new(card) && !self.is_known(card);
-        let is_crowded = (0..self.0.len()).filter(|&it| is_half_learned(it)).count() >= MOST_HALF_LEARNED;
+        let is_crowded =
+            (0..self.0.len()).filter(|&it| is_half_learned(it)).count() >= MOST_HALF_LEARNED;
         let rank = |card| match () {
             _ if self.is_due(card, now) || is_crowded && is_half_learned(card) => 0,
             _ if self.is_new(card) => 1,
             _ => 2 + u8::from(self.is_known(card)),
         };
-        (0..4).flat_map(|wanted| (0..self.0.len()).filter(move |&card| rank(card) == wanted)).collect()
+        (0..4)
+            .flat_map(|wanted| (0..self.0.len()).filter(move |&card| rank(card) == wanted))
+            .collect()
     }
 }

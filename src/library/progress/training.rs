@@ -130,12 +130,14 @@ impl<'a> Training<'a> {
     /// those that were tried longest ago.
     pub fn open_mistakes(&self) -> impl Iterator<Item = (&'a Start, Goal, Option<usize>)> {
         let mut seen = FnvHashSet::default();
-        self.mistakes.iter().rev().filter(move |it| seen.insert(it.0)).filter_map(|&(start, goal)| {
-            let tried = self.tried.get(&(start.first, &start.position[..], &start.moves[..]));
-            tried
-                .is_none_or(|it| !matches!(it.result, Solving::Solved | Solving::Void))
-                .then_some((start, goal, tried.map(|it| it.order)))
-        })
+        self.mistakes.iter().rev().filter(move |it| seen.insert(it.0)).filter_map(
+            |&(start, goal)| {
+                let tried = self.tried.get(&(start.first, &start.position[..], &start.moves[..]));
+                tried
+                    .is_none_or(|it| !matches!(it.result, Solving::Solved | Solving::Void))
+                    .then_some((start, goal, tried.map(|it| it.order)))
+            },
+        )
     }
 
     fn is_due(&self, Tried { order, time, result }: Tried, now: u64) -> bool {

@@ -84,7 +84,9 @@ fn by_solving(engine: &Engine, position: &Position, next: Cell) -> Option<(Goal,
     match goal {
         Goal::Win => winning_idea(engine, position),
         // A game is saved from what happened to the player.
-        Goal::Save | Goal::Hold => winning_idea(engine, &position.after(*wrong.iter().find(|&&it| it == next)?)),
+        Goal::Save | Goal::Hold => {
+            winning_idea(engine, &position.after(*wrong.iter().find(|&&it| it == next)?))
+        }
     }
     .map(|theme| (goal, theme))
 }

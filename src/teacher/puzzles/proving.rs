@@ -52,7 +52,8 @@ pub fn prove(engine: &Engine, Candidate { game, goal, .. }: &Candidate) -> Optio
     // The page looks harder at a threat than `reaches` does, and must come to the same answers.
     let before = explain(engine, start);
     let agrees = |cell| {
-        let accepted = goal.rule(start, &before, cell, &explain(engine, &start.after(cell))).is_accepted();
+        let accepted =
+            goal.rule(start, &before, cell, &explain(engine, &start.after(cell))).is_accepted();
         accepted == solutions.contains(&cell)
     };
     let is_doubtful =

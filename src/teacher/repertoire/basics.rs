@@ -1,6 +1,10 @@
 //! What a learner does with no card: takes a win, blocks, and sees a win in three own moves.
 
-use crate::{engine::gravity::{bits::each_cell, shape::Shape}, game::Game, rules::Rules};
+use crate::{
+    engine::gravity::{bits::each_cell, shape::Shape},
+    game::Game,
+    rules::Rules,
+};
 
 /// The learner started the game.
 pub type Bits = crate::engine::gravity::bits::Bits<u64>;
@@ -64,27 +68,10 @@ fn win_in_two(bits: Bits, safe: u64) -> Option<u64> {
 fn win_in_three(bits: Bits, safe: u64) -> Option<u64> {
     each_cell(safe).find(|&cell| {
         let after = bits.after(cell);
-        each_cell(safe_moves(after)).map(|reply| after.after(reply)).all(|next| {
-            win_in_two(next, safe_moves(next)).is_some()
-        })
+        each_cell(safe_moves(after))
+            .map(|reply| after.after(reply))
+            .all(|next| win_in_two(next, safe_moves(next)).is_some())
     })
-}
-
-/// Each position in which the learner next has a choice, after any defence from `bits`.
-pub fn next_choices(bits: Bits) -> Vec<Bits> {
-    let after = |reply| {
-        let next = bits.after(reply);
-        match situation(next) {
-            Situation::Choice(_) => vec![next],
-            Situation::Block(cell) => next_choices(next.after(cell)),
-            Situation::Win(_) | Situation::Hopeless => Vec::new(),
-        }
-    };
-    each_cell(safe_moves(bits)).flat_map(after).collect()
-}
-
-pub fn mirrored(bits: Bits) -> Bits {
-    Bits { mine: FOUR.mirror(bits.mine), taken: FOUR.mirror(bits.taken) }
 }
 
 /// The column and row of the lowest bit of `cells`.

@@ -23,6 +23,7 @@ impl Diagram {
         self.0[column][row]
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn with(mut self, cell: u64, number: u8) -> Self {
         let (column, row) = place(cell);
         self.0[column][row] = number;
@@ -73,9 +74,9 @@ impl FromStr for Diagram {
         for row in (0..ROWS).rev() {
             let signs = rows.next().filter(|signs| signs.len() == COLUMNS).ok_or(())?;
             for (column, sign) in diagram.0.iter_mut().zip(signs) {
-                column[row] = match sign {
-                    b'.' => BLANK,
-                    b'1'..=b'9' => sign - b'0',
+                column[row] = match sign.wrapping_sub(b'0') {
+                    _ if *sign == b'.' => BLANK,
+                    number @ 1..=HIGHEST => number,
                     _ => return Err(()),
                 };
             }

@@ -8,6 +8,7 @@ pub mod generator;
 mod pack;
 mod sparring;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cards::Card;
 pub use pack::{Guidance, Repertoire, Source};
 pub use sparring::stubborn_defences;

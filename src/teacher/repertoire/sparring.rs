@@ -25,7 +25,8 @@ impl Guidance {
                         || next.wins(&FOUR) == 0 && each_cell(safe_moves(next)).all(is_won)
                 }
                 Source::Move(_) => {
-                    FOUR.mirror(bits.key()) == bits.key() && usize::from(cell.column + self.column) == FOUR.width - 1
+                    FOUR.mirror(bits.key()) == bits.key()
+                        && usize::from(cell.column + self.column) == FOUR.width - 1
                 }
                 Source::Block | Source::Plan(..) => false,
             }
@@ -35,7 +36,8 @@ impl Guidance {
     pub fn signs(self, position: &Position) -> Vec<Sign> {
         let Source::Plan(_, diagram) = self.source else { return Vec::new() };
         let bits = Bits::new(&FOUR, position);
-        let poisoned = FOUR.playable(bits.taken) & FOUR.completions(bits.theirs()) >> 1 & FOUR.board >> 1;
+        let poisoned =
+            FOUR.playable(bits.taken) & FOUR.completions(bits.theirs()) >> 1 & FOUR.board >> 1;
         let sign = |cell| match diagram.number(cell) {
             _ if cell & poisoned != 0 => Some(Sign::Poison(FOUR.cell(cell), position.starter())),
             0 => None,
@@ -52,7 +54,8 @@ impl Card {
         let Some(next) = self.moves.get(..=played).and_then(|it| after(Bits::default(), it)) else {
             return Vec::new();
         };
-        let leads_to = |key| each_cell(FOUR.playable(bits.taken)).find(|&it| bits.after(it).key() == key);
+        let leads_to =
+            |key| each_cell(FOUR.playable(bits.taken)).find(|&it| bits.after(it).key() == key);
         let cells = [next.key(), FOUR.mirror(next.key())].into_iter().filter_map(leads_to);
         cells.map(|cell| place(cell).0 as u8).collect()
     }
@@ -62,17 +65,23 @@ impl Card {
 pub fn stubborn_defences(position: &Position) -> Vec<u8> {
     let bits = Bits::new(&FOUR, position);
     let (playable, safe) = (FOUR.playable(bits.taken), safe_moves(bits));
-    let lasting = each_cell(safe).filter(|&it| !matches!(situation(bits.after(it)), Situation::Win(_)));
+    let lasting =
+        each_cell(safe).filter(|&it| !matches!(situation(bits.after(it)), Situation::Win(_)));
     let choices = [lasting.sum(), safe, playable & FOUR.completions(bits.theirs()), playable];
-    each_cell(choices.into_iter().find(|&it| it != 0).unwrap_or(0)).map(|it| place(it).0 as u8).collect()
+    each_cell(choices.into_iter().find(|&it| it != 0).unwrap_or(0))
+        .map(|it| place(it).0 as u8)
+        .collect()
 }
 
 impl Repertoire {
     /// How many moves had been played when the starter first left the repertoire, and what it had there.
     pub fn departure(&self, game: &Game) -> Option<(usize, Guidance)> {
         let turns = self.follow(game).into_iter().zip(game.placed().enumerate().step_by(2));
-        let mut turns = turns.map_while(|(guidance, (played, cell))| Some((played, guidance?, cell)));
-        let (played, guidance, _) = turns.find(|&(played, guidance, cell)| !guidance.accepts(game.at(played).position(), cell))?;
+        let mut turns =
+            turns.map_while(|(guidance, (played, cell))| Some((played, guidance?, cell)));
+        let (played, guidance, _) = turns.find(|&(played, guidance, cell)| {
+            !guidance.accepts(game.at(played).position(), cell)
+        })?;
         Some((played, guidance))
     }
 }

@@ -41,7 +41,7 @@ fn explanations_and_reviews_from_a_set_up_agree_with_the_scores() {
             let end = start.after_all(&explanation.line);
             assert_eq!(end.outcome().unwrap().winner(), explanation.winner(&start), "{start:?}");
             let hint = Hint::new(&start, &explanation).unwrap();
-            assert_eq!(score(&start.after(hint.cell)).flipped(), score(&start), "{start:?}");
+            assert_eq!(score(&start.after(hint.fact.played)).flipped(), score(&start), "{start:?}");
 
             let (mut game, mut deciding) = (Game::from(start), None);
             while let Some(cell) = game.position().legal_moves().choose(&mut random) {
@@ -77,8 +77,9 @@ fn swap2_is_reviewed_from_the_choice_of_sides_which_has_no_number() {
     let opening = Game::from(start).with_moves("h8h9i8i9j8").unwrap();
     assert_eq!(Review::new(&opening).conclusion(), Conclusion::NoMoves);
     assert_eq!(Analysis::new(opening.clone()).questions(Division::Undivided).len(), 1);
-    let hint = Hint::new(opening.position(), &explain(&engine, opening.position()));
-    assert!([Cell::new(6, 7), Cell::new(10, 7)].contains(&hint.unwrap().cell));
+    let explanation = explain(&engine, opening.position());
+    let hint = Hint::new(opening.position(), &explanation);
+    assert!([Cell::new(6, 7), Cell::new(10, 7)].contains(&hint.unwrap().fact.played));
 
     let review = reviewed(&engine, &opening.with_moves("takeo o1 k8 l8 g8").unwrap());
     let mistake = review.deciding_mistake().unwrap();

@@ -3,13 +3,10 @@
 
 use fnv::FnvHashMap;
 
-use super::{oracle::Oracle, refuter::Decision};
+use super::{oracle::Oracle, positions::next_choices, refuter::Decision};
 use crate::{
     engine::gravity::bits::each_cell,
-    teacher::repertoire::{
-        basics::{Bits, next_choices},
-        diagram::Diagram,
-    },
+    teacher::repertoire::{basics::Bits, diagram::Diagram},
 };
 
 /// What the solver may spend on a move each time that it turns up in a lost game.
@@ -68,7 +65,15 @@ impl Constraints {
     fn index_of(&mut self, bits: Bits, safe: u64) -> usize {
         *self.by_key.entry(bits.key()).or_insert_with(|| {
             let (index, next) = (self.all.len(), Vec::new());
-            self.all.push(Constraint { safe, failing: 0, winning: 0, followed: 0, next, losses: 0, weight: 1 });
+            self.all.push(Constraint {
+                safe,
+                failing: 0,
+                winning: 0,
+                followed: 0,
+                next,
+                losses: 0,
+                weight: 1,
+            });
             let entry = (bits.piece_count(), index);
             self.order.insert(self.order.partition_point(|&it| it < entry), entry);
             for (parent, played) in self.parents.remove(&bits.key()).unwrap_or_default() {

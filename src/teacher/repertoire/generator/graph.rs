@@ -108,7 +108,8 @@ impl Graph {
         self.costs = self.guess_costs(&latest_first, caution);
         self.uses = vec![0; self.nodes.len()];
         self.use_node(ROOT);
-        latest_first.retain(|&it| self.nodes[it].plan.is_none() && self.nodes[it].branches.len() > 1);
+        latest_first
+            .retain(|&it| self.nodes[it].plan.is_none() && self.nodes[it].branches.len() > 1);
         for temperature in temperatures {
             for &index in &latest_first {
                 self.choose_at(index, *temperature, random);
@@ -162,7 +163,9 @@ impl Graph {
     fn guess_costs(&self, latest_first: &[usize], caution: f32) -> Vec<f32> {
         let kind = |node: &Node| (node.bits().piece_count() as usize / 2, node.score as usize);
         let (mut sizes, mut costs) = (vec![1.0; self.nodes.len()], vec![1.0; self.nodes.len()]);
-        for level in latest_first.chunk_by(|&a, &b| kind(&self.nodes[a]).0 == kind(&self.nodes[b]).0) {
+        for level in
+            latest_first.chunk_by(|&a, &b| kind(&self.nodes[a]).0 == kind(&self.nodes[b]).0)
+        {
             let turn = kind(&self.nodes[level[0]]).0;
             let mut totals: [(f32, f32); KINDS] =
                 std::array::from_fn(|score| (first_guess(turn, score), 1.0));

@@ -14,6 +14,7 @@ use super::{
     graph::{Branch, Graph, Node, ROOT},
     oracle::Oracle,
     plan_search::{find_plan, follow_up},
+    positions::{mirrored, next_choices},
     writing,
 };
 use crate::{
@@ -24,16 +25,17 @@ use crate::{
     rules::Rules,
     teacher::repertoire::{
         Card, Repertoire,
-        basics::{Bits, FOUR, drop_in, mirrored, next_choices, safe_moves},
+        basics::{Bits, FOUR, drop_in, safe_moves},
         diagram::Diagram,
     },
 };
 
 /// The effort that saving one card is worth in the first pass: some hundredths of a second.
 const FIRST_PRICE: f32 = 150_000.0;
+const CAUTION_PER_PASS: f32 = 0.94;
 /// Saving more than this is so unlikely that it earns no more effort.
 const MOST_SAVED: f32 = 40.0;
-/// No plan has ever been found with fewer pieces.
+/// With fewer pieces, a search for a plan is time wasted.
 const FEWEST_PIECES: i32 = 6;
 const SCORE_NODES: u64 = 300_000;
 const JOBS_PER_STEP: usize = 96;
@@ -68,7 +70,8 @@ enum Outcome {
 impl Generator {
     /// Goes on from `checkpoint`, if there is one.
     pub fn new(checkpoint: Option<&[u8]>, table_bytes: usize) -> Result<Self, postcard::Error> {
-        let Checkpoint { pass, nodes } = checkpoint.map(postcard::from_bytes).transpose()?.unwrap_or_default();
+        let Checkpoint { pass, nodes } =
+            checkpoint.map(postcard::from_bytes).transpose()?.unwrap_or_default();
         // Each thread has a position of its own, so none needs to keep out of another's way.
         let table = Shared::new(FOUR, table_bytes, false);
         let book = policy::built_in(Rules::FOUR).expect("four in a row has a book");
@@ -102,8 +105,7 @@ impl Generator {
 
     /// Does some seconds of work.
     pub fn step(&mut self) -> Progress {
-        let caution = super::knob("CAUTION", 88) as f32 / 100.0;
-        self.graph.choose(caution.powi(self.pass as i32), &[0.0], &mut self.random);
+        self.graph.choose(CAUTION_PER_PASS.powi(self.pass as i32), &[0.0], &mut self.random);
         let price = FIRST_PRICE * 1.5_f32.powi(self.pass as i32);
         let in_use: Vec<usize> = self.graph.in_use().collect();
         let open = in_use.iter().filter(|&&index| self.graph.nodes[index].is_open()).count();
@@ -164,15 +166,21 @@ impl Generator {
     }
 }
 
-fn attempt(graph: &Graph, index: usize, effort: u64, oracle: &mut Oracle, random: &mut Pcg32) -> Outcome {
+fn attempt(
+    graph: &Graph,
+    index: usize,
+    effort: u64,
+    oracle: &mut Oracle,
+    random: &mut Pcg32,
+) -> Outcome {
     let (node, bits) = (&graph.nodes[index], graph.nodes[index].bits());
-    let warm = random.random_ratio(3, 4);
-    let start = if warm { nearest_plan(graph, bits, random) } else { follow_up(bits) };
-    let t = std::time::Instant::now();
-    if effort > 0 && let Some(plan) = { let p = find_plan(bits, start, effort, oracle, random); super::stat(usize::from(warm) + 2 * usize::from(!node.is_open()), t, p.is_some() as u64); p } {
+    let start =
+        if random.random_ratio(3, 4) { nearest_plan(graph, bits, random) } else { follow_up(bits) };
+    if effort > 0
+        && let Some(plan) = find_plan(bits, start, effort, oracle, random)
+    {
         return Outcome::Plan(plan);
     }
-    let t = std::time::Instant::now();
     let mut moves = Vec::new();
     for cell in each_cell(safe_moves(bits)).filter(|_| node.is_open()) {
         let is_repeated = mirrored(bits) == bits && FOUR.mirror(cell) < cell;
@@ -185,7 +193,6 @@ fn attempt(graph: &Graph, index: usize, effort: u64, oracle: &mut Oracle, random
             moves.push((cell, next_choices(bits.after(cell)).into_iter().map(scored).collect()));
         }
     }
-    super::stat(4, t, 0);
     Outcome::Moves(moves)
 }
 
@@ -194,10 +201,48 @@ fn nearest_plan(graph: &Graph, bits: Bits, random: &mut Pcg32) -> Diagram {
     let plans = graph.nodes.iter().filter_map(|node| Some((node.bits(), node.plan?)));
     let plans = plans.flat_map(|(other, plan)| [(other, plan), (mirrored(other), plan.mirrored())]);
     let distance = |(other, _): &(Bits, Diagram)| {
-        let differing = (other.mine ^ bits.mine).count_ones() + (other.theirs() ^ bits.theirs()).count_ones();
+        let differing =
+            (other.mine ^ bits.mine).count_ones() + (other.theirs() ^ bits.theirs()).count_ones();
         16 * differing + random.random_range(0..40)
     };
     let Some((other, plan)) = plans.min_by_key(distance) else { return follow_up(bits) };
     let copy = |diagram: Diagram, cell| diagram.with(cell, plan.number(cell));
     each_cell(other.empty(&FOUR) & !bits.taken).fold(follow_up(bits), copy)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::teacher::repertoire::generator::{refuter::Refuter, simplify::simplify};
+
+    #[test]
+    fn a_plan_that_is_found_wins_and_so_does_its_simpler_form() {
+        let (generator, random) =
+            (Generator::new(None, 16 << 20).unwrap(), &mut Pcg32::seed_from_u64(1));
+        let repertoire = Repertoire::read(Repertoire::SHIPPED).unwrap();
+        let late =
+            repertoire.cards().iter().filter(|card| card.plan.is_some() && card.moves.len() == 18);
+        let plans = late.take(12).filter_map(|card| {
+            let find = |oracle: &mut Oracle| {
+                find_plan(card.bits, follow_up(card.bits), 1_000_000, oracle, random)
+            };
+            Some((card.bits, generator.with_oracle(find)?))
+        });
+        let plans = Vec::from_iter(plans);
+        assert!(plans.len() >= 4, "{}", plans.len());
+        for (bits, plan) in plans {
+            assert_eq!(Refuter::new().refute(bits, simplify(bits, plan)), None);
+            assert!(Refuter::new().refute(bits, Diagram::default()).is_some());
+        }
+    }
+
+    #[test]
+    fn work_goes_on_from_a_checkpoint_and_no_pack_is_written_before_it_is_whole() {
+        let mut generator = Generator::new(None, 16 << 20).unwrap();
+        let opened = [(); 2].map(|()| generator.step().open);
+        let mut resumed = Generator::new(Some(&generator.checkpoint().unwrap()), 16 << 20).unwrap();
+        assert_eq!((opened, resumed.checkpoint()), ([1, 4], generator.checkpoint()));
+        assert!(resumed.cards().is_none());
+        assert!(resumed.step().open > 4);
+    }
 }

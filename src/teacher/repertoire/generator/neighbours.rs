@@ -105,7 +105,8 @@ fn breaking<S: Simd>(
             }
             let deciding = undecided & seen & !repeated;
             for cell in each_cell(constraint.safe) {
-                picking[place(cell).0] |= deciding & showing[cell.trailing_zeros() as usize][number];
+                picking[place(cell).0] |=
+                    deciding & showing[cell.trailing_zeros() as usize][number];
             }
             undecided ^= deciding;
             if undecided.simd_eq(0).all_true() {

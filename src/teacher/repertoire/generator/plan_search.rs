@@ -34,7 +34,8 @@ pub fn find_plan(
     let (mut refuter, mut constraints) = (Refuter::new(), Constraints::default());
     let (usual, mut spent, mut last_changed) = (follow_up(bits), 0, 0);
     while let Some(game) = refuter.refute(bits, diagram) {
-        spent += 3 * std::mem::take(&mut refuter.nodes) + constraints.learn(&game, &diagram, oracle);
+        spent +=
+            3 * std::mem::take(&mut refuter.nodes) + constraints.learn(&game, &diagram, oracle);
         loop {
             let found = survey(&constraints, &diagram);
             spent += 50 + 3 * found.nodes / 2;
@@ -45,7 +46,8 @@ pub fn find_plan(
             }
             let is_usual = |cell, number| usual.number(cell) == number;
             if random.random_ratio(1, STEPS_PER_RETURN) {
-                let exceptions = each_cell(FOUR.board).filter(|&it| !is_usual(it, diagram.number(it)));
+                let exceptions =
+                    each_cell(FOUR.board).filter(|&it| !is_usual(it, diagram.number(it)));
                 let back = |cell| diagram.with(cell, usual.number(cell));
                 diagram = exceptions.choose(random).map_or(diagram, back);
                 continue;

@@ -57,7 +57,8 @@ impl Refuter {
             Situation::Hopeless => None,
             Situation::Block(cell) => self.defend(bits.after(cell), diagram),
             Situation::Choice(safe) => {
-                let read = diagram.pick(safe).and_then(|cell| self.defend(bits.after(cell), diagram));
+                let read =
+                    diagram.pick(safe).and_then(|cell| self.defend(bits.after(cell), diagram));
                 if read.is_none() {
                     self.refutation.push((bits, safe));
                 }

@@ -13,7 +13,8 @@ use crate::{
 /// As few cells have a number as can be, and as many as can be share one.
 pub fn simplify(bits: Bits, original: Diagram) -> Diagram {
     let choices = choices(bits, &original);
-    let plays_alike = |it: &Diagram| choices.iter().all(|&safe| it.pick(safe) == original.pick(safe));
+    let plays_alike =
+        |it: &Diagram| choices.iter().all(|&safe| it.pick(safe) == original.pick(safe));
     let count = |diagram: Diagram, number| match number {
         BLANK => usize::MAX,
         _ => each_cell(FOUR.board).filter(|&cell| diagram.number(cell) == number).count(),
@@ -48,7 +49,8 @@ fn choices(start: Bits, diagram: &Diagram) -> FnvHashSet<u64> {
                 diagram.pick(safe)
             }
         };
-        if let Some(after) = played.map(|cell| bits.after(cell)).filter(|it| seen.insert(it.key())) {
+        if let Some(after) = played.map(|cell| bits.after(cell)).filter(|it| seen.insert(it.key()))
+        {
             open.extend(each_cell(safe_moves(after)).map(|reply| after.after(reply)));
         }
     }

@@ -53,7 +53,11 @@ pub fn cards(graph: &Graph, oracle: &mut Oracle) -> Vec<Card> {
         if plan.is_none() {
             for (line, next, _) in lines(bits.after(cell), &mut safe_moves) {
                 if let Some(next) = graph.index_of(next) {
-                    ready.push(Ready(chances[&next], next, format!("{moves}{}{line}", digit(cell))));
+                    ready.push(Ready(
+                        chances[&next],
+                        next,
+                        format!("{moves}{}{line}", digit(cell)),
+                    ));
                 }
             }
             if perfect > 0.0 {
@@ -76,7 +80,8 @@ fn chances(graph: &Graph, oracle: &mut Oracle) -> FnvHashMap<usize, Chance> {
         let Some(after) = node.branch().map(|it| node.bits().after(it.cell)) else { continue };
         let mut spread = |replies: &mut dyn FnMut(Bits) -> u64, Chance(perfect, casual)| {
             for (_, next, odds) in lines(after, replies) {
-                if let Some(chance) = graph.index_of(next).map(|it| chances.entry(it).or_default()) {
+                if let Some(chance) = graph.index_of(next).map(|it| chances.entry(it).or_default())
+                {
                     chance.0 += perfect / f64::from(odds);
                     chance.1 += casual / f64::from(odds);
                 }
@@ -105,11 +110,14 @@ fn lines(bits: Bits, replies: &mut dyn FnMut(Bits) -> u64) -> Vec<(String, Bits,
         let rest = match situation(next) {
             Situation::Block(cell) => {
                 let rest = lines(next.after(cell), replies).into_iter();
-                rest.map(|(rest, end, odds)| (format!("{}{rest}", digit(cell)), end, odds)).collect()
+                rest.map(|(rest, end, odds)| (format!("{}{rest}", digit(cell)), end, odds))
+                    .collect()
             }
             _ => vec![(String::new(), next, 1)],
         };
-        let whole = |(rest, end, odds): (String, _, _)| (moves.clone() + &rest, end, odds * cells.count_ones());
+        let whole = |(rest, end, odds): (String, _, _)| {
+            (moves.clone() + &rest, end, odds * cells.count_ones())
+        };
         all.extend(rest.into_iter().map(whole));
     }
     all
