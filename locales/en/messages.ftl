@@ -273,7 +273,7 @@ line-tally = Cards from memory: { $recalled }. Shown: { $shown }.{ $shown ->
   }
 only-looked = A card counts once you have played its line from memory.
 next-line = Next line
-practise-line = Practise from the start
+practise-line = Practise
 open-card = See card
 no-such-card = The repertoire has no card for that position.
 left-repertoire = { $side } left the repertoire at move { $number }: { $source ->

@@ -266,7 +266,7 @@ line-tally = 思い出せたカード：{ $recalled }枚。見たカード：{ $
   }
 only-looked = カードは、その手順を見ずに打てると覚えたことになります。
 next-line = 次の手順
-practise-line = 最初から練習する
+practise-line = 練習する
 open-card = カードを見る
 no-such-card = その局面のカードは定石にありません。
 left-repertoire = { $side }は{ $number }手目で定石を外れました。{ $source ->

@@ -234,7 +234,7 @@ fn step(
     pieces: &[Cell],
     mut signs: Vec<Sign>,
 ) -> ExplanationStep {
-    let mover = if played.len() % 2 == 0 { start.turn() } else { start.turn().other() };
+    let mover = if played.len().is_multiple_of(2) { start.turn() } else { start.turn().other() };
     signs.extend(ghosts(pieces, mover));
     ExplanationStep { topic, played: played.into(), pieces: pieces.into(), signs }
 }

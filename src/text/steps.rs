@@ -128,7 +128,7 @@ impl Text {
 
     /// What a move does, in a few words that name no cell.
     fn purpose(self, fact: &Fact) -> String {
-        let (purpose, is_odd) = (<&str>::from(fact.purpose), fact.cells[0].row % 2 == 0);
+        let (purpose, is_odd) = (<&str>::from(fact.purpose), fact.cells[0].row.is_multiple_of(2));
         t!(self, "purpose", purpose, count = fact.count, is_odd)
     }
 

@@ -128,8 +128,10 @@ impl Signs<'_> {
             Sign::Spare(_) => {
                 shapes.push(Shape::Dot { centre: (x, y), radius: 0.07 }.paint(ink, 0.55))
             }
-            Sign::Number(_, number) => {
-                shapes.push(plain(text((x, y), 0.46, &number.to_string()), ink))
+            Sign::Number(cell, number) => {
+                // Only those that can be played count this turn.
+                let opacity = if self.position.aim(cell) == Ok(cell) { 1.0 } else { 0.5 };
+                shapes.push(text((x, y), 0.46, &number.to_string()).paint(ink, opacity))
             }
             Sign::Poison(..) => shapes.push(plain(text((x, y), 0.5, "!"), ink)),
             Sign::Mistake(..) | Sign::Line(..) | Sign::Stopped(..) => {}

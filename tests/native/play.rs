@@ -155,7 +155,7 @@ fn a_seed_repeats_a_game_against_the_computer() {
 #[test]
 fn hints_and_reviews_use_the_terminals_column_numbers() {
     let output = run("play --lang en --first o --review", &typed("hint 3 3 4 4 5 5 6")).stdout;
-    assert!(output.contains("Hint: column 3 wins in 21 moves."));
+    assert!(output.contains("Hint: column 3 lies on the most lines."));
     assert!(
         output.contains("Move 4: × in column 4 turned a win into a loss; column 2 wins."),
         "{output}"

@@ -102,3 +102,48 @@ for (const locale of ["en", "ja"]) {
     });
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("an opening hint goes step by step on a board that keeps its size, and leads to its card", async ({ game, page }) => {
+    await game.open("game=four&first=o");
+    await game.press("Hint", "Where?", "Why?");
+    await expect(game.note).toContainText("opening theory");
+    await expect(game.button("See card")).toBeVisible();
+    const [board, next] = [page.locator("#board"), page.locator("#step-on")];
+    const boxes = async () => [await board.boundingBox(), await next.boundingBox()];
+    const first = await boxes();
+    while ((await next.getAttribute("aria-disabled")) !== "true") {
+      const words = await game.note.textContent();
+      await next.press("Enter");
+      await expect(game.note).not.toHaveText(words);
+      expect(await boxes()).toEqual(first);
+    }
+    await expect(game.status).toHaveText("Looking ahead");
+    await game.tap("1");
+    await game.press("See card");
+    await expect(game.note).toHaveText("This card plays column 4.");
+    await page.goBack();
+    await expect(tab(page)).toHaveText("Play");
+    await game.expectMoves("");
+  });
+});
+
+test.describe("in Japan", () => {
+  test.use({ timezoneId: "Asia/Tokyo" });
+
+  test("the daily puzzle changes at midnight there", async ({ game, page }) => {
+    const dailyAt = async (time) => {
+      await page.clock.setFixedTime(time);
+      await game.open("game=four");
+      await game.press("Learn");
+      await game.pick("daily");
+      await expect(page).toHaveURL(/&puzzle=/);
+      return game.key("moves");
+    };
+    const morning = await dailyAt("2027-03-01T08:00+09:00");
+    expect(await dailyAt("2027-03-01T23:59+09:00")).toBe(morning);
+    expect(await dailyAt("2027-03-02T00:01+09:00")).not.toBe(morning);
+  });
+});

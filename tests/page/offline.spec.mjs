@@ -63,8 +63,8 @@ async function expectPerfectPlayOffline(game, site) {
   site.setFault(() => "hang up");
   await clearBrowserCache(game.page);
   await visit(game, site);
-  await game.press("Hint", "Where?");
-  await expect(game.note).toHaveText("Hint: column 4 wins in 21 moves.");
+  await game.press("Hint", "Where?", "Why?");
+  await expect(game.note).toContainText("wins in 21 moves.");
 }
 
 /** Makes the object that the loader hands to the program a global, `host`. */
@@ -98,8 +98,8 @@ test("it plays perfectly offline, though the first move never waited for the boo
   await clearBrowserCache(page);
   await page.goto("about:blank");
   await game.open("game=four", `${site.address}index.html?from=home`);
-  await game.press("Hint", "Where?");
-  await expect(game.note).toHaveText("Hint: column 4 wins in 21 moves.");
+  await game.press("Hint", "Where?", "Why?");
+  await expect(game.note).toContainText("wins in 21 moves.");
 });
 
 test("a new version arrives whole, and never in the middle of a game", async ({ game, page, site, context }) => {

@@ -7,7 +7,7 @@ const toggle = (page, name) => page.getByRole("switch", { name }).click();
 test("a hint comes in steps, draws its idea, and plays it out", async ({ game, page }) => {
   await game.open("game=four&moves=4455");
   await game.press("Hint");
-  await expect(game.note).toHaveText("Hint: you can win. Look for a double threat.");
+  await expect(game.note).toHaveText("Hint: you can win. Look for a move that makes two threats at once.");
   expect(await game.pixel(2.08, 5.15)).not.toBe(GREEN);
   await game.press("Where?");
   expect(await game.pixel(2.08, 5.15)).toBe(GREEN);

@@ -119,7 +119,7 @@ fn summary(standing: &Standing, cx: &Context) -> String {
     );
     // Rounded down, so that 100% means all of it.
     let tenths = (standing.coverage * 1000.0 + 1e-6) as u32;
-    let percent = if tenths % 10 == 0 || tenths >= 100 {
+    let percent = if tenths.is_multiple_of(10) || tenths >= 100 {
         (tenths / 10).to_string()
     } else {
         format!("{}.{}", tenths / 10, tenths % 10)

@@ -71,8 +71,9 @@ impl Drill {
 
     /// The plan card that the game has been played by, if it has come to one.
     pub fn plan(&self, repertoire: &Repertoire) -> Option<usize> {
-        let cards = repertoire.follow(&self.game).into_iter().filter_map(|it| it?.source.card());
-        cards.last().filter(|&card| repertoire.cards()[card].plan.is_some())
+        let mut cards =
+            repertoire.follow(&self.game).into_iter().filter_map(|it| it?.source.card());
+        cards.next_back().filter(|&card| repertoire.cards()[card].plan.is_some())
     }
 
     fn defence(&self, repertoire: &Repertoire, schedule: &Schedule) -> Option<Cell> {

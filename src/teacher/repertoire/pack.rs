@@ -75,7 +75,7 @@ impl Repertoire {
 
     /// `None` unless the starter is to move, and knows how to win.
     pub fn next_move(&self, game: &Game) -> Option<Guidance> {
-        let is_due = !game.position().is_over() && game.moves().len() % 2 == 0;
+        let is_due = !game.position().is_over() && game.moves().len().is_multiple_of(2);
         self.follow(game).pop().filter(|_| is_due)?
     }
 

@@ -9,7 +9,7 @@ use super::constraints::Constraints;
 use crate::{
     engine::gravity::bits::each_cell,
     teacher::repertoire::{
-        basics::{COLUMNS, FOUR, place},
+        basics::{COLUMNS, FOUR, ROWS, place},
         diagram::{Diagram, HIGHEST},
     },
 };
@@ -70,16 +70,16 @@ fn breaking<S: Simd>(
     diagram: &Diagram,
 ) -> (Vec<(usize, Changes)>, u64) {
     let none = u64x8::splat(simd, 0);
-    // By a cell's bit and a number, the changes after which it has that number.
-    let mut showing = [[none; NUMBERS]; COLUMNS * 7];
+    // By a number and a cell's bit, the changes after which it has that number.
+    let mut showing = [[none; COLUMNS * (ROWS + 1)]; NUMBERS];
     for cell in each_cell(FOUR.board) {
         let (column, row) = place(cell);
-        let showing = &mut showing[cell.trailing_zeros() as usize];
-        let present = &mut showing[usize::from(diagram.number(cell))];
+        let bit = cell.trailing_zeros() as usize;
+        let present = &mut showing[usize::from(diagram.number(cell))][bit];
         *present = !none;
         present[column] = !(((1 << NUMBERS) - 1) << (row * NUMBERS));
         for (number, changes) in showing.iter_mut().enumerate() {
-            changes[column] |= 1 << (row * NUMBERS + number);
+            changes[bit][column] |= 1 << (row * NUMBERS + number);
         }
     }
 
@@ -96,17 +96,16 @@ fn breaking<S: Simd>(
         if constraint.safe.is_power_of_two() {
             picking[place(constraint.safe).0] = std::mem::replace(&mut undecided, none);
         }
-        for number in 1..NUMBERS {
+        for showing in &showing[1..] {
             let (mut seen, mut repeated) = (none, none);
             for cell in each_cell(constraint.safe) {
-                let shown = showing[cell.trailing_zeros() as usize][number];
+                let shown = showing[cell.trailing_zeros() as usize];
                 repeated |= seen & shown;
                 seen |= shown;
             }
             let deciding = undecided & seen & !repeated;
             for cell in each_cell(constraint.safe) {
-                picking[place(cell).0] |=
-                    deciding & showing[cell.trailing_zeros() as usize][number];
+                picking[place(cell).0] |= deciding & showing[cell.trailing_zeros() as usize];
             }
             undecided ^= deciding;
             if undecided.simd_eq(0).all_true() {
