@@ -1,13 +1,18 @@
 //! The teacher's findings as JSON and as pictures, for the commands and the JavaScript package.
 
+use std::sync::LazyLock;
+
 use serde_json::{Value, json};
 
 use crate::{
     engine::Verdict,
     game::Game,
     rules::{Cell, Rules},
-    teacher::{Explanation, ExplanationStep, Mistake, Review, Sign},
-    text::{Lang, Naming, Text},
+    teacher::{
+        Explanation, ExplanationStep, Mistake, Review, Sign,
+        repertoire::{Card, Repertoire},
+    },
+    text::{Lang, Naming, Text, t},
     view::{picture::Picture, style::BoardStyle},
 };
 
@@ -62,7 +67,14 @@ impl Narrator {
             "text": self.0.explanation(naming, position, explanation),
             "steps": Vec::from_iter(steps.iter().map(step)),
             "natural": natural,
+            "card": theory(game, explanation).map(|(card, _)| &card.moves),
         })
+    }
+
+    /// What the repertoire plays, if the explanation is opening theory and has a card.
+    pub fn card(self, game: &Game, explanation: &Explanation) -> Option<String> {
+        let place = Self::naming(game.rules()).of_move(theory(game, explanation)?.1);
+        Some(t!(self.0, "console-card", place))
     }
 
     pub fn mistake(self, rules: Rules, mistake: Mistake) -> Value {
@@ -87,6 +99,14 @@ impl Narrator {
             "text": self.0.conclusion(review.conclusion()),
         })
     }
+}
+
+/// The card for an explanation that is opening theory, and its move.
+fn theory(game: &Game, explanation: &Explanation) -> Option<(&'static Card, Cell)> {
+    static REPERTOIRE: LazyLock<Repertoire> =
+        LazyLock::new(|| Repertoire::read(Repertoire::SHIPPED).unwrap_or_default());
+    let guidance = explanation.is_theory().then(|| REPERTOIRE.next_move(game))??;
+    Some((&REPERTOIRE.cards()[guidance.source.card()?], Cell::new(guidance.column, 0)))
 }
 
 pub fn verdict_name(verdict: Option<Verdict>) -> &'static str {

@@ -783,7 +783,10 @@ fact-blocks = blocks the line that { $other } was about to complete
 fact-double-threat = makes a double threat, in { $place } and { $second }: { $other } can block only one
 fact-stacks = makes two threats on top of each other in { $place }: { $other } can’t block both
 fact-forces = { $count ->
-    [0] threatens to win in { $place }, so { $other } has to answer that
+    [0] threatens to win { $is_on_top ->
+        [true] on top of it
+       *[false] in { $place }
+    }, so { $other } has to answer that
    *[other] makes a four and an open three at once, so { $other } has to answer in { $place }
   }
 fact-stops-fork = stops { $other } from making two threats at once { $is_same ->
@@ -797,8 +800,8 @@ fact-threatens-fork = { $count ->
   }
 fact-undercuts = makes a threat in { $cell }, under that of { $other }, so it is reached first
 fact-threat-in-own-row = makes a threat in { $cell }: when the board fills, { $is_odd ->
-    [true] odd rows tend to go to the side that started
-   *[false] even rows tend to go to the side that went second
+    [true] odd rows tend to go to { $side }, who started
+   *[false] even rows tend to go to { $side }, who went second
   }
 fact-threat = makes a threat in { $cell }, so { $other } can’t play under it
 fact-waits = is a waiting move: it stays out from under the threat in { $cell }
@@ -815,22 +818,24 @@ fact-builds = { $count ->
 fact-central = lies on more possible lines of { $line } than any other move
 fact-none = fills a cell and makes no threat
 
-## The steps of an explanation. $why is “theory”, “only” (no other move does as well) or “plain”.
+## The steps of an explanation. $why is “theory”, “only” (no other move does as well),
+## “far” (the move does nothing that would account for the win) or “plain”.
 
 plays = { $side } plays { $place }, which { $does }
 step-wins = { plays }. { $why ->
-    [theory] The rest is opening theory: it wins { win-length }.
-    [only] It is the only move that wins, { win-length }.
-   *[plain] It wins { win-length }.
+    [theory] The rest is opening theory: { $side } wins { win-length }.
+    [only] { $side } wins { win-length }, and only with this move.
+    [far] The full reason comes later: { $side } wins { win-length }.
+   *[plain] { $side } wins { win-length }.
   }
 step-draws = { plays }. { $why ->
     [theory] The rest is opening theory: it holds the draw.
     [only] It is the only move that holds the draw.
    *[plain] With best play it is a draw.
   }
-step-loses = { verdict-loses } { $is_exact ->
-    [true] The longest defence is
-   *[false] One stubborn defence is
+step-loses = { verdict-loses } { $side } { $is_exact ->
+    [true] holds out longest with
+   *[false] can fight on with
   } { $place }, which { $does }.
 step-unproven = { plays }. It looks strongest (an estimate), but no result is proven.
 natural-fails = For { $side }, { $place } looks natural, but it { $loses ->
@@ -1124,6 +1129,7 @@ console-won = { $player } wins!!
 console-drawn = Draw
 console-score = Score: ○ { $o }, × { $x }, drawn { $drawn }
 console-again = Rematch? (y/n)
+card-differs = The repertoire’s card plays { $place } instead, which wins too.
 console-card = The repertoire has a card for this position, which plays { $place }.
 console-review = Review
 console-end = Goodbye

@@ -790,7 +790,10 @@ fact-blocks = そろう寸前の{ $other }の並びを止める
 fact-double-threat = { $place }と{ $second }のダブルリーチで、{ $other }には片方しか止められなくする
 fact-stacks = { $place }にリーチを上下に重ね、{ $other }には片方しか止められなくする
 fact-forces = { $count ->
-    [0] { $place }での勝ちをねらい、{ $other }に受けさせる
+    [0] { $is_on_top ->
+        [true] その真上
+       *[false] { $place }
+    }での勝ちをねらい、{ $other }に受けさせる
    *[other] 四と活三を同時に作り、{ $other }に{ $place }で受けさせる
   }
 fact-stops-fork = { $other }が{ $is_same ->
@@ -804,8 +807,8 @@ fact-threatens-fork = { $count ->
   }
 fact-undercuts = { $other }のリーチより下の{ $cell }に、先に順番が来るリーチを作る
 fact-threat-in-own-row = 盤が埋まると{ $is_odd ->
-    [true] 先手に回りやすい奇数段
-   *[false] 後手に回りやすい偶数段
+    [true] 先手の{ $side }に回りやすい奇数段
+   *[false] 後手の{ $side }に回りやすい偶数段
   }（{ $cell }）にリーチを作る
 fact-threat = { $cell }にリーチを作り、{ $other }がその真下に置けなくする
 fact-waits = { $cell }のリーチの真下を避けて待つ
@@ -816,12 +819,14 @@ fact-builds = { $side }がまだ{ $line }つそろえられる並びを{ $count 
 fact-central = { $line }つそろう並びに、ほかのどの手よりも多く入る
 fact-none = リーチを作らずにマスを埋める
 
-## The steps of an explanation. $why is “theory”, “only” (no other move does as well) or “plain”.
+## The steps of an explanation. $why is “theory”, “only” (no other move does as well),
+## “far” (the move does nothing that would account for the win) or “plain”.
 
 plays = { $side }の{ $place }は、{ $does }手です
 step-wins = { plays }。{ $why ->
     [theory] この先は定石で、{ win-length }勝ちます。
     [only] 勝てるのはこの手だけで、{ win-length }勝ちます。
+    [far] 本当の理由はもっと先にあり、{ win-length }勝ちます。
    *[plain] これで{ win-length }勝ちます。
   }
 step-draws = { plays }。{ $why ->
@@ -1100,6 +1105,7 @@ console-won = { $player }の勝ち!!
 console-drawn = 引き分け
 console-score = 成績：○ { $o }勝、× { $x }勝、引き分け { $drawn }
 console-again = もう一局しますか？(y/n)
+card-differs = 定石のカードの手は{ $place }で、それでも勝てます。
 console-card = この局面には定石のカードがあり、その手は{ $place }です。
 console-review = ふり返り
 console-end = 終了

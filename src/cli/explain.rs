@@ -1,9 +1,6 @@
 //! `marubatsu explain`: says why each position is won, drawn or lost.
 
-use std::{
-    cell::OnceCell,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
@@ -23,7 +20,7 @@ use crate::{
     },
     rules::Cell,
     summary::{Narrator, verdict_name},
-    teacher::{Mistake, explain, repertoire::Repertoire},
+    teacher::{Mistake, explain},
     text::t,
 };
 
@@ -40,7 +37,6 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let (engine, voice, narrator) = (Engine::new(), &options.voice, options.voice.narrator());
-    let repertoire = OnceCell::new();
     let failures =
         for_each_line(options.source.games()?, &ProgressBar::hidden(), |found: Document| {
             let game = &found.record.game;
@@ -48,16 +44,8 @@ pub fn run(options: &Options) -> Result<()> {
             let explanation = explain(&engine, game.position());
             let mut answer = narrator.explanation(game, &explanation);
             let mut text = sentences(&answer);
-            let repertoire = || {
-                repertoire.get_or_init(|| Repertoire::read(Repertoire::SHIPPED).unwrap_or_default())
-            };
-            let guidance = explanation.is_theory().then(|| repertoire().next_move(game)).flatten();
-            let card =
-                guidance.and_then(|it| it.source.card()).map(|it| &repertoire().cards()[it].moves);
-            answer["card"] = json!(card);
-            if let Some(guidance) = guidance.filter(|_| card.is_some()) {
-                let place = Narrator::naming(game.rules()).of_move(Cell::new(guidance.column, 0));
-                text.insert(1, t!(narrator.0, "console-card", place).into());
+            if let Some(card) = narrator.card(game, &explanation) {
+                text.insert(1, card.into());
             }
             if let Some((cell, after)) = tried {
                 let reply = explain(&engine, after.position());

@@ -178,6 +178,14 @@ impl Context {
         self.session.is_playing() && self.current().ending().is_some() && !self.board.is_landing
     }
 
+    /// Whether the person had the first move of a game of four in a row, as in the repertoire.
+    pub fn has_started_four(&self) -> bool {
+        let current = self.current();
+        self.rules() == Rules::FOUR
+            && current.seats().own_side() == Some(current.game.first())
+            && !current.record.is_guest
+    }
+
     pub fn open_dialog(&mut self, dialog: Modal) {
         (self.dialog, self.share_result) = (Some(dialog), String::new());
     }

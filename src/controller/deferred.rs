@@ -15,11 +15,13 @@ pub struct Deferred<T>(T);
 /// Whether only a deferred feature takes this event.
 pub fn is_deferred(event: &Event) -> bool {
     use Event::{
-        Analysis, Devices, Learn, Live, Menu, MyGames, OpenGame, Paste, Repertoire, SetUp,
+        AnalyseExercise, Analysis, Devices, Learn, Live, Menu, MyGames, OpenGame, Paste,
+        Repertoire, SetUp,
     };
     matches!(
         event,
-        Analysis(_)
+        AnalyseExercise
+            | Analysis(_)
             | Devices(_)
             | Learn(_)
             | Live(_)

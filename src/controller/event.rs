@@ -89,6 +89,8 @@ pub enum Event {
     // What the controller tells itself
     /// The board is to have this game, which goes on from the one there or steps through it.
     BoardChanged(Box<Game>, Change),
+    /// The exercise that is on the board is to be analysed, which gives its answer away.
+    AnalyseExercise,
     /// The pause with this number, before a move that comes by itself, is over.
     PauseEnded(u32),
     /// The book for this board has come late, so what was found without it should be asked again.

@@ -182,14 +182,17 @@ impl Answer {
 
     /// In five in a row, returns whether a win was proven within a few seconds' work.
     async fn proves_a_long_win(&self) -> bool {
-        const NODES: u64 = 4_000_000;
         let position = &self.position;
         if !policy::has_long_wins(position) {
             return false;
         }
         let known = self.engine.known(position);
         self.findings.borrow_mut().take_bounds(known, None);
-        let win = self.engine.searcher(position, NODES).long_win(position, NODES).await;
+        let win = self
+            .engine
+            .searcher(position, policy::LONG_WIN_NODES)
+            .long_win(position, policy::LONG_WIN_NODES)
+            .await;
         if let Some(win) = win {
             let bounds = Bounds { lower: win.bound, ..known };
             self.findings.borrow_mut().take_bounds(bounds, Some(win));

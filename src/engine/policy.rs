@@ -49,6 +49,9 @@ const MOST_SOLVED_CELLS: usize = 36;
 /// With more cells left than this only a quick win is ever proven, and that takes little.
 const MOST_HOPEFUL: usize = 48;
 
+/// The work that may go into a win with quiet moves, in five in a row: some seconds.
+pub const LONG_WIN_NODES: u64 = 4_000_000;
+
 pub fn book_for(rules: Rules) -> Option<&'static Shipped> {
     BOOKS.iter().find(|book| is_connect_four(rules) && book.size == (rules.width(), rules.height()))
 }

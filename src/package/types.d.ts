@@ -92,6 +92,8 @@ export interface Explanation {
   steps: ExplanationStep[];
   /** The worse move that a middling player would likeliest make. Its verdict is for that player. */
   natural: { move: string; verdict: Verdict; text: string } | null;
+  /** For opening theory, the moves of the repertoire's card, if it has one. */
+  card: string | null;
 }
 
 export interface ExplanationStep {

@@ -11,15 +11,12 @@ use super::{
     tactics,
 };
 use crate::{
-    engine::{Bounds, EngineHandle, Question, Report, Score, Verdict},
+    engine::{Bounds, EngineHandle, Question, Report, Score, Verdict, policy::LONG_WIN_NODES},
     rules::{Cell, Position},
 };
 
 /// About a quarter of a second in a browser.
 pub const CHAIN_NODES: u64 = 100_000;
-
-/// As many as `solve --weak` has: some seconds.
-const LONG_CHAIN_NODES: u64 = 4_000_000;
 
 pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation {
     if position.is_over() {
@@ -52,8 +49,8 @@ pub async fn long_chain(
     wanted: bool,
 ) -> Option<(Vec<Cell>, Score)> {
     let nodes = match advice.estimate()? {
-        60.. => LONG_CHAIN_NODES,
-        25.. => LONG_CHAIN_NODES / 10,
+        60.. => LONG_WIN_NODES,
+        25.. => LONG_WIN_NODES / 10,
         _ => return None,
     };
     engine.long_chain(position, nodes, if wanted { CHAIN_NODES } else { 0 }).await

@@ -196,7 +196,8 @@ impl Scene<'_> {
         if let Some((cell, lines)) = fork(&passed(&self.after)) {
             let (threes, lines) = (self.threes(), lines.into_iter().map(|it| Sign::Line(it, side)));
             let count = threes.len();
-            let signs = if count > 0 { threes } else { lines.collect() };
+            let signs =
+                if count > 0 { threes } else { lines.chain([Sign::Claim(cell, side)]).collect() };
             facts.push(Fact { count, ..self.fact(Purpose::ThreatensFork, &[cell], signs) });
         }
         facts
@@ -216,7 +217,7 @@ impl Scene<'_> {
         let is_idle =
             [side, side.other()].iter().all(|&mark| self.open_lines(mark, 2).0.is_empty());
         let is_all_that_matters = kept.is_some_and(|&cell| in_reach.contains(&(cell, side)));
-        let Some(&(first, _)) = in_reach.first().filter(|_| is_idle || is_all_that_matters) else {
+        let Some(&first) = in_reach.first().filter(|_| is_idle || is_all_that_matters) else {
             return kept
                 .map(|&it| self.fact(Purpose::Keeps, &[it], threat_signs(after, &[it], side)));
         };
@@ -233,8 +234,9 @@ impl Scene<'_> {
         });
         let spare = Vec::from_iter(spare.map(Sign::Spare));
         signs.extend(Some(spare).filter(|it| it.len() <= MOST_SPARE_CELLS).into_iter().flatten());
-        let named = kept.filter(|_| is_all_that_matters).unwrap_or(&first);
-        Some(self.fact(Purpose::Waits, &[*named], signs))
+        let (named, owner) = kept.filter(|_| is_all_that_matters).map_or(first, |&it| (it, side));
+        signs.extend(after.lines_through(named, owner).map(|line| Sign::Line(line, owner)));
+        Some(self.fact(Purpose::Waits, &[named], signs))
     }
 
     fn lines(&self) -> Vec<Fact> {
@@ -267,7 +269,8 @@ impl Scene<'_> {
             facts.push(lasting.map(|cell| {
                 let lines =
                     theirs.lines_through(cell, other).map(|line| Sign::Stopped(line, other));
-                self.fact(Purpose::StopsThreat, &[cell], lines.collect())
+                let signs = lines.chain([Sign::Threat(cell, other)]);
+                self.fact(Purpose::StopsThreat, &[cell], signs.collect())
             }));
         }
         facts.into_iter().flatten().collect()

@@ -33,7 +33,7 @@ pub async fn mistakes(
     let least = values.take_while(is_harmless).last().unwrap_or(score.bounds.lower);
     let mut mistakes = Vec::new();
     for cell in position.legal_moves().filter(|cell| !best.contains(cell)) {
-        if least == score.bounds.lower || !engine.secures(position, cell, least).await {
+        if !engine.secures(position, cell, least).await {
             mistakes.push(cell);
         }
     }

@@ -17,7 +17,7 @@ pub enum Sign {
     /// A move that was a mistake.
     Mistake(Cell, Mark),
     Threat(Cell, Mark),
-    /// The side gets this cell.
+    /// The side gets this cell, or means to play there next.
     Claim(Cell, Mark),
     /// The side gets one of these two.
     Pair([Cell; 2], Mark),

@@ -69,6 +69,18 @@ impl Explanation {
         Some(fact)
     }
 
+    /// Whether what is said at `step` depends on a threat's row being odd or even.
+    pub fn speaks_of_parity(&self, step: &ExplanationStep) -> bool {
+        let fact = match &step.topic {
+            Topic::Move { fact, .. } | Topic::Moment(fact) => Some(fact),
+            Topic::Natural => self.natural.as_ref().and_then(|it| it.reply.as_ref()),
+            Topic::Threat | Topic::Idea { .. } => {
+                return self.idea.as_ref().is_some_and(|it| it.plan.is_some());
+            }
+        };
+        fact.is_some_and(|it| matches!(it.purpose, Purpose::ThreatInOwnRow | Purpose::Keeps))
+    }
+
     /// Whether no fact about the board accounts for the move, which is simply learned.
     pub fn is_theory(&self) -> bool {
         self.steps.iter().any(|step| matches!(step.topic, Topic::Move { is_theory: true, .. }))
@@ -150,25 +162,20 @@ pub fn steps(
 /// A true fact isn't yet the reason: the one to give is one that the mistakes lack.
 fn reason(start: &Position, cell: Cell, mistakes: &[Cell], deciding: &[Cell]) -> Fact {
     let mut own = facts(start, cell, deciding);
-    if own[0].purpose > Purpose::Stacks {
-        let rivals = Vec::from_iter(mistakes.iter().flat_map(|&it| facts(start, it, &[])));
-        let is_telling = |fact: &Fact| {
-            let is_as_good = |it: &Fact| it.purpose == fact.purpose && it.strength >= fact.strength;
-            // Any safe move waits, but then it is the waiting that needs to be seen.
-            fact.purpose == Purpose::Waits
-                || fact.purpose != Purpose::None && !rivals.iter().any(is_as_good)
-        };
-        let telling = own.iter().position(is_telling);
-        // A threat that has to be answered can't go unmentioned for the sake of a line or two.
-        own.drain(
-            ..telling
-                .filter(|&it| {
-                    own[0].purpose > Purpose::ThreatensFork || !own[it].purpose.is_general()
-                })
-                .unwrap_or(0),
-        );
+    if own[0].purpose <= Purpose::Forces {
+        return own.swap_remove(0);
     }
-    own.swap_remove(0)
+    let rivals = Vec::from_iter(mistakes.iter().flat_map(|&it| facts(start, it, deciding)));
+    let is_telling = |fact: &Fact| {
+        let is_as_good = |it: &Fact| it.purpose == fact.purpose && it.strength >= fact.strength;
+        fact.purpose != Purpose::None && !rivals.iter().any(is_as_good)
+    };
+    // A fork isn't left unmentioned for the sake of a line or two, and nor is waiting.
+    let chosen = (own.iter().position(|it| is_telling(it) && !it.purpose.is_general()))
+        .or((own[0].purpose <= Purpose::ThreatensFork).then_some(0))
+        .or_else(|| own.iter().position(|it| it.purpose == Purpose::Waits))
+        .or_else(|| own.iter().position(is_telling));
+    own.swap_remove(chosen.unwrap_or(0))
 }
 
 /// The steps along `line`, which ends where `idea` can be seen whole.

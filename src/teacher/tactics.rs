@@ -76,6 +76,8 @@ pub fn threes_through(position: &Position, cell: Cell) -> Vec<Line> {
             && rules.ray(end, step).nth(1).is_some_and(|it| position.mark_at(it) == own)
     };
     let is_allowed = |&it: &Cell| !has_started || position.foul_at(it).is_none();
+    // With a winning cell at one end, the three is part of a broken four.
+    let wins = |end| own.is_some_and(|own| position.lines_through(end, own).next().is_some());
     let three = |&(right, up): &(i8, i8)| {
         let first = rules.ray(cell, (-right, -up)).take(rules.line().into()).last().unwrap_or(cell);
         let cells: Vec<Cell> = rules.ray(first, (right, up)).collect();
@@ -88,6 +90,8 @@ pub fn threes_through(position: &Position, cell: Cell) -> Vec<Line> {
                 && count(inner, own) == inner.len() - 1
                 && count(window, None) == 3
                 && inner.iter().all(is_allowed)
+                && !wins(window[0])
+                && !wins(window[window.len() - 1])
                 && !is_overlong(window[0], (-right, -up))
                 && !is_overlong(window[window.len() - 1], (right, up))
         })?;
@@ -112,4 +116,19 @@ pub fn no_line_left(position: &Position) -> Option<Idea> {
     let is_blocked = |cells: Vec<Cell>| cells.iter().any(|&it| position.mark_at(it) == Some(side));
     let idea = || Idea::of_threats(Kind::NoLineLeft, side, position, Vec::new());
     position.rules().windows().all(is_blocked).then(idea)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+
+    #[test]
+    fn a_broken_four_is_not_also_an_open_three() {
+        let threes = |moves| {
+            let game = Game::from_moves(Rules::FIVE, Mark::O, moves).unwrap();
+            threes_through(game.position(), game.placed().next_back().unwrap()).len()
+        };
+        assert_eq!((threes("g8a1h8a3i8"), threes("e8o1g8a1h8a3i8")), (1, 0));
+    }
 }

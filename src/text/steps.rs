@@ -52,6 +52,8 @@ impl Text {
             "theory"
         } else if *is_only {
             "only"
+        } else if fact.purpose.is_general() {
+            "far"
         } else {
             "plain"
         };
@@ -146,13 +148,16 @@ impl Text {
             Purpose::Blocks => t!(self, "fact-blocks", other),
             Purpose::DoubleThreat => t!(self, "fact-double-threat", other, place, second),
             Purpose::Stacks => t!(self, "fact-stacks", place, other),
-            Purpose::Forces => t!(self, "fact-forces", other, place, count),
+            Purpose::Forces => {
+                let is_on_top = naming.rules.gravity() && cells[0].column == played.column;
+                t!(self, "fact-forces", other, place, count, is_on_top)
+            }
             Purpose::StopsFork => {
                 t!(self, "fact-stops-fork", other, place, is_same = cells[0] == *played)
             }
             Purpose::ThreatensFork => t!(self, "fact-threatens-fork", other, place, count),
             Purpose::Undercuts => t!(self, "fact-undercuts", other, cell),
-            Purpose::ThreatInOwnRow => t!(self, "fact-threat-in-own-row", cell, is_odd),
+            Purpose::ThreatInOwnRow => t!(self, "fact-threat-in-own-row", side, cell, is_odd),
             Purpose::Threat => t!(self, "fact-threat", other, cell),
             Purpose::Waits => t!(self, "fact-waits", cell),
             Purpose::Keeps => t!(self, "fact-keeps", side, cell),

@@ -370,7 +370,7 @@ fn a_lost_game_is_called_lost_and_a_bad_move_gets_its_refutation() {
             .collect::<Vec<_>>(),
         [
             "  Move 4: × in column 5 turned a win into a loss; column 3 wins.",
-            "  ○ plays column 3, which makes a double threat, in column 2 and column 6: × can block only one. It wins in 2 moves."
+            "  ○ plays column 3, which makes a double threat, in column 2 and column 6: × can block only one. ○ wins in 2 moves."
         ]
     );
     let output = run("explain --move 1 --lang ja", b"111111\n44\n");

@@ -6,6 +6,7 @@ pub use message::Message;
 
 use crate::{
     controller::{BoardState, Context, Controls, Event, Feature, Screen, Tone},
+    library::Setting,
     rules::Position,
     teacher::{ExplanationStep, Topic},
     text::t,
@@ -53,7 +54,7 @@ impl Feature for Steps {
         controls.add("step-back", t!(text, "step-back"), Message::GoTo(back)).enable_if(index > 0);
         let label = match next {
             Some(step) if step.topic == Topic::Natural => {
-                t!(text, "why-not", place = text.brief(cx.place(step.pieces[0])))
+                t!(text, "why-not", place = cx.place(step.pieces[0]))
             }
             _ => t!(text, "next-step"),
         };
@@ -61,8 +62,14 @@ impl Feature for Steps {
     }
 
     fn show(&self, screen: &mut Screen, cx: &Context) {
-        let (Some(explanation), 1..) = (cx.explanation(), cx.board.step) else { return };
-        let Some(step) = explanation.steps.get(cx.board.step) else { return };
+        let Some((explanation, step)) = cx.explanation().zip(steps(cx).get(cx.board.step)) else {
+            return;
+        };
+        let needs_parity = explanation.speaks_of_parity(step) || cx.is_on(Setting::Threats);
+        screen.board.parities.take_if(|_| !needs_parity);
+        if cx.board.step == 0 {
+            return;
+        }
         let (board, position) = (&mut screen.board, cx.board.game.position());
         (board.hint, board.signs) = (None, step.signs.clone());
         if cx.board.is_looking_ahead {

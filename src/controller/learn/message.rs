@@ -13,7 +13,6 @@ pub enum Message {
     Next,
     /// Take back a move that has failed.
     Again,
-    Analyse,
     /// Start a game against this rung.
     Climb(Rules, Difficulty),
     /// Start a game on the lesson's board, with the first move against Perfect.

@@ -54,6 +54,14 @@ impl Feature for Learn {
             {
                 attempt.set_board(Game::clone(game), *change)
             }
+            (Event::AnalyseExercise, Some(attempt)) => {
+                attempt.result.get_or_insert(Solving::Failed);
+                let is_over = attempt.game.position().is_over();
+                let shown = if is_over { &attempt.step.game } else { &attempt.game };
+                cx.gestures.shift();
+                cx.session.stand_in(attempt.game.at(usize::MAX));
+                cx.send(analysis::Message::Open(Some(shown.moves().into())));
+            }
             (Event::BookArrived(_), Some(attempt)) => attempt.ask_again(),
             _ => {}
         }
@@ -162,7 +170,7 @@ impl Feature for Learn {
             _ => {}
         }
         if is_done && matches!(attempt.origin, Origin::Puzzle(_)) {
-            controls.add("study-puzzle", t!(text, "review"), Message::Analyse);
+            controls.add("study-puzzle", t!(text, "review"), Event::AnalyseExercise);
         }
     }
 
@@ -214,16 +222,6 @@ impl Learn {
                 None => cx.return_to_game(Some(Page::Learn(cx.rules()))),
             },
             (Message::Again, Some(attempt)) => attempt.take_back(),
-            (Message::Analyse, Some(attempt)) => {
-                attempt.result.get_or_insert(Solving::Failed);
-                let shown = if attempt.game.position().is_over() {
-                    &attempt.step.game
-                } else {
-                    &attempt.game
-                };
-                cx.session.stand_in(attempt.game.at(usize::MAX));
-                cx.send(analysis::Message::Open(Some(shown.moves().into())));
-            }
             (_, None) => {}
         }
     }

@@ -11,7 +11,6 @@ use crate::{
     },
     engine::is_learned,
     library::Linkage,
-    rules::Rules,
     text::{Lang, Text, t},
 };
 
@@ -161,7 +160,7 @@ impl Loading {
         let is_asked_for = !self.waiting.is_empty() || cx.page.is_some() || cx.board.hint.is_some();
         is_asked_for
             // To say where it left the repertoire.
-            || cx.has_result() && cx.rules() == Rules::FOUR && cx.current().seats().own_side() == Some(cx.board.game.first())
+            || cx.has_result() && cx.has_started_four()
             || cx.current().room.is_some()
             || !library.is_saved()
             || cx.environment.site.is_some() && needs_server()

@@ -7,7 +7,7 @@ pub use message::Message;
 use crate::{
     controller::{
         Context, Controls, Event, Feature, Mode, Page, Tone, analysis, destination::Destination,
-        learn, loading, menu, screen::Section,
+        loading, menu, screen::Section,
     },
     game::Game,
     library::{Setting, Settings},
@@ -33,11 +33,10 @@ impl Feature for Navigation {
             &Event::Navigation(Message::Learn(rules)) => {
                 cx.return_to_game(Some(Page::Learn(rules)))
             }
-            // An exercise that is on the board is what gets analysed, which gives its answer away.
             Event::Navigation(Message::Analyse)
                 if cx.page.is_none() && cx.session.mode() == Mode::Exercise =>
             {
-                cx.send(learn::Message::Analyse)
+                cx.send(Event::AnalyseExercise)
             }
             // The page stays until the analysis board can open, or Back would stop at the game between.
             Event::Navigation(Message::Analyse) if cx.page.is_some() && !cx.has_features() => {

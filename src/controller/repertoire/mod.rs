@@ -9,12 +9,12 @@ pub use message::Message;
 use crate::{
     controller::{
         Activity, BoardState, Change, Context, Controls, Event, Feature, Mode, Pack, Page, Screen,
-        Task, Tone, analysis, learn,
+        Task, Tone, analysis,
     },
     engine::{Question, Report},
     game::Game,
     library::progress::{Done, ProgressEvent, Schedule},
-    rules::{Mark, Rules},
+    rules::{Cell, Mark, Rules},
     teacher::{
         Query,
         repertoire::{Guidance, Repertoire, Source},
@@ -91,8 +91,7 @@ impl Feature for Trainer {
                 });
                 cx.send(Event::Loaded(Pack::Repertoire, self.standing.is_some()));
             }
-            (Event::Learn(learn::Message::Analyse), Some((drill, standing))) => {
-                // Analysis gives the card away.
+            (Event::AnalyseExercise, Some((drill, standing))) if self.wanted.is_none() => {
                 if let Some(card) =
                     standing.repertoire.next_move(&drill.game).and_then(|it| it.source.card())
                 {
@@ -201,11 +200,23 @@ impl Feature for Trainer {
             (screen.status, screen.score) = (t!(cx.text, "repertoire"), String::new());
         } else if let Some(departure) = self.departure(cx) {
             screen.say(commentary::departure(departure, cx), Tone::Plain);
+        } else if let Some(cell) = self.other_move_in_theory(cx) {
+            screen.say(t!(cx.text, "card-differs", place = cx.place(cell)), Tone::Plain);
         }
     }
 }
 
 impl Trainer {
+    /// The card's move, where it isn't the one explained: a card needn't play the quickest win.
+    fn other_move_in_theory(&self, cx: &Context) -> Option<Cell> {
+        let (game, explained) = (&cx.board.game, cx.explanation()?.fact()?.played);
+        let guidance = self.standing.as_ref()?.repertoire.next_move(game)?;
+        (is_theory(cx)
+            && guidance.source.card().is_some()
+            && !guidance.accepts(game.position(), explained))
+        .then(|| Cell::new(guidance.column, 0))
+    }
+
     fn on_board(&self, cx: &Context) -> Option<(&Drill, &Standing)> {
         let is_there =
             cx.session.mode() == Mode::Exercise && cx.page.is_none() && self.wanted.is_none();
@@ -239,13 +250,10 @@ impl Trainer {
 
 /// Whether the board has a finished game of four in a row in which the person had the first move.
 fn has_started_game(cx: &Context) -> bool {
-    let (current, is_reviewed) =
-        (cx.current(), cx.board.activity == Activity::Browsing && !cx.session.is_exercise());
+    let is_reviewed = cx.board.activity == Activity::Browsing && !cx.session.is_exercise();
     cx.page.is_none()
-        && cx.rules() == Rules::FOUR
-        && (cx.has_result() || is_reviewed && current.ending().is_some())
-        && current.seats().own_side() == Some(current.game.first())
-        && !current.record.is_guest
+        && cx.has_started_four()
+        && (cx.has_result() || is_reviewed && cx.current().ending().is_some())
 }
 
 fn is_theory(cx: &Context) -> bool {

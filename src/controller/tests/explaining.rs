@@ -25,7 +25,7 @@ fn a_hint_describes_its_move() {
 #[test]
 fn the_steps_go_from_this_move_past_the_natural_one_to_the_idea() {
     let mut tab = hinted("", 3);
-    assert_eq!((numbered(&tab), &tab.control("step-on").label[..]), (1, "Why not 3?"));
+    assert_eq!((numbered(&tab), &tab.control("step-on").label[..]), (1, "Why not column 3?"));
     assert!(
         tab.click("step-on")
             .note()
@@ -68,4 +68,10 @@ fn a_threat_that_stands_is_shown_on_the_board_as_it_is() {
         tab.click("step-on").note().starts_with("○ already has an odd threat in column 6, row 5")
     );
     assert_eq!((numbered(&tab), tab.moves().len(), tab.screen.board.row_names.len()), (0, 24, 6));
+}
+
+#[test]
+fn a_threat_is_labelled_odd_or_even_only_where_that_is_the_point() {
+    assert!(hinted("4455", 3).screen.board.parities.is_none());
+    assert!(hinted("444445251333323431555152", 3).click("step-on").screen.board.parities.is_some());
 }

@@ -19,7 +19,7 @@ fn a_hint_says_what_then_where_then_why() {
     assert!(
         tab.click("hint")
             .note()
-            .ends_with("in column 2 and column 6: × can block only one. It wins in 2 moves.")
+            .ends_with("in column 2 and column 6: × can block only one. ○ wins in 2 moves.")
     );
     assert!(tab.screen.board.signs.contains(&Sign::Ghost(Cell::new(2, 0), Mark::O, 1)));
     assert!(tab.screen.facts.contains("O threatens column 6, row 1.") && !tab.offers("hint"));

@@ -1,10 +1,11 @@
 use super::tab::{Tab, opened};
 use crate::{
+    controller::{Event, Pack},
     game::Game,
     rules::{Mark, Rules},
     teacher::{
         Sign,
-        repertoire::{Repertoire, Source},
+        repertoire::{Card, Repertoire, Source},
     },
 };
 
@@ -157,4 +158,27 @@ fn all_cards_cover_all_of_perfects_play_and_its_defences_are_the_engines() {
     let replies = std::collections::HashSet::<_>::from_iter((0..60).map(reply));
     let listed = Repertoire::SHIPPED.lines().find(|line| line.starts_with("4444 ")).unwrap();
     assert_eq!((replies.len(), listed.matches(":7").count()), (7, 7));
+}
+
+#[test]
+fn a_hint_and_a_card_that_differ_say_so() {
+    let differs = |card: &Card| {
+        let mut tab = opened(&format!("game=four&moves={}&first=o", card.moves));
+        (0..3).for_each(|_| _ = tab.click("hint").settle());
+        let (note, column) = (tab.note(), card.column + 1);
+        let says_so =
+            note.ends_with(&format!("card plays column {column} instead, which wins too."));
+        assert!(!says_so || !note.starts_with(&format!("○ plays column {column},")), "{note}");
+        says_so
+    };
+    assert!(repertoire().cards().iter().filter(|it| it.moves.len() == 4).any(differs));
+}
+
+#[test]
+fn analysis_waits_while_the_cards_are_on_their_way() {
+    let mut tab = opened("");
+    tab.send(Event::Link(TRAIN.into()));
+    assert!(tab.packs.contains(&Pack::Repertoire));
+    tab.send(Event::click("analysis"));
+    assert_eq!(tab.settle().note(), "This card plays column 4.");
 }

@@ -24,6 +24,8 @@ impl Schedule {
     /// What was learned of a card that the repertoire no longer has doesn't count.
     pub fn new(progress: &Progress, repertoire: &Repertoire) -> Self {
         let mut memories = vec![None; repertoire.cards().len()];
+        // The library reads the clock here, only to seed a fuzz that is off.
+        let parameters = Parameters::default();
         for event in progress.in_order() {
             if let Done::Card { card, is_recalled } = &event.done
                 && let Some(index) = repertoire.find(card)
@@ -32,7 +34,7 @@ impl Schedule {
                 let Memory { state, .. } = memories[index].take().unwrap_or_default();
                 let rating = if *is_recalled { Rating::Good } else { Rating::Again };
                 let state =
-                    BasicScheduler::new(Parameters::default(), state, time).review(rating).card;
+                    BasicScheduler::new(parameters.clone(), state, time).review(rating).card;
                 memories[index] = Some(Memory { state, is_known: *is_recalled });
             }
         }

@@ -55,7 +55,7 @@ impl Repertoire {
     }
 
     /// The page downloads it apart from the program.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(not(target_arch = "wasm32"), feature = "export-package"))]
     pub const SHIPPED: &str = include_str!("four.txt");
 
     pub fn cards(&self) -> &[Card] {

@@ -36,8 +36,8 @@ impl Guidance {
     pub fn signs(self, position: &Position) -> Vec<Sign> {
         let Source::Plan(_, diagram) = self.source else { return Vec::new() };
         let bits = Bits::new(&FOUR, position);
-        let poisoned =
-            FOUR.playable(bits.taken) & FOUR.completions(bits.theirs()) >> 1 & FOUR.board >> 1;
+        let threats = position.threats(position.starter().other()).filter(|it| it.row > 0);
+        let poisoned = FOUR.playable(bits.taken) & threats.map(|it| FOUR.bit(it) >> 1).sum::<u64>();
         let sign = |cell| match diagram.number(cell) {
             _ if cell & poisoned != 0 => Some(Sign::Poison(FOUR.cell(cell), position.starter())),
             0 => None,
