@@ -255,6 +255,7 @@ train-repertoire = { $due ->
   }
 repertoire-standing = { $known } of { $cards } cards · { $percent }% of Perfect’s play
 drill-new-move = This card plays { $place }.
+card-differs = You could also win with { $place }. Cards are chosen to be few, not to win fastest.
 drill-move = Play the card’s move from memory.
 drill-new-plan = This card is a plan. Of the cells that you can play now, take the lowest number that shows only once.
 drill-plan = Play the card’s plan from memory, to the end.
@@ -1129,7 +1130,6 @@ console-won = { $player } wins!!
 console-drawn = Draw
 console-score = Score: ○ { $o }, × { $x }, drawn { $drawn }
 console-again = Rematch? (y/n)
-card-differs = The repertoire’s card plays { $place } instead, which wins too.
 console-card = The repertoire has a card for this position, which plays { $place }.
 console-review = Review
 console-end = Goodbye

@@ -248,6 +248,7 @@ train-repertoire = { $due ->
   }
 repertoire-standing = { $cards }枚中{ $known }枚 · 「完璧」の手順の{ $percent }%
 drill-new-move = このカードの手は{ $place }です。
+card-differs = { $place }でも勝てます。カードは、速さより覚える枚数の少なさで選んであります。
 drill-move = カードの手を思い出して打ちましょう。
 drill-new-plan = このカードは作戦図です。いま置けるマスのうち、一つしか出ていない数字で最も小さいものに置きます。
 drill-plan = カードの作戦図を思い出して、最後まで打ちましょう。
@@ -1105,7 +1106,6 @@ console-won = { $player }の勝ち!!
 console-drawn = 引き分け
 console-score = 成績：○ { $o }勝、× { $x }勝、引き分け { $drawn }
 console-again = もう一局しますか？(y/n)
-card-differs = 定石のカードの手は{ $place }で、それでも勝てます。
 console-card = この局面には定石のカードがあり、その手は{ $place }です。
 console-review = ふり返り
 console-end = 終了

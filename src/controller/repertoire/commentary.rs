@@ -68,6 +68,13 @@ pub fn drill(drill: &Drill, standing: &Standing, screen: &mut Screen, cx: &Conte
         Source::Plan(..) => t!(text, "drill-plan"),
     };
     screen.say(task, Tone::Advice);
+    // The hint that led here may have named another move.
+    let explained = cx.explanation().filter(|it| it.is_theory()).and_then(|it| it.line.first());
+    if let Some(&cell) = explained.filter(|_| drill.looked_up.is_some() && is_asked)
+        && !guidance.accepts(position, cell)
+    {
+        screen.say(t!(text, "card-differs", place = cx.place(cell)), Tone::Plain);
+    }
 }
 
 /// Where the starter left the repertoire, after this many moves.

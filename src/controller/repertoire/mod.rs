@@ -14,7 +14,7 @@ use crate::{
     engine::{Question, Report},
     game::Game,
     library::progress::{Done, ProgressEvent, Schedule},
-    rules::{Cell, Mark, Rules},
+    rules::{Mark, Rules},
     teacher::{
         Query,
         repertoire::{Guidance, Repertoire, Source},
@@ -200,23 +200,11 @@ impl Feature for Trainer {
             (screen.status, screen.score) = (t!(cx.text, "repertoire"), String::new());
         } else if let Some(departure) = self.departure(cx) {
             screen.say(commentary::departure(departure, cx), Tone::Plain);
-        } else if let Some(cell) = self.other_move_in_theory(cx) {
-            screen.say(t!(cx.text, "card-differs", place = cx.place(cell)), Tone::Plain);
         }
     }
 }
 
 impl Trainer {
-    /// The card's move, where it isn't the one explained: a card needn't play the quickest win.
-    fn other_move_in_theory(&self, cx: &Context) -> Option<Cell> {
-        let (game, explained) = (&cx.board.game, cx.explanation()?.fact()?.played);
-        let guidance = self.standing.as_ref()?.repertoire.next_move(game)?;
-        (is_theory(cx)
-            && guidance.source.card().is_some()
-            && !guidance.accepts(game.position(), explained))
-        .then(|| Cell::new(guidance.column, 0))
-    }
-
     fn on_board(&self, cx: &Context) -> Option<(&Drill, &Standing)> {
         let is_there =
             cx.session.mode() == Mode::Exercise && cx.page.is_none() && self.wanted.is_none();

@@ -165,13 +165,18 @@ fn a_hint_and_a_card_that_differ_say_so() {
     let differs = |card: &Card| {
         let mut tab = opened(&format!("game=four&moves={}&first=o", card.moves));
         (0..3).for_each(|_| _ = tab.click("hint").settle());
-        let (note, column) = (tab.note(), card.column + 1);
-        let says_so =
-            note.ends_with(&format!("card plays column {column} instead, which wins too."));
-        assert!(!says_so || !note.starts_with(&format!("○ plays column {column},")), "{note}");
-        says_so
+        let hinted = tab.note();
+        if !tab.offers("open-card") {
+            return false;
+        }
+        let note = tab.click("open-card").settle().note();
+        let other = note.split_once("You could also win with column ").map(|it| &it.1[..1]);
+        assert!(other.is_none_or(|it| hinted.starts_with(&format!("○ plays column {it},"))));
+        other.is_some_and(|it| it != (card.column + 1).to_string())
     };
-    assert!(repertoire().cards().iter().filter(|it| it.moves.len() == 4).any(differs));
+    assert!(
+        repertoire().cards().iter().filter(|it| (4..=10).contains(&it.moves.len())).any(differs)
+    );
 }
 
 #[test]
