@@ -3,12 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{
-    facts::is_threatening,
-    idea::{Explanation, Idea},
-    natural,
-    planner::Planner,
-    steps::steps,
-    tactics,
+    explanation::Explanation, facts::is_threatening, idea::Idea, natural, planner::Planner,
+    steps::steps, tactics,
 };
 use crate::{
     engine::{Bounds, EngineHandle, Question, Report, Score, Verdict, policy::LONG_WIN_NODES},
@@ -19,10 +15,10 @@ use crate::{
 pub const CHAIN_NODES: u64 = 100_000;
 
 pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation {
+    let mut explanation = without_steps(engine, position).await;
     if position.is_over() {
-        return Explanation::new(engine.known(position).into(), Vec::new(), Vec::new(), None);
+        return explanation;
     }
-    let mut explanation = with_line(engine, position).await;
     let Explanation { score, best, line, natural, .. } = &mut explanation;
     let compare = async {
         let mistakes = natural::mistakes(engine, position, *score, best).await;
@@ -56,7 +52,11 @@ pub async fn long_chain(
     engine.long_chain(position, nodes, if wanted { CHAIN_NODES } else { 0 }).await
 }
 
-async fn with_line(engine: &EngineHandle, position: &Position) -> Explanation {
+/// The score, the line and the idea, which is all that judging a puzzle takes.
+pub async fn without_steps(engine: &EngineHandle, position: &Position) -> Explanation {
+    if position.is_over() {
+        return Explanation::new(engine.known(position).into(), Vec::new(), Vec::new(), None);
+    }
     let proof_budget = engine.proof_budget(position);
     let is_unsure = (1..u64::MAX).contains(&proof_budget);
     let advice = if is_unsure { Some(engine.ask(position, Question::Advice).await) } else { None };

@@ -1,7 +1,7 @@
 //! What an exercise asks for, and whether a move does it. The rule is the result, never a list of
 //! answers, so every move that reaches the goal is accepted.
 
-use super::{idea::Explanation, mistake::Cost};
+use super::{explanation::Explanation, mistake::Cost};
 use crate::{
     engine::Verdict,
     rules::{Cell, Position},

@@ -1,29 +1,9 @@
-//! Why a position is won, drawn or lost, as data.
+//! The idea that decides a game, as data.
 
 use serde::{Deserialize, Serialize};
 
-use super::{natural::Natural, plan::Plan, steps::ExplanationStep};
-use crate::{
-    engine::{Score, Verdict},
-    rules::{Cell, Line, Mark, Position},
-};
-
-/// On a board that isn't solved, the work may run out after the exact score, and the rest is then as
-/// it is without one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Explanation {
-    /// For the side to move.
-    pub score: Score,
-    /// With an exact score, every move that has it. Otherwise the one move that was found or guessed.
-    pub best: Vec<Cell>,
-    /// With an exact score, best play to the end. With only a winner, a win against stubborn
-    /// defence, as far as one was found. With no verdict, the guessed move.
-    pub line: Vec<Cell>,
-    pub idea: Option<Idea>,
-    pub natural: Option<Natural>,
-    /// A finished game has none.
-    pub steps: Vec<ExplanationStep>,
-}
+use super::plan::Plan;
+use crate::rules::{Cell, Line, Mark, Position};
 
 /// What decides the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,43 +62,6 @@ pub enum Kind {
     NoLineLeft,
     /// The cell is a threat that renju forbids the other side to block.
     ForbiddenBlock,
-}
-
-impl Explanation {
-    /// An idea with no moves of its own is played out by the rest of the line.
-    pub(super) fn new(
-        score: Score,
-        best: Vec<Cell>,
-        line: Vec<Cell>,
-        mut idea: Option<Idea>,
-    ) -> Self {
-        if let Some(idea) = idea.as_mut().filter(|idea| idea.playout.is_empty()) {
-            idea.playout = line[idea.at..].into();
-        }
-        Self { score, best, line, idea, natural: None, steps: Vec::new() }
-    }
-
-    pub fn winner(&self, position: &Position) -> Option<Mark> {
-        match self.score.verdict()? {
-            Verdict::Win => Some(position.turn()),
-            Verdict::Loss => Some(position.turn().other()),
-            Verdict::Draw => None,
-        }
-    }
-
-    /// The moves that must be seen for the idea to be seen.
-    pub fn lead_in(&self) -> &[Cell] {
-        let length = self.idea.as_ref().map_or(0, |idea| {
-            idea.at + if idea.kind.is_chain() { 2 * idea.cells.len() - 1 } else { 0 }
-        });
-        &self.line[..length]
-    }
-
-    /// The line as far as the idea, and then the idea at work.
-    pub fn demonstration(&self) -> Vec<Cell> {
-        let shown = |idea: &Idea| [&self.line[..idea.at], &idea.playout].concat();
-        self.idea.as_ref().map_or_else(|| self.line.clone(), shown)
-    }
 }
 
 impl Idea {

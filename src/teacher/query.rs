@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
-use super::{defence::defence, explain::explain, idea::Explanation};
+use super::{defence::defence, explain::explain, explanation::Explanation};
 use crate::{
     engine::{Engine, Question, Report, Search, Task},
     rules::{Cell, Position},

@@ -1,11 +1,8 @@
-//! An explanation as signs to lay over a position.
+//! The signs that are laid over a position.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    idea::{Explanation, Idea, Kind},
-    steps::MOST_PIECES,
-};
+use super::idea::{Idea, Kind};
 use crate::rules::{Cell, Line, Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,42 +59,6 @@ pub fn threats(position: &Position) -> Vec<(Cell, Mark)> {
 pub(super) fn ghosts(moves: &[Cell], first: Mark) -> impl Iterator<Item = Sign> {
     let movers = [first, first.other()].into_iter().cycle();
     moves.iter().zip(movers).zip(1..).map(|((&cell, mark), number)| Sign::Ghost(cell, mark, number))
-}
-
-impl Explanation {
-    /// The first step's picture while the board is still at `start`, and after that [the idea's](Self::signs_left).
-    pub fn signs_now(&self, start: &Position, now: &Position) -> Vec<Sign> {
-        match self.steps.first() {
-            Some(step) if start == now => step.signs.clone(),
-            _ => self.signs_left(start, now),
-        }
-    }
-
-    /// The idea and the way to it, for a board that has gone on from `start` to `now`. There is
-    /// nothing to draw while it is still far off.
-    pub fn signs_left(&self, start: &Position, now: &Position) -> Vec<Sign> {
-        let (lead_in, is_empty) = (self.lead_in(), |cell| now.mark_at(cell).is_none());
-        let to_come = &lead_in[lead_in.iter().take_while(|&&cell| !is_empty(cell)).count()..];
-        let Some(idea) =
-            self.idea.as_ref().filter(|_| !now.is_over() && to_come.len() <= MOST_PIECES)
-        else {
-            return Vec::new();
-        };
-        let mut signs = idea.signs(&start.without_opening().after_all(lead_in));
-        signs.extend(ghosts(
-            to_come,
-            if (lead_in.len() - to_come.len()) % 2 == 0 {
-                start.turn()
-            } else {
-                start.turn().other()
-            },
-        ));
-        signs.retain(|sign| match *sign {
-            Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
-            sign => sign.cell().is_none_or(is_empty),
-        });
-        signs
-    }
 }
 
 impl Idea {

@@ -1,10 +1,9 @@
-//! An explanation as a few steps, each with one thing to say and one picture.
-
-use serde::{Deserialize, Serialize};
+//! Divides an explanation into a few steps, each with one thing to say and one picture.
 
 use super::{
+    explanation::{Explanation, ExplanationStep, MOST_PIECES, Topic},
     facts::{Fact, Purpose, facts, threat_signs},
-    idea::{Explanation, Idea, Kind},
+    idea::{Idea, Kind},
     signs::{Sign, ghosts},
 };
 use crate::{
@@ -12,80 +11,11 @@ use crate::{
     rules::{Cell, Position, Rules},
 };
 
-/// More numbered moves than this can't be taken in at a glance.
-pub const MOST_PIECES: usize = 5;
 /// How many lead up to a later moment of the game.
 const PIECES_AFTER_A_JUMP: usize = 3;
 const MOST_MOMENTS: usize = 2;
 /// With more pieces on the board, a game has left the opening.
 const MOST_OPENING_PIECES: usize = 12;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ExplanationStep {
-    pub topic: Topic,
-    /// The moves of the line that stand on the board as ordinary pieces.
-    pub played: Vec<Cell>,
-    /// The moves after those, which are drawn with numbers.
-    pub pieces: Vec<Cell>,
-    pub signs: Vec<Sign>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Topic {
-    /// What the line's first move does.
-    Move { fact: Fact, is_only: bool, is_theory: bool },
-    /// Why the explanation's natural move fails.
-    Natural,
-    /// What the last numbered move does.
-    Moment(Fact),
-    /// That the idea's threat is on the board already, though its plan is some moves away.
-    Threat,
-    /// The explanation's idea. `stands` says that its threat is on the board from the start.
-    Idea { stands: bool },
-}
-
-impl ExplanationStep {
-    /// Every cell that it marks or draws a line through.
-    #[cfg(any(not(target_arch = "wasm32"), feature = "export-package"))]
-    pub fn cells(&self, rules: Rules) -> Vec<Cell> {
-        use crate::rules::Line;
-        let is_marked = |cell: Cell, sign: &Sign| match *sign {
-            Sign::Line(Line { from, to }, _) | Sign::Stopped(Line { from, to }, _) => {
-                let way = |from: u8, to: u8| to.cmp(&from) as i8;
-                let ray = rules.ray(from, (way(from.column, to.column), way(from.row, to.row)));
-                ray.take(usize::from(from.steps_to(to)) + 1).any(|it| it == cell)
-            }
-            Sign::Pair(cells, _) => cells.contains(&cell),
-            sign => sign.cell() == Some(cell),
-        };
-        rules.cells().filter(|&cell| self.signs.iter().any(|sign| is_marked(cell, sign))).collect()
-    }
-}
-
-impl Explanation {
-    /// What the first move of the line does.
-    pub fn fact(&self) -> Option<&Fact> {
-        let Topic::Move { fact, .. } = &self.steps.first()?.topic else { return None };
-        Some(fact)
-    }
-
-    /// Whether what is said at `step` depends on a threat's row being odd or even.
-    pub fn speaks_of_parity(&self, step: &ExplanationStep) -> bool {
-        let fact = match &step.topic {
-            Topic::Move { fact, .. } | Topic::Moment(fact) => Some(fact),
-            Topic::Natural => self.natural.as_ref().and_then(|it| it.reply.as_ref()),
-            Topic::Threat | Topic::Idea { .. } => {
-                return self.idea.as_ref().is_some_and(|it| it.plan.is_some());
-            }
-        };
-        fact.is_some_and(|it| matches!(it.purpose, Purpose::ThreatInOwnRow | Purpose::Keeps))
-    }
-
-    /// Whether no fact about the board accounts for the move, which is simply learned.
-    pub fn is_theory(&self) -> bool {
-        self.steps.iter().any(|step| matches!(step.topic, Topic::Move { is_theory: true, .. }))
-    }
-}
 
 /// `mistakes` are the moves that are known to be much worse than the line's first.
 pub fn steps(

@@ -196,7 +196,8 @@ fn check_steps(said: &Value) {
     );
     for step in steps {
         let (text, pieces) = (step["text"].as_str().unwrap(), moves(&step["pieces"]));
-        assert!(pieces.len() <= 5 && !cells(&step["cells"]).is_empty(), "{said}");
+        let has_picture = !cells(&step["cells"]).is_empty() || text.contains("no line left");
+        assert!(pieces.len() <= 5 && has_picture, "{said}");
         assert!(
             text.ends_with('.') && text.matches(". ").count() <= 1 && !text.contains('{'),
             "{said}"

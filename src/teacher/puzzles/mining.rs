@@ -4,12 +4,12 @@ use fnv::{FnvHashMap, FnvHashSet};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::proving::{Candidate, most_solutions};
+use super::proving::{Candidate, explain, most_solutions};
 use crate::{
     engine::{Engine, Limits, Question, Score, Verdict},
     game::{Difficulty, Game},
     rules::{Cell, Mark, Position, Rules},
-    teacher::{goal::Goal, idea::Kind, query::explanation as explain},
+    teacher::{goal::Goal, idea::Kind},
 };
 
 /// The winner's own moves. A longer win is more of a game than a puzzle.

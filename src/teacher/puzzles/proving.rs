@@ -5,7 +5,12 @@ use crate::{
     engine::{Engine, Question},
     game::Game,
     rules::{Cell, Position, Rules},
-    teacher::{explain::CHAIN_NODES, goal::Goal, idea::Kind, query::explanation as explain},
+    teacher::{
+        explain::{CHAIN_NODES, without_steps},
+        explanation::Explanation,
+        goal::Goal,
+        idea::Kind,
+    },
 };
 
 /// With more first moves than this, one could hardly miss.
@@ -85,4 +90,9 @@ impl Proof {
     pub fn solutions_text(&self, rules: Rules) -> String {
         self.solutions.iter().map(|&cell| rules.move_name(cell)).collect::<Vec<_>>().join(",")
     }
+}
+
+pub(super) fn explain(engine: &Engine, position: &Position) -> Explanation {
+    let position = position.without_opening();
+    engine.spawn(async move |engine| without_steps(&engine, &position).await).finish()
 }
