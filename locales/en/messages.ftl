@@ -232,7 +232,7 @@ move-fails = { $loses ->
     }.
    *[false] No: with best defence, { $place } only draws.
   }
-first-miss = { $side } answers { $place }. Have another go.
+first-miss = Not quite: { $side } answers { $place }. Have another go.
 not-the-line = That wins too, but this step counts only when its own line is played.
 next-up = Next for you
 move-unsettled = No forced win was found after { $place }, though that doesn’t prove it wrong. Another move is proven to win.
@@ -257,7 +257,7 @@ repertoire-standing = { $known } of { $cards } cards · { $percent }% of Perfect
 drill-new-move = This card plays { $place }.
 card-differs = You could also win with { $place }. Cards are chosen to be few, not to win fastest.
 drill-move = Play the card’s move from memory.
-drill-new-plan = This card is a plan. Of the cells that you can play now, take the lowest number that shows only once.
+drill-new-plan = This card is a plan. Of the cells that you can play now, take the lowest number that shows only once. Faint numbers are for later.
 drill-plan = Play the card’s plan from memory, to the end.
 drill-win = No card is needed: you can force a win in three moves or fewer.
 drill-block = No card is needed: block the threat.
@@ -277,6 +277,7 @@ next-line = Next line
 practise-line = Practise
 open-card = See card
 no-such-card = The repertoire has no card for that position.
+left-repertoire-here = That move left the repertoire.
 left-repertoire = { $side } left the repertoire at move { $number }: { $source ->
     [win] { $place } starts a win in three moves or fewer.
     [block] { $place } blocks a threat.
@@ -851,6 +852,7 @@ step-moment = { $is_later ->
     [true] Further on, the game looks like this.
    *[false] The game goes on with the numbered moves.
   } The { $side } numbered { $number } { $does }.
+step-delayed = { $how }; threats by { $other } only put that off
 step-plain = { $how }.
 the-moves = { $count ->
     [one] move
@@ -970,7 +972,10 @@ cost-loses-faster = { $played ->
     [1] loses at once
    *[other] loses in { $played } moves
   }; the game was lost anyway, but { $better } holds out for { $count } moves
-cost-loses-at-once = loses at once; the game was lost anyway, but { $better } holds out longer
+cost-loses-soon = { $played ->
+    [1] loses at once
+   *[other] loses in { $played } moves
+  }; the game was lost anyway, but { $better } holds out longer
 cost-allows-win = allowed a forced win; { $better } is a defence that couldn’t be refuted (unproven)
 cost-estimated = looks much worse than { $better } (an estimate)
 deciding-mistake = { $is_proven ->

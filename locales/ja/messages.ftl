@@ -226,7 +226,7 @@ move-fails = { $loses ->
     }負けます。
    *[false] { $place }では、正しく受けられると引き分けです。
   }
-first-miss = { $side }は{ $place }で応じます。もう一度考えてみましょう。
+first-miss = ちょっと違います。{ $side }は{ $place }で応じます。もう一度考えてみましょう。
 not-the-line = それでも勝てますが、このステップは手順どおりに打つと完了になります。
 next-up = 次におすすめ
 move-unsettled = { $place }のあとに必勝手順は見つかりません（誤りという証明もありません）。確実に勝てる手がほかにあります。
@@ -250,7 +250,7 @@ repertoire-standing = { $cards }枚中{ $known }枚 · 「完璧」の手順の{
 drill-new-move = このカードの手は{ $place }です。
 card-differs = { $place }でも勝てます。カードは、速さより覚える枚数の少なさで選んであります。
 drill-move = カードの手を思い出して打ちましょう。
-drill-new-plan = このカードは作戦図です。いま置けるマスのうち、一つしか出ていない数字で最も小さいものに置きます。
+drill-new-plan = このカードは作戦図です。いま置けるマスのうち、一つしか出ていない数字で最も小さいものに置きます。薄い数字は、あとで使います。
 drill-plan = カードの作戦図を思い出して、最後まで打ちましょう。
 drill-win = カードはいりません。3手以内に勝てます。
 drill-block = カードはいりません。リーチを止めましょう。
@@ -270,6 +270,7 @@ next-line = 次の手順
 practise-line = 練習する
 open-card = カードを見る
 no-such-card = その局面のカードは定石にありません。
+left-repertoire-here = この手で定石を外れました。
 left-repertoire = { $side }は{ $number }手目で定石を外れました。{ $source ->
     [win] { $place }なら3手以内に勝てます。
     [block] { $place }でリーチを止める場面です。
@@ -852,6 +853,7 @@ step-moment = { $is_later ->
     [true] さらに進むと、こうなります。
    *[false] 番号の順に進みます。
   }番号{ $number }の{ $side }は、{ $does }手です。
+step-delayed = { $how }（{ $other }の反撃は時間かせぎにしかなりません）
 step-plain = { $how }。
 step-after-moves = { $moves } と進むと、{ $how }。
 step-after-numbered = 番号の順に進むと、{ $how }。
@@ -961,7 +963,7 @@ cost-win-to-draw = 勝ちを逃しました。{ $better }なら勝ちでした
 cost-win-to-loss = 勝ちが負けになりました。{ $better }なら勝ちでした
 cost-draw-to-loss = 引き分けを逃しました。{ $better }なら引き分けでした
 cost-loses-faster = 負けを早めました（あと{ $played }手）。すでに負けの局面ですが、{ $better }なら{ $count }手粘れました
-cost-loses-at-once = すぐに負ける手でした。すでに負けの局面ですが、{ $better }ならもっと粘れます
+cost-loses-soon = あと{ $played }手で負ける手でした。すでに負けの局面ですが、{ $better }ならもっと粘れます
 cost-allows-win = 相手に必勝の手順を与えました。{ $better }なら破る手順は見つかりません（未証明）
 cost-estimated = 形勢を損ねたようです。{ $better }がずっと良さそうです（推定）
 deciding-mistake = { $is_proven ->

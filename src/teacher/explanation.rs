@@ -53,8 +53,9 @@ pub enum Topic {
     Moment(Fact),
     /// That the idea's threat is on the board already, though its plan is some moves away.
     Threat,
-    /// The explanation's idea. `stands` says that its threat is on the board from the start.
-    Idea { stands: bool },
+    /// The explanation's idea. `stands` says that its threat is on the board from the start, and
+    /// `is_delayed` that the other side puts it off with threats of its own.
+    Idea { stands: bool, is_delayed: bool },
 }
 
 impl Explanation {

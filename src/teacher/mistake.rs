@@ -25,7 +25,7 @@ pub enum Cost {
     WinToLoss,
     DrawToLoss,
     /// The game was lost anyway. The counts are the winner's moves after each of the two.
-    /// Where the second isn't known, the move loses at once and the better one doesn't.
+    /// Where the second isn't known, the move loses in one or two and the better one doesn't.
     LosesFaster {
         played: i32,
         better: Option<i32>,
@@ -36,11 +36,30 @@ pub enum Cost {
     Estimated,
 }
 
-const MANY_MOVES: i32 = 3;
+/// The counts are the winner's moves. A missed block counts unless the end was at hand anyway.
+fn is_much_faster(played: i32, better: i32) -> bool {
+    const MANY_MOVES: i32 = 3;
+    played == 1 && better >= MANY_MOVES || better >= (2 * played).max(played + MANY_MOVES)
+}
 
 pub fn loses_at_once(position: &Position, cell: Cell) -> bool {
     let after = position.without_opening().after(cell);
     after.winning_moves(after.turn()).next().is_some()
+}
+
+/// The other side's moves to a win after `cell`, if that is one or two.
+fn quick_loss(position: &Position, cell: Cell) -> Option<i32> {
+    let after = position.without_opening().after(cell);
+    let cannot_be_met = |attack| {
+        let next = after.after(attack);
+        next.winning_moves(after.turn()).next().is_some()
+            && next.winning_moves(next.turn()).next().is_none()
+            && next.blocks().all(|block| loses_at_once(&next, block))
+    };
+    if loses_at_once(position, cell) {
+        return Some(1);
+    }
+    after.legal_moves().any(cannot_be_met).then_some(2)
 }
 
 /// A score on the scale of estimates, from −100 to 100.
@@ -65,13 +84,19 @@ impl Cost {
         best: (Cell, Score),
         played: (Cell, Score),
     ) -> Option<Self> {
-        let is_needless = best.1.exact().is_none()
-            && best.1.verdict() == Some(Verdict::Loss)
-            && best.1.moves_to_win(position) >= Some(MANY_MOVES)
-            && loses_at_once(position, played.0)
-            && !loses_at_once(position, best.0);
-        let needless = is_needless.then_some(Self::LosesFaster { played: 1, better: None });
-        Self::of(position, best.1, played.1).or(needless).filter(|_| played.0 != best.0)
+        // Without exact scores, only a loss that is very near can be shown to be nearer than need be.
+        let needless = || {
+            let moves = |score: Score| {
+                score.moves_to_win(position).filter(|_| score.verdict() == Some(Verdict::Loss))
+            };
+            let may_be_faster = best.1.exact().is_none()
+                && moves(played.1)? <= 2
+                && is_much_faster(moves(played.1)?, moves(best.1)?);
+            let played = may_be_faster.then(|| quick_loss(position, played.0))??;
+            let lasts_longer = quick_loss(position, best.0).is_none_or(|moves| moves > played);
+            lasts_longer.then_some(Self::LosesFaster { played, better: None })
+        };
+        Self::of(position, best.1, played.1).or_else(needless).filter(|_| played.0 != best.0)
     }
 
     /// Both scores are for the side to move in `position`: its best, and that of its move.
@@ -86,9 +111,7 @@ impl Cost {
             (Some(Verdict::Loss), _) => {
                 let moves = |score: Score| score.exact().and(score.moves_to_win(position));
                 let (played, better) = (moves(played)?, moves(best)?);
-                let misses_block = played == 1 && better >= MANY_MOVES;
-                let is_much_faster = better >= (2 * played).max(played + MANY_MOVES);
-                (misses_block || is_much_faster)
+                is_much_faster(played, better)
                     .then_some(Self::LosesFaster { played, better: Some(better) })
             }
             (None, Some(Verdict::Loss)) => Some(Self::AllowsWin),

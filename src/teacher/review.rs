@@ -198,8 +198,8 @@ impl Review {
     }
 
     fn query(&self, played: usize) -> Option<Query> {
-        let (evaluation, rules) = (self.evaluations.get(played)?, self.game.rules());
-        let verdict = evaluation.score.verdict();
+        let verdict = self.score(played)?.verdict();
+        let (evaluation, rules) = (&self.evaluations[played], self.game.rules());
         let cell = self.placed(played);
         let next = cell.and(self.score(played + 1)).and_then(Score::verdict);
         // On these an exact score is out of reach, so a proven verdict is all that there is to know.
@@ -214,7 +214,12 @@ impl Review {
         let is_needless_loss = || {
             let at = self.game.at(played);
             let loses = |cell| loses_at_once(at.position(), cell);
+            let allows_fork = || {
+                let score = self.score(played + 1)?;
+                Some(score.moves_to_win(self.game.at(played + 1).position())? == 2)
+            };
             cell.is_some_and(loses) && at.position().blocks().any(|block| !loses(block))
+                || next == Some(Verdict::Win) && allows_fork() == Some(true)
         };
         if !is_proven
             && !is_settled

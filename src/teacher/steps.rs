@@ -140,7 +140,7 @@ fn walk(start: &Position, line: &[Cell], idea: &Idea, stands: bool) -> Vec<Expla
     moments.sort_by_key(|&(end, _)| end);
     if moments.is_empty() && from >= MOST_PIECES && !stands {
         let end = if start.turn() == idea.side { MOST_PIECES } else { MOST_PIECES - 1 };
-        moments.push((end, fact_before(end)));
+        moments.extend(Some((end, fact_before(end))).filter(|it| !it.1.purpose.is_general()));
     }
     let (mut steps, mut shown) = (Vec::new(), 0);
     for (end, fact) in moments {
@@ -153,8 +153,17 @@ fn walk(start: &Position, line: &[Cell], idea: &Idea, stands: bool) -> Vec<Expla
     }
 
     let mut until = end.min(from + MOST_PIECES);
-    let signs = if until == end { idea.signs(&last) } else { fact_before(until).signs };
-    steps.push(part(Topic::Idea { stands }, from, until, signs));
+    let own = (from + 1..=until).map(fact_before).filter(|fact| fact.side == idea.side);
+    let (blocks, mut attacks): (Vec<_>, Vec<_>) = own.partition(|it| it.purpose == Purpose::Blocks);
+    let signs = if until == end {
+        idea.signs(&last)
+    } else {
+        attacks.pop().map_or_else(|| fact_before(until).signs, |fact| fact.signs)
+    };
+    // A three needn't be answered at once by a side that has fours to play.
+    let is_delayed = matches!(idea.kind, Kind::DoubleThree | Kind::ThreesAndFours)
+        && blocks.iter().any(|it| it.played != idea.cells[0]);
+    steps.push(part(Topic::Idea { stands, is_delayed }, from, until, signs));
     // Every move of a chain matters, so none is skipped.
     while until < end {
         let next = end.min(until + MOST_PIECES - 1);

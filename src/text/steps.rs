@@ -103,7 +103,7 @@ impl Text {
                 }
             }
             (Topic::Threat, Some(idea), _) => after(0, self.standing_threat(naming, idea)),
-            (&Topic::Idea { stands }, Some(idea), _) => {
+            (&Topic::Idea { stands, is_delayed }, Some(idea), _) => {
                 // Its threat has been named, and what is new here is the plan.
                 let idea =
                     &Idea { kind: if stands { Kind::FollowUp } else { idea.kind }, ..idea.clone() };
@@ -111,6 +111,11 @@ impl Text {
                 // The numbered moves of a chain are the idea itself.
                 let is_all_chain =
                     idea.kind.is_chain() && naming.is_drawn && step.played.is_empty();
+                let how = if is_delayed {
+                    t!(self, "step-delayed", how, other = idea.side.other())
+                } else {
+                    how
+                };
                 after(if is_all_chain { 0 } else { idea.at }, how)
             }
             _ => self.first_step(naming, position, found),

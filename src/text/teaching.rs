@@ -76,7 +76,7 @@ impl Text {
         };
         let Some(idea) = idea else { return verdict };
         let how = self.how(naming, idea, score.verdict() != Some(Verdict::Draw));
-        if found.steps.iter().any(|step| step.topic == Topic::Idea { stands: true }) {
+        if found.steps.iter().any(|step| matches!(step.topic, Topic::Idea { stands: true, .. })) {
             return t!(self, "explanation", verdict, how = self.standing_threat(naming, idea));
         }
         let how = match idea.at {
@@ -187,7 +187,7 @@ impl Text {
             Cost::LosesFaster { played, better: Some(count) } => {
                 t!(self, "cost-loses-faster", better, played, count)
             }
-            Cost::LosesFaster { .. } => t!(self, "cost-loses-at-once", better),
+            Cost::LosesFaster { played, .. } => t!(self, "cost-loses-soon", better, played),
             Cost::AllowsWin => t!(self, "cost-allows-win", better),
             Cost::Estimated => t!(self, "cost-estimated", better),
         };

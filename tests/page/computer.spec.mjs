@@ -38,7 +38,8 @@ for (const name of ["tictactoe", "four", "five"]) {
 }
 
 test("it takes a win and makes a block", async ({ game }) => {
-  for (const level of ["medium", "hard", "max"]) {
+  // Medium overlooks a line now and then, by design.
+  for (const level of ["hard", "max"]) {
     await game.open(`game=four&moves=12131&computer=x&level=${level}`);
     await game.expectMoves("121311");
     await game.open(`game=four&moves=1212327&computer=x&level=${level}`);

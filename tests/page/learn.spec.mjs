@@ -32,7 +32,7 @@ test("packs come only when they are needed, and a failed one can be asked for ag
   await expect(game.note).toHaveText("The puzzles and lessons didn’t load.");
   await game.press("Try again");
   await expect(page.getByRole("heading", { name: "Beat Perfect" })).toBeVisible();
-  expect(await packsFetched(page)).toEqual(["courses/four", "features", "puzzles/four"]);
+  expect(await packsFetched(page)).toEqual(["courses/four", "features", "puzzles/four", "repertoire/four"]);
 });
 
 test("a puzzle is failed, refuted and solved by keyboard, and another tab hears of it", async ({ game, page, context }) => {

@@ -8,7 +8,7 @@ use crate::{
     },
     engine::{Score, Variation},
     rules::{Move, Position},
-    teacher::Analysis,
+    teacher::{Analysis, Sign},
     text::{Text, t},
 };
 
@@ -23,7 +23,10 @@ pub fn show(analysis: &Analysis, screen: &mut Screen, cx: &Context) {
     let best =
         scores.iter().map(|&(_, score)| rank(score)).max().filter(|_| analysis.is_finished());
     let is_brief = rules.width() > 9 || cx.gestures.has_tiny_cells(rules);
-    for target in screen.board.targets.iter_mut().flatten() {
+    // A score inside the corners would seem to be that of the better move, which was the other side's.
+    let is_at_mistake = screen.board.signs.iter().any(|sign| matches!(sign, Sign::Mistake(..)));
+    let better = screen.board.hint.filter(|_| is_at_mistake && !rules.gravity());
+    for target in screen.board.targets.iter_mut().flatten().filter(|it| Some(it.cell) != better) {
         let landing = position.aim(target.cell).ok();
         let Some(&(_, score)) = scores.iter().find(|&&(cell, _)| Some(cell) == landing) else {
             continue;

@@ -139,17 +139,15 @@ fn refute(attempt: &Attempt, refutation: &Explanation, screen: &mut Screen, cx: 
     if attempt.ruling == Some(Ruling::Unsettled) {
         return screen.say(t!(text, "move-unsettled", place), Tone::Advice);
     }
-    let loses = refutation.score.verdict() != Some(Verdict::Draw);
-    let is_holding = attempt.step.goal == Goal::Hold;
-    screen.say(t!(text, "move-fails", place, loses, is_holding), Tone::Problem);
     // Someone who is new to a lesson first gets to see the reply, and to think again.
-    if attempt.misses == 1 && matches!(attempt.origin, Origin::Lesson(..)) {
-        let reply = refutation.line.first().map(|&cell| cx.place(cell));
-        let side = start.turn();
-        reply
-            .into_iter()
-            .for_each(|place| screen.say(t!(text, "first-miss", side, place), Tone::Advice));
+    let is_first_miss = attempt.misses == 1 && matches!(attempt.origin, Origin::Lesson(..));
+    if let Some(&reply) = refutation.line.first().filter(|_| is_first_miss) {
+        let (side, place) = (start.turn(), cx.place(reply));
+        screen.say(t!(text, "first-miss", side, place), Tone::Advice);
     } else {
+        let loses = refutation.score.verdict() != Some(Verdict::Draw);
+        let is_holding = attempt.step.goal == Goal::Hold;
+        screen.say(t!(text, "move-fails", place, loses, is_holding), Tone::Problem);
         screen.say(text.first_step(cx.naming(), start, refutation), Tone::Advice);
         screen.board.signs = refutation.signs_now(start, attempt.game.position());
     }

@@ -83,6 +83,8 @@ pub fn departure((played, guidance): (usize, Guidance), cx: &Context) -> String 
     let source = match guidance.source {
         Source::Win => "win",
         Source::Block => "block",
+        // A review has much else to say, and its button leads to the card.
+        _ if !cx.has_result() => return t!(cx.text, "left-repertoire-here"),
         Source::Move(_) | Source::Plan(..) => "card",
     };
     t!(cx.text, "left-repertoire", side = cx.board.game.first(), number, place, source)

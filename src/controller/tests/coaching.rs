@@ -90,3 +90,10 @@ fn a_blunder_that_was_put_right_returns_when_it_is_made_again() {
     tab.follow(link).play("2");
     assert_eq!(tab.click("open-learn").card("mistakes").detail, "1 to put right");
 }
+
+#[test]
+fn in_a_lost_game_of_five_the_coach_stops_a_move_that_ignores_an_open_three() {
+    let mut tab = coached("game=five&first=o&moves=a1h8a15i8o1j8");
+    assert!(tab.play("f14").note().starts_with("Wait: f14 loses in 2 moves"), "{}", tab.note());
+    assert_eq!(tab.click("again").play("g8").screen.board.game.moves().len(), 8);
+}

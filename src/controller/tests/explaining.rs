@@ -1,5 +1,5 @@
 use super::tab::{Tab, opened};
-use crate::{controller::Device, teacher::Sign};
+use crate::{controller::Device, rules::Mark, teacher::Sign};
 
 fn hinted(moves: &str, presses: usize) -> Tab {
     let mut tab = opened(&format!("game=four&moves={moves}&first=o"));
@@ -74,4 +74,12 @@ fn a_threat_that_stands_is_shown_on_the_board_as_it_is() {
 fn a_threat_is_labelled_odd_or_even_only_where_that_is_the_point() {
     assert!(hinted("4455", 3).screen.board.parities.is_none());
     assert!(hinted("444445251333323431555152", 3).click("step-on").screen.board.parities.is_some());
+}
+
+#[test]
+fn fours_that_only_put_off_a_chain_are_called_so() {
+    let mut tab = opened("game=five&first=o&moves=h8a1i8a3j9a5j10o1");
+    (0..3).for_each(|_| _ = tab.click("hint").settle());
+    assert!(tab.click("step-on").note().ends_with("threats by × only put that off."));
+    assert!(!tab.screen.board.signs.iter().any(|it| matches!(it, Sign::Line(_, Mark::X))));
 }

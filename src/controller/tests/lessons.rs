@@ -120,10 +120,7 @@ fn a_step_that_teaches_a_line_is_done_only_when_that_line_was_played() {
 #[test]
 fn a_first_wrong_move_gets_only_its_answer_and_a_second_gets_the_reason() {
     let mut tab = opened("learn=four&lesson=beat-opening&step=3");
-    assert_eq!(
-        tab.settle().play("1").note(),
-        "No: column 1 loses. × answers column 4. Have another go."
-    );
+    assert_eq!(tab.settle().play("1").note(), "Not quite: × answers column 4. Have another go.");
     assert!(tab.click("again").settle().play("1").note().contains("× plays column 4, which"));
 }
 
