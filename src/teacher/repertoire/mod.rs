@@ -8,7 +8,7 @@ pub mod generator;
 mod pack;
 mod sparring;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "export-package"))]
 pub use cards::Card;
 pub use pack::{Guidance, Repertoire, Source};
 pub use sparring::stubborn_defences;
