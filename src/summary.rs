@@ -12,7 +12,7 @@ use crate::{
         Explanation, ExplanationStep, Mistake, Review, Sign,
         repertoire::{Card, Repertoire},
     },
-    text::{Lang, Naming, Text, t},
+    text::{Lang, Naming, Text},
     view::{picture::Picture, style::BoardStyle},
 };
 
@@ -71,12 +71,6 @@ impl Narrator {
         })
     }
 
-    /// What the repertoire plays, if the explanation is opening theory and has a card.
-    pub fn card(self, game: &Game, explanation: &Explanation) -> Option<String> {
-        let place = Self::naming(game.rules()).of_move(theory(game, explanation)?.1);
-        Some(t!(self.0, "console-card", place))
-    }
-
     pub fn mistake(self, rules: Rules, mistake: Mistake) -> Value {
         json!({
             "number": mistake.number,
@@ -102,7 +96,7 @@ impl Narrator {
 }
 
 /// The card for an explanation that is opening theory, and its move.
-fn theory(game: &Game, explanation: &Explanation) -> Option<(&'static Card, Cell)> {
+pub fn theory(game: &Game, explanation: &Explanation) -> Option<(&'static Card, Cell)> {
     static REPERTOIRE: LazyLock<Repertoire> =
         LazyLock::new(|| Repertoire::read(Repertoire::SHIPPED).unwrap_or_default());
     let guidance = explanation.is_theory().then(|| REPERTOIRE.next_move(game))??;

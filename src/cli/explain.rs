@@ -19,7 +19,7 @@ use crate::{
         typed::{excerpt, normalize},
     },
     rules::Cell,
-    summary::{Narrator, verdict_name},
+    summary::{Narrator, theory, verdict_name},
     teacher::{Mistake, explain},
     text::t,
 };
@@ -44,8 +44,9 @@ pub fn run(options: &Options) -> Result<()> {
             let explanation = explain(&engine, game.position());
             let mut answer = narrator.explanation(game, &explanation);
             let mut text = sentences(&answer);
-            if let Some(card) = narrator.card(game, &explanation) {
-                text.insert(1, card.into());
+            if let Some((_, cell)) = theory(game, &explanation) {
+                let place = Narrator::naming(game.rules()).of_move(cell);
+                text.insert(1, t!(narrator.0, "console-card", place).into());
             }
             if let Some((cell, after)) = tried {
                 let reply = explain(&engine, after.position());
