@@ -251,10 +251,9 @@ fn check_best_play(said: &Value, engine: &Engine) {
     }
     let as_good =
         report.moves.iter().filter(|(_, it)| it.verdict() == report.score.verdict()).count();
-    assert!(
-        as_good == 1 || !said["steps"][0]["text"].as_str().unwrap().contains("the only move"),
-        "{said}"
-    );
+    let first = said["steps"][0]["text"].as_str().unwrap();
+    let claims_only = first.contains("the only move") || first.contains("only with this move");
+    assert!(as_good == 1 || !claims_only, "{said}");
     while game.redo().is_some() {
         score = -score;
         assert_eq!(
