@@ -38,6 +38,11 @@ impl Downloads {
         self.is(pack, Progress::Missing)
     }
 
+    /// Whether a pack that is in use is still on its way.
+    pub fn is_loading(&self) -> bool {
+        self.in_use.iter().any(|&pack| self.is(pack, Progress::Loading))
+    }
+
     pub fn is(&self, pack: Pack, progress: Progress) -> bool {
         self.asked_for.iter().any(|it| it.pack == pack && it.progress == progress)
     }

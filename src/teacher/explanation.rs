@@ -136,14 +136,7 @@ impl Explanation {
             return Vec::new();
         };
         let mut signs = idea.signs(&start.without_opening().after_all(lead_in));
-        signs.extend(ghosts(
-            to_come,
-            if (lead_in.len() - to_come.len()) % 2 == 0 {
-                start.turn()
-            } else {
-                start.turn().other()
-            },
-        ));
+        signs.extend(ghosts(start, lead_in.len() - to_come.len(), to_come));
         signs.retain(|sign| match *sign {
             Sign::Pair(cells, _) => cells.into_iter().all(is_empty),
             sign => sign.cell().is_none_or(is_empty),

@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{signs::Sign, tactics::threes_through};
+use super::{
+    signs::Sign,
+    tactics::{above, threes_through},
+};
 use crate::rules::{Cell, Line, Mark, Move, Position};
 
 /// More dots than this can't be counted at a glance.
@@ -341,8 +344,4 @@ fn passed(position: &Position) -> Position {
     let mut position = position.clone();
     position.advance(Move::Pass);
     position
-}
-
-fn above(cell: Cell) -> Cell {
-    Cell { row: cell.row + 1, ..cell }
 }

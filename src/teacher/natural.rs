@@ -46,6 +46,9 @@ pub async fn among(
     position: &Position,
     mistakes: &[Cell],
 ) -> Option<Natural> {
+    if mistakes.is_empty() {
+        return None;
+    }
     let cell = engine.natural_moves(position).await.into_iter().find(|it| mistakes.contains(it))?;
     let after = position.after(cell);
     let score = engine.ask(&after, Question::Score).await.score;

@@ -55,8 +55,13 @@ pub fn threats(position: &Position) -> Vec<(Cell, Mark)> {
     if position.is_over() { Vec::new() } else { of(Mark::O).chain(of(Mark::X)).collect() }
 }
 
-/// Numbered moves, of which `first` makes the first.
-pub(super) fn ghosts(moves: &[Cell], first: Mark) -> impl Iterator<Item = Sign> {
+/// Numbered moves that come `skipped` moves after `start`.
+pub(super) fn ghosts(
+    start: &Position,
+    skipped: usize,
+    moves: &[Cell],
+) -> impl Iterator<Item = Sign> {
+    let first = if skipped.is_multiple_of(2) { start.turn() } else { start.turn().other() };
     let movers = [first, first.other()].into_iter().cycle();
     moves.iter().zip(movers).zip(1..).map(|((&cell, mark), number)| Sign::Ghost(cell, mark, number))
 }

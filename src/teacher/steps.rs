@@ -180,7 +180,6 @@ fn step(
     pieces: &[Cell],
     mut signs: Vec<Sign>,
 ) -> ExplanationStep {
-    let mover = if played.len().is_multiple_of(2) { start.turn() } else { start.turn().other() };
-    signs.extend(ghosts(pieces, mover));
+    signs.extend(ghosts(start, played.len(), pieces));
     ExplanationStep { topic, played: played.into(), pieces: pieces.into(), signs }
 }

@@ -48,7 +48,6 @@ fn finish(start: &Position, line: &[Cell], winner: Mark) -> Option<Idea> {
     };
     let (at, position) = (before.len(), start.after_all(before));
     let (rules, threats) = (start.rules(), position.winning_moves(winner).collect::<Vec<_>>());
-    let above = |cell: Cell| Cell { row: cell.row + 1, ..cell };
     let is_poisoned = |cell| position.threats(winner).any(|threat| threat == above(cell));
     Some(if threats.len() > 1 {
         let is_fork = !rules.gravity() && rules.line() < 5;
@@ -98,6 +97,10 @@ pub fn threes_through(position: &Position, cell: Cell) -> Vec<Line> {
         Some(Line { from: window[0], to: window[window.len() - 1] })
     };
     crate::rules::DIRECTIONS.iter().filter_map(three).collect()
+}
+
+pub fn above(cell: Cell) -> Cell {
+    Cell { row: cell.row + 1, ..cell }
 }
 
 /// The block that the side to move must make, if it can't win at once.

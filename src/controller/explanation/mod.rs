@@ -78,7 +78,6 @@ impl Feature for Steps {
             // The last of those moves is no more worth marking than the others.
             let played = game.moves().len();
             board.game = game.starting_after(played);
-            board.targets.iter_mut().flatten().for_each(|target| target.rating = None);
             screen.status = t!(cx.text, "looking-ahead");
         }
         screen.say(cx.text.step(cx.naming(), position, explanation, step), Tone::Advice);

@@ -17,7 +17,7 @@ use std::task::Poll;
 use crate::{
     controller::{
         Activity, BoardState, Context, Controls, Event, Feature, Mode, Notice, Pack, Page, Screen,
-        Task, Tone, analysis, cards::NAMED_GAMES, downloads::Progress,
+        Task, Tone, analysis, cards::NAMED_GAMES,
     },
     engine::Report,
     game::{Difficulty, Game},
@@ -115,9 +115,7 @@ impl Feature for Learn {
         {
             attempt.result.get_or_insert(Solving::Failed);
         }
-        if cx.session.has_loaded()
-            && !cx.downloads.in_use.iter().any(|&pack| cx.downloads.is(pack, Progress::Loading))
-        {
+        if cx.session.has_loaded() && !cx.downloads.is_loading() {
             progress::follow(attempt, &self.packs, cx);
         }
     }

@@ -11,7 +11,6 @@ use crate::{
     controller::{
         Context,
         cards::{NAMED_GAMES, game_tiles, next_up},
-        downloads::Progress,
         navigation,
         screen::{Card, CardGroup, Layout},
     },
@@ -32,8 +31,7 @@ pub fn page(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
     let (puzzles, courses) =
         (puzzles(rules, packs, cx), courses(packs.lessons(rules, cx).unwrap_or_default(), cx));
     // Until the lessons have come, another card would stand here for a moment.
-    if is_named && !cx.downloads.in_use.iter().any(|&pack| cx.downloads.is(pack, Progress::Loading))
-    {
+    if is_named && !cx.downloads.is_loading() {
         let has_mistakes =
             Training::new(&cx.session.library.progress, rules).open_mistakes().next().is_some();
         let named = |name| puzzles[0].cards.iter().find(|card| card.name == name && !card.is_done);

@@ -92,9 +92,7 @@ impl Feature for Trainer {
                 cx.send(Event::Loaded(Pack::Repertoire, self.standing.is_some()));
             }
             (Event::AnalyseExercise, Some((drill, standing))) if self.wanted.is_none() => {
-                if let Some(card) =
-                    standing.repertoire.next_move(&drill.game).and_then(|it| it.source.card())
-                {
+                if let Some(card) = standing.repertoire.next_card(&drill.game) {
                     standing.note(drill, card, false, cx);
                 }
                 cx.session.stand_in(drill.game.without_start());
@@ -146,8 +144,7 @@ impl Feature for Trainer {
             self.drill = begin(wanted, standing, self.drill.as_ref(), cx);
         }
         if let Some(drill) = &mut self.drill
-            && let Some(card) =
-                standing.repertoire.next_move(&drill.game).and_then(|it| it.source.card())
+            && let Some(card) = standing.repertoire.next_card(&drill.game)
             && (standing.schedule.is_new(card)
                 || cx.board.hint.is_some() && cx.board.game == drill.game)
         {
@@ -266,8 +263,7 @@ fn begin(
             wanted.rotate_left(place.map_or(0, |place| place + 1));
         }
         Message::Look(game) => {
-            let Some(card) = standing.repertoire.next_move(&game).and_then(|it| it.source.card())
-            else {
+            let Some(card) = standing.repertoire.next_card(&game) else {
                 cx.return_to_game(Some(Page::Learn(Rules::FOUR)));
                 cx.tell(t!(cx.text, "no-such-card"), Tone::Problem);
                 return None;
