@@ -115,5 +115,5 @@ pub fn verdict_name(verdict: Option<Verdict>) -> &'static str {
 /// A picture of the game's last position.
 pub fn svg(game: &Game, signs: &[Sign], lang: Lang) -> String {
     let parities = Text(lang).parities(game.rules());
-    Picture::new(game, BoardStyle::of(game, false), signs, None, parities.as_ref()).to_svg()
+    Picture::new(game, BoardStyle::of(game, false), signs, &[], None, parities.as_ref()).to_svg()
 }

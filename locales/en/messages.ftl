@@ -115,6 +115,43 @@ chances = Winning chances for { $side } · depth { $depth }{ $is_searching ->
    *[false] { "" }
   }
 
+## Studies
+
+edit = Edit
+comment = Comment
+study-name = Name of the study
+name-of = Player of { $side }
+brush-move = Move
+brush-letter = Letter
+triangle = Triangle
+square-mark = Square
+circle-mark = Circle
+cross-mark = Cross
+mark-removed = The mark is removed.
+undo-edit = Undo the last change
+redo-edit = Redo the change
+line-up = Move line up
+line-down = Move line down
+listed-set-up = Set-up
+next-in-study = { $is_transposed ->
+    [true] next move, from the same position elsewhere in the study
+   *[false] next move in the study
+  }
+transposed-moves = Faint rings are moves that the study has in the same position, reached in another order or mirrored.
+kept-illegal-move = The file plays { $place } here, which breaks the rules.
+drill-side = Drill { $side }
+drilling = Drilling { $side }
+study-standing = You know { $known } of { $cards } moves
+nothing-to-drill = This study has no move for { $side } to drill.
+drill-study-move = Play the study’s move from memory.
+study-plays = The study plays { $place }.
+off-study = { $is_side_line ->
+    [true] The study has { $place } as a side line. Play its main move.
+   *[false] The study doesn’t play { $place }.
+  }
+line-ended = That is the end of this line.
+back-to-study = See the study
+
 ## Setting up a position
 
 set-up = Set up
@@ -302,15 +339,20 @@ only-this-network = This address works only on your network. A friend elsewhere 
 link-has-one-line = This game is too large for a link, so the link has only its moves and the line on the board. To share all of it, save it as SGF.
 share-as-file = Save as SGF
 open-game = Open a game
-open-help = Paste a link, SGF, or moves such as 4453 or h8 i9. You can also drop a file on the page.
+open-help = Paste a link, a game’s text, or moves such as 4453 or h8 i9. A file can be a game, a library, a database or an export.
 open = Open
 open-file = Choose a file…
 save-as = Save this game as
 sgf = SGF
 psq = .psq
 picture = Picture
-which-game = Which game?
-which-reading = That can be read in more than one way
+snippet-too-long = Too long to show here. Copy HTML has all of it.
+psq-leaves-out = A .psq file leaves out: { $parts }. SGF keeps everything.
+not-in-psq-side-lines = side lines
+not-in-psq-comments = comments and marks
+not-in-psq-info = details other than the players’ names
+not-in-psq-result = a result that the board doesn’t show
+not-in-psq-set-up = set-ups, passes and the choice in swap2
 colours = Colours
 system-colours = As the system
 light-colours = Light
@@ -322,6 +364,42 @@ sound = Sound
 shortcuts = Keys work anywhere on the page
 keys = Arrows move, and Enter or Space plays. Digits pick a column. U undoes, R redoes, H hints, T shows threats and A opens the analysis.
 no-offline-play = This site has changed the game’s files, so they can’t be kept for offline play.
+
+## Opening a file
+
+open-a-file = Open…
+which-game = Which game?
+which-reading = That can be read in more than one way
+search-file = Search by player, event or year
+unlisted = These are the first { $shown } of { $count }. Search to find the others.
+more-problems = { $count } more couldn’t be read.
+add-all = Add all { $count } to My games
+counted-from = columns from { $number }
+counted-from-one = The columns are counted from 1.
+count-from-zero = Count from 0
+mixed-columns = Line { $line } counts its columns from 0, so the other lists may too.
+assumed-game = The file says GM[{ $number }], but its moves fit five in a row. It is read as: { $game }.
+assumed-rules = The file names no rules, and a line of six didn’t win. It is read as: { $game }.
+assumed-turn = The board doesn’t say whose turn it is, so it is taken to be { $side }’s.
+read-as-renju = Read as renju
+other-rules = Its rules, “{ $name }”, aren’t played here, so there is no verdict on its moves.
+replaced-rules = The file’s rules are “{ $name }”. It is read as: { $game }.
+goes-on-illegally = The game goes on after a move that breaks the rules: { $cause }.
+illegal-side-moves = Moves in side lines that break the rules, and are kept: { $count }.
+lines-left-out = Side lines that end early, at a move that this board can’t have: { $count }.
+wrong-encoding = Some of the text can’t be read in this encoding, but the moves are right. Choose the file’s encoding to mend it.
+read-in = The text is read as { $name }.
+encoding = Encoding
+as-the-file-says = As the file says
+simplified-chinese = Simplified Chinese
+traditional-chinese = Traditional Chinese
+japanese = Japanese
+korean = Korean
+cyrillic = Cyrillic
+western-european = Western European
+central-european = Central European
+baltic = Baltic
+vietnamese = Vietnamese
 
 ## Saved games
 
@@ -337,6 +415,10 @@ uncounted = Not counted
 all-games = All games
 result = Result
 any-result = Any result
+search-games = Search by name, player or moves
+by-position = With the board’s position
+searching = Searching…
+study = Study
 no-such-games = No game fits these filters.
 no-games = Games that you play will appear here.
 loading = Loading…
@@ -347,10 +429,8 @@ show-more = Show more
 export = Export
 share-export = Share file…
 share-export-failed = The file could not be shared.
-import = Import
 importing = Importing…
 unreadable = That file could not be read.
-not-text = That file is not a list of games. Choose a text file made by Export, saved as UTF-8.
 newer-data = Games saved by a newer version aren’t shown, and are left untouched.
 not-saving = Games aren’t being saved: storage is blocked or full.
 imported = Games added: { $added }. Already here: { $already_there }.{ $progress ->
@@ -377,9 +457,6 @@ damaged = Damaged entries set aside: { $count }. An export includes them.
 unsaved-games = Games not saved yet: { $count }. Export them, or free some space, before you close this page.
 recently-deleted = Recently deleted ({ $count })
 deleted-are-kept = They are kept for { $days } days, or until the space is needed.
-lines-left-out = Side lines that break the rules, and so end early: { $count }.
-other-rules = The file’s rules, “{ $name }”, aren’t played here. It is read as: { $game }.
-unlisted = Not listed: { $count } more. Split the file to reach them.
 
 others-file = { $has_name ->
     [true] This file is from another player, { $name }.
@@ -425,7 +502,7 @@ no-such-link = That link no longer works. It may have been used, cancelled or cu
 own-link = This device is that player already. Open the link on the device that you want to add.
 too-many-devices = This player has too many devices. Remove one first.
 too-many-players = Your network has linked too many devices today. Try again another day.
-devices-no-server = This needs a Marubatsu server, and none answers for this page. You can move your games with Export and Import instead.
+devices-no-server = This needs a Marubatsu server, and none answers for this page. You can move your games with Export and Open instead.
 key-unsaved = This browser can’t save just now, so it would forget the link at a reload.
 not-linked = Your games and progress are only in this browser. Link a device or make a recovery code, and the server keeps a copy.
 syncing = Bringing your games and progress up to date…
@@ -654,7 +731,9 @@ game-own = { $width }×{ $height }, { $exact ->
    *[false] { "" }
   }
 game-own-renju = { $width }×{ $height }, renju
+game-other-rules = { $width }×{ $height }, other rules
 rule-renju = Renju
+rule-other = Other rules
 rule-exact = Exactly five
 rule-freestyle = Freestyle
 rule-with-swap2 = { $rule }, swap2
@@ -1051,6 +1130,10 @@ illegal-side-not-taken = { $is_sentence ->
     [true] A
    *[false] a
   } side must be taken first
+illegal-line-too-long = { $is_sentence ->
+    [true] Such
+   *[false] such
+  } a line can have at most 480 moves and changes
 illegal-not-now = { $is_sentence ->
     [true] The
    *[false] the
@@ -1079,15 +1162,21 @@ record-illegal = move { $number } ({ $text }): { $cause }
 record-cut-short = the link is cut short at “{ $end }”: copy the whole of it
 record-move-number = the move number { $number } is out of order: some moves may be missing
 record-too-large = it is larger than 8 MB
+record-database-too-large = it is larger than 128 MB
+record-damaged = the file is cut short or damaged
+record-not-text = it isn’t a kind of file that has games
+record-unknown-encoding = this browser has no encoding “{ $name }”
+record-unclosed-comment = a comment starts with { "{" } and is never closed
+record-playok-number = the link has only the number of a game on PlayOK: open it there, and copy the game’s text
+record-mixed-columns = its columns count from 0, but those of line { $line } were read from 1
 record-too-many-games = it has more than 10,000 games
 record-too-many-moves = it has more than 500,000 moves in all its lines
 record-unclosed = the SGF is cut short: a bracket is never closed
 record-unexpected = “{ $text }” doesn’t belong there in this kind of file
-record-go = it is a game of Go (GM[1]), not five in a row (GM[4])
+record-go = it looks like a game of Go: it says GM[1], and its board or moves don’t fit five in a row
 record-other-game = it is another kind of game (GM[{ $number }]), not five in a row (GM[4])
 record-board-size = its board is { $width }×{ $height }, and boards here have 3 to 20 cells a side
 record-out-of-turn = move { $number } is out of turn: nobody may move twice in a row
-record-late-set-up = it adds or removes pieces after the first move
 record-set-up = its starting position is impossible: { $cause }
 rules-side = a board has 3 to 20 cells a side, and with gravity at most 15
 rules-too-wide = a board with gravity has at most 9 columns

@@ -115,6 +115,43 @@ chances = { $side }の勝率・深さ{ $depth }{ $is_searching ->
    *[false] { "" }
   }
 
+## Studies
+
+edit = 編集
+comment = コメント
+study-name = 研究の名前
+name-of = { $side }の対局者
+brush-move = 着手
+brush-letter = 文字
+triangle = 三角
+square-mark = 四角
+circle-mark = 丸
+cross-mark = バツ
+mark-removed = 印を消しました。
+undo-edit = 変更を取り消す
+redo-edit = 変更をやり直す
+line-up = 変化を上へ
+line-down = 変化を下へ
+listed-set-up = 配置
+next-in-study = { $is_transposed ->
+    [true] 研究の別の場所にある同じ局面の次の手
+   *[false] 研究にある次の手
+  }
+transposed-moves = 薄い輪は、手順違いや対称形の同じ局面にある手です。
+kept-illegal-move = ファイルではここで{ $place }に打っていますが、ルール違反です。
+drill-side = { $side }で練習
+drilling = { $side }の練習
+study-standing = 覚えた手：{ $cards }手中{ $known }手
+nothing-to-drill = この研究には、練習できる{ $side }の手がありません。
+drill-study-move = 研究の手を思い出して打ちましょう。
+study-plays = 研究の手は{ $place }です。
+off-study = { $is_side_line ->
+    [true] { $place }は研究にある変化です。本線の手を打ちましょう。
+   *[false] { $place }は研究にない手です。
+  }
+line-ended = この手順はここまでです。
+back-to-study = 研究を見る
+
 ## Setting up a position
 
 set-up = 局面編集
@@ -295,15 +332,20 @@ only-this-network = このアドレスは同じネットワークの中でしか
 link-has-one-line = この棋譜はリンクに収まらないため、リンクには対局の手順と盤上の変化だけが入ります。すべて共有するには、SGFで保存してください。
 share-as-file = SGFで保存
 open-game = 対局を開く
-open-help = リンク、SGF、または 4453 や h8 i9 のような手順を貼り付けます。ファイルをページにドロップしても開けます。
+open-help = リンク、棋譜、または 4453 や h8 i9 のような手順を貼り付けます。ファイルは、棋譜、定石集、データベース、書き出した記録のどれでも開けます。
 open = 開く
 open-file = ファイルを選ぶ…
 save-as = この対局を保存
 sgf = SGF
 psq = .psq
 picture = 画像
-which-game = どの対局を開きますか
-which-reading = 読み方が複数あります
+snippet-too-long = 長いため表示しません。HTML のコピーにはすべて含まれます。
+psq-leaves-out = .psq には次のものが残りません：{ $parts }。SGF ならすべて残ります。
+not-in-psq-side-lines = 変化
+not-in-psq-comments = コメントと印
+not-in-psq-info = 対局者名以外の情報
+not-in-psq-result = 盤面からわからない結果
+not-in-psq-set-up = 配置・パス・swap2 の選択
 colours = 配色
 system-colours = 端末に合わせる
 light-colours = ライト
@@ -315,6 +357,42 @@ sound = 効果音
 shortcuts = 盤の外でもキー操作を使う
 keys = 矢印キーで選び、Enter かスペースで置きます。数字で列、U でもどす、R ですすめる、H でヒント、T でリーチ、A で解析。
 no-offline-play = サイト側でファイルが書き換えられているため、オフライン用に保存できません。
+
+## Opening a file
+
+open-a-file = 開く…
+which-game = どの対局を開きますか
+which-reading = 読み方が複数あります
+search-file = 対局者・大会・年で探す
+unlisted = { $count }局のうち、最初の{ $shown }局です。ほかの対局は検索で探せます。
+more-problems = ほか{ $count }件も読めませんでした。
+add-all = { $count }局すべてを記録に追加
+counted-from = 列は{ $number }から
+counted-from-one = 列を1から数えて読みました。
+count-from-zero = 0から数える
+mixed-columns = { $line }行目は列を0から数えているため、ほかの行もそうかもしれません。
+assumed-game = ファイルには GM[{ $number }] とありますが、手順は五目並べに合います。「{ $game }」として開きました。
+assumed-rules = ルールの記載がなく、六目が勝ちになっていません。「{ $game }」として開きました。
+assumed-turn = 手番が書かれていないため、{ $side }の番としました。
+read-as-renju = 連珠として開く
+other-rules = ルール「{ $name }」には対応していないため、手の善し悪しは判定しません。
+replaced-rules = ファイルのルールは「{ $name }」ですが、「{ $game }」として開きました。
+goes-on-illegally = ルール違反の手のあとも対局が続いています（{ $cause }）。
+illegal-side-moves = 変化にあるルール違反の手{ $count }手は、そのまま残しました。
+lines-left-out = この盤では打てない手がある変化{ $count }件は、途中までにしました。
+wrong-encoding = この文字コードでは読めない文字がありますが、手順に影響はありません。ファイルの文字コードを選ぶと直ります。
+read-in = 文字コード { $name } で読みました。
+encoding = 文字コード
+as-the-file-says = ファイルの指定どおり
+simplified-chinese = 簡体字中国語
+traditional-chinese = 繁体字中国語
+japanese = 日本語
+korean = 韓国語
+cyrillic = キリル文字
+western-european = 西ヨーロッパ
+central-european = 中央ヨーロッパ
+baltic = バルト諸語
+vietnamese = ベトナム語
 
 ## Saved games
 
@@ -330,6 +408,10 @@ uncounted = 成績対象外
 all-games = すべて
 result = 結果
 any-result = すべて
+search-games = 名前・対局者・手順で探す
+by-position = 盤上の局面で探す
+searching = 探しています…
+study = 研究
 no-such-games = 条件に合う対局はありません。
 no-games = 対局するとここに残ります。
 loading = 読み込んでいます…
@@ -340,10 +422,8 @@ show-more = もっと見る
 export = 書き出す
 share-export = ファイルを共有…
 share-export-failed = ファイルを共有できませんでした。
-import = 読み込む
 importing = 読み込んでいます…
 unreadable = ファイルを読み込めませんでした。
-not-text = 対局の記録ではないファイルです。「書き出す」で作った UTF-8 のテキストファイルを選んでください。
 newer-data = 新しいバージョンで保存された対局は表示せず、そのまま残してあります。
 not-saving = 保存領域が使えないか一杯のため、対局は保存されていません。
 imported = 追加 { $added }局、登録済み { $already_there }局。{ $progress ->
@@ -370,9 +450,6 @@ damaged = 壊れた記録{ $count }件を別に保管しました。書き出し
 unsaved-games = 未保存の対局が{ $count }局あります。ページを閉じる前に書き出すか、空きをつくってください。
 recently-deleted = 最近削除した対局（{ $count }）
 deleted-are-kept = { $days }日間、または空きが足りなくなるまで残ります。
-lines-left-out = ルールに合わない変化{ $count }件は、途中までにしました。
-other-rules = このファイルのルール「{ $name }」には対応していません。「{ $game }」として開きました。
-unlisted = ほか{ $count }件は表示していません。ファイルを分けて開いてください。
 
 others-file = { $has_name ->
     [true] これは別のプレイヤー（{ $name }）のファイルです。
@@ -418,7 +495,7 @@ no-such-link = そのリンクはもう使えません。使用済みか、取�
 own-link = この端末はすでにそのプレイヤーです。追加したい端末でリンクを開いてください。
 too-many-devices = 端末が多すぎます。先にどれかを外してください。
 too-many-players = このネットワークからの連携が今日は多すぎます。日を改めてください。
-devices-no-server = この機能にはサーバーが必要ですが、このページでは応答がありません。書き出しと読み込みでも対局を移せます。
+devices-no-server = この機能にはサーバーが必要ですが、このページでは応答がありません。書き出したファイルを開いても対局を移せます。
 key-unsaved = このブラウザーは今、保存ができません。開き直すと連携が失われます。
 not-linked = 対局と学習の記録は、このブラウザーにしかありません。端末を連携するか復元コードを作ると、サーバーにも保存します。
 syncing = 対局と学習の記録を同期しています…
@@ -643,7 +720,9 @@ game-own = { $width }×{ $height } { $exact ->
    *[false] { "" }
   }
 game-own-renju = { $width }×{ $height } 連珠
+game-other-rules = { $width }×{ $height } その他のルール
 rule-renju = 連珠
+rule-other = その他のルール
 rule-exact = ちょうど五目
 rule-freestyle = 自由
 rule-with-swap2 = { $rule }・swap2
@@ -1028,6 +1107,7 @@ illegal-off-board = 盤の外です
 illegal-game-over = 対局は終わっています
 illegal-side-not-taken = 先に○か×を選んでください
 illegal-not-now = 今はその手は打てません
+illegal-line-too-long = この手順は、着手と配置を合わせて480までです
 
 ## Why a position can’t be set up
 
@@ -1052,15 +1132,21 @@ record-illegal = { $number }手目（{ $text }）：{ $cause }
 record-cut-short = リンクが「{ $end }」で途切れています。最後までコピーしてください
 record-move-number = 手の番号「{ $number }」の順序が合いません。抜けている手がないか確かめてください
 record-too-large = 8 MB を超えています
+record-database-too-large = 128 MB を超えています
+record-damaged = ファイルが途切れているか、壊れています
+record-not-text = 棋譜のファイルではありません
+record-unknown-encoding = このブラウザーは文字コード「{ $name }」に対応していません
+record-unclosed-comment = { "{" } で始まるコメントが閉じられていません
+record-playok-number = このリンクには PlayOK の対局番号しかありません。PlayOK で開いて、棋譜のテキストをコピーしてください
+record-mixed-columns = 列を0から数えていますが、{ $line }行目は1から数えて読みました
 record-too-many-games = 対局が10,000局を超えています
 record-too-many-moves = 変化を含めて500,000手を超えています
 record-unclosed = SGF が途切れています（閉じていない括弧があります）
 record-unexpected = この形式では、そこに「{ $text }」は書けません
-record-go = 五目並べ（GM[4]）ではなく囲碁（GM[1]）の棋譜です
+record-go = 囲碁の棋譜のようです（GM[1] と書かれていて、盤や手順が五目並べに合いません）
 record-other-game = 五目並べ（GM[4]）ではなく別のゲーム（GM[{ $number }]）の棋譜です
 record-board-size = { $width }×{ $height }の盤には対応していません（一辺は3～20マスです）
 record-out-of-turn = { $number }手目の手番が違います（二手続けての着手はできません）
-record-late-set-up = 初手より後で駒を足したり除いたりしています
 record-set-up = 開始局面が正しくありません。{ $cause }
 rules-side = 盤の一辺は3～20マス（重力ありは15マスまで）です
 rules-too-wide = 重力ありの盤は横9マスまでです

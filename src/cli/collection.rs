@@ -1,16 +1,20 @@
-//! An SGF or `.psq` file: telling it from one with a game a line, and reading it whole.
+//! A file in another program's format: telling it from one with a game a line, and reading it whole.
 
 use std::io::{self, BufRead, Read};
 
 use anyhow::{Result, ensure};
 
-use super::{input::decode, output::complain};
-use crate::record::formats::{Found, Wanted, read_collection};
+use super::output::complain;
+use crate::record::formats::{
+    Found, Wanted,
+    encoding::{decode, is_not_text},
+    read_collection, renlib, with_plain_line_endings,
+};
 
-/// How far into the input an SGF or `.psq` game is looked for.
+/// How far into the input its format is looked for.
 const HEAD_BYTES: usize = 8192;
-/// Those files are held whole, unlike one with a game a line.
-const MOST_COLLECTION_MB: usize = 16;
+/// Such a file is held whole, unlike one with a game a line. Its games are made one at a time.
+const MOST_COLLECTION_MB: u64 = 512;
 
 /// What has arrived by the end of the first line, so that a pipe's first game waits for no other.
 pub fn read_head(input: &mut dyn BufRead) -> io::Result<Vec<u8>> {
@@ -20,27 +24,49 @@ pub fn read_head(input: &mut dyn BufRead) -> io::Result<Vec<u8>> {
         let length = arrived.len();
         head.extend(arrived);
         input.consume(length);
-        let text = decode(&head)?;
-        let has_a_line = text.trim_start().contains('\n') && text.trim() != "(";
+        let text = head.trim_ascii_start();
+        let has_a_line =
+            text.iter().any(|it| b"\r\n".contains(it)) && text.trim_ascii_end() != b"(";
         if length == 0 || has_a_line || head.len() >= HEAD_BYTES {
             return Ok(head);
         }
     }
 }
 
-pub fn begins_in(head: &[u8], wanted: Wanted) -> bool {
-    decode(head).is_ok_and(|text| read_collection(&text, wanted).is_some())
+/// The text of a head, if it begins a file with a game a line.
+pub fn as_lines(head: &[u8], encoding: Option<&str>, wanted: Wanted) -> Result<Option<String>> {
+    if renlib::is_binary(head) {
+        return Ok(None);
+    }
+    let text = with_plain_line_endings(&decode(head, encoding)?);
+    let is_collection = !is_not_text(&text) && read_collection(&text, wanted).is_some();
+    Ok((!is_collection).then_some(text))
 }
 
-pub fn read(input: impl Read, wanted: Wanted) -> Result<Vec<Found>> {
-    let (mut bytes, most) = (Vec::new(), MOST_COLLECTION_MB << 20);
-    input.take(most as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= most, "it is larger than {MOST_COLLECTION_MB} MB; split it");
-    let text = decode(&bytes)?;
+pub fn ensure_within_limit(bytes: u64) -> Result<()> {
+    ensure!(
+        bytes <= MOST_COLLECTION_MB << 20,
+        "it is larger than {MOST_COLLECTION_MB} MB; split it"
+    );
+    Ok(())
+}
+
+pub fn read(
+    input: impl Read,
+    encoding: Option<&str>,
+    wanted: Wanted,
+) -> Result<impl Iterator<Item = Found> + 'static> {
+    let mut bytes = Vec::new();
+    input.take((MOST_COLLECTION_MB << 20) + 1).read_to_end(&mut bytes)?;
+    ensure_within_limit(bytes.len() as u64)?;
+    // The games borrow it for as long as the command runs.
+    let text = with_plain_line_endings(&decode(&std::mem::take(&mut bytes), encoding)?).leak();
     if text.contains(char::REPLACEMENT_CHARACTER) {
         complain(
-            "marubatsu: some names or comments aren't UTF-8; save the file as UTF-8 to keep them",
+            "marubatsu: some names or comments couldn't be decoded; name the file's encoding, as in --encoding gbk",
         );
     }
-    Ok(read_collection(&text, wanted).into_iter().flatten().collect())
+    let mut games = read_collection(text, wanted).into_iter().flatten().peekable();
+    ensure!(games.peek().is_some(), "it has no game");
+    Ok(games)
 }

@@ -1,6 +1,9 @@
 //! `marubatsu convert`: writes games in another form.
 
-use std::io::{self, Write};
+use std::{
+    collections::BTreeSet,
+    io::{self, Write},
+};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
@@ -38,7 +41,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut has_lost_notes, mut has_lost_rules, engine) = (false, false, Engine::new());
+    let (mut left_out, engine) = (BTreeSet::new(), Engine::new());
     let write = |Document { record, .. }| {
         let text = match options.to {
             Form::Record => format!("{record}\n"),
@@ -46,23 +49,16 @@ pub fn run(options: &Options) -> Result<()> {
             Form::Svg => svg(&engine, &record.game, options.plain),
             Form::Psq => {
                 let text = record.to_psq()?;
-                has_lost_notes |= record.loses_in_psq();
-                has_lost_rules |= record.game.rules() != record.game.rules().freestyle();
+                left_out.extend(record.not_in_psq());
                 text
             }
         };
         Ok(io::stdout().write_all(text.as_bytes())?)
     };
     let failures = for_each_line(options.source.games()?, &ProgressBar::hidden(), write)?;
-    if has_lost_notes {
-        complain(
-            "marubatsu: .psq has no side lines, comments or passes, and writes a set-up as moves; --to sgf keeps them",
-        );
-    }
-    if has_lost_rules {
-        complain(
-            "marubatsu: .psq doesn't name the rules, so read it back with --game; --to sgf keeps them",
-        );
+    if !left_out.is_empty() {
+        let parts = Vec::from_iter(left_out.iter().map(ToString::to_string)).join("; ");
+        complain(format_args!("marubatsu: .psq leaves out {parts}. Use --to sgf to keep them"));
     }
     ensure_none_failed(failures, "game", "converted")
 }

@@ -37,8 +37,10 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let (engine, voice, narrator) = (Engine::new(), &options.voice, options.voice.narrator());
-    let failures =
-        for_each_line(options.source.games()?, &ProgressBar::hidden(), |found: Document| {
+    let failures = for_each_line(
+        options.source.judged_games()?,
+        &ProgressBar::hidden(),
+        |found: Document| {
             let game = &found.record.game;
             let tried = options.tried.as_deref().map(|name| after_move(game, name)).transpose()?;
             let explanation = explain(&engine, game.position());
@@ -72,7 +74,8 @@ pub fn run(options: &Options) -> Result<()> {
                 "{}",
                 voice.output(game, &answer, text.iter().filter_map(Value::as_str))
             )?)
-        })?;
+        },
+    )?;
     ensure_none_failed(failures, "game", "explained")
 }
 

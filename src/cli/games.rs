@@ -1,4 +1,4 @@
-//! The games that `convert`, `explain` and `review` are given, in any form that the page opens.
+//! The games that `convert`, `explain`, `review` and `match` are given, in any form that the page opens.
 
 use std::{
     io::{Cursor, Read},
@@ -19,7 +19,8 @@ use crate::{
     game::Game,
     record::{
         Record, RecordError,
-        formats::{Document, Found, LineReader, Wanted},
+        error::MAX_BYTES,
+        formats::{Document, Found, LineReader, Notation, Remark, Wanted},
     },
     rules::{Mark, Rules},
 };
@@ -28,41 +29,86 @@ type Games = Box<dyn Iterator<Item = Result<Numbered<Document>>>>;
 
 #[derive(Clone, clap::Args)]
 pub struct Source {
-    /// Games: SGF, .psq, or a record, link or list of moves a line [default: standard input]
+    /// Games: SGF, another program's file, or a record, link or list of moves a line [default: standard input]
     file: Option<PathBuf>,
     /// The board of moves that don't name one: tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
     /// [default: the one that they fit]
     #[arg(long)]
     game: Option<Rules>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// What a file may leave unsaid.
+#[derive(Clone, clap::Args)]
+pub struct Reading {
+    /// The file's encoding, such as gbk or shift_jis [default: the one that it names, or UTF-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// The number of the leftmost column in lists of digits [default: 1, or 0 in a list that has a 0]
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    first_column: Option<u8>,
 }
 
 impl Source {
     /// Each game, with the line that it starts on. The outer errors are those that end the reading.
-    pub fn games(&self) -> Result<impl Iterator<Item = Result<Numbered<Document>>> + use<>> {
+    pub fn games(&self) -> Result<Games> {
         let wanted = self.game.map_or(Wanted::Preferably(Rules::FOUR), Wanted::Exactly);
-        let (name, mut input) = open(self.file.as_deref().unwrap_or(Path::new("-")))?;
-        let failure = format!("can't read {name}");
-        let head = collection::read_head(&mut input).context(failure.clone())?;
-        let is_collection = collection::begins_in(&head, wanted);
-        let input = Cursor::new(head).chain(input);
-        if is_collection {
-            let found = collection::read(input, wanted).context(failure)?;
-            Ok(Box::new(found.into_iter().map(the_one_reading).map(Ok)) as Games)
-        } else {
-            Ok(line_by_line(Lines::new(input), wanted, failure))
-        }
+        self.reading.games(self.file.as_deref().unwrap_or(Path::new("-")), wanted)
+    }
+
+    /// The same, with an error for each game that can't be judged.
+    pub fn judged_games(&self) -> Result<Games> {
+        let check = |document: Document| {
+            ensure!(
+                document.record.game.rules().is_known(),
+                "to judge it under rules of ours, choose them with --game"
+            );
+            Ok(document)
+        };
+        Ok(Box::new(
+            self.games()?.map(move |game| game.map(|(line, it)| (line, it.and_then(check)))),
+        ))
     }
 }
 
-fn line_by_line(lines: Lines, wanted: Wanted, failure: String) -> Games {
-    let mut reader = LineReader::new(wanted);
+impl Reading {
+    pub fn games(&self, path: &Path, wanted: Wanted) -> Result<Games> {
+        let ((name, mut input), encoding) = (open(path)?, self.encoding.as_deref());
+        let failure = format!("can't read {name}");
+        let head = collection::read_head(&mut input).context(failure.clone())?;
+        let start = collection::as_lines(&head, encoding, wanted).context(failure.clone())?;
+        let input = Cursor::new(head).chain(input);
+        if let Some(start) = start {
+            let whole_lines = start
+                .rsplit_once('\n')
+                .filter(|_| start.len() > MAX_BYTES)
+                .map_or(&*start, |it| it.0);
+            let start = Vec::from_iter(
+                whole_lines
+                    .lines()
+                    .map(|it| moves_of(it.into(), wanted).ok().flatten().unwrap_or_default()),
+            );
+            let reader = LineReader::new(wanted, self.first_column, &start.join("\n"));
+            return Ok(line_by_line(Lines::in_encoding(input, encoding), reader, wanted, failure));
+        }
+        collection::ensure_within_limit(path.metadata().map_or(0, |it| it.len()))
+            .context(failure.clone())?;
+        let found = collection::read(input, encoding, wanted).context(failure)?;
+        Ok(Box::new(found.map(the_one_reading).map(Ok)))
+    }
+}
+
+fn line_by_line(lines: Lines, mut reader: LineReader, wanted: Wanted, failure: String) -> Games {
     let then_the_end = lines.map(Some).chain(iter::once(None));
     Box::new(then_the_end.zip(1..).flat_map(move |(line, number): (_, usize)| {
         let mut found = Vec::new();
+        let without_scores =
+            |line| if reader.is_in_comment() { Ok(Some(line)) } else { moves_of(line, wanted) };
         let last = match line {
             None => None,
             Some(Err(error)) => Some(Err(anyhow!(error).context(failure.clone()))),
-            Some(Ok(line)) => match line.map_err(Into::into).and_then(|it| moves_of(it, wanted)) {
+            Some(Ok(line)) => match line.map_err(Into::into).and_then(without_scores) {
                 Ok(Some(line)) => {
                     reader.read(number, &line, &mut found);
                     return found.into_iter().map(the_one_reading).map(Ok).collect::<Vec<_>>();
@@ -104,38 +150,44 @@ fn moves_of(line: String, wanted: Wanted) -> Result<Option<String>> {
 }
 
 fn the_one_reading(Found { line, readings }: Found) -> Numbered<Document> {
-    let choose = |mut readings: Vec<Document>| {
-        if readings.len() > 1 {
+    let choose = |mut readings: Vec<Document>| match &readings[..] {
+        [from_one, Document { record, notation: Notation::ColumnsFromZero, .. }] => bail!(
+            "this file mixes lists that count from 0 and from 1, so this could be {} or {}: choose with --first-column 1 or --first-column 0",
+            from_one.record.game.moves_text(),
+            record.game.moves_text()
+        ),
+        [_, _, ..] => {
             let list = |describe: fn(&Game) -> String| {
                 readings.iter().map(|it| describe(&it.record.game)).collect::<Vec<_>>().join(" or ")
             };
             bail!(
                 "this could be {}: choose with {}",
-                list(|game| format!("{} ({})", game.rules(), game.moves_text())),
+                list(|game| format!(
+                    "{} ({})",
+                    game.rules(),
+                    game.set_up_text().unwrap_or(game.moves_text())
+                )),
                 list(|game| format!("--game {}", game.rules()))
             );
         }
-        let document = readings.pop().ok_or(RecordError::NoGame)?;
-        warn_of_changes(line, &document);
-        Ok(document)
+        _ => {
+            let document = readings.pop().ok_or(RecordError::NoGame)?;
+            for remark in &document.remarks {
+                match remark {
+                    // That is how commands count.
+                    Remark::CountedFromOne => {}
+                    Remark::WrongEncoding => {
+                        complain(format_args!("line {line}: {remark}; name it with --encoding"))
+                    }
+                    _ => complain(format_args!("line {line}: {remark}")),
+                }
+            }
+            Ok(document)
+        }
     };
-    (line as u64, readings.map_err(Into::into).and_then(choose))
-}
-
-fn warn_of_changes(line: usize, document: &Document) {
-    if let Some(name) = &document.other_rules {
-        let rules = document.record.game.rules();
-        complain(format_args!("line {line}: its rules are “{name}”, but it is read as {rules}"));
-    }
-    if let Some((cell, foul)) = document.final_foul {
-        complain(format_args!(
-            "line {line}: it is read up to its last move, {cell}, which is forbidden, since it makes {foul}"
-        ));
-    }
-    if document.lines_left_out > 0 {
-        complain(format_args!(
-            "line {line}: side lines that were cut where they break the rules: {}",
-            document.lines_left_out
-        ));
-    }
+    let with_flag = |error| match error {
+        RecordError::MixedColumns(_) => anyhow!("{error}, with --first-column"),
+        _ => error.into(),
+    };
+    (line as u64, readings.map_err(with_flag).and_then(choose))
 }

@@ -1,7 +1,7 @@
-//! Where bytes become text: UTF-8, or UTF-16 with a BOM, and any line ending.
+//! Where bytes become text: UTF-8, UTF-16 with a BOM or an encoding that is named, and any line ending.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, BufRead, BufReader},
     iter, mem,
     path::Path,
@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
-use crate::record::{error::MAX_BYTES, typed::is_too_long};
+use crate::record::{error::MAX_BYTES, formats::encoding::is_not_text, typed::is_too_long};
 
 /// The longest line with a record's tree.
 const MAX_LINE_BYTES: usize = 64 << 20;
@@ -41,19 +41,9 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn BufRead>)> {
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    let text = fs::read(path).and_then(|bytes| decode(&bytes));
+    let mut characters = Characters::new(open(path)?.1, UTF_8);
+    let text: io::Result<String> = iter::from_fn(|| characters.next().transpose()).collect();
     text.with_context(|| format!("can't read {}", path.display()))
-}
-
-/// A whole file. SGF names its encoding in `CA`, which an editor that saves as UTF-8 leaves as it was.
-pub fn decode(bytes: &[u8]) -> io::Result<String> {
-    let named = || {
-        let start = bytes.windows(3).position(|window| window == b"CA[")? + 3;
-        Encoding::for_label(bytes[start..].split(|&byte| byte == b']').next()?)
-    };
-    let encoding = named().filter(|_| str::from_utf8(bytes).is_err()).unwrap_or(UTF_8);
-    let mut characters = Characters::new(BufReader::new(bytes), encoding);
-    iter::from_fn(|| characters.next().transpose()).collect()
 }
 
 /// Gives each character as soon as it has arrived, with U+FFFD for any bytes that aren't text, and
@@ -85,7 +75,7 @@ impl<R: BufRead> Characters<R> {
             let (_, used, _) = decoder.decode_to_string(bytes, &mut text, has_ended);
             self.source.consume(used);
             self.decoder.take_if(|_| has_ended);
-            if mem::take(&mut self.at_start) && is_binary(&text) {
+            if mem::take(&mut self.at_start) && is_not_text(&text) {
                 self.decoder = None;
                 return Err(io::Error::new(io::ErrorKind::InvalidData, BinaryInput));
             }
@@ -114,7 +104,12 @@ impl Lines {
     }
 
     pub fn new(source: impl BufRead + 'static) -> Self {
-        Self { characters: Characters::new(Box::new(source), UTF_8), skipping: false }
+        Self::in_encoding(source, None)
+    }
+
+    pub fn in_encoding(source: impl BufRead + 'static, label: Option<&str>) -> Self {
+        let encoding = label.and_then(|it| Encoding::for_label(it.as_bytes())).unwrap_or(UTF_8);
+        Self { characters: Characters::new(Box::new(source), encoding), skipping: false }
     }
 
     fn next_line(&mut self) -> io::Result<Option<Result<String, LineTooLong>>> {
@@ -147,13 +142,6 @@ impl Iterator for Lines {
     fn next(&mut self) -> Option<Self::Item> {
         self.next_line().transpose()
     }
-}
-
-/// Whether input that starts so isn't worth reading. Text with a stray zero byte still is, and so
-/// is text whose title is in another encoding.
-fn is_binary(start: &str) -> bool {
-    let first_line = start.trim_start().split(['\n', '\r']).next().unwrap_or_default();
-    first_line.contains(NOT_TEXT) && start.matches('\0').count() > 1
 }
 
 #[cfg(test)]

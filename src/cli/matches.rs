@@ -13,16 +13,12 @@ use indicatif::ParallelProgressIterator;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use super::{
-    batch::lines_of_words,
-    gomocup::Program,
-    output::complain,
-    position_line::{read_game, write_moves},
-};
+use super::{games::Reading, gomocup::Program, output::complain, position_line::write_moves};
 use crate::{
     engine::{Engine, Question},
     game::{Difficulty, Ending, Game},
     library::Tally,
+    record::formats::Wanted,
     rules::{Mark, Rules},
 };
 
@@ -41,9 +37,11 @@ pub struct Options {
     /// The same seed repeats the same games between levels
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// A file with an opening on each line, as moves or a record. Each is played from both sides
+    /// A file of openings, in any form that `convert` reads. Each is played from both sides
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
     /// A program's time for each move
     #[arg(long, value_name = "TIME", default_value = "250ms", value_parser = humantime::parse_duration)]
     move_time: Duration,
@@ -128,10 +126,22 @@ impl Options {
     fn openings(&self) -> Result<Vec<Game>> {
         let Some(path) = &self.openings else { return Ok(vec![Game::new(self.game, Mark::O)]) };
         let mut openings = Vec::new();
-        for line in lines_of_words(path)? {
-            let (number, words) = line?;
+        for line in self.reading.games(path, Wanted::Exactly(self.game))? {
+            let (number, document) = line?;
             let place = || format!("{}, line {number}", path.display());
-            let game = words.and_then(|words| read_game(self.game, &words)).with_context(place)?;
+            let game = document.with_context(place)?.record.game;
+            ensure!(
+                game.rules() == self.game,
+                "{}: this is a game of {1}, not {2}: give --game {1}",
+                place(),
+                game.rules(),
+                self.game
+            );
+            ensure!(
+                game.position().is_regular(),
+                "{}: it has a set-up or an illegal move among its moves",
+                place()
+            );
             ensure!(!game.position().is_over(), "{}: that game is over", place());
             ensure!(!game.position().is_opening(), "{}: its swap2 opening isn't over", place());
             openings.push(game);

@@ -31,7 +31,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let style = ProgressStyle::with_template("{spinner} {pos} positions looked at, in {elapsed}")?;
-    let (bar, mut games) = (ProgressBar::no_length().with_style(style), options.source.games()?);
+    let (bar, mut games) =
+        (ProgressBar::no_length().with_style(style), options.source.judged_games()?);
     let batches = std::iter::from_fn(|| {
         let batch: Vec<_> =
             games.by_ref().take(GAMES_PER_CORE * rayon::current_num_threads()).collect();

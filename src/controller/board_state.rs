@@ -38,6 +38,9 @@ pub struct BoardState {
     /// Whether a press places a piece.
     pub may_place: bool,
     pub may_take_side: bool,
+    /// A study is being edited, and whether a press then marks its cell instead.
+    pub is_editing: bool,
+    pub is_marking: bool,
     /// Where Undo and Redo go, in moves played.
     pub undo_target: Option<usize>,
     pub redo_target: Option<usize>,
@@ -77,7 +80,7 @@ impl BoardState {
             seat_to_move,
             may_place: seat_to_move == Some(Seat::Here),
             undo_target: (game.start()..played).next_back(),
-            redo_target: game.undone().first().map(|_| played + 1),
+            redo_target: game.redo_target(),
             game,
             ..Self::default()
         }

@@ -156,7 +156,7 @@ impl Context {
         if let Some(Page::Learn(rules) | Page::Waiting(rules)) = self.page {
             rules
         } else {
-            self.rules()
+            self.rules().playable()
         }
     }
 
@@ -234,7 +234,7 @@ impl Context {
 
     /// What it takes to get that, if it `is_wanted`.
     pub fn explanation_task(&self, is_wanted: bool) -> Vec<Task> {
-        let is_needed = is_wanted && self.explanation().is_none();
+        let is_needed = is_wanted && self.explanation().is_none() && self.rules().is_known();
         Vec::from_iter(is_needed.then(|| Task::new(self.board.game.trimmed(), Query::Explanation)))
     }
 
@@ -262,7 +262,8 @@ impl Context {
 
     /// Whether an explanation is on show because the person has asked why, or is analysing.
     pub fn is_explaining(&self) -> bool {
-        self.board.activity == Activity::Browsing || self.board.hint == Some(HintStep::Why)
+        self.board.activity == Activity::Browsing && !self.board.is_editing
+            || self.board.hint == Some(HintStep::Why)
     }
 
     /// Days since 1970, by the person's own calendar.

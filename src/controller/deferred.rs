@@ -15,14 +15,15 @@ pub struct Deferred<T>(T);
 /// Whether only a deferred feature takes this event.
 pub fn is_deferred(event: &Event) -> bool {
     use Event::{
-        AnalyseExercise, Analysis, Devices, Learn, Live, Menu, MyGames, OpenGame, Paste,
-        Repertoire, SetUp,
+        AnalyseExercise, Analysis, Devices, FileChosen, Learn, Live, Menu, MyGames, OpenGame,
+        Paste, Repertoire, SetUp,
     };
     matches!(
         event,
         AnalyseExercise
             | Analysis(_)
             | Devices(_)
+            | FileChosen { .. }
             | Learn(_)
             | Live(_)
             | Menu(_)

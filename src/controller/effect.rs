@@ -72,11 +72,8 @@ pub enum Effect {
     PickFile,
     /// Send `FileRead` for the file that was chosen.
     ReadFile,
-
-    /// Send `Paste` with its text, if the person picks a file.
-    PickGameFile,
     SaveFile {
-        name: &'static str,
+        name: String,
         text: String,
     },
     /// Save the board on screen, with its signs, as a PNG file.

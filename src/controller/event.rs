@@ -30,13 +30,17 @@ pub enum Event {
     /// On the analysis board, show the game after this many moves.
     Show(usize),
     Key(Key),
-    /// Pasted text, or that of a file that was dropped or opened; `None` if it couldn't be read.
-    Paste(Option<String>),
+    Paste(String),
+    /// The field with this id now has this text.
+    Type(String, String),
+    /// The focus has left a field.
+    LeaveField,
     CloseDialog,
     /// The person has written their name for live games.
     Rename(String),
     /// The person has typed a recovery code.
     Recover(String),
+    /// By a file input, or by a drop or a paste.
     FileChosen {
         bytes: u64,
     },
@@ -72,8 +76,8 @@ pub enum Event {
     PackRead(Pack, String),
     /// A worker couldn't read the book that it was given, and goes on without it.
     BookDamaged(Rules),
-    /// The chosen file's text, if it could be read.
-    FileRead(Option<Rc<str>>),
+    /// The chosen file's name and its bytes, if it could be read.
+    FileRead(String, Option<Rc<[u8]>>),
     Shared(ShareResult),
     /// Another tab has changed this key of the synchronous store or, with `None`, any.
     StoreChanged(Option<String>),
@@ -150,8 +154,8 @@ impl Event {
     }
 
     pub fn is_by_person(&self) -> bool {
-        use Event::{Choose, Click, Key, Paste, Press};
-        matches!(self, Click(_) | Choose(_) | Press(..) | Key(_) | Paste(_))
+        use Event::{Choose, Click, FileRead, Key, Paste, Press};
+        matches!(self, Click(_) | Choose(_) | Press(..) | Key(_) | Paste(_) | FileRead(..))
     }
 }
 

@@ -37,7 +37,8 @@ pub struct Controller {
 /// In the order of their notes under the board.
 fn features(
     with_server: Vec<Box<dyn Feature>>,
-    trainer: Option<Box<dyn Feature>>,
+    other_boards: Vec<Box<dyn Feature>>,
+    with_files: Vec<Box<dyn Feature>>,
 ) -> Vec<Box<dyn Feature>> {
     let first: Vec<Box<dyn Feature>> = vec![
         Box::new(navigation::Navigation),
@@ -53,21 +54,22 @@ fn features(
         Box::new(learn::Suggestions),
         Box::<Deferred<learn::Learn>>::default(),
     ];
-    let last: Vec<Box<dyn Feature>> = vec![
-        Box::<Deferred<set_up::SetUp>>::default(),
+    let helpers: Vec<Box<dyn Feature>> = vec![
         Box::<hints::Hints>::default(),
         Box::<Deferred<explanation::Steps>>::default(),
         Box::new(threats::Threats),
-        Box::<Deferred<my_games::MyGames>>::default(),
-        Box::<Deferred<menu::MenuDialog>>::default(),
+    ];
+    let last: Vec<Box<dyn Feature>> = vec![
         Box::<custom_board::CustomBoard>::default(),
-        Box::<Deferred<open_game::OpenGame>>::default(),
         Box::<keyboard::Keyboard>::default(),
         Box::<loading::Loading>::default(),
         Box::<storage::Storage>::default(),
         Box::<storage::ExportReminder>::default(),
     ];
-    first.into_iter().chain(with_server).chain(middle).chain(trainer).chain(last).collect()
+    [first, with_server, middle, other_boards, helpers, with_files, last]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 impl Controller {
@@ -77,17 +79,30 @@ impl Controller {
             Box::<Deferred<live::Live>>::default(),
             Box::<Deferred<devices::Devices>>::default(),
         ];
-        let trainer = Box::<Deferred<repertoire::Trainer>>::default();
+        let other_boards: Vec<Box<dyn Feature>> = vec![
+            Box::<Deferred<repertoire::Trainer>>::default(),
+            Box::<Deferred<set_up::SetUp>>::default(),
+        ];
+        let with_files: Vec<Box<dyn Feature>> = vec![
+            Box::<Deferred<my_games::MyGames>>::default(),
+            Box::<Deferred<menu::MenuDialog>>::default(),
+            Box::<Deferred<open_game::OpenGame>>::default(),
+        ];
         Self::with(
-            features(with_server, Some(trainer)),
+            features(with_server, other_boards, with_files),
             Context::new(library, environment, now),
             first,
         )
     }
 
-    /// For a front that has no sockets and no repertoire, whose download then has no code for them.
+    /// For a front that has no sockets, trainer or files, whose download then has no code for them.
     pub fn offline(library: Library, environment: Environment, first: FirstGame, now: u64) -> Self {
-        Self::with(features(Vec::new(), None), Context::new(library, environment, now), first)
+        Self::offline_with(Vec::new(), Context::new(library, environment, now), first)
+    }
+
+    /// The same with features of the front's own, which may put something else on the board.
+    pub(super) fn offline_with(own: Vec<Box<dyn Feature>>, cx: Context, first: FirstGame) -> Self {
+        Self::with(features(Vec::new(), own, Vec::new()), cx, first)
     }
 
     fn with(features: Vec<Box<dyn Feature>>, mut cx: Context, first: FirstGame) -> Self {

@@ -3,7 +3,7 @@
 use super::{controls::Control, event::Event, qr_link::QrLink};
 use crate::{
     engine::Verdict,
-    game::Game,
+    game::{Game, Markup},
     library::{Colours, Tally},
     record::Seats,
     rules::{Cell, Mark},
@@ -42,6 +42,7 @@ pub struct Screen {
     /// Those on show. The others are hidden.
     pub controls: Vec<Control>,
     pub lists: Vec<List>,
+    pub fields: Vec<Field>,
     /// The games to choose from, over the board.
     pub boards: Vec<CardGroup>,
     /// What a wide screen has room for beside the board.
@@ -106,6 +107,10 @@ pub struct Board {
     /// A hint, or a review's better move.
     pub hint: Option<Cell>,
     pub signs: Vec<Sign>,
+    /// What a study draws, over those.
+    pub markup: Vec<(Cell, Markup)>,
+    /// A press puts a letter or a shape in any cell.
+    pub is_marking: bool,
     /// What to write in a threat in an odd row and in an even one, where that matters.
     pub parities: Option<[String; 2]>,
     /// The target that Tab reaches.
@@ -216,6 +221,15 @@ impl Card {
     }
 }
 
+/// A place to type.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// Its element's id in the page.
+    pub id: &'static str,
+    pub label: String,
+    pub value: String,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct List {
     /// Its element's id in the page.
@@ -283,7 +297,9 @@ pub struct Point {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedMove {
-    pub number: usize,
+    /// A set-up has none.
+    pub number: Option<usize>,
+    pub has_comment: bool,
     pub event: Event,
     pub played: String,
     /// Only a mistake has one.
@@ -368,6 +384,7 @@ pub struct Linking {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choices {
     pub title: String,
+    pub help: String,
     pub games: Vec<Card>,
     pub problems: Vec<String>,
 }
@@ -382,6 +399,8 @@ pub struct Menu {
     pub snippet_label: String,
     pub share_result: String,
     pub open_error: String,
+    /// What a format that is offered would leave out.
+    pub save_warning: String,
     pub offline_warning: String,
 }
 

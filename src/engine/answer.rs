@@ -54,7 +54,7 @@ impl Answer {
 
     pub async fn find(self: Rc<Self>, question: Question) {
         match question {
-            _ if self.position.is_over() => {}
+            _ if self.position.is_over() || !self.position.rules().is_known() => {}
             Question::Verdict if self.proves_a_long_win().await => {}
             Question::Verdict => self.prove(VERDICT).await,
             Question::Score => self.prove(EXACT).await,
@@ -85,7 +85,8 @@ impl Answer {
     /// The best move so far. Before the search has one, it goes by what is known with no search.
     pub fn best_move(&self) -> Option<Cell> {
         self.findings.borrow().best_move().or_else(|| {
-            self.position.central_moves().into_iter().min_by_key(|&cell| {
+            let moves = self.position.central_moves().into_iter();
+            moves.filter(|_| self.position.rules().is_known()).min_by_key(|&cell| {
                 let Bounds { lower, upper } = self.engine.known(&self.position.after(cell));
                 (upper, lower)
             })

@@ -28,6 +28,10 @@ impl Bounds {
     pub fn widest(position: &Position) -> Self {
         let left = cells_left(position) as i32;
         match position.outcome() {
+            // A file's line may go on after the end.
+            Some(Outcome::Win { mark, .. }) if *mark == position.turn() => {
+                Self::exactly((left + 2) / 2)
+            }
             Some(Outcome::Win { .. }) => Self::exactly(-((left + 2) / 2)),
             Some(Outcome::Draw) => Self::exactly(0),
             None => Self { lower: -(left / 2), upper: (left + 1) / 2 },

@@ -1,6 +1,6 @@
 //! A list of moves with a cursor.
 
-use crate::rules::{Cell, IllegalMove, Mark, Move, Opening, Position, Rules};
+use crate::rules::{Cell, Foul, IllegalMove, Mark, Move, Opening, Position, Rules};
 
 /// A game that can be played, undone and redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,11 +80,11 @@ impl Game {
         let played = self.position.resolve(played.into())?;
         self.line.truncate(self.cursor);
         self.line.push(played);
-        self.redo();
+        self.step();
         Ok(played)
     }
 
-    /// Takes back the last move and returns it.
+    /// Takes back the last move, or the whole of a set-up, and returns it.
     pub fn undo(&mut self) -> Option<Move> {
         let last = *self.moves()[self.start..].last()?;
         self.seek(self.cursor - 1);
@@ -93,6 +93,10 @@ impl Game {
 
     /// Plays the move that was undone last and returns it.
     pub fn redo(&mut self) -> Option<Move> {
+        std::iter::from_fn(|| self.step()).find(|played| played.is_whole())
+    }
+
+    fn step(&mut self) -> Option<Move> {
         let next = *self.undone().first()?;
         self.position.apply(next);
         self.cursor += 1;
@@ -103,18 +107,24 @@ impl Game {
     }
 
     fn seek(&mut self, count: usize) {
-        self.cursor = count.clamp(self.start, self.line.len());
+        self.cursor = whole_moves(&self.line[..count.clamp(self.start, self.line.len())]).len();
         self.position = self.position_after(self.cursor);
     }
 
     /// The position after the first `count` moves, undone ones included.
     pub(crate) fn position_after(&self, count: usize) -> Position {
         let mut position = self.origin.clone();
-        if let Some((&last, before)) = self.line[..count].split_last() {
-            before.iter().for_each(|&played| position.advance(played));
-            position.apply(last);
-        }
+        // In a regular line only the last move can have ended the game.
+        let line = &self.line[..count];
+        let (early, late) = line.split_at(regular_moves(line).saturating_sub(1));
+        early.iter().for_each(|&played| position.advance(played));
+        late.iter().for_each(|&played| position.apply(played));
         position
+    }
+
+    /// How many moves there are after the next that [`Game::redo`] would play.
+    pub(crate) fn redo_target(&self) -> Option<usize> {
+        Some(self.cursor + 1 + self.undone().iter().position(|played| played.is_whole())?)
     }
 
     /// This game with its cursor after `count` moves, or as near as it goes.
@@ -138,7 +148,11 @@ impl Game {
     pub(crate) fn along(&self, path: &[Move]) -> Self {
         let mut game = self.at(shared_moves(self.moves(), path)).trimmed();
         path.iter().skip(game.cursor).all(|&played| game.play(played).is_ok());
-        game
+        if game.line.last().is_none_or(|last| last.is_whole()) {
+            game
+        } else {
+            game.at(game.cursor).trimmed()
+        }
     }
 
     /// This game without the moves that were undone.
@@ -156,26 +170,55 @@ impl Game {
         &self.line[..if self.origin.opening() == Opening::Free { self.start } else { 0 }]
     }
 
-    /// Whether its players began from anything but the empty board.
+    /// Whether it has anything on the board that its players didn't put there by the rules.
     pub(crate) fn is_set_up(&self) -> bool {
-        !self.given().is_empty() || self.origin.is_set_up()
+        !self.given().is_empty()
+            || self.origin.is_set_up()
+            || regular_moves(self.moves()) < self.cursor
     }
 
     pub(crate) fn starts_like(&self, other: &Self) -> bool {
         (&self.origin, self.given().len()) == (&other.origin, other.given().len())
     }
 
-    /// How many turns the first `count` moves take. Taking a side in an opening takes none.
+    /// The move with this index, if it is the starter's on a point that renju forbids.
+    pub(crate) fn foul(&self, index: usize) -> Option<(Cell, Foul)> {
+        let &Move::Illegal(cell, side) = self.moves().get(index)? else { return None };
+        let before = self.position_after(index);
+        match before.aim(cell) {
+            Err(IllegalMove::Forbidden(_, foul)) if side == before.turn() => Some((cell, foul)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn final_foul(&self) -> Option<(Cell, Foul)> {
+        self.foul(self.cursor.checked_sub(1)?)
+    }
+
+    /// How many turns the first `count` moves take.
     pub(crate) fn turns_in(&self, count: usize) -> usize {
-        let is_take = |played: &&Move| matches!(played, Move::TakeSide(_));
-        count - self.line.iter().take(count.min(self.start)).filter(is_take).count()
+        count - self.line.iter().take(count).filter(|played| !played.takes_a_turn()).count()
     }
 
     /// The side whose turn it is at the move with this index, counted from 0.
     pub(crate) fn mover(&self, index: usize) -> Mark {
-        let first = self.origin.turn();
-        if self.turns_in(index).is_multiple_of(2) { first } else { first.other() }
+        self.turn_after(&self.line[..index.min(self.line.len())])
     }
+
+    /// The side whose turn it is after any line from this game's start.
+    pub(crate) fn turn_after(&self, path: &[Move]) -> Mark {
+        path.iter().fold(self.origin.turn(), |turn, played| played.turn_after(turn))
+    }
+}
+
+/// How many moves a line has before the first that no player may make.
+pub(crate) fn regular_moves(line: &[Move]) -> usize {
+    line.iter().take_while(|played| played.is_regular()).count()
+}
+
+/// A line without any half of a set-up at its end.
+pub(crate) fn whole_moves(line: &[Move]) -> &[Move] {
+    &line[..line.iter().rposition(|played| played.is_whole()).map_or(0, |last| last + 1)]
 }
 
 /// How many moves two lines have in common before they part.

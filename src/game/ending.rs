@@ -24,6 +24,10 @@ pub enum Ending {
     },
     /// A live game was called off before both had moved. It has no result.
     Aborted,
+    /// A file gives this result, and no reason that we know. It holds whatever the board shows.
+    Declared {
+        winner: Option<Mark>,
+    },
 }
 
 impl Ending {
@@ -33,7 +37,7 @@ impl Ending {
             Self::Line { winner } | Self::Resignation { winner } | Self::Time { winner } => {
                 Some(winner)
             }
-            Self::Abandonment { winner } => winner,
+            Self::Abandonment { winner } | Self::Declared { winner } => winner,
             Self::FullBoard | Self::Agreement | Self::Aborted => None,
         }
     }

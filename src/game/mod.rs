@@ -3,12 +3,15 @@
 mod cursor;
 mod difficulty;
 mod ending;
+mod markup;
 mod properties;
+mod transpositions;
 mod tree;
 
 pub use cursor::Game;
-pub(crate) use cursor::shared_moves;
+pub(crate) use cursor::{regular_moves, shared_moves, whole_moves};
 pub use difficulty::Difficulty;
 pub use ending::Ending;
-pub(crate) use properties::{Property, PropertyState};
+pub(crate) use markup::{Markup, Symbol};
+pub(crate) use properties::{Properties, Property, PropertyState};
 pub(crate) use tree::{NodeId, Tree};

@@ -9,7 +9,7 @@ use super::properties::Properties;
 use crate::rules::Move;
 
 /// A node of one copy of a tree. A parent's is less than its children's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
 
 #[derive(Clone, Debug)]
@@ -79,6 +79,16 @@ impl Tree {
         self.0[1..].iter().filter(|node| !node.is_deleted()).nth(count).is_some()
     }
 
+    /// In all lines that aren't deleted.
+    pub fn move_count(&self) -> usize {
+        self.0[1..].iter().filter(|node| !node.is_deleted() && node.played.takes_a_turn()).count()
+    }
+
+    /// Whether anything is written on a node that isn't deleted.
+    pub fn has_properties(&self) -> bool {
+        self.0.iter().any(|node| !node.is_deleted() && node.properties.iter().next().is_some())
+    }
+
     /// Every node with its depth, deleted ones too, each before its children and the main line first.
     pub fn walk(&self) -> impl Iterator<Item = (usize, NodeId)> + '_ {
         let mut stack = vec![(0, Self::ROOT)];
@@ -94,8 +104,33 @@ impl Tree {
     }
 
     /// Those that aren't deleted, the main one first.
-    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+    pub fn children(&self, id: NodeId) -> impl DoubleEndedIterator<Item = NodeId> + '_ {
         self[id].children.iter().copied().filter(|&child| !self[child].is_deleted())
+    }
+
+    /// The nodes one step on, the main one first. The whole of a set-up is one step.
+    pub fn steps(&self, id: NodeId) -> Vec<NodeId> {
+        let (mut stack, mut steps) = (Vec::from_iter(self.children(id).rev()), Vec::new());
+        while let Some(next) = stack.pop() {
+            match self[next].played.is_whole() {
+                true => steps.push(next),
+                false => stack.extend(self.children(next).rev()),
+            }
+        }
+        steps
+    }
+
+    /// The moves that lead to a node.
+    pub fn path(&self, id: NodeId) -> Vec<Move> {
+        let mut path = Vec::from_iter(self.ancestry(id).map(|id| self[id].played));
+        path.reverse();
+        path
+    }
+
+    /// The node and those before it, short of the root.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        std::iter::successors(Some(id), |&id| Some(self[id].parent))
+            .take_while(|&id| id != Self::ROOT)
     }
 
     fn child(&self, id: NodeId, played: Move) -> Option<NodeId> {
@@ -120,11 +155,6 @@ impl Tree {
     pub fn has_played_all(&self, other: &Self) -> bool {
         let is_had = |own: Option<NodeId>| own.is_some_and(|id| self[id].was_played);
         other.0.iter().zip(self.counterparts(other)).all(|(it, own)| !it.was_played || is_had(own))
-    }
-
-    /// The moves that have been played or tried after `path`, the main one first.
-    pub fn next_moves(&self, path: &[Move]) -> Vec<Move> {
-        self.find(path).iter().flat_map(|&id| self.children(id)).map(|id| self[id].played).collect()
     }
 
     /// `path`, and then each time the first move that `suits`.
@@ -180,8 +210,33 @@ impl Tree {
         }
     }
 
-    /// Deletes the last move of `path` and all that follows it, but for the moves of `kept`.
-    pub fn delete(&mut self, path: &[Move], kept: &[Move]) {
+    /// The moves after `path`, in their order.
+    pub fn next_moves(&self, path: &[Move]) -> Vec<Move> {
+        self.find(path).iter().flat_map(|&id| self.children(id)).map(|id| self[id].played).collect()
+    }
+
+    /// Puts these moves after `path` in this order, before any others.
+    pub fn reorder(&mut self, path: &[Move], order: &[Move]) {
+        if self.next_moves(path).starts_with(order) {
+            return;
+        }
+        for &played in order.iter().rev() {
+            let line = [path, &[played]].concat();
+            if self.find(&line).is_some() {
+                self.promote(&line, path.len());
+            }
+        }
+    }
+
+    /// Deletes the last step of `path` and all that follows it, but for the moves of `kept`.
+    pub fn delete(&mut self, mut path: &[Move], kept: &[Move]) {
+        // The pieces of a set-up go too, unless another set-up begins with them.
+        while let [before @ .., _] = path
+            && before.last().is_some_and(|played| !played.is_whole())
+            && self.next_moves(before).len() == 1
+        {
+            path = before;
+        }
         let mut stack =
             Vec::from_iter(self.find(path).map(|id| (id, path.len(), kept.starts_with(path))));
         while let Some((id, depth, is_kept)) = stack.pop() {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::time::{read_time, write_time};
 
 use crate::{
-    game::{Ending, Game},
+    game::{Ending, Game, Tree},
     record::{
         ERASED_NAME, GameId, MatchUp, Record, RecordError,
         typed::{excerpt, is_too_long, normalize},
@@ -26,7 +26,11 @@ pub struct Entry {
     pub own_side: Mark,
     /// The friend's name, or those that a file gave.
     pub names: String,
+    pub title: String,
+    pub event: String,
     pub moves: usize,
+    /// The moves in all its lines, if it is a study and no game with a result or an opponent.
+    pub study_moves: Option<usize>,
     pub ending: Option<Ending>,
     /// That of a live game of the player's own.
     pub room: Option<GameId>,
@@ -61,6 +65,10 @@ impl Entry {
             } else {
                 record.friend_name.clone()
             },
+            title: record.title(),
+            event: record.tree()[Tree::ROOT].properties.text("EV"),
+            study_moves: (record.is_study() && record.tree().has_properties())
+                .then(|| record.tree().move_count()),
             moves: record.game.turns_in(record.game.moves().len()),
             ending: record.ending(),
             room: record.room().filter(|_| !record.is_guest).cloned(),

@@ -33,4 +33,4 @@ pub use settings::{Colours, Setting, Settings};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use store::Store;
 pub use tally::Tally;
-pub use transfer::{Import, Imported, MAX_FILE_MEGABYTES};
+pub use transfer::{Import, Imported, MAX_FILE_MEGABYTES, is_export};

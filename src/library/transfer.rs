@@ -8,6 +8,7 @@ use super::{
     games::row_key,
     progress::ProgressEvent,
     settings::Setting,
+    time::read_time,
     versions::Kept,
 };
 use crate::{
@@ -30,6 +31,23 @@ const PROGRESS: &str = "# progress:";
 const PLAYER: &str = "# player:";
 const HEADER: &str =
     "# Marubatsu games, format 3. One a line: when it was last played (UTC), then its record.";
+
+/// Whether a text starts as an export does. With `takes_records`, any line with a record makes it one.
+pub fn is_export(text: &str, takes_records: bool) -> bool {
+    const LOOKED_AT: usize = 200;
+    let mut lines = text.split(['\n', '\r']).filter(|it| !it.trim().is_empty()).take(LOOKED_AT);
+    lines.any(|line| {
+        let start = normalize(&line[..line.floor_char_boundary(LOOKED_AT)]);
+        let start = start.trim_start();
+        let has_time =
+            start.split_once(" game=").is_some_and(|(time, _)| read_time(time.trim()).is_some());
+        let has_record =
+            start.starts_with("game=") || start.contains("#game=") || start.contains(" game=");
+        has_time
+            || takes_records && has_record
+            || ["# marubatsu games", PROGRESS, PLAYER].iter().any(|it| start.starts_with(it))
+    })
+}
 
 impl Library {
     /// It has only the games that have been read.
@@ -64,8 +82,6 @@ pub struct Imported {
     pub bad_count: usize,
     /// The first bad lines, by number.
     pub bad_lines: Vec<(usize, BadLine)>,
-    /// The file has no game, and isn't text.
-    pub is_not_text: bool,
     /// Some of it is another player's, who has this name or none. Their games were added as other
     /// people's, and their progress was left out.
     pub other_player: Option<String>,
@@ -211,13 +227,9 @@ impl Import {
                 (Some(_), false) => &mut counts.added,
             } += 1;
         }
-        if has_good_line {
-            counts
-        } else if self.text.contains(['\0', '\u{fffd}']) {
-            Imported { is_not_text: true, ..Imported::default() }
-        } else {
+        if !has_good_line {
             counts.bad_lines.truncate(LINES_NAMED_WITH_NO_GAME);
-            counts
         }
+        counts
     }
 }

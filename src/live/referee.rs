@@ -49,7 +49,9 @@ impl Referee {
         name: &str,
     ) -> Result<Self, Refusal> {
         // Only the moves are taken: the tree, its comments and its names are the host's own.
-        let offered = record.parse::<Record>().ok().filter(|it| !it.game.position().is_over());
+        let can_go_on =
+            |it: &Record| !it.game.position().is_over() && it.game.position().is_regular();
+        let offered = record.parse::<Record>().ok().filter(can_go_on);
         let offered = offered.ok_or(Refusal::BadGame)?;
         let is_by_message = offered.seats().friend() == Some(Friend::ByMessage);
         let mut referee = Self {

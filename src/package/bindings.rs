@@ -10,12 +10,11 @@ use web_time::Instant;
 
 use super::{
     error::Error,
-    games,
+    games::{self, Line, READ_OPTIONS},
     job::{Call, Job},
     options::Options,
     shared_engine,
 };
-use crate::record::Record;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
@@ -32,7 +31,7 @@ extern "C" {
 
 /// A game that can be played, undone and redone.
 #[wasm_bindgen]
-pub struct Game(crate::game::Game);
+pub struct Game(Line);
 
 #[wasm_bindgen]
 impl Game {
@@ -41,50 +40,49 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Game, JsValue> {
-        Ok(Self(games::create(entries(&options)?)?))
+        Ok(Self(Line::create(entries(&options)?)?))
     }
 
-    /// Reads a record, a link, a list of moves, SGF or `.psq`.
+    /// Reads a record, a link, a list of moves, SGF, or the text of another program's file.
     pub fn read(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
     ) -> Result<Game, JsValue> {
-        Ok(Self(games::read(&text_of(&text)?, &Options::new(entries(&options)?, &["game"])?)?))
+        Ok(Self(Line::read(&text_of(&text)?, &Options::new(entries(&options)?, &READ_OPTIONS)?)?))
     }
 
     /// The name of its rules, such as `four` or `6x5k4g`.
     #[wasm_bindgen(getter)]
     pub fn game(&self) -> String {
-        self.0.rules().to_string()
+        self.0.game.rules().to_string()
     }
 
     /// The moves played, such as `4453` or `b2a3`.
     #[wasm_bindgen(getter)]
     pub fn moves(&self) -> String {
-        self.0.moves_text()
+        self.0.game.moves_text()
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "Side")]
     pub fn turn(&self) -> String {
-        self.0.position().turn().to_string()
+        self.0.game.position().turn().to_string()
     }
 
-    /// The winner, a draw, or `null` while the game goes on.
+    /// The winner or a draw, also by resignation or on time, or `null` while the game goes on.
     #[wasm_bindgen(getter, unchecked_return_type = "Side | \"draw\" | null")]
     pub fn outcome(&self) -> JsValue {
-        let winner = self.0.position().outcome().map(|outcome| outcome.winner());
-        to_js(&json!(winner.map(|winner| winner.map_or("draw".into(), |it| it.to_string()))))
+        to_js(&json!(self.0.outcome()))
     }
 
     #[wasm_bindgen(getter, js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {
-        games::legal_moves(&self.0)
+        self.0.legal_moves()
     }
 
     /// Rows from the top, each from the left.
     #[wasm_bindgen(getter, unchecked_return_type = "(Side | null)[][]")]
     pub fn board(&self) -> JsValue {
-        to_js(&games::board(&self.0))
+        to_js(&games::board(&self.0.game))
     }
 
     /// Plays a column from 1, or without gravity a cell such as `b2`. Returns the cell that is filled.
@@ -93,23 +91,23 @@ impl Game {
         &mut self,
         #[wasm_bindgen(js_name = "move", unchecked_param_type = "string | number")] name: JsValue,
     ) -> Result<String, JsValue> {
-        Ok(games::play(&mut self.0, &stringify(&name)?)?)
+        Ok(self.0.play(&stringify(&name)?)?)
     }
 
     /// Returns whether there was a move to take back.
     pub fn undo(&mut self) -> bool {
-        self.0.undo().is_some()
+        self.0.game.undo().is_some()
     }
 
     /// Returns whether there was a move to play again.
     pub fn redo(&mut self) -> bool {
-        self.0.redo().is_some()
+        self.0.game.redo().is_some()
     }
 
     /// Its record, as in a link.
     #[wasm_bindgen(js_name = toString)]
     pub fn record(&self) -> String {
-        Record::new(self.0.clone()).to_string()
+        self.0.record().to_string()
     }
 }
 

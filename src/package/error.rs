@@ -11,8 +11,8 @@ pub enum Error {
     BadArgument(String),
     #[error("can't read that game: {0}")]
     BadGame(#[from] RecordError),
-    #[error("this could be {0}: choose with the option game")]
-    AmbiguousGame(String),
+    #[error("this could be {0}: choose with the option {1}")]
+    AmbiguousGame(String, &'static str),
     #[error("it can't be read under its rules, “{0}”: choose others with the option game")]
     OtherRules(String),
     #[error("the text has {0} games, where one is needed")]

@@ -2,7 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{error::Error, games, options::Options};
+use super::{
+    error::Error,
+    games::{Line, READ_OPTIONS},
+    options::Options,
+};
 use crate::{
     engine::{Engine, Question, Score, Search},
     game::{Difficulty, Game},
@@ -53,8 +57,8 @@ impl Job {
             Call::Explain | Call::Review => &["lang"],
         };
         let options =
-            Options::new(given, &[own, &["game", "nodes", "timeLimit", "signal"]].concat())?;
-        let game = games::read(text, &options)?;
+            Options::new(given, &[own, &READ_OPTIONS, &["nodes", "timeLimit", "signal"]].concat())?;
+        let game = Line::read(text, &options)?.game;
         let search = |question| engine.search(game.position(), question);
         let task = match call {
             Call::Solve => {

@@ -2,8 +2,9 @@ use serde_json::{Map, Value, json};
 
 use super::{
     error::Error,
-    games,
+    games::{self, Line},
     job::{Call, Job},
+    options::Options,
 };
 use crate::engine::Engine;
 
@@ -19,20 +20,21 @@ fn run(call: Call, text: &str, given: Value) -> Result<Value, Error> {
     (0..).find_map(|elapsed| job.advance(&engine, elapsed)).unwrap()
 }
 
+fn read(text: &str) -> Line {
+    Line::read(text, &Options::new(Map::new(), &[]).unwrap()).unwrap()
+}
+
 fn code(result: Result<impl std::fmt::Debug, Error>) -> &'static str {
     result.unwrap_err().into()
 }
 
 #[test]
 fn a_refused_move_is_named_and_changes_nothing() {
-    let mut game = games::create(options(json!({ "game": "four", "moves": 444444 }))).unwrap();
-    assert_eq!(
-        games::play(&mut game, "4").unwrap_err().to_string(),
-        "4 can't be played: column 4 is full"
-    );
-    assert_eq!(code(games::play(&mut game, "8")), "not-a-move");
-    assert_eq!(games::play(&mut game, " ３ ").unwrap().to_string(), "c1");
-    assert_eq!(games::board(&game)[5], json!([null, null, "o", "o", null, null, null]));
+    let mut game = Line::create(options(json!({ "game": "four", "moves": 444444 }))).unwrap();
+    assert_eq!(game.play("4").unwrap_err().to_string(), "4 can't be played: column 4 is full");
+    assert_eq!(code(game.play("8")), "not-a-move");
+    assert_eq!(game.play(" ３ ").unwrap().to_string(), "c1");
+    assert_eq!(games::board(&game.game)[5], json!([null, null, "o", "o", null, null, null]));
 }
 
 #[test]
@@ -92,7 +94,28 @@ fn converting_goes_there_and_back() {
 
 #[test]
 fn the_legal_moves_have_the_choice_of_a_side_and_no_pass() {
-    let record: crate::record::Record = "game=five&moves=h8h9j8&swap2=open".parse().unwrap();
-    let moves = games::legal_moves(&record.game);
+    let moves = read("game=five&moves=h8h9j8&swap2=open").legal_moves();
     assert_eq!((moves.len(), &moves[222..]), (224, &["takeo".into(), "takex".into()][..]));
+}
+
+#[test]
+fn a_game_keeps_its_resignation_at_its_last_move() {
+    for text in ["game=five&moves=h8i9&end=o-resigned", "(;RE[W+R];B[hh];W[ig])"] {
+        let mut line = read(text);
+        assert_eq!(line.record().to_string(), "game=five&moves=h8i9&first=o&end=o-resigned");
+        assert_eq!((line.outcome().as_deref(), line.legal_moves().len()), (Some("x"), 0));
+        assert_eq!(code(line.play("a1")), "illegal-move");
+        line.game.undo();
+        assert_eq!(line.outcome(), None);
+        line.game.redo();
+        assert_eq!(line.outcome().as_deref(), Some("x"));
+    }
+    assert_eq!(code(read("h8").play("ioh9")), "not-a-move");
+}
+
+#[test]
+fn lists_that_may_count_either_way_need_an_option() {
+    assert_eq!(code(games::convert("4453\n3340", Map::new())), "ambiguous-game");
+    let records = games::convert("3342\n3340", options(json!({ "firstColumn": 0 })));
+    assert_eq!(records.unwrap(), "game=four&moves=4453&first=o\ngame=four&moves=4451&first=o\n");
 }

@@ -10,9 +10,11 @@ export interface MarubatsuError extends Error {
 export interface ReadOptions {
   /** The rules of moves that don't name any: `tictactoe`, `four`, `five`, `five-exact`, `renju`, or a board such as `6x5k4g`. */
   game?: string;
+  /** The number of the leftmost column in a list of digits. By default it is 1, or 0 in a list that has a 0. */
+  firstColumn?: 0 | 1;
 }
 
-export interface GameOptions extends ReadOptions {
+export interface GameOptions extends Pick<ReadOptions, "game"> {
   moves?: string;
   first?: Side;
 }

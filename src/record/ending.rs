@@ -1,8 +1,8 @@
-//! The `end` key, for a game that ended while moves were still possible.
+//! The `end` key, for an ending that the board doesn't show.
 
 use crate::{game::Ending, rules::Mark};
 
-const NAMES: [(&str, Ending); 9] = [
+const NAMES: [(&str, Ending); 12] = [
     ("o-resigned", Ending::Resignation { winner: Mark::X }),
     ("x-resigned", Ending::Resignation { winner: Mark::O }),
     ("o-out-of-time", Ending::Time { winner: Mark::X }),
@@ -12,6 +12,9 @@ const NAMES: [(&str, Ending); 9] = [
     ("x-left", Ending::Abandonment { winner: Some(Mark::O) }),
     ("left-drawn", Ending::Abandonment { winner: None }),
     ("aborted", Ending::Aborted),
+    ("o-won", Ending::Declared { winner: Some(Mark::O) }),
+    ("x-won", Ending::Declared { winner: Some(Mark::X) }),
+    ("drawn", Ending::Declared { winner: None }),
 ];
 
 pub fn read_ending(text: &str) -> Option<Ending> {

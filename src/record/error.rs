@@ -4,6 +4,8 @@ use crate::rules::{IllegalMove, InvalidRules, InvalidSetUp};
 pub(crate) const MAX_BYTES: usize = 4096;
 /// The longest text that is pasted or opened, and the longest game in an SGF file, in bytes.
 pub(crate) const MAX_TEXT_BYTES: usize = 8 << 20;
+/// The longest database in XML that is opened in the page.
+pub(crate) const MAX_DATABASE_BYTES: usize = 128 << 20;
 /// The most nodes in the tree of one game that is read.
 pub(crate) const MAX_NODES: usize = 500_000;
 /// The most games in a text that is pasted or opened.
@@ -40,6 +42,8 @@ pub enum RecordError {
     MoveNumber(usize),
     #[error("it is larger than 8 MB")]
     TooLarge,
+    #[error("it is larger than 128 MB")]
+    DatabaseTooLarge,
     #[error("it has more than 500,000 moves in all its lines")]
     TooManyNodes,
     #[error("it has more than 10,000 games")]
@@ -48,7 +52,7 @@ pub enum RecordError {
     Unclosed,
     #[error("“{0}” doesn’t belong there in this kind of file")]
     Unexpected(String),
-    #[error("it is a game of Go (GM[1]), not five in a row (GM[4])")]
+    #[error("it is a game of Go (GM[1]), and its board or moves don’t fit five in a row")]
     Go,
     #[error("it is another kind of game (GM[{0}]), not five in a row (GM[4])")]
     OtherGame(String),
@@ -56,8 +60,22 @@ pub enum RecordError {
     BoardSize { width: u32, height: u32 },
     #[error("move {number} is out of turn: nobody may move twice in a row")]
     OutOfTurn { number: usize },
-    #[error("it adds or removes pieces after the first move")]
-    LateSetUp,
+    #[error("the file is cut short or damaged")]
+    Damaged,
+    #[error("it is not text, nor any other kind of file that has games")]
+    NotText,
+    #[error("there is no encoding “{0}”: use a name such as utf-8, gbk or shift_jis")]
+    UnknownEncoding(String),
+    #[error("a comment starts with {{ and is never closed")]
+    UnclosedComment,
+    #[error(
+        "the link has only the number of a game on PlayOK: open it there, and copy the game’s text"
+    )]
+    PlayOkNumber,
+    #[error(
+        "its columns count from 0, but those of line {0} were read from 1: choose one way for the whole file"
+    )]
+    MixedColumns(usize),
     #[error("its starting position is impossible: {0}")]
     SetUp(InvalidSetUp),
 }

@@ -45,7 +45,8 @@ impl Record {
         let mut whole = with_deletions.map(|has_deletions| {
             shown.with_tree(tree.extract(|id| match tree[id].is_deleted() {
                 true => has_deletions.then(|| tree[id].properties.withheld()),
-                false => Some(tree[id].properties.clone()),
+                false if has_deletions => Some(tree[id].properties.clone()),
+                false => Some(tree[id].properties.without_removals()),
             }))
         });
         let whole = whole.find(|record| write!(Budget(USABLE_LENGTH), "{record}").is_ok());
@@ -58,6 +59,16 @@ impl Record {
             is_whole: whole.is_some(),
             record: whole.unwrap_or_else(|| shown.with_tree(lines())),
         }
+    }
+
+    /// All its lines and comments and nothing of who plays it here, with `line` as the game.
+    pub(crate) fn as_study(&self, line: &Game) -> Self {
+        let tree = &self.tree;
+        Self::new(line.clone()).with_tree(
+            tree.extract(|id| {
+                (!tree[id].is_deleted()).then(|| tree[id].properties.without_removals())
+            }),
+        )
     }
 
     /// What to give somebody else. A friend who plays by message gets their own side of it, with

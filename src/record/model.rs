@@ -67,7 +67,18 @@ impl Record {
 
     /// `None` while the game goes on.
     pub fn ending(&self) -> Option<Ending> {
-        self.game.position().outcome().map(Ending::from).or(self.early_end)
+        let declared = self.early_end.filter(|it| matches!(it, Ending::Declared { .. }));
+        declared.or(self.game.position().outcome().map(Ending::from)).or(self.early_end)
+    }
+
+    /// Takes an ending, as far as it says more than the board does.
+    pub(crate) fn set_ending(&mut self, ending: Option<Ending>) {
+        let outcome = self.game.position().outcome();
+        self.early_end = ending.filter(|it| {
+            outcome.is_none_or(
+                |outcome| matches!(*it, Ending::Declared { winner } if winner != outcome.winner()),
+            )
+        });
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -79,7 +90,7 @@ impl Record {
         !self.is_guest
             && !self.is_taken_over
             && !self.game.is_set_up()
-            && self.early_end != Some(Ending::Aborted)
+            && !matches!(self.early_end, Some(Ending::Aborted | Ending::Declared { .. }))
     }
 
     /// Whether the sides have yet to be chosen.
@@ -116,10 +127,11 @@ impl Record {
     }
 
     /// The moves that were played stay in the tree, whatever `edit` does.
-    pub(crate) fn edit_tree(&mut self, edit: impl FnOnce(&mut Tree)) {
+    pub(crate) fn edit_tree<R>(&mut self, edit: impl FnOnce(&mut Tree) -> R) -> R {
         let tree = Arc::make_mut(&mut self.tree);
-        edit(tree);
+        let result = edit(tree);
         tree.play(self.game.moves());
+        result
     }
 
     #[must_use]
@@ -173,11 +185,12 @@ impl Record {
         Seats::new(self.own_side(), self.seats.opponent())
     }
 
-    /// Only a server can seat a live friend, so in a game with no room that is two people here.
+    /// Only a server can seat a live friend, so in a game with no room that is two people here. Nobody
+    /// else can play under rules that we don't have.
     pub(crate) fn with_seats(mut self, seats: Seats) -> Self {
         let is_live = seats.friend() == Some(Friend::Live);
         self.room.take_if(|_| !is_live);
-        self.seats = match is_live && self.room.is_none() {
+        self.seats = match is_live && self.room.is_none() || !self.game.rules().is_known() {
             true => Seats::BOTH_HERE,
             false => Seats::new(self.game.position().across_swap(seats.me()), seats.opponent()),
         };

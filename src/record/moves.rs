@@ -10,8 +10,15 @@ use crate::{
 };
 
 /// The moves that place no piece. No cell's name starts like any of them.
-const WORDS: [(&str, Move); 3] =
-    [("pass", Move::Pass), ("takeo", Move::TakeSide(Mark::O)), ("takex", Move::TakeSide(Mark::X))];
+const WORDS: [(&str, Move); 5] = [
+    ("pass", Move::Pass),
+    ("takeo", Move::TakeSide(Mark::O)),
+    ("takex", Move::TakeSide(Mark::X)),
+    ("turno", Move::SetTurn(Mark::O)),
+    ("turnx", Move::SetTurn(Mark::X)),
+];
+/// Before a cell: set it to ○, × or empty, or play an illegal ○ or × there.
+const PREFIXES: [&str; 5] = ["so", "sx", "se", "io", "ix"];
 
 impl Rules {
     /// One move as records write it: `4`, `b2` or `pass`.
@@ -19,6 +26,9 @@ impl Rules {
         match played.into() {
             Move::Place(cell) if self.gravity() => (cell.column + 1).to_string(),
             Move::Place(cell) => cell.to_string(),
+            Move::SetCell(cell, Some(mark)) => format!("s{mark}{cell}"),
+            Move::SetCell(cell, None) => format!("se{cell}"),
+            Move::Illegal(cell, side) => format!("i{side}{}", self.move_name(cell)),
             other => WORDS.iter().filter(|(_, it)| *it == other).map(|(word, _)| *word).collect(),
         }
     }
@@ -26,7 +36,13 @@ impl Rules {
     /// Reads one normalized move. With gravity, the result is the bottom cell of the column.
     pub(crate) fn read_move(self, name: &str) -> Option<Move> {
         let word = WORDS.iter().find(|(word, _)| *word == name).map(|&(_, played)| played);
-        word.or_else(|| self.read_cell(name).map(Move::Place))
+        word.or_else(|| self.read_cell(name).map(Move::Place)).or_else(|| {
+            let (prefix, cell) = name.split_at_checked(2).filter(|it| PREFIXES.contains(&it.0))?;
+            match (&prefix[..1], prefix[1..].parse().ok()) {
+                ("i", side) => Some(Move::Illegal(self.read_cell(cell)?, side?)),
+                (_, mark) => Some(Move::SetCell(named_cell(cell)?, mark)),
+            }
+        })
     }
 
     /// The same for a move that places a piece.
@@ -64,7 +80,10 @@ impl Game {
             self.play(rules.read_move(name).ok_or_else(not_a_move)?)
                 .map_err(|cause| RecordError::Illegal { number, text: name.into(), cause })?;
         }
-        Ok(self)
+        match self.moves().last().filter(|last| !last.is_whole()) {
+            Some(&last) => Err(RecordError::CutShort(rules.move_name(last))),
+            None => Ok(self),
+        }
     }
 
     /// The set-up that the moves follow, if there is one, as a record writes it.
@@ -87,10 +106,14 @@ pub(crate) fn move_names(moves: &str, rules: Rules) -> impl Iterator<Item = &str
     std::iter::from_fn(move || {
         // A form writes a space in an address as `+`.
         rest = rest.trim_start_matches([' ', ',', '+']);
-        let mut length = rest.chars().next()?.len_utf8();
-        if let Some((word, _)) = WORDS.iter().find(|(word, _)| rest.starts_with(word)) {
+        let prefix =
+            PREFIXES.iter().find(|prefix| rest.starts_with(*prefix)).map_or(0, |it| it.len());
+        let mut length = prefix + rest[prefix..].chars().next().map_or(0, char::len_utf8);
+        if length == 0 {
+            return None;
+        } else if let Some((word, _)) = WORDS.iter().find(|(word, _)| rest.starts_with(word)) {
             length = word.len();
-        } else if !rules.gravity() {
+        } else if !rules.gravity() || prefix > 0 && rest.starts_with('s') {
             length += rest[length..].bytes().take_while(u8::is_ascii_digit).count();
         }
         let name;

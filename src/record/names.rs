@@ -66,6 +66,19 @@ impl FromStr for Rules {
     }
 }
 
+impl Rules {
+    /// Only a record may name rules that we don't have, since no game can be started under them.
+    pub(super) fn of_record(name: &str) -> Result<Self, RecordError> {
+        match name
+            .strip_suffix('u')
+            .filter(|board| board.starts_with(|it: char| it.is_ascii_digit()))
+        {
+            Some(board) => board.parse().map(Self::unknown),
+            None => name.parse(),
+        }
+    }
+}
+
 /// Splits a name such as `6x5k4`.
 fn board_numbers(name: &str) -> Option<(u8, u8, u8)> {
     // A huge number is still a board's name, and should get the message about its size.

@@ -12,7 +12,9 @@ const STUDY: &str = "&study=";
 /// that `path` shares with the game, and after a dot the rest, if there is any: beside the game
 /// `4452`, the path `4453` is `3.3`.
 pub fn study_key(game: &Game, path: &[Move]) -> String {
-    let shared = shared_moves(game.moves(), path);
+    // A count of turns doesn't say whether a set-up after them is shared too.
+    let shared = &path[..shared_moves(game.moves(), path)];
+    let shared = shared.iter().rposition(|played| !played.is_set_up()).map_or(0, |last| last + 1);
     let rest: String =
         path[shared..].iter().map(|&played| game.rules().move_name(played)).collect();
     format!("{STUDY}{}{}{rest}", game.turns_in(shared), if rest.is_empty() { "" } else { "." })

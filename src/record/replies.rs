@@ -43,7 +43,7 @@ impl Record {
             |&it: &usize| self.is_own_move(arriving, it) && !self.tree.has_played(&theirs[..=it]);
         let index =
             if shared < mine.len() { Some(shared) } else { (shared..theirs.len()).find(is_added) };
-        if !arriving.starts_like(&self.game) {
+        if !arriving.starts_like(&self.game) || theirs[shared..].iter().any(|it| !it.is_regular()) {
             Arrival::Rewrite(Rewrite::Start)
         } else if mine == theirs {
             Arrival::Same

@@ -116,6 +116,6 @@ impl MatchUp {
         let i_start =
             if starter == Starter::Random { random.random() } else { starter == Starter::Me };
         let first = if i_start { self.seats.me } else { self.seats.me.other() };
-        Position::opened_by(self.rules, first, self.opening).into()
+        Position::opened_by(self.rules.playable(), first, self.opening).into()
     }
 }

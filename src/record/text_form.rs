@@ -15,8 +15,8 @@ use super::{
     typed::decode_link,
 };
 use crate::{
-    game::{Difficulty, Game},
-    rules::{Mark, Move, Opening, Position},
+    game::{Difficulty, Game, regular_moves},
+    rules::{Mark, Move, Opening, Position, Rules},
 };
 
 impl Record {
@@ -26,15 +26,17 @@ impl Record {
         // An app may have its own use for these names, so they never make a record unreadable.
         let optional = |key| value(key).ok().flatten().unwrap_or_default();
         let word = |key| optional(key).trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
-        let rules = value("game")?.ok_or(RecordError::NoGame)?.parse()?;
+        let rules = Rules::of_record(value("game")?.ok_or(RecordError::NoGame)?)?;
         ensure_whole(keys)?;
         let first = value("first")?.map_or(Ok(Mark::O), str::parse)?;
         let computer: Option<Mark> = value("computer")?.map(str::parse).transpose()?;
         let level = value("level")?.map_or(Ok(Difficulty::default()), str::parse)?;
         let origin = read_origin(optional("position"), rules, first)?;
         let game = Game::from(origin).with_moves(value("moves")?.unwrap_or(""))?;
-        let is_before_the_end =
-            |&count: &usize| count + usize::from(game.position().is_over()) <= game.moves().len();
+        let is_before_the_end = |&count: &usize| {
+            count <= regular_moves(game.moves())
+                && count + usize::from(game.position().is_over()) <= game.moves().len()
+        };
         let start = optional("setup").parse().ok().filter(is_before_the_end).unwrap_or(0);
         let game = with_swap2(&game, start, word("swap2")).unwrap_or(game.starting_after(start));
         let tree = match optional("tree") {
@@ -51,8 +53,7 @@ impl Record {
         };
         let name =
             hex::decode(word("friend-name")).ok().filter(|_| seats.friend() == Some(Friend::Live));
-        let record = Self {
-            early_end: read_ending(optional("end")).filter(|_| !game.position().is_over()),
+        let mut record = Self {
             revision: word("rev").parse().ok().filter(|_| id.is_some()).unwrap_or(0),
             is_taken_over: word("takeover") == "1",
             has_hints: word("hints") == "1",
@@ -62,6 +63,7 @@ impl Record {
             room,
             ..Self::new(game)
         };
+        record.set_ending(read_ending(optional("end")));
         Ok(record.with_tree(tree).with_seats(seats))
     }
 }
@@ -80,8 +82,8 @@ fn with_swap2(plain: &Game, start: usize, stage: &str) -> Option<Game> {
         "swapped" => _ = game.play(Move::TakeSide(chooser.other())).ok()?,
         _ => return None,
     }
-    rest.iter().all(|&played| game.play(played).is_ok());
-    (game.position().played() == plain.moves().len()).then_some(game)
+    let fits = rest.iter().all(|&played| game.play(played).is_ok());
+    (fits && game.position().played() == plain.position().played()).then_some(game)
 }
 
 impl FromStr for Record {

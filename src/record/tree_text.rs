@@ -83,10 +83,7 @@ pub fn read_tree(text: &str, origin: &Position) -> Result<Tree, RecordError> {
                     let removals = words.next()?.parse().ok()?;
                     let mut texts =
                         words.map(|word| String::from_utf8(hex::decode(word).ok()?).ok());
-                    let is_name = |it: &String| {
-                        !it.is_empty() && it.bytes().all(|it| it.is_ascii_uppercase())
-                    };
-                    let name = texts.next()?.filter(is_name)?;
+                    let name = texts.next()?.filter(|name| Property::is_name(name))?;
                     let values = texts.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())?;
                     tree[id]
                         .properties

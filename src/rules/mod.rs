@@ -1,12 +1,14 @@
 //! What is legal and who has won, on any board of the family.
 
 mod cell;
+mod irregular;
 mod moves;
 pub(crate) mod opening;
 mod pieces;
 mod position;
 mod renju;
 mod sorting;
+mod symmetry;
 mod variant;
 
 pub use cell::{Cell, Mark};
@@ -16,5 +18,6 @@ pub use pieces::Line;
 pub use position::{IllegalMove, InvalidSetUp, Outcome, Position};
 pub use renju::Foul;
 pub(crate) use sorting::sorted;
+pub(crate) use symmetry::Symmetry;
 pub(crate) use variant::DIRECTIONS;
 pub use variant::{InvalidRules, Rules};

@@ -28,6 +28,10 @@ pub enum IllegalMove {
     SideNotTaken,
     #[error("the rules don’t allow that now")]
     NotNow,
+    #[error(
+        "a line with a set-up or an illegal move in it, or under other rules, ends after 480 steps"
+    )]
+    LineTooLong,
 }
 
 /// Why a game can't start from a position.
@@ -66,14 +70,16 @@ impl Outcome {
 /// The pieces on a board and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pieces: Pieces,
-    turn: Mark,
-    starter: Mark,
-    piece_count: u16,
-    played: u16,
+    pub(super) pieces: Pieces,
+    pub(super) turn: Mark,
+    pub(super) starter: Mark,
+    pub(super) piece_count: u16,
+    pub(super) played: u16,
+    pub(super) irregular_moves: u16,
+    pub(super) is_being_set_up: bool,
     has_passed: bool,
     stage: Stage,
-    outcome: Option<Outcome>,
+    pub(super) outcome: Option<Outcome>,
 }
 
 impl Position {
@@ -91,6 +97,8 @@ impl Position {
             starter: first,
             piece_count: 0,
             played: 0,
+            irregular_moves: 0,
+            is_being_set_up: false,
             has_passed: false,
             stage: if has_swap2 { Stage::Choosing } else { Stage::Free },
             outcome: None,
@@ -105,8 +113,8 @@ impl Position {
         starter: Mark,
         turn: Mark,
     ) -> Result<Self, InvalidSetUp> {
-        let by_count = if pieces.len().is_multiple_of(2) { turn } else { turn.other() };
-        let starter = if rules.gravity() { by_count } else { starter };
+        let starter =
+            if rules.gravity() { Self::starter_by_count(pieces.len(), turn) } else { starter };
         let mut position = Self { turn, ..Self::new(rules, starter) };
         for &(cell, mark) in pieces {
             if !rules.contains(cell) || position.mark_at(cell).is_some() {
@@ -115,8 +123,7 @@ impl Position {
             position.put(cell, mark);
         }
         for &(cell, mark) in pieces {
-            let has_gap_under = rules.ray(cell, (0, -1)).any(|it| position.mark_at(it).is_none());
-            if rules.gravity() && has_gap_under {
+            if position.is_floating(cell) {
                 return Err(InvalidSetUp::Floating(cell));
             } else if position.lines_through(cell, mark).next().is_some() {
                 return Err(InvalidSetUp::AlreadyWon(mark));
@@ -128,10 +135,25 @@ impl Position {
     /// The same with no checks, as a Gomocup manager gives it. A line that is there doesn't count.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn arranged(rules: Rules, pieces: &[(Cell, Mark)], turn: Mark) -> Self {
-        let starter = if pieces.len().is_multiple_of(2) { turn } else { turn.other() };
+        let starter = Self::starter_by_count(pieces.len(), turn);
         let mut position = Self { turn, ..Self::new(rules, starter) };
         pieces.iter().for_each(|&(cell, mark)| position.put(cell, mark));
         position
+    }
+
+    /// Who has started, if this many pieces were placed in turn.
+    pub(crate) fn starter_by_count(pieces: usize, turn: Mark) -> Mark {
+        if pieces.is_multiple_of(2) { turn } else { turn.other() }
+    }
+
+    pub(super) fn is_floating(&self, cell: Cell) -> bool {
+        let rules = self.rules();
+        rules.gravity() && rules.ray(cell, (0, -1)).any(|it| self.mark_at(it).is_none())
+    }
+
+    pub(super) fn landing(&self, column: u8) -> Result<Cell, IllegalMove> {
+        let mut cells = self.rules().ray(Cell::new(column, 0), (0, 1));
+        cells.find(|&cell| self.mark_at(cell).is_none()).ok_or(IllegalMove::ColumnFull(column))
     }
 
     pub fn rules(&self) -> Rules {
@@ -160,7 +182,7 @@ impl Position {
         self.starter
     }
 
-    /// How many times the turn has changed. A set-up's pieces don't count.
+    /// How many turns have been taken. A set-up's pieces don't count.
     pub fn played(&self) -> usize {
         self.played.into()
     }
@@ -224,13 +246,12 @@ impl Position {
             Err(IllegalMove::GameOver)
         } else if !self.rules().contains(cell) {
             Err(IllegalMove::OffBoard)
+        } else if let Err(cause) = self.check_sequence(cell.into()) {
+            Err(cause)
         } else if self.is_opening() && self.piece_count() >= MOST_PIECES {
             Err(IllegalMove::SideNotTaken)
         } else if self.rules().gravity() {
-            self.rules()
-                .ray(Cell::new(cell.column, 0), (0, 1))
-                .find(|&cell| self.mark_at(cell).is_none())
-                .ok_or(IllegalMove::ColumnFull(cell.column))
+            self.landing(cell.column)
         } else if self.mark_at(cell).is_some() {
             Err(IllegalMove::Taken(cell))
         } else if self.turn == self.starter
@@ -258,7 +279,7 @@ impl Position {
     pub fn play(&mut self, played: impl Into<Move>) -> Result<(), IllegalMove> {
         let played = played.into();
         if self.resolve(played)? != played
-            && let Move::Place(cell) = played
+            && let Some(cell) = played.cell()
         {
             let is_taken = self.mark_at(cell).is_some();
             return Err(if is_taken {
@@ -273,8 +294,10 @@ impl Position {
 
     /// The legal move that `played` stands for: with gravity, any cell stands for its column.
     pub(crate) fn resolve(&self, played: Move) -> Result<Move, IllegalMove> {
+        self.check_sequence(played)?;
         match played {
             Move::Place(cell) => self.aim(cell).map(Move::Place),
+            _ if !played.is_regular() => self.resolve_irregular(played),
             _ if self.is_over() => Err(IllegalMove::GameOver),
             Move::Pass if self.rules().is_five_in_a_row() && !self.is_opening() => Ok(played),
             Move::TakeSide(_) if self.may_take_side() => Ok(played),
@@ -286,6 +309,11 @@ impl Position {
     pub(crate) fn apply(&mut self, played: Move) {
         let (mark, had_passed) = (self.turn, self.has_passed);
         self.advance(played);
+        if !self.rules().is_known() || !played.is_whole() {
+            return;
+        } else if !played.is_regular() {
+            return self.settle();
+        }
         let lines: Vec<Line> =
             played.cell().into_iter().flat_map(|cell| self.lines_through(cell, mark)).collect();
         if !lines.is_empty() {
@@ -299,14 +327,18 @@ impl Position {
     pub(crate) fn advance(&mut self, played: Move) {
         match played {
             Move::Place(cell) => self.put(cell, self.turn),
-            Move::Pass => {}
+            Move::Pass | Move::SetTurn(_) => {}
+            Move::SetCell(cell, mark) => self.overwrite(cell, mark),
+            Move::Illegal(cell, side) => self.overwrite(cell, Some(side)),
             Move::TakeSide(side) => {
                 self.stage = if side == self.actor() { Stage::Kept } else { Stage::Swapped };
                 return;
             }
         }
-        self.has_passed = played == Move::Pass;
-        (self.turn, self.played) = (self.turn.other(), self.played + 1);
+        (self.has_passed, self.is_being_set_up) = (played == Move::Pass, !played.is_whole());
+        self.turn = played.turn_after(self.turn);
+        self.played += u16::from(played.takes_a_turn());
+        self.irregular_moves += u16::from(!played.is_regular());
     }
 
     fn put(&mut self, cell: Cell, mark: Mark) {
@@ -356,7 +388,10 @@ impl Position {
     pub(crate) fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
         let (length, is_exact) =
             (self.rules().line(), self.rules().is_exact_for(mark == self.starter));
-        let wins = move |run: &Line| run.length() == length || run.length() > length && !is_exact;
+        let is_known = self.rules().is_known();
+        let wins = move |run: &Line| {
+            is_known && (run.length() == length || run.length() > length && !is_exact)
+        };
         self.pieces.runs_through(cell, mark).filter(wins)
     }
 

@@ -7,7 +7,7 @@ use super::cell::Cell;
 /// The four ways a line can run, as steps in column and row.
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-/// A board size and a way to win. Every value is playable.
+/// A board size and a way to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Rules {
     width: u8,
@@ -23,6 +23,8 @@ enum Lines {
     OrLonger,
     Exact,
     Renju,
+    /// Those of a file's own rules, which we can't tell.
+    Unknown,
 }
 
 /// Why a board can't be made.
@@ -100,12 +102,28 @@ impl Rules {
         Self { lines: Lines::OrLonger, ..self }
     }
 
+    /// The same board under rules that we don't have. Nothing ends a game there, and nothing is judged.
+    pub(crate) const fn unknown(self) -> Self {
+        Self { lines: Lines::Unknown, ..self }
+    }
+
+    /// False for a game from a file under other rules than ours, such as Caro's. An
+    /// [`Engine`](crate::Engine) has no verdict and no move for it.
+    pub const fn is_known(self) -> bool {
+        !matches!(self.lines, Lines::Unknown)
+    }
+
+    /// These rules or, if we don't have them, the plain ones on their board.
+    pub(crate) const fn playable(self) -> Self {
+        if self.is_known() { self } else { self.freestyle() }
+    }
+
     /// The same board under the rules of `other`, as far as they can hold there.
     pub(crate) fn ruled_like(self, other: Self) -> Self {
         if other.is_renju() {
             self.renju().unwrap_or(self)
         } else {
-            Self { lines: other.lines, ..self }
+            Self { lines: other.playable().lines, ..self }
         }
     }
 
@@ -206,6 +224,7 @@ impl fmt::Display for Rules {
                     Lines::OrLonger => "",
                     Lines::Exact => "e",
                     Lines::Renju => "r",
+                    Lines::Unknown => "u",
                 };
                 write!(f, "{width}x{height}k{line}{}{lines}", if gravity { "g" } else { "" })
             }

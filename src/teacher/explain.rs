@@ -16,7 +16,7 @@ pub const CHAIN_NODES: u64 = 100_000;
 
 pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation {
     let mut explanation = without_steps(engine, position).await;
-    if position.is_over() {
+    if position.is_over() || !position.rules().is_known() {
         return explanation;
     }
     let Explanation { score, best, line, natural, .. } = &mut explanation;
@@ -54,8 +54,8 @@ pub async fn long_chain(
 
 /// The score, the line and the idea, which is all that judging a puzzle takes.
 pub async fn without_steps(engine: &EngineHandle, position: &Position) -> Explanation {
-    if position.is_over() {
-        return Explanation::new(engine.known(position).into(), Vec::new(), Vec::new(), None);
+    if position.is_over() || !position.rules().is_known() {
+        return Explanation::new(Bounds::widest(position).into(), Vec::new(), Vec::new(), None);
     }
     let proof_budget = engine.proof_budget(position);
     let is_unsure = (1..u64::MAX).contains(&proof_budget);

@@ -1,7 +1,7 @@
 //! The engine's view of each position of a game. It is filled in from the end, where proofs are
 //! cheap, and each proof is passed on to the positions beside it.
 //!
-//! The engine knows nothing of passes. So none is judged, and no proof is passed across one.
+//! The engine knows nothing of passes, set-ups or illegal moves. So none is judged, and no proof is passed across one.
 
 use super::{
     mistake::{Cost, Mistake, loses_at_once, standing},
@@ -48,8 +48,9 @@ impl Review {
     pub fn new(game: &Game) -> Self {
         let evaluation = |played| {
             let at = game.at(played);
-            let (score, has_advice) =
-                (Bounds::widest(at.position()).into(), at.position().is_over());
+            let score = Bounds::widest(at.position()).into();
+            // In the middle of a set-up there is no position to ask about.
+            let has_advice = at.position().is_over() || at.moves().len() < played;
             Evaluation { score, choice: None, has_advice, has_defence: false }
         };
         let evaluations = (0..=game.moves().len()).map(evaluation).collect();
@@ -147,7 +148,9 @@ impl Review {
             };
         };
         match self.positions().rfind(|&played| self.result(played) != Some(result)) {
-            None if self.game.moves().contains(&Move::Pass) => Conclusion::Unclear,
+            None if (first..last).any(|played| self.placed(played).is_none()) => {
+                Conclusion::Unclear
+            }
             None => result.map_or(Conclusion::Faultless, Conclusion::WonFromTheStart),
             Some(played) if self.query(played).is_some() => Conclusion::StillLooking,
             Some(played) => {
@@ -184,7 +187,7 @@ impl Review {
     }
 
     fn placed(&self, index: usize) -> Option<Cell> {
-        self.game.moves().get(index)?.cell()
+        if let Move::Place(cell) = *self.game.moves().get(index)? { Some(cell) } else { None }
     }
 
     /// Who wins with best play after `played` moves, if that is proven.
@@ -198,7 +201,7 @@ impl Review {
     }
 
     fn query(&self, played: usize) -> Option<Query> {
-        let verdict = self.score(played)?.verdict();
+        let verdict = self.score(played).filter(|_| self.game.rules().is_known())?.verdict();
         let (evaluation, rules) = (&self.evaluations[played], self.game.rules());
         let cell = self.placed(played);
         let next = cell.and(self.score(played + 1)).and_then(Score::verdict);

@@ -1,9 +1,12 @@
-//! Why a move, a position or a text is refused.
+//! Why a move, a position or a text is refused, and what a reader or a writer of files has to say.
 
 use super::message::{Text, t};
 use crate::{
     library::BadLine,
-    record::RecordError,
+    record::{
+        RecordError,
+        formats::{NotInPsq, Remark},
+    },
     rules::InvalidSetUp,
     rules::{IllegalMove, InvalidRules},
 };
@@ -29,6 +32,39 @@ impl Text {
         }
     }
 
+    pub fn remark(self, remark: &Remark) -> String {
+        match remark {
+            Remark::AssumedGame(number, rules) => {
+                t!(self, "assumed-game", number, game = self.game_name(*rules))
+            }
+            Remark::AssumedRules(rules) => t!(self, "assumed-rules", game = self.game_name(*rules)),
+            Remark::OtherRules(name) => t!(self, "other-rules", name),
+            Remark::ReplacedRules(name, rules) => {
+                t!(self, "replaced-rules", name, game = self.game_name(*rules))
+            }
+            Remark::FinalFoul(cell, foul) => t!(self, "final-foul", cell, foul),
+            Remark::IllegalMove(error) => {
+                t!(self, "goes-on-illegally", cause = self.record_error(error))
+            }
+            Remark::IllegalSideMoves(count) => t!(self, "illegal-side-moves", count),
+            Remark::LinesLeftOut(count) => t!(self, "lines-left-out", count),
+            Remark::CountedFromOne => t!(self, "counted-from-one"),
+            Remark::MixedColumns(line) => t!(self, "mixed-columns", line),
+            Remark::AssumedTurn(side) => t!(self, "assumed-turn", side),
+            Remark::WrongEncoding => t!(self, "wrong-encoding"),
+        }
+    }
+
+    pub fn not_in_psq(self, part: NotInPsq) -> String {
+        match part {
+            NotInPsq::SideLines => t!(self, "not-in-psq-side-lines"),
+            NotInPsq::Comments => t!(self, "not-in-psq-comments"),
+            NotInPsq::Info => t!(self, "not-in-psq-info"),
+            NotInPsq::Result => t!(self, "not-in-psq-result"),
+            NotInPsq::SetUp => t!(self, "not-in-psq-set-up"),
+        }
+    }
+
     fn illegal_move(self, cause: IllegalMove, is_sentence: bool) -> String {
         match cause {
             IllegalMove::ColumnFull(index) => {
@@ -40,6 +76,7 @@ impl Text {
             IllegalMove::OffBoard => t!(self, "illegal-off-board", is_sentence),
             IllegalMove::GameOver => t!(self, "illegal-game-over", is_sentence),
             IllegalMove::SideNotTaken => t!(self, "illegal-side-not-taken", is_sentence),
+            IllegalMove::LineTooLong => t!(self, "illegal-line-too-long", is_sentence),
             IllegalMove::NotNow => t!(self, "illegal-not-now", is_sentence),
         }
     }
@@ -79,7 +116,13 @@ impl Text {
                 t!(self, "record-board-size", width, height)
             }
             RecordError::OutOfTurn { number } => t!(self, "record-out-of-turn", number),
-            RecordError::LateSetUp => t!(self, "record-late-set-up"),
+            RecordError::DatabaseTooLarge => t!(self, "record-database-too-large"),
+            RecordError::Damaged => t!(self, "record-damaged"),
+            RecordError::NotText => t!(self, "record-not-text"),
+            RecordError::UnknownEncoding(name) => t!(self, "record-unknown-encoding", name),
+            RecordError::UnclosedComment => t!(self, "record-unclosed-comment"),
+            RecordError::PlayOkNumber => t!(self, "record-playok-number"),
+            RecordError::MixedColumns(line) => t!(self, "record-mixed-columns", line),
             RecordError::SetUp(it) => t!(self, "record-set-up", cause = self.set_up_error(*it)),
             RecordError::Rules(cause) => match cause {
                 InvalidRules::Side => t!(self, "rules-side"),

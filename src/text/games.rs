@@ -66,6 +66,7 @@ impl Text {
             Rules::FOUR => t!(self, "game-four"),
             Rules::FIVE => t!(self, "game-five"),
             Rules::FIVE_EXACT | Rules::RENJU => self.rule_name(rules),
+            _ if !rules.is_known() => t!(self, "game-other-rules", width, height),
             _ if rules.is_renju() => t!(self, "game-own-renju", width, height),
             _ => t!(self, "game-own", width, height, line, exact, gravity),
         }
@@ -74,6 +75,7 @@ impl Text {
     /// Among the rules of five in a row.
     pub fn rule_name(self, rules: Rules) -> String {
         match rules {
+            _ if !rules.is_known() => t!(self, "rule-other"),
             _ if rules.is_renju() => t!(self, "rule-renju"),
             _ if rules.is_exact() => t!(self, "rule-exact"),
             _ => t!(self, "rule-freestyle"),
@@ -141,7 +143,7 @@ impl Text {
             Ending::Agreement => t!(self, "by-agreement", result),
             Ending::Abandonment { .. } => t!(self, "by-abandonment", result),
             Ending::Aborted => t!(self, "aborted"),
-            Ending::Line { .. } | Ending::FullBoard => result,
+            Ending::Line { .. } | Ending::FullBoard | Ending::Declared { .. } => result,
         }
     }
 }

@@ -3,6 +3,7 @@
 //! Lengths are in cells, from the top left corner of the grid.
 
 pub mod geometry;
+mod markup;
 pub mod motion;
 pub mod palette;
 pub mod picture;

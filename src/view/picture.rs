@@ -8,7 +8,11 @@ use super::{
     shape::{Painted, Shape},
     style::BoardStyle,
 };
-use crate::{game::Game, rules::Cell, teacher::Sign};
+use crate::{
+    game::{Game, Markup},
+    rules::Cell,
+    teacher::Sign,
+};
 
 pub struct Picture {
     /// The grid's corner is this far from the picture's, in cells.
@@ -23,6 +27,7 @@ impl Picture {
         game: &Game,
         style: BoardStyle,
         signs: &[Sign],
+        markup: &[(Cell, Markup)],
         hint: Option<Cell>,
         parities: Option<&[String; 2]>,
     ) -> Self {
@@ -34,7 +39,8 @@ impl Picture {
         let paper = Shape::Block { corner: (-margin, -margin), size };
         let mut shapes = vec![paper.paint(style.border(palette), 1.0)];
         let motion = &Motion::default();
-        let scene = Scene { hint, signs, parities, ..Scene::still(game, motion, palette, style) };
+        let scene =
+            Scene { hint, signs, markup, parities, ..Scene::still(game, motion, palette, style) };
         shapes.extend(scene.shapes());
 
         let mut name = |centre, text: String| {

@@ -2,6 +2,7 @@
 
 use super::{
     geometry::centre,
+    markup,
     motion::Motion,
     palette::Palette,
     shape::{Painted, Shape},
@@ -9,7 +10,7 @@ use super::{
     style::BoardStyle,
 };
 use crate::{
-    game::Game,
+    game::{Game, Markup},
     rules::{Cell, Line, Move, Outcome},
     teacher::Sign,
 };
@@ -27,6 +28,7 @@ pub struct Scene<'a> {
     /// A hint, or a review's better move.
     pub hint: Option<Cell>,
     pub signs: &'a [Sign],
+    pub markup: &'a [(Cell, Markup)],
     /// What to write in a threat in an odd row and in an even one.
     pub parities: Option<&'a [String; 2]>,
 }
@@ -45,6 +47,7 @@ impl<'a> Scene<'a> {
             aiming: false,
             hint,
             signs: &[],
+            markup: &[],
             parities,
         }
     }
@@ -69,6 +72,8 @@ impl<'a> Scene<'a> {
             shapes.extend(style.piece(palette, position.turn(), centre(rules, cell), 1.0, opacity));
         }
         shapes.extend(signs.over());
+        shapes
+            .extend(self.markup.iter().flat_map(|it| markup::shapes(it, position, style, palette)));
         if let Some(cell) = self.hint {
             let width = if rules.width() > 9 { 0.11 } else { 0.06 };
             shapes.push(
@@ -170,10 +175,13 @@ impl<'a> Scene<'a> {
         // Beside an explanation's numbers, these would only mislead.
         let has_numbers = !self.signs.iter().any(|sign| matches!(sign, Sign::Ghost(..)));
         if let Some(colour) = self.style.number_colour(mark).filter(|_| has_numbers)
-            && let Some(index) = self.own_moves().iter().rposition(|it| it.cell() == Some(cell))
+            && let Some(index) = self.own_moves().iter().rposition(|it| {
+                it.cell() == Some(cell) || matches!(*it, Move::SetCell(at, _) if at == cell)
+            })
+            && self.own_moves()[index].takes_a_turn()
         {
-            let size = if index < 99 { 0.5 } else { 0.4 };
-            let text = (index + 1).to_string();
+            let number = self.own_moves()[..=index].iter().filter(|it| it.takes_a_turn()).count();
+            let (size, text) = (if number < 100 { 0.5 } else { 0.4 }, number.to_string());
             shapes.push(Shape::Text { centre: (x, y), size, text }.paint(colour, 1.0));
         }
         shapes

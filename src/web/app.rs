@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use super::{
     address::AddressBar,
-    dom,
+    dom, files,
     host::Host,
     id::Id,
     port::Port,
@@ -75,21 +75,21 @@ impl App {
             Effect::ShareText(text) => sharing::share(port, |data| data.set_text(&text)),
             Effect::ShareFile(text) => sharing::share(port, |data| sharing::attach(data, &text)),
 
-            Effect::SaveFile { name, text } => sharing::download(name, &text),
+            Effect::SaveFile { name, text } => sharing::download(&name, &text),
             Effect::SavePicture => {
                 let board = &port.screen().board;
                 let picture = Picture::new(
                     &board.game,
                     BoardStyle::of(&board.game, board.has_pieces),
                     &board.signs,
+                    &board.markup,
                     board.hint,
                     board.parities.as_ref(),
                 );
                 sharing::save("marubatsu.png", &show::png(&picture));
             }
-            Effect::PickGameFile => dom::element(Id::GameFile).click(),
-            Effect::PickFile => dom::element(Id::ImportFile).click(),
-            Effect::ReadFile => sharing::read_chosen_file(port),
+            Effect::PickFile => files::pick(),
+            Effect::ReadFile => files::read_chosen(port),
             Effect::Store(request) => self.database.send(request),
             Effect::KeepStore => ask_to_keep(),
             Effect::Restart => self.address.restart(),

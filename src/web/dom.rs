@@ -88,7 +88,7 @@ pub fn set_text(element: &Element, text: &str) {
 }
 
 /// Leaves an equal value alone, since writing it would drop the selection.
-pub fn set_value(field: Id, value: &str) {
+pub fn set_value(field: impl Named, value: &str) {
     let field: HtmlInputElement = get(field);
     if field.value() != value {
         field.set_value(value);

@@ -59,6 +59,7 @@ pub enum Id {
     OpenForm,
     OpenText,
     OpenError,
+    SaveWarning,
     GameFile,
     OfflineWarning,
     // My games
@@ -119,6 +120,7 @@ pub enum Id {
     // A text with several games or readings
     Choose,
     ChooseTitle,
+    ChooseHelp,
     CloseChoose,
     ChoiceList,
     ChoiceProblems,
@@ -138,6 +140,9 @@ pub enum Id {
 
 /// The elements that stand for the controls of a screen, by their ids.
 pub const CONTROLS: &str = "button[id]:not([data-label], [data-text], #restart), [type=checkbox]";
+
+/// Those that stand for its fields. Each comes after its label's words, in that label.
+pub const FIELDS: &str = ".field > [id]";
 
 /// Each dialog, and the button that closes it.
 pub const DIALOGS: [(Id, Id); 6] = [

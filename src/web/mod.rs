@@ -6,6 +6,7 @@ mod app;
 mod dom;
 mod embed;
 mod engine;
+mod files;
 mod host;
 mod id;
 mod input;

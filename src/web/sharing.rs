@@ -1,12 +1,12 @@
-//! Text out of the page and into it: the clipboard, the system's share sheet, and files.
+//! Text out of the page: the clipboard, the system's share sheet, and files.
 
-use gloo_file::{File, ObjectUrl, futures::read_as_text};
+use gloo_file::{File, ObjectUrl};
 use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, HtmlDocument, HtmlElement, HtmlInputElement, ShareData};
 
-use super::{dom, id::Id, port::Port};
+use super::{dom, port::Port};
 use crate::controller::{Event, effect::EXPORT_NAME, event::ShareResult};
 
 pub fn copy(port: &'static Port, text: String) {
@@ -93,15 +93,4 @@ pub fn save(name: &str, address: &str) {
     dom::set_attribute(&link, "download", Some(name));
     link.click();
     link.remove();
-}
-
-pub fn chosen_file() -> Option<web_sys::File> {
-    dom::get::<HtmlInputElement>(Id::ImportFile).files()?.get(0)
-}
-
-pub fn read_chosen_file(port: &'static Port) {
-    let Some(file) = chosen_file() else { return port.send(Event::FileRead(None)) };
-    spawn_local(async move {
-        port.send(Event::FileRead(read_as_text(&File::from(file)).await.ok().map(Into::into)))
-    });
 }

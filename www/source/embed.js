@@ -30,7 +30,7 @@ const loadLanguage = (tag) =>
 
 class MarubatsuBoard extends HTMLElement {
   /** Those that src/controller/embedded/attributes.rs reads, and the language. */
-  static observedAttributes = ["game", "position", "moves", "first", "setup", "computer", "level", "mode", "at", "puzzle", "colours", "pieces", "lang"];
+  static observedAttributes = ["game", "position", "moves", "first", "setup", "computer", "level", "mode", "at", "puzzle", "study", "colours", "pieces", "lang"];
 
   #root = this.attachShadow({ mode: "open" });
   /** @type {EmbeddedBoard | undefined} */

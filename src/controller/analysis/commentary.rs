@@ -7,11 +7,12 @@ use super::{
 };
 use crate::{
     controller::{
-        Context, Screen, Tone,
+        Context, Screen, Tone, markup,
         screen::{Board, Point, ReviewPanel},
     },
     engine::Verdict,
-    game::shared_moves,
+    game::{Markup, Tree, shared_moves},
+    record::typed::excerpt,
     rules::Move,
     teacher::{Analysis, Conclusion, Sign},
     text::t,
@@ -19,14 +20,46 @@ use crate::{
 
 pub fn show(study: &Study, analysis: Option<&Analysis>, screen: &mut Screen, cx: &Context) {
     match &study.state {
-        State::Browsing => browse(study, analysis, screen, cx),
+        State::Browsing => {
+            show_node(study, screen, cx);
+            if study.is_judged() {
+                judge(study, analysis, screen, cx);
+            }
+        }
         State::Showing(demo) => demonstrate(demo, screen, cx),
         State::Quizzing(quiz) => ask(study, quiz, screen, cx),
     }
 }
 
-fn browse(study: &Study, analysis: Option<&Analysis>, screen: &mut Screen, cx: &Context) {
-    let (text, position, tree) = (cx.text, cx.board.game.position(), cx.current().record.tree());
+/// What people have written comes before what the teacher says.
+fn show_node(study: &Study, screen: &mut Screen, cx: &Context) {
+    let (record, game, text) = (&cx.current().record, &cx.board.game, cx.text);
+    if !cx.board.is_looking_ahead {
+        markup::draw(record, game, true, screen);
+    }
+    if study.is_editing() {
+        return study.editor.show(study.path(), screen, cx);
+    }
+    markup::say_comment(record, game, screen);
+    if let Some(&Move::Illegal(cell, _)) = game.moves().last() {
+        screen.say(t!(text, "kept-illegal-move", place = cx.place(cell)), Tone::Plain);
+    }
+    if screen
+        .board
+        .markup
+        .iter()
+        .any(|it| matches!(it.1, Markup::NextMove { is_transposed: true, .. }))
+    {
+        screen.say(t!(text, "transposed-moves"), Tone::Aside);
+    }
+    if !game.rules().is_known() && cx.session.notice.is_none() {
+        let name = excerpt(&record.tree()[Tree::ROOT].properties.text("RU"));
+        screen.say(t!(text, "other-rules", name), Tone::Aside);
+    }
+}
+
+fn judge(study: &Study, analysis: Option<&Analysis>, screen: &mut Screen, cx: &Context) {
+    let (text, position) = (cx.text, cx.board.game.position());
     screen.review = review_panel(study, cx);
     if let Some(found) = study.mistake().filter(|_| cx.board.step == 0) {
         let mut sentence = text.mistake(cx.naming(), found);
@@ -57,9 +90,6 @@ fn browse(study: &Study, analysis: Option<&Analysis>, screen: &mut Screen, cx: &
     hint.take_if(|better| {
         signs.iter().any(|it| matches!(it, Sign::Ghost(cell, _, 2..) if cell == better))
     });
-    tree.find(study.path())
-        .into_iter()
-        .for_each(|id| screen.say(tree[id].properties.text("C"), Tone::Comment));
 }
 
 /// A review works back along the game, and so proves more than a look at one position does.

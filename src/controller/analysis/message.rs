@@ -1,4 +1,16 @@
-use crate::{game::Game, rules::Move};
+use crate::{
+    game::{Game, Symbol},
+    rules::{Cell, Move},
+};
+
+/// What a press puts in a cell while a study is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Move,
+    /// The first that the board doesn't have yet.
+    Letter,
+    Symbol(Symbol),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -19,8 +31,18 @@ pub enum Message {
     ToggleReview,
     Promote,
     DeleteLine,
-    /// Take back the deletion that has just been made.
-    UndoDeletion,
+    /// Change places with the line before the one on the board, or else with the one after it.
+    ShiftLine {
+        is_up: bool,
+    },
+    UndoEdit,
+    RedoEdit,
+    ToggleEditor,
+    Brush(Brush),
+    /// With whether a key or a screen reader chose it, which with gravity can't say the row.
+    Mark(Cell, bool),
+    /// Nothing has been typed since the keystroke with this number.
+    TypingPaused(u32),
     /// Bring back whatever was deleted after the move on the board.
     RestoreLines,
     NextMistake,

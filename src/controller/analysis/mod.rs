@@ -2,6 +2,8 @@
 
 mod commentary;
 mod demo;
+mod editor;
+mod history;
 mod message;
 mod move_list;
 mod quiz;
@@ -13,12 +15,12 @@ pub use message::Message;
 use crate::{
     controller::{
         Activity, BoardState, Context, Controls, Event, Feature, HintStep, Mode, Screen, Task,
-        set_up,
+        repertoire, set_up,
     },
     engine::{Engine, Report},
-    game::Game,
+    game::{Ending, Game},
     library::Setting,
-    record::path::study_path,
+    record::{keys::value_of, path::study_path},
     rules::Move,
     teacher::{Analysis, Division, Query, Review},
     text::t,
@@ -52,6 +54,23 @@ pub struct AnalysisBoard {
 
 impl Feature for AnalysisBoard {
     fn update(&mut self, event: &Event, cx: &mut Context) {
+        if let Some(study) = &mut self.study {
+            match event {
+                Event::Type(id, text) => {
+                    let place = study.path().to_vec();
+                    study.editor.take_text(id, text, &place, cx)
+                }
+                &Event::Analysis(Message::TypingPaused(keystroke)) => {
+                    return study.editor.take_pause(keystroke, cx);
+                }
+                Event::Leaving | Event::Visible(false) => study.editor.save_draft(cx),
+                Event::LeaveField
+                | Event::Analysis(_)
+                | Event::BoardChanged(..)
+                | Event::Menu(_) => study.editor.finish_typing(cx),
+                _ => {}
+            }
+        }
         match (event, &mut self.study) {
             (Event::Analysis(message), _) => self.take(message, cx),
             (&Event::Show(played), Some(study)) => {
@@ -77,7 +96,8 @@ impl Feature for AnalysisBoard {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        if self.study.take_if(|_| !is_open(cx)).is_some() {
+        if let Some(mut study) = self.study.take_if(|_| !is_open(cx)) {
+            study.editor.finish_typing(cx);
             cx.settings().switch(Setting::Analysis, false);
         }
         self.study.iter_mut().for_each(|study| study.follow(cx));
@@ -96,7 +116,9 @@ impl Feature for AnalysisBoard {
     }
 
     fn tasks(&self, cx: &Context) -> Vec<Task> {
-        let Some(study) = &self.study else { return Vec::new() };
+        let Some(study) = self.study.as_ref().filter(|it| it.is_judged()) else {
+            return Vec::new();
+        };
         let mut tasks = cx.explanation_task(match &study.state {
             State::Browsing => {
                 cx.board.activity == Activity::Browsing && !cx.board.game.position().is_over()
@@ -124,7 +146,7 @@ impl Feature for AnalysisBoard {
 
     fn controls(&self, controls: &mut Controls, cx: &Context) {
         let (board, text) = (&cx.board, cx.text);
-        let is_explained = board.activity == Activity::Browsing
+        let is_explained = board.activity == Activity::Browsing && !board.is_editing
             || board.activity == Activity::Game && board.hint == Some(HintStep::Why);
         if is_explained
             && cx.explanation().is_some_and(|it| Demo::new(&board.game, it, false).is_some())
@@ -140,12 +162,11 @@ impl Feature for AnalysisBoard {
         let Some(study) = &self.study else { return };
         screen.moves = move_list::moves(Some(study), cx);
         // A resignation or a loss on time doesn't show on the board.
-        let ending = cx
-            .current()
-            .record
-            .ending()
-            .filter(|_| screen.score.is_empty() && !study.game().position().is_over());
-        ending.into_iter().for_each(|ending| screen.score = cx.text.ending(ending));
+        let record = &cx.current().record;
+        let shown = study.game().position().outcome().map(Ending::from);
+        let ending = record.ending().filter(|&it| Some(it) != shown).map(|it| cx.text.ending(it));
+        let heading = [record.title(), record.names(), ending.unwrap_or_default()];
+        screen.score = Vec::from_iter(heading.into_iter().filter(|it| !it.is_empty())).join(" · ");
         if cx.session.mode() == Mode::Analysis {
             commentary::show(study, self.analysis.as_ref(), screen, cx);
         }
@@ -164,6 +185,11 @@ impl AnalysisBoard {
             Message::FollowLink(link, game) => {
                 let Some(path) = study_path(link, game) else { return };
                 self.open(Some(&path), cx);
+                if let Some(side) =
+                    value_of(link, "drill").ok().flatten().and_then(|it| it.get(..1)?.parse().ok())
+                {
+                    cx.send(repertoire::Message::Drill(side, path));
+                }
                 let draft =
                     link.split_once("&draft=").and_then(|(_, rest)| rest.split(['&', ' ']).next());
                 return draft
@@ -173,8 +199,8 @@ impl AnalysisBoard {
             Message::GoTo(path) => {
                 if move_list::is_open(path, cx) {
                     self.open(Some(path), cx);
-                    cx.announcement =
-                        t!(cx.text, "now-at-move", played = cx.current().game.turns_in(path.len()));
+                    let played = path.iter().filter(|it| it.takes_a_turn()).count();
+                    cx.announcement = t!(cx.text, "now-at-move", played);
                 }
                 return;
             }
@@ -186,6 +212,16 @@ impl AnalysisBoard {
                     .iter_mut()
                     .zip(demo)
                     .for_each(|(study, demo)| study.state = State::Showing(demo.into()));
+            }
+            // These leave everything where it is, and may well be pressed twice.
+            Message::Mark(..)
+            | Message::Brush(_)
+            | Message::ShiftLine { .. }
+            | Message::UndoEdit
+            | Message::RedoEdit
+                if cx.board.is_editing =>
+            {
+                return self.study.iter_mut().for_each(|study| study.take(message, cx));
             }
             _ => self.study.iter_mut().for_each(|study| study.take(message, cx)),
         }

@@ -3,12 +3,12 @@
 use super::{message::Message, study::Study};
 use crate::{
     controller::{Activity, Context, Event, Mode, screen::ListedMove},
-    game::Tree,
+    game::{Tree, whole_moves},
     rules::Move,
     text::t,
 };
 
-/// Of a larger tree, the list has only the line on the board, and the first move of each that leaves it.
+/// Of a larger tree, the list has only the line on the board, and the other moves at its last step and its next.
 const MOST_LISTED: usize = 600;
 
 /// Whether a press on this move goes there. During play, only a finished game's list does that.
@@ -40,31 +40,42 @@ struct MoveList<'a> {
 impl MoveList<'_> {
     /// Lists all that follows `path`.
     fn add_line(&mut self, mut path: Vec<Move>, is_aside: bool) {
-        while let Some((&main, others)) = self.next_moves(&path).split_first() {
-            self.add_move([&path[..], &[main]].concat(), is_aside, false);
-            for &other in others {
-                let side_line = [&path[..], &[other]].concat();
+        while let Some((main, others)) = self.steps(&path).split_first() {
+            self.add_move(main.clone(), is_aside, false);
+            for side_line in others {
                 self.add_move(side_line.clone(), true, true);
-                self.add_line(side_line, true);
+                self.add_line(side_line.clone(), true);
                 self.listed.last_mut().into_iter().for_each(|last| last.closes += 1);
             }
-            path.push(main);
+            path.clone_from(main);
         }
     }
 
-    fn next_moves(&self, path: &[Move]) -> Vec<Move> {
-        let is_listed = self.window.as_ref().is_none_or(|line| line.starts_with(path));
-        let mut moves = if is_listed { self.tree.next_moves(path) } else { Vec::new() };
+    /// The paths that are one step longer.
+    fn steps(&self, path: &[Move]) -> Vec<Vec<Move>> {
+        let (tree, shown) = (self.tree, self.cx.board.game.moves());
+        let step_along = |line: &[Move]| {
+            let length = line.strip_prefix(path)?.iter().position(|it| it.is_whole())? + 1;
+            Some(line[..path.len() + length].to_vec())
+        };
+        let is_near =
+            path == shown || shown.split_last().is_some_and(|it| whole_moves(it.1) == path);
+        if let Some(line) = self.window.as_ref().filter(|_| !is_near) {
+            return Vec::from_iter(step_along(line));
+        }
+        let mut steps = Vec::from_iter(
+            tree.find(path).into_iter().flat_map(|id| tree.steps(id)).map(|id| tree.path(id)),
+        );
         // The moves of a demonstration or a quiz are listed while they are on the board.
-        let on_board = self.cx.board.game.moves().strip_prefix(path).and_then(<[Move]>::first);
-        moves.extend(on_board.filter(|next| !moves.contains(next)));
-        moves
+        steps.extend(step_along(shown).filter(|step| !steps.contains(step)));
+        steps
     }
 
     fn add_move(&mut self, path: Vec<Move>, is_aside: bool, opens: bool) {
         let (cx, text, shown) = (self.cx, self.cx.text, &self.cx.board.game);
-        let (number, mark, cell) =
-            (shown.turns_in(path.len()), shown.mover(path.len() - 1), path[path.len() - 1].cell());
+        let (played, number) =
+            (path[path.len() - 1], path.iter().filter(|it| it.takes_a_turn()).count());
+        let (mark, cell) = (shown.turn_after(&path).other(), played.cell());
         let is_played = self.study.is_none_or(|study| study.game().moves().starts_with(&path));
         let mistake =
             self.study.filter(|_| is_played).and_then(|study| study.review.mistake(path.len()));
@@ -77,11 +88,20 @@ impl MoveList<'_> {
             (_, Some(cell)) => {
                 t!(text, "listed-move", number, side = text.spoken(mark), place = cx.place(cell))
             }
+            _ if played.is_set_up() => t!(text, "listed-set-up"),
             (_, None) => t!(text, "listed-pass", number, side = text.spoken(mark)),
         };
         self.listed.push(ListedMove {
-            number,
-            played: format!("{} {name}{query}", mark.symbol()),
+            number: (!played.is_set_up()).then_some(number),
+            has_comment: self
+                .tree
+                .find(&path)
+                .is_some_and(|id| self.tree[id].properties.iter().any(|it| it.base_name() == "C")),
+            played: if played.is_set_up() {
+                t!(text, "listed-set-up")
+            } else {
+                format!("{} {name}{query}", mark.symbol())
+            },
             better: told.map(|mistake| text.brief(cx.place(mistake.better))),
             sentence: if is_played {
                 sentence

@@ -7,6 +7,7 @@ use crate::{
         screen::{Card, CardGroup, Layout, Rating},
     },
     engine::{Score, Variation},
+    game::Markup,
     rules::{Move, Position},
     teacher::{Analysis, Sign},
     text::{Text, t},
@@ -14,7 +15,9 @@ use crate::{
 
 pub fn show(analysis: &Analysis, screen: &mut Screen, cx: &Context) {
     let (position, rules, text) = (analysis.position(), cx.rules(), cx.text);
-    let scores = Vec::from_iter(analysis.moves());
+    // A study's own letters and numbers would be lost among scores.
+    let is_labelled = screen.board.markup.iter().any(|it| !matches!(it.1, Markup::NextMove { .. }));
+    let scores = Vec::from_iter(analysis.moves().filter(|_| !is_labelled || rules.gravity()));
     let rank = |score: Score| {
         let proven =
             score.verdict().map_or(0, |_| score.bounds.lower.max(score.bounds.upper.min(0)));

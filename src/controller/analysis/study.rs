@@ -1,12 +1,20 @@
 //! A place in a game's tree of moves, beside the review of that game.
 
-use super::{demo::Demo, message::Message, quiz::Quiz};
+use super::{
+    demo::Demo,
+    editor::{Editor, shifted},
+    history::Edit,
+    message::{Brush, Message},
+    quiz::Quiz,
+};
 use crate::{
-    controller::{Activity, BoardState, Change, Context, Controls, GameSession, Mode, Tone},
+    controller::{
+        Activity, BoardState, Change, Context, Controls, GameSession, Mode, Tone, repertoire,
+    },
     engine::is_learned,
-    game::{Difficulty, Game, Tree},
+    game::{Difficulty, Game, whole_moves},
     record::{Record, Seat, Seats},
-    rules::Move,
+    rules::{Mark, Move},
     teacher::{Cost, Mistake, Review},
     text::t,
 };
@@ -18,8 +26,9 @@ pub struct Study {
     pub state: State,
     /// Until the person steps, there is none, and the board follows the review's main mistake.
     path: Option<Vec<Move>>,
-    /// Just after a deletion: what it took from the tree, and where the board was.
-    deletion: Option<(Tree, Vec<Move>)>,
+    pub editor: Editor,
+    /// Until the next step, Undo takes that deletion back.
+    has_just_deleted: bool,
 }
 
 pub enum State {
@@ -30,9 +39,9 @@ pub enum State {
 
 impl Study {
     pub fn new(game: &Game, path: Option<&[Move]>) -> Self {
-        let (is_review_stopped, seeks_lines, deletion) = Default::default();
+        let (is_review_stopped, seeks_lines, editor, has_just_deleted) = Default::default();
         let (review, state, path) = (Review::new(game), State::Browsing, path.map(Vec::from));
-        Self { review, is_review_stopped, seeks_lines, state, path, deletion }
+        Self { review, is_review_stopped, seeks_lines, state, path, editor, has_just_deleted }
     }
 
     /// The moves that were played.
@@ -47,11 +56,21 @@ impl Study {
     }
 
     pub fn go_to(&mut self, path: &[Move]) {
-        (self.path, self.state, self.deletion) = (Some(path.into()), State::Browsing, None);
+        (self.path, self.state, self.has_just_deleted) =
+            (Some(path.into()), State::Browsing, false);
     }
 
     pub fn is_browsing(&self) -> bool {
         matches!(self.state, State::Browsing)
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.is_browsing() && self.editor.brush.is_some()
+    }
+
+    /// Whether the engine has anything to say here.
+    pub fn is_judged(&self) -> bool {
+        self.game().rules().is_known() && !self.is_editing()
     }
 
     pub fn is_on_side_line(&self) -> bool {
@@ -66,7 +85,7 @@ impl Study {
 
     /// The position whose moves get scores, which is the one on the board.
     pub fn rated(&self) -> Option<Game> {
-        let game = self.is_browsing().then(|| self.game().along(self.path()));
+        let game = (self.is_browsing() && self.is_judged()).then(|| self.game().along(self.path()));
         game.filter(|game| !game.position().is_over())
     }
 
@@ -89,7 +108,9 @@ impl Study {
             State::Showing(demo) => demo.board(!cx.is_board_covered()),
             State::Quizzing(quiz) => quiz.board(self.game()),
         };
-        BoardState { path: Some(self.path().into()), ..board }
+        let is_marking = self.is_editing() && self.editor.brush != Some(Brush::Move);
+        let (may_place, is_editing) = (board.may_place && !is_marking, self.is_editing());
+        BoardState { path: Some(self.path().into()), may_place, is_editing, is_marking, ..board }
     }
 
     pub fn set_board(&mut self, game: &Game, change: Change, session: &mut GameSession) {
@@ -113,6 +134,7 @@ impl Study {
         }
         if let Some(path) = &mut self.path {
             while record.tree().find(path).is_none() && path.pop().is_some() {}
+            path.truncate(whole_moves(path).len());
         }
         if let State::Showing(demo) = &mut self.state
             && let Some(explanation) =
@@ -138,21 +160,48 @@ impl Study {
             (Message::End, _) => self.go_to(&path),
             (Message::ToggleBestLines, _) => self.seeks_lines ^= true,
             (Message::ToggleReview, _) => self.is_review_stopped ^= true,
-            (Message::Promote, _) => cx.session.edit_tree(|tree| tree.promote(&path, 0)),
+            (Message::Promote, _) => {
+                self.editor.history.make(Edit::promote(&path), &path, &mut cx.session)
+            }
+            (&Message::ShiftLine { is_up }, _)
+                if let Some(edit) = shifted(cx.current().record.tree(), &path, is_up) =>
+            {
+                self.editor.history.make(edit, &path, &mut cx.session)
+            }
             (Message::DeleteLine, _) => {
-                let before = cx.current().record.clone();
-                cx.session.edit_tree(|tree| tree.delete(&path, &played));
-                self.deletion =
-                    Some((before.tree().changes_since(cx.current().record.tree(), &[]), path));
+                self.editor.history.make(Edit::Delete(path.clone()), &path, &mut cx.session);
+                self.has_just_deleted = true;
                 cx.tell(t!(cx.text, "line-deleted"), Tone::Plain);
             }
-            (Message::UndoDeletion, _) if let Some((deleted, path)) = self.deletion.take() => {
-                cx.session.edit_tree(|tree| tree.restore(&deleted));
-                self.go_to(&path);
+            (Message::UndoEdit | Message::RedoEdit, _) => {
+                let place =
+                    self.editor.history.step(*message == Message::UndoEdit, &mut cx.session);
+                place.into_iter().for_each(|place| self.go_to(&place));
             }
             (Message::RestoreLines, _) => {
                 cx.session.edit_tree(|tree| tree.undelete_after(&path));
-                self.deletion = None;
+                self.has_just_deleted = false;
+            }
+            (Message::ToggleEditor, _) => {
+                self.editor.brush = self.editor.brush.xor(Some(Brush::Move));
+                // The board no longer follows the review.
+                self.go_to(&path);
+            }
+            (&Message::Brush(brush), _) => self.editor.brush = Some(brush),
+            (&Message::Mark(cell, has_no_row), _) => {
+                let position = cx.board.game.position();
+                let top = cx
+                    .rules()
+                    .ray(cell, (0, 1))
+                    .take_while(|&it| position.mark_at(it).is_some())
+                    .last();
+                let cell = if has_no_row && cx.rules().gravity() {
+                    position.aim(cell).ok().or(top).unwrap_or(cell)
+                } else {
+                    cell
+                };
+                self.editor.mark(cell, &path, cx);
+                self.has_just_deleted = false;
             }
             (Message::NextMistake, state) => {
                 let done = if let State::Quizzing(quiz) = state { quiz.mistake.number } else { 0 };
@@ -188,21 +237,34 @@ impl Study {
                 return;
             }
         }
-        controls.add("retry", t!(text, "play-from-here"), Message::Retry);
+        self.editor.controls(self.path(), controls, cx);
         if !tree.line_through(&[], |_| true).starts_with(self.path()) {
             controls.add("promote", t!(text, "promote"), Message::Promote);
         }
         if self.is_on_side_line() {
             controls.add("delete-line", t!(text, "delete-line"), Message::DeleteLine);
-        } else if !self.own_mistakes(cx).is_empty() {
+        } else if !self.own_mistakes(cx).is_empty() && self.is_judged() {
             controls.add("learn", t!(text, "learn-from-mistakes"), Message::NextMistake);
         }
-        if self.deletion.is_some() {
-            controls.add("undo", t!(text, "undo"), Message::UndoDeletion);
+        if self.has_just_deleted && !self.is_editing() {
+            controls.add("undo", t!(text, "undo"), Message::UndoEdit);
         }
         if tree.has_deletions_after(self.path()) {
             controls.add("restore-line", t!(text, "restore-line"), Message::RestoreLines);
         }
+        if !self.is_editing() && cx.current().record.has_tree() && !cx.session.is_exercise() {
+            for (id, side) in [("drill-o", Mark::O), ("drill-x", Mark::X)] {
+                controls.add(
+                    id,
+                    t!(text, "drill-side", side),
+                    repertoire::Message::Drill(side, self.path().into()),
+                );
+            }
+        }
+        if !self.is_judged() {
+            return;
+        }
+        controls.add("retry", t!(text, "play-from-here"), Message::Retry);
         if is_learned(cx.rules()) {
             controls
                 .add("best-lines", t!(text, "best-lines"), Message::ToggleBestLines)
@@ -220,8 +282,12 @@ impl Study {
 
     /// Keeps `line` in the tree, and shows its first `shown` moves.
     fn add_line(&mut self, line: &[Move], shown: usize, session: &mut GameSession) {
-        if session.current.record.tree().find(line).is_none() {
+        let tree = session.current.record.tree();
+        if tree.find(line).is_none() {
+            let known =
+                (0..line.len()).rfind(|&count| tree.find(&line[..count]).is_some()).unwrap_or(0);
             session.edit_tree(|tree| _ = tree.add(line));
+            self.editor.history.note(Edit::Delete(line[..=known].into()), &line[..shown]);
         }
         self.go_to(&line[..shown]);
     }

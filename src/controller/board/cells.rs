@@ -22,7 +22,7 @@ pub fn board(cx: &Context) -> Board {
     let rows = (1..=rules.height()).rev().filter(|_| has_names);
     Board {
         game: state.game.clone(),
-        is_playable: state.may_place,
+        is_playable: state.may_place || state.is_marking,
         has_pieces: cx.is_on(Setting::Pieces),
         is_thinking: state.activity == Activity::Game
             && state.pause.is_some()
@@ -31,6 +31,8 @@ pub fn board(cx: &Context) -> Board {
         is_aiming: gestures.aim.is_some(),
         hint: None,
         signs: state.loose_pieces.iter().map(|&(cell, mark)| Sign::Piece(cell, mark)).collect(),
+        markup: Vec::new(),
+        is_marking: state.is_marking,
         parities: cx.text.parities(rules),
         cursor: gestures.cursor(rules),
         targets: (0..if rules.gravity() { 1 } else { rules.height() }).rev().map(row).collect(),

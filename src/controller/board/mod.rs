@@ -10,7 +10,7 @@ pub use message::Message;
 use crate::{
     controller::{
         Activity, BoardState, Change, Context, Controls, Device, Effect, Event, Feature, Notice,
-        Screen, Tone, set_up,
+        Screen, Tone, analysis, set_up,
     },
     game::Game,
     library::Setting,
@@ -128,7 +128,9 @@ impl Moves {
 }
 
 fn press(cell: Cell, device: Device, cx: &mut Context) {
-    if cx.is_board_covered() || !cx.board.may_place {
+    if cx.board.is_marking && !cx.is_board_covered() {
+        return cx.send(analysis::Message::Mark(cell, device == Device::Other));
+    } else if cx.is_board_covered() || !cx.board.may_place {
         return;
     }
     cx.session.notice = None;

@@ -27,8 +27,11 @@ impl Feature for CustomBoard {
         let MatchUp { rules, seats, opening } = cx.current().record.match_up();
         match (message, self.draft) {
             (Message::Open, _) => {
-                self.draft =
-                    cx.settings().board().filter(|_| named_game(rules).is_some()).or(Some(rules));
+                self.draft = cx
+                    .settings()
+                    .board()
+                    .filter(|_| named_game(rules).is_some())
+                    .or(Some(rules.playable()));
                 cx.open_dialog(Modal::Custom);
             }
             (Message::Draft(rules), Some(_)) => self.draft = rules.or(self.draft),

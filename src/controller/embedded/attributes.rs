@@ -30,6 +30,7 @@ pub struct Attributes {
     pub mode: Mode,
     pub colours: Colours,
     pub has_pieces: bool,
+    pub is_study: bool,
 }
 
 enum Fault {
@@ -61,13 +62,38 @@ impl Attributes {
     pub fn link(&self) -> String {
         match self.mode {
             Mode::Puzzle(goal) => format!("{}&puzzle={}", self.record, <&str>::from(goal)),
-            _ => self.record.to_string(),
+            // The board keeps a study's tree to itself.
+            _ => self.record.bare().to_string(),
         }
     }
 }
 
 impl Reader<'_> {
     fn read(&self) -> Result<Attributes, Fault> {
+        let study: Option<Record> = self.parsed("study")?;
+        let is_study = study.is_some();
+        let (record, mode) = match study {
+            Some(study) => {
+                let (start, length) = (study.game.start(), study.game.moves().len());
+                (
+                    study.with_seats(Seats::BOTH_HERE),
+                    Mode::Replay(self.count("at", start, length)?.unwrap_or(start)),
+                )
+            }
+            None => self.game()?,
+        };
+        let colours =
+            [("system", Colours::System), ("light", Colours::Light), ("dark", Colours::Dark)];
+        Ok(Attributes {
+            record,
+            mode,
+            colours: self.one_of("colours", &colours)?.unwrap_or_default(),
+            has_pieces: (self.get)("pieces").is_some(),
+            is_study,
+        })
+    }
+
+    fn game(&self) -> Result<(Record, Mode), Fault> {
         let rules = self.parsed("game")?.unwrap_or(Rules::TIC_TAC_TOE);
         let first = self.parsed("first")?.unwrap_or(Mark::O);
         let origin = read_origin(
@@ -87,14 +113,7 @@ impl Reader<'_> {
             record = record
                 .with_seats(Seats::new(side.other(), Seat::Computer(level.unwrap_or_default())));
         }
-        let colours =
-            [("system", Colours::System), ("light", Colours::Light), ("dark", Colours::Dark)];
-        Ok(Attributes {
-            record,
-            mode,
-            colours: self.one_of("colours", &colours)?.unwrap_or_default(),
-            has_pieces: (self.get)("pieces").is_some(),
-        })
+        Ok((record, mode))
     }
 
     fn mode(&self, game: &Game) -> Result<Mode, Fault> {

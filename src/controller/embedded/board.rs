@@ -1,17 +1,21 @@
 //! Keeps a controller to one game, one replay or one puzzle, and says what happens in it.
 
-use super::attributes::{Attributes, Mode};
+use super::{
+    attributes::{Attributes, Mode},
+    study::StudyBoard,
+};
 use crate::{
     controller::{
-        BoardState, Controls, Effect, Event, KeyPlace, Notice, Screen, Tone, board,
+        BoardState, Context, Controls, Device, Effect, Event, Feature, KeyPlace, Notice, Screen,
+        Tone, board,
         environment::Environment,
         keyboard::{Meaning, meaning},
         navigation::FirstGame,
         router::Controller,
     },
-    game::Game,
+    game::{Game, Markup},
     library::{Library, Setting},
-    rules::{Mark, Outcome},
+    rules::{Cell, Mark, Outcome, Position},
     text::t,
 };
 
@@ -40,12 +44,15 @@ impl Embedded {
         let (mut library, link) = (Library::in_memory(now / 1000), attributes.link());
         library.settings.set_colours(attributes.colours);
         library.settings.switch(Setting::Pieces, attributes.has_pieces);
+        let study = attributes
+            .is_study
+            .then(|| Box::new(StudyBoard::new(attributes.record.clone())) as Box<dyn Feature>);
+        let cx = Context::new(library, environment, now);
         Self {
-            controller: Controller::offline(
-                library,
-                environment,
+            controller: Controller::offline_with(
+                study.into_iter().collect(),
+                cx,
                 FirstGame::Link(link.clone()),
-                now,
             ),
             mode: attributes.mode,
             link,
@@ -95,7 +102,10 @@ impl Embedded {
                 screen.status =
                     t!(text, "at-move", played = position.played(), side = position.turn());
             }
-            (screen.board.is_playable, screen.board.pointed) = (false, None);
+            let is_next =
+                |cell| screen.board.markup.iter().any(|it| is_next_move(it, cell, position));
+            screen.board.pointed = screen.board.pointed.filter(|&cell| is_next(cell));
+            screen.board.is_playable = screen.board.pointed.is_some();
             for control in &mut screen.controls {
                 control.label =
                     if control.id == "undo" { t!(text, "earlier") } else { t!(text, "later") };
@@ -128,7 +138,15 @@ impl Embedded {
             (Event::Started, Mode::Replay(played)) | (Event::Show(played), Mode::Replay(_)) => {
                 Some(board::Message::StepTo(played).into())
             }
-            (Event::Press(..), Mode::Replay(_)) | (Event::Show(_), _) => None,
+            // One tap is enough, since it can only be meant for one of a few cells.
+            (Event::Press(cell, _), Mode::Replay(_)) => {
+                let markup = self.controller.screen().board.markup;
+                markup
+                    .iter()
+                    .any(|it| is_next_move(it, cell, self.game().position()))
+                    .then_some(Event::Press(cell, Device::Other))
+            }
+            (Event::Show(_), _) => None,
             (Event::Key(key), mode) => {
                 let is_replay = matches!(mode, Mode::Replay(_));
                 match meaning(&key, is_replay, &self.controller.cx) {
@@ -137,6 +155,7 @@ impl Embedded {
                     _ if key.place == KeyPlace::Field => None,
                     Some(Meaning::Click(id)) => Some(Event::click(id)),
                     Some(Meaning::Back) => Some(Event::TakeBack),
+                    Some(Meaning::Play(cell)) => self.admit(Event::Press(cell, Device::Other)),
                     // On the board itself, the arrows stay with the cursor, for screen readers to read it by.
                     Some(Meaning::GoTo(_)) if key.place == KeyPlace::Board => Some(Event::Key(key)),
                     _ => None,
@@ -164,4 +183,8 @@ impl Embedded {
         signals.extend(has_ended.then_some(Signal::End { winner }));
         signals
     }
+}
+
+fn is_next_move((cell, markup): &(Cell, Markup), pressed: Cell, position: &Position) -> bool {
+    matches!(markup, Markup::NextMove { .. }) && position.aim(pressed) == Ok(*cell)
 }

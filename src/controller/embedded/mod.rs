@@ -2,6 +2,7 @@
 
 mod attributes;
 mod board;
+mod study;
 
 pub use attributes::Attributes;
 pub use board::{Embedded, Signal};

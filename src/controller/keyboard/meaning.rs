@@ -26,8 +26,12 @@ pub fn meaning(key: &Key, is_reviewing: bool, cx: &Context) -> Option<Meaning> {
     let play = |cell| if key.repeat { Meaning::GoTo(cell) } else { Meaning::Play(cell) };
     Some(match normalize(&key.name).as_str() {
         _ if key.alt => return None,
-        "z" if key.control && !key.shift => Meaning::Click("undo"),
-        "z" | "y" if key.control => Meaning::Click("redo"),
+        "z" if key.control && !key.shift => {
+            Meaning::Click(if cx.board.is_editing { "undo-edit" } else { "undo" })
+        }
+        "z" | "y" if key.control => {
+            Meaning::Click(if cx.board.is_editing { "redo-edit" } else { "redo" })
+        }
         _ if key.control => return None,
         "arrowleft" if is_reviewing && !on_board => Meaning::Back,
         "arrowright" if is_reviewing && !on_board => Meaning::Click("redo"),

@@ -59,7 +59,11 @@ impl Feature for Keyboard {
 impl Keyboard {
     /// Returns whether the key did anything.
     fn take_key(&mut self, key: &Key, cx: &mut Context) -> bool {
-        if cx.dialog.is_none() && cx.page == Some(Page::Games) && key.name == "Escape" {
+        if cx.dialog.is_none()
+            && cx.page == Some(Page::Games)
+            && key.name == "Escape"
+            && key.place != KeyPlace::Field
+        {
             cx.leave_pages();
             return true;
         } else if cx.is_board_covered() || key.place == KeyPlace::Field {

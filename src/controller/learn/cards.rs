@@ -38,7 +38,11 @@ impl Feature for Suggestions {
     }
 
     fn show(&self, screen: &mut Screen, cx: &Context) {
-        if !cx.session.is_playing() || cx.session.is_in_room() || !cx.session.has_loaded() {
+        if !cx.session.is_playing()
+            || cx.session.is_in_room()
+            || !cx.session.has_loaded()
+            || !cx.rules().is_known()
+        {
             return;
         }
         let (rules, text) = (cx.rules(), cx.text);

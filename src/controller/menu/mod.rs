@@ -20,6 +20,8 @@ use crate::{
     text::t,
 };
 
+const MOST_MOVES_SHOWN: usize = 5000;
+
 #[derive(Default)]
 pub struct MenuDialog;
 
@@ -86,7 +88,14 @@ impl Feature for MenuDialog {
         screen.dialog = Some(Dialog::Menu(Menu {
             text_to_share,
             share_warning: Vec::from_iter(warnings).join(" "),
-            snippet: if cx.page.is_none() { snippet::snippet(cx) } else { String::new() },
+            snippet: match cx.page {
+                Some(_) => String::new(),
+                // A field with megabytes in it would make the menu crawl.
+                None if cx.current().record.tree().has_more_than(MOST_MOVES_SHOWN) => {
+                    t!(text, "snippet-too-long")
+                }
+                None => snippet::snippet(cx),
+            },
             snippet_label: if cx.environment.site.is_some() {
                 t!(text, "embed")
             } else {
@@ -94,6 +103,7 @@ impl Feature for MenuDialog {
             },
             share_result: cx.share_result.clone(),
             open_error: String::new(),
+            save_warning: psq_warning(cx),
             offline_warning: String::new(),
         }));
 
@@ -121,14 +131,10 @@ fn take(message: &Message, cx: &mut Context) {
             cx.hand_out(cx.text_to_share().0, *message == Message::Share)
         }
         Message::CopySnippet => cx.effects.push(Effect::Copy(snippet::snippet(cx))),
-        Message::SaveSgf => cx
-            .effects
-            .push(Effect::SaveFile { name: "marubatsu.sgf", text: record_to_save(cx).to_sgf() }),
-        Message::SavePsq => cx.effects.extend(
-            record_to_save(cx)
-                .to_psq()
-                .map(|text| Effect::SaveFile { name: "marubatsu.psq", text }),
-        ),
+        Message::SaveSgf => save("sgf", record_to_save(cx).to_sgf(), cx),
+        Message::SavePsq => {
+            record_to_save(cx).to_psq().into_iter().for_each(|text| save("psq", text, cx))
+        }
         Message::SavePicture => cx.effects.push(Effect::SavePicture),
         Message::Toggle(setting) => {
             cx.settings().toggle(setting);
@@ -142,8 +148,25 @@ fn take(message: &Message, cx: &mut Context) {
     }
 }
 
+/// A browser takes out whatever a file's name can't have.
+fn save(extension: &str, text: String, cx: &mut Context) {
+    const LONGEST: usize = 60;
+    let title: String = record_to_save(cx).title().chars().take(LONGEST).collect();
+    let name = format!("{}.{extension}", if title.is_empty() { "marubatsu" } else { &title });
+    cx.effects.push(Effect::SaveFile { name, text });
+}
+
+fn psq_warning(cx: &Context) -> String {
+    let record = record_to_save(cx);
+    let parts = Vec::from_iter(record.not_in_psq().into_iter().map(|it| cx.text.not_in_psq(it)));
+    match parts.is_empty() || record.to_psq().is_err() {
+        true => String::new(),
+        false => t!(cx.text, "psq-leaves-out", parts = parts.join(&t!(cx.text, "comma"))),
+    }
+}
+
 fn record_to_save(cx: &Context) -> Record {
-    if cx.board.activity == Activity::Exercise {
+    if cx.board.activity == Activity::Exercise && cx.board.path.is_none() {
         Record::new(cx.board.game.clone())
     } else {
         cx.current().record.clone()

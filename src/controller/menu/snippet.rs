@@ -27,6 +27,18 @@ pub fn snippet(cx: &Context) -> String {
             html += &format!(" {name}=\"{value}\"");
         }
     };
+    let (record, is_in_record) =
+        (&cx.current().record, board.exercise.is_none() && board.address.is_none());
+    let is_replay = board.activity == Activity::Browsing
+        || board.activity == Activity::Game && record.is_study();
+    let is_study = record.tree().has_properties()
+        || record.has_side_lines() && board.activity == Activity::Browsing;
+    if is_in_record && (is_study && (is_replay || cx.has_result()) || !game.rules().is_known()) {
+        add("study", &record.as_study(&game).to_string().replace('&', "&amp;"), true);
+        add("at", &board.game.moves().len(), true);
+        add("pieces", &"", cx.is_on(Setting::Pieces));
+        return html + "></marubatsu-board>";
+    }
     add("game", &game.rules(), true);
     add("position", &position.as_deref().unwrap_or_default(), position.is_some());
     add("moves", &game.moves_text(), !game.moves().is_empty());

@@ -1,6 +1,6 @@
 //! Which games have a row.
 
-use super::message::Standing;
+use super::{message::Standing, search::Search};
 use crate::{
     game::Ending,
     library::{Entry, Library},
@@ -17,6 +17,7 @@ pub struct GameList {
     /// `None` for every board.
     pub rules: Option<Rules>,
     pub standing: Standing,
+    pub search: Search,
     /// The games deleted since the list opened. Their rows stay, so that nothing moves.
     pub deleted_here: Vec<Entry>,
 }
@@ -35,10 +36,10 @@ impl GameList {
             .filter(|entry| self.rules.is_none_or(|rules| rules == entry.match_up.rules))
     }
 
-    /// Those that stand as the filter asks.
+    /// Those that the search finds, and that stand as the filter asks.
     pub fn games<'a>(&'a self, library: &'a Library) -> impl Iterator<Item = &'a Entry> {
         let is_lost = library.settings.is_lost();
-        self.all(library).filter(move |entry| {
+        self.all(library).filter(|entry| self.search.finds(entry)).filter(move |entry| {
             match (self.standing, entry.ending.map(Ending::winner)) {
                 (Standing::MyTurn, _) => entry.is_my_turn && !is_lost(entry),
                 (Standing::Drawn, _) if entry.ending == Some(Ending::Aborted) => false,

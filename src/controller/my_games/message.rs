@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use crate::{library::Entry, rules::Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +14,13 @@ pub enum Message {
     Export {
         wants_to_share: bool,
     },
-    Import,
+    /// Whether only games that have the position on the board are listed.
+    TogglePosition,
+    SearchSlice,
+    /// The text of an export.
+    Import(Rc<str>),
+    /// Why a file that was opened here couldn't be.
+    Refuse(String),
     ImportSlice,
     /// Whether a file that names another player is the person's own.
     ClaimImport(bool),

@@ -3,20 +3,26 @@
 mod list;
 mod message;
 mod page;
+mod search;
 mod transfer;
 
 pub use message::Message;
 
 use crate::{
-    controller::{Context, Controls, Effect, Event, Feature, Focus, Page, Screen, analysis},
+    controller::{
+        Context, Controls, Effect, Event, Feature, Focus, Page, Screen, analysis, screen::Field,
+    },
     library::Entry,
     text::t,
 };
 use list::GameList;
 use transfer::Transfer;
 
+const SEARCH_FIELD: &str = "game-search";
+
 #[derive(Default)]
 pub struct MyGames {
+    is_slice_due: bool,
     list: GameList,
     transfer: Transfer,
 }
@@ -24,16 +30,29 @@ pub struct MyGames {
 impl Feature for MyGames {
     fn update(&mut self, event: &Event, cx: &mut Context) {
         self.transfer.update(event, cx);
+        if let Event::Type(id, query) = event
+            && id == SEARCH_FIELD
+        {
+            self.list.search.set_query(query, self.list.rules.unwrap_or(cx.rules()));
+            self.list.more_pages = 0;
+        }
         let (Event::MyGames(message), list) = (event, &mut self.list) else { return };
         match message {
             Message::Open(game) => {
                 cx.page = None;
                 cx.session.open(game.record());
-                if game.ending.is_some() {
-                    if cx.environment.site.is_some() {
-                        cx.session.return_to_room();
-                    }
-                    cx.send(analysis::Message::Open(None));
+                if game.ending.is_some() && cx.environment.site.is_some() {
+                    cx.session.return_to_room();
+                }
+                let start = game
+                    .study_moves
+                    .map(|_| &cx.current().game.moves()[..cx.current().game.start()]);
+                let path = list.search.path_in(game).or(start).map(Vec::from);
+                // Looking at a game that is still being played would count as a hint.
+                if game.ending.is_some()
+                    || path.is_some() && game.match_up.seats.own_side().is_none()
+                {
+                    cx.send(analysis::Message::Open(path));
                 }
             }
             Message::Delete(game) if let Some(deleted) = cx.session.delete(&game.record()) => {
@@ -50,6 +69,15 @@ impl Feature for MyGames {
                 list.more_pages += 1;
                 self.focus_row(&|index, _| index == shown, cx);
             }
+            Message::TogglePosition => {
+                list.search.toggle(cx.board.game.position());
+                list.more_pages = 0;
+            }
+            Message::SearchSlice => {
+                list.search.advance(&cx.session.library);
+                (self.is_slice_due, cx.needs_drawing) =
+                    (false, !list.search.is_running(&cx.session.library));
+            }
             &Message::Board(rules) => (list.rules, list.more_pages) = (rules, 0),
             &Message::Standing(standing) => (list.standing, list.more_pages) = (standing, 0),
             _ => {}
@@ -63,6 +91,10 @@ impl Feature for MyGames {
         }
         self.list.is_open = is_open;
         self.transfer.follow(cx);
+        if !self.is_slice_due && self.list.search.is_running(&cx.session.library) {
+            self.is_slice_due = true;
+            cx.send_after(0, Message::SearchSlice);
+        }
     }
 
     fn shows_on_pages(&self) -> bool {
@@ -74,7 +106,11 @@ impl Feature for MyGames {
             return;
         }
         controls.add("export", t!(cx.text, "export"), Message::Export { wants_to_share: false });
-        controls.add("import", t!(cx.text, "import"), Message::Import);
+        if cx.board.game.position().piece_count() > 0 {
+            controls
+                .add("by-position", t!(cx.text, "by-position"), Message::TogglePosition)
+                .switch(self.list.search.on_board.is_some());
+        }
         if self.transfer.unclaimed.is_some() {
             controls.add("claim-import", t!(cx.text, "claim-import"), Message::ClaimImport(true));
             controls.add(
@@ -101,6 +137,11 @@ impl Feature for MyGames {
         if self.list.is_open {
             screen.games = Some(page::games(&self.list, self.transfer.report(cx), cx));
             screen.lists.extend(page::filters(&self.list, cx));
+            screen.fields.push(Field {
+                id: SEARCH_FIELD,
+                label: t!(cx.text, "search-games"),
+                value: self.list.search.query.clone(),
+            });
         }
     }
 }

@@ -42,6 +42,7 @@ pub fn games(list: &GameList, (report, problems): (String, Vec<String>), cx: &Co
         results: if has_loaded { results(list, cx) } else { Vec::new() },
         placeholder: match listed.is_empty() {
             _ if !has_loaded => t!(text, "loading"),
+            _ if list.search.is_running(library) => t!(text, "searching"),
             true if library.games().next().is_some() => t!(text, "no-such-games"),
             // Games that can't be reached may well be there.
             true if !library.is_blocked() => t!(text, "no-games"),
@@ -112,6 +113,7 @@ fn results(list: &GameList, cx: &Context) -> Vec<(String, Tally)> {
 fn row(entry: &Entry, is_deleted: bool, is_lost: bool, text: Text) -> Row {
     let MatchUp { rules, seats, opening } = entry.match_up;
     let mut result = match (entry.ending.map(Ending::winner), own_side(entry)) {
+        (None, _) if entry.study_moves.is_some() => t!(text, "study"),
         (None, _) if is_lost => t!(text, "cannot-go-on"),
         (None, _) if entry.is_my_turn => t!(text, "your-turn"),
         (None, _) if seats.friend() == Some(Friend::ByMessage) => t!(text, "friends-turn"),
@@ -145,16 +147,23 @@ fn row(entry: &Entry, is_deleted: bool, is_lost: bool, text: Text) -> Row {
         entry.names.clone()
     };
     Row {
-        title: format!("{} · {opponent}", text.game_name(rules)),
+        title: match (&*entry.title, &*entry.names) {
+            ("", _) => format!("{} · {opponent}", text.game_name(rules)),
+            (title, "") => format!("{title} · {}", text.game_name(rules)),
+            (title, names) => format!("{title} · {names}"),
+        },
         picture: entry.game(),
         is_awaited: entry.is_my_turn && !is_deleted && !is_lost,
         progress: Vec::from_iter(
-            [result, t!(text, "move-count", count = entry.moves)].into_iter().chain(uncounted),
+            [result, t!(text, "move-count", count = entry.study_moves.unwrap_or(entry.moves))]
+                .into_iter()
+                .chain(uncounted),
         )
         .join(" · "),
         played_at: entry.time,
         action: match entry.ending {
             _ if is_deleted => button(t!(text, "restore"), Message::Restore),
+            _ if entry.study_moves.is_some() => button(t!(text, "open"), Message::Open),
             Some(_) => button(t!(text, "review"), Message::Open),
             None => button(t!(text, "resume"), Message::Open),
         },

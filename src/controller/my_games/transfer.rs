@@ -4,8 +4,10 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::message::Message;
 use crate::{
-    controller::{Context, Effect, Event, GameSession, effect::EXPORT_NAME, event::ShareResult},
-    library::{Import, Imported, MAX_FILE_MEGABYTES, Setting},
+    controller::{
+        Context, Effect, Event, GameSession, Page, effect::EXPORT_NAME, event::ShareResult,
+    },
+    library::{Import, Imported, Setting},
     record::GameId,
     text::t,
 };
@@ -15,8 +17,7 @@ const LINES_PER_SLICE: usize = 100;
 /// How the last export or import went.
 pub enum Outcome {
     Imported(Imported),
-    TooBig,
-    Unreadable,
+    Refused(String),
     NotShared,
 }
 
@@ -24,8 +25,8 @@ pub enum Outcome {
 pub struct Transfer {
     /// It stays until My games has been open, and is closed.
     pub report: Option<Outcome>,
-    /// Files that the front is reading.
-    files_to_come: usize,
+    /// The front is reading a file.
+    is_reading: bool,
     /// Texts that wait their turn, because two imports at once would each miss what the other adds.
     /// With each, whether the person has said that it is theirs.
     texts: VecDeque<(Rc<str>, bool)>,
@@ -50,19 +51,15 @@ impl Transfer {
             Event::Shared(ShareResult::NotShared) if cx.dialog.is_none() && cx.page.is_some() => {
                 self.report = Some(Outcome::NotShared)
             }
-            Event::MyGames(Message::Import) => cx.effects.push(Effect::PickFile),
-            Event::FileChosen { bytes } if *bytes > (MAX_FILE_MEGABYTES as u64) << 20 => {
-                self.report = Some(Outcome::TooBig)
+            Event::FileChosen { .. } => self.is_reading = cx.page == Some(Page::Games),
+            Event::FileRead(..) => self.is_reading = false,
+            Event::MyGames(Message::Import(text)) => {
+                self.texts.push_back((Rc::clone(text), false));
+                (self.unclaimed, self.report) = (None, None);
             }
-            Event::FileChosen { .. } => {
-                self.files_to_come += 1;
-                cx.effects.push(Effect::ReadFile);
-            }
-            Event::FileRead(text) => {
-                self.files_to_come = self.files_to_come.saturating_sub(1);
-                self.texts.extend(text.clone().map(|text| (text, false)));
-                self.unclaimed = None;
-                self.report = text.is_none().then_some(Outcome::Unreadable);
+            Event::MyGames(Message::Refuse(error)) => {
+                (self.is_reading, self.unclaimed) = (false, None);
+                self.report = Some(Outcome::Refused(error.clone()))
             }
             &Event::MyGames(Message::ClaimImport(is_own)) => {
                 self.texts
@@ -90,7 +87,7 @@ impl Transfer {
             cx.effects.extend(self.export_by_sharing.take().map(
                 |is_shared| match library.export() {
                     text if is_shared => Effect::ShareFile(text),
-                    text => Effect::SaveFile { name: EXPORT_NAME, text },
+                    text => Effect::SaveFile { name: EXPORT_NAME.into(), text },
                 },
             ));
         } else if !std::mem::replace(&mut self.is_slice_due, true) {
@@ -102,14 +99,12 @@ impl Transfer {
     pub fn report(&self, cx: &Context) -> (String, Vec<String>) {
         let text = cx.text;
         let summary = match &self.report {
-            _ if self.files_to_come > 0 || !self.texts.is_empty() || self.import.is_some() => {
+            _ if self.is_reading || !self.texts.is_empty() || self.import.is_some() => {
                 t!(text, "importing")
             }
             None => String::new(),
-            Some(Outcome::TooBig) => t!(text, "too-big", megabytes = MAX_FILE_MEGABYTES),
-            Some(Outcome::Unreadable) => t!(text, "unreadable"),
+            Some(Outcome::Refused(error)) => error.clone(),
             Some(Outcome::NotShared) => t!(text, "share-export-failed"),
-            Some(Outcome::Imported(counts)) if counts.is_not_text => t!(text, "not-text"),
             Some(Outcome::Imported(counts)) => {
                 // What had no room is saved as soon as there is some.
                 let (games, steps) = cx.session.library.unsaved();

@@ -1,6 +1,8 @@
-//! Opening a game that was pasted, dropped or chosen as a file.
+//! Opening whatever was pasted, dropped or chosen as a file. An export goes on to My games.
 
+mod choices;
 mod message;
+mod source;
 
 pub use message::Message;
 
@@ -8,51 +10,66 @@ use crate::{
     controller::{
         Context, Controls, Effect, Event, Feature, Modal, Notice, Page, Screen, Tone, analysis,
         destination::Destination,
-        navigation,
-        screen::{Card, Choices, Dialog},
+        my_games, navigation,
+        screen::{Dialog, Item, List},
     },
-    library::BadLine,
+    game::Tree,
+    library::{MAX_FILE_MEGABYTES, Opened, is_export},
     record::{
-        RecordError,
-        formats::{Document, Found, Notation, Wanted, read_games},
-        typed::excerpt,
+        GameId, Record, RecordError,
+        formats::{Document, Notation, Remark, Wanted, markup::is_annotation},
     },
     text::{Text, t},
 };
+use choices::{GameChoice, SEARCH_FIELD};
+use message::Reading;
+use source::Source;
 
-const MOST_GAMES: usize = 300;
-const MOST_PROBLEMS: usize = 10;
+/// A tree with more moves than this is opened at its start, and any other at the end of its game.
+const LIBRARY_MOVES: usize = 600;
 
-/// What a text holds that isn't plainly one game, for as long as a dialog shows it.
 #[derive(Default)]
 pub struct OpenGame {
-    /// The documents are then ways to read that game.
-    is_one_game: bool,
-    documents: Vec<Document>,
-    /// The games that couldn't be read, by the line that they start on.
-    problems: Vec<(usize, RecordError)>,
+    /// What isn't plainly one game, for as long as a dialog shows it.
+    choosing: Option<(Decoded, GameChoice)>,
+    last: Option<LastOpened>,
     /// For the menu.
     error: String,
 }
 
+/// A source that has been decoded.
+#[derive(Clone)]
+struct Decoded {
+    source: Source,
+    /// Some of its bytes weren't in its encoding.
+    is_garbled: bool,
+}
+
+/// A game that may have to be read in another way, for as long as it is on screen.
+struct LastOpened {
+    from: Decoded,
+    other_reading: Option<Reading>,
+    record: Record,
+    /// The library didn't have it, so another reading can take its place there.
+    was_new: bool,
+}
+
 impl Feature for OpenGame {
     fn update(&mut self, event: &Event, cx: &mut Context) {
+        let wanted = Wanted::Preferably(cx.rules());
         match event {
-            Event::OpenGame(Message::PickFile) => cx.effects.push(Effect::PickGameFile),
-            &Event::OpenGame(Message::Open(index)) => {
-                self.documents.get(index).into_iter().for_each(|it| open(it, cx))
+            Event::OpenGame(message) => self.take(message, cx),
+            Event::Paste(text) => self.read(Source::new(text.as_bytes().into(), None, wanted), cx),
+            &Event::FileChosen { bytes } if bytes > (MAX_FILE_MEGABYTES as u64) << 20 => {
+                self.refuse(t!(cx.text, "too-big", megabytes = MAX_FILE_MEGABYTES), cx)
             }
-            Event::Paste(None) => self.refuse(t!(cx.text, "unreadable"), cx),
-            Event::Paste(Some(text))
-                if Destination::of(text).is_some_and(|it| !matches!(it, Destination::MyGames)) =>
-            {
-                make_way(cx);
-                cx.send(navigation::Message::Follow(text.clone()));
+            Event::FileChosen { .. } => cx.effects.push(Effect::ReadFile),
+            Event::FileRead(_, None) => self.refuse(t!(cx.text, "unreadable"), cx),
+            Event::FileRead(name, Some(bytes)) => {
+                self.read(Source::new(bytes.clone(), Some(name.clone()), wanted), cx)
             }
-            Event::Paste(Some(text)) => {
-                if let Err(error) = self.read(text, cx) {
-                    self.refuse(cx.text.cannot_open(&error), cx);
-                }
+            Event::Type(id, query) if id == SEARCH_FIELD => {
+                self.choosing.iter_mut().for_each(|(_, choice)| choice.search(query, cx.text))
             }
             _ => {}
         }
@@ -60,8 +77,13 @@ impl Feature for OpenGame {
 
     fn follow(&mut self, cx: &mut Context) {
         if cx.dialog.is_none() {
-            *self = Self::default();
+            (self.choosing, self.error) = Default::default();
         }
+        // What was said of it lasts until the next action, but garbled text may turn up much later.
+        let is_past = |last: &LastOpened| {
+            cx.session.notice.is_none() && cx.events.is_empty() && !last.from.is_garbled
+        };
+        self.last.take_if(|last| last.record.id != cx.current().record.id || is_past(last));
     }
 
     fn shows_on_pages(&self) -> bool {
@@ -69,45 +91,106 @@ impl Feature for OpenGame {
     }
 
     fn controls(&self, controls: &mut Controls, cx: &Context) {
+        let text = cx.text;
         if cx.dialog == Some(Modal::Menu) {
-            controls.add("open-file", t!(cx.text, "open-file"), Message::PickFile);
+            controls.add("open-file", t!(text, "open-file"), Message::PickFile);
+        } else if cx.page == Some(Page::Games) {
+            controls.add("import", t!(text, "open-a-file"), Message::PickFile);
+        }
+        self.choosing.iter().for_each(|(_, choice)| choice.controls(controls, text));
+        let is_said = cx.session.notice.is_some() && cx.page.is_none();
+        if let Some(reading) =
+            self.last.as_ref().filter(|_| is_said).and_then(|it| it.other_reading)
+        {
+            let label = if reading == Reading::FromZero {
+                t!(text, "count-from-zero")
+            } else {
+                t!(text, "read-as-renju")
+            };
+            controls.add("read-otherwise", label, Message::Reread(reading));
         }
     }
 
     fn show(&self, screen: &mut Screen, cx: &Context) {
-        match &mut screen.dialog {
-            Some(Dialog::Menu(menu)) => menu.open_error = self.error.clone(),
-            dialog if cx.dialog == Some(Modal::Choose) => {
-                *dialog = Some(Dialog::Choose(self.choices(cx.text)))
-            }
+        match (&mut screen.dialog, &self.choosing) {
+            (Some(Dialog::Menu(menu)), _) => menu.open_error = self.error.clone(),
+            (_, Some((_, choice))) if cx.dialog == Some(Modal::Choose) => choice.show(screen),
             _ => {}
+        }
+        let is_on_board = cx.page.is_none() && !cx.session.is_exercise() && !cx.board.is_editing;
+        if let Some(Decoded { source, is_garbled }) =
+            self.last.as_ref().map(|it| &it.from).filter(|_| is_on_board)
+            && source.is_file()
+            && (*is_garbled || source.encoding.is_some())
+        {
+            screen.lists.push(encodings(source.encoding, cx.text));
         }
     }
 }
 
 impl OpenGame {
-    fn read(&mut self, text: &str, cx: &mut Context) -> Result<(), RecordError> {
-        let found = read_games(text, Wanted::Preferably(cx.rules()))?;
-        let mut all = Self { is_one_game: found.len() == 1, ..Self::default() };
-        for Found { line, readings } in found {
-            match readings {
-                Ok(documents) => all.documents.extend(documents),
-                Err(error) => all.problems.push((line, error)),
+    fn take(&mut self, message: &Message, cx: &mut Context) {
+        match (message, &self.choosing) {
+            (Message::PickFile, _) => cx.effects.push(Effect::PickFile),
+            (&Message::Open(index), Some((from, choice))) => match choice.document(index) {
+                Ok(document) => self.open(document, from.clone(), cx),
+                Err(error) => self.refuse(cx.text.cannot_open(&error), cx),
+            },
+            (Message::AddAll, Some((_, choice))) => {
+                // A game that can't be read is left out, as its card says.
+                let line = |Document { mut record, .. }| {
+                    record.is_guest |= record.id.is_none() && record.is_over();
+                    format!("{:#}\n", cx.session.identify_file(record))
+                };
+                let lines = choice.matching().flatten().map(line).collect();
+                import(lines, cx);
             }
+            (&Message::Reread(reading), _)
+                if let Some(LastOpened { from, record, was_new, .. }) = self.last.take() =>
+            {
+                let current = cx.current().record.clone();
+                if was_new && (&current.game, current.tree()) == (&record.game, record.tree()) {
+                    cx.session.library.discard(&current, cx.session.now);
+                }
+                self.read(from.source.read_as(reading), cx);
+            }
+            _ => {}
         }
-        match (&all.documents[..], all.problems.first()) {
-            ([only], None) => {
-                open(only, cx);
-                cx.send(analysis::Message::FollowLink(
-                    text.into(),
-                    only.record.game.clone().into(),
-                ));
-            }
-            ([], first) => {
-                return Err(first.map_or(RecordError::NoGame, |(_, error)| error.clone()));
+    }
+
+    fn read(&mut self, source: Source, cx: &mut Context) {
+        if let Err(error) = self.try_to_read(source, cx) {
+            self.refuse(cx.text.cannot_open(&error), cx);
+        }
+    }
+
+    fn try_to_read(&mut self, source: Source, cx: &mut Context) -> Result<(), RecordError> {
+        let text = source.text()?;
+        // In My games, records that a person has put together are an export too.
+        if is_export(&text, cx.page == Some(Page::Games) && source.is_file()) {
+            import(text, cx);
+            return Ok(());
+        } else if Destination::of(&text).is_some_and(|it| !matches!(it, Destination::MyGames)) {
+            make_way(cx);
+            cx.send(navigation::Message::Follow(text));
+            return Ok(());
+        }
+        let mut choice = GameChoice::read(&text, source.wanted, source.first_column)?;
+        let from = Decoded { is_garbled: text.contains(char::REPLACEMENT_CHARACTER), source };
+        match (choice.count(), choice.problems.first()) {
+            (0, first) => return Err(first.map_or(RecordError::NoGame, |(_, error)| error.clone())),
+            (1, None) => {
+                let document = choice.document(0)?;
+                let link =
+                    (document.notation == Notation::Record).then(|| document.record.game.clone());
+                self.open(document, from, cx);
+                link.into_iter().for_each(|game| {
+                    cx.send(analysis::Message::FollowLink(text.clone(), game.into()))
+                });
             }
             _ => {
-                *self = all;
+                choice.search("", cx.text);
+                self.choosing = Some((from, choice));
                 cx.open_dialog(Modal::Choose);
             }
         }
@@ -116,45 +199,130 @@ impl OpenGame {
 
     fn refuse(&mut self, error: String, cx: &mut Context) {
         if cx.dialog == Some(Modal::Menu) {
-            self.error = error;
-        } else {
-            cx.page.take_if(|page| *page == Page::Games);
-            cx.dialog = None;
-            cx.tell(error, Tone::Problem);
+            return self.error = error;
+        }
+        cx.dialog = None;
+        match cx.page {
+            Some(Page::Games) => cx.send(my_games::Message::Refuse(error)),
+            _ => cx.tell(error, Tone::Problem),
         }
     }
 
-    fn choices(&self, text: Text) -> Choices {
-        let game = |(index, Document { record, .. }): (usize, &Document)| {
-            let (game, names) = (
-                &record.game,
-                [record.black(), record.black().other()].map(|side| record.player_name(side)),
-            );
-            let names = names.iter().filter(|name| !name.is_empty()).map(|name| excerpt(name));
-            let moves = [
-                t!(text, "move-count", count = game.position().played()),
-                excerpt(&game.moves_text()),
-            ];
-            let card =
-                Card::new("choice", text.game_name(game.rules()), Message::Open(index).into());
-            Card { detail: Vec::from_iter(names.chain(moves)).join(" · "), ..card }
-        };
-        let problem = |(line, error): &(usize, RecordError)| {
-            text.bad_line(*line, &BadLine::Record(error.clone()))
-        };
-        let unlisted = self.documents.len().saturating_sub(MOST_GAMES)
-            + self.problems.len().saturating_sub(MOST_PROBLEMS);
-        let more = (unlisted > 0).then(|| t!(text, "unlisted", count = unlisted));
-        Choices {
-            title: if self.is_one_game {
-                t!(text, "which-reading")
-            } else {
-                t!(text, "which-game")
-            },
-            games: self.documents.iter().enumerate().take(MOST_GAMES).map(game).collect(),
-            problems: self.problems.iter().take(MOST_PROBLEMS).map(problem).chain(more).collect(),
+    fn open(&mut self, document: Document, mut from: Decoded, cx: &mut Context) {
+        let Document { mut record, notation, mut remarks } = document;
+        from.is_garbled |= remarks.contains(&Remark::WrongEncoding);
+        if let Some(title) = from.source.title() {
+            record.edit_tree(|tree| tree[Tree::ROOT].properties.set("GN", vec![title.into()]));
         }
+        // What one encoding makes of its texts mustn't be merged with what another does.
+        if record.id.is_none() && (from.is_garbled || from.source.encoding.is_some()) {
+            record.id = Some(GameId::derived(&record.to_string()));
+        }
+        make_way(cx);
+        let is_link = notation == Notation::Record && record.link(&record.game, &[]).is_whole;
+        let record = if is_link { record } else { cx.session.identify_file(record) };
+        let was_new = cx.session.library.has_first_reply()
+            && cx.session.library.look_up(&record, cx.session.now) == Opened::Unknown;
+        if is_link {
+            cx.session.open(record.clone())
+        } else {
+            cx.session.open_file(record.clone())
+        }
+
+        let other_reading = remarks.iter().find_map(|remark| match remark {
+            Remark::CountedFromOne => Some(Reading::FromZero),
+            Remark::AssumedGame(_, rules)
+                if *rules == rules.freestyle() && !names_rules(&record) =>
+            {
+                rules.renju().ok().map(Reading::Under)
+            }
+            _ => None,
+        });
+        remarks.retain(|it| !matches!(it, Remark::WrongEncoding | Remark::MixedColumns(_)));
+        remarks.extend(from.is_garbled.then_some(Remark::WrongEncoding));
+        tell(&remarks, from.source.encoding, cx);
+        let tree = record.tree();
+        let is_analysis = |(_, id)| {
+            !tree[id].was_played
+                || tree[id].properties.iter().any(|it| is_annotation(it.base_name()))
+        };
+        if tree.walk().filter(|&(_, id)| !tree[id].is_deleted()).any(is_analysis) {
+            let game = &cx.current().game;
+            let shown =
+                if tree.has_more_than(LIBRARY_MOVES) { game.start() } else { game.moves().len() };
+            cx.send(analysis::Message::Open(Some(game.moves()[..shown].into())));
+        }
+        self.last =
+            Some(LastOpened { from, other_reading, record: cx.current().record.clone(), was_new });
     }
+}
+
+fn names_rules(record: &Record) -> bool {
+    !record.tree()[Tree::ROOT].properties.text("RU").is_empty()
+}
+
+fn tell(remarks: &[Remark], encoding: Option<&str>, cx: &mut Context) {
+    let mut sentences = Vec::from_iter(remarks.iter().map(|it| cx.text.remark(it)));
+    sentences.extend(
+        encoding
+            .filter(|_| !remarks.contains(&Remark::WrongEncoding))
+            .map(|name| t!(cx.text, "read-in", name)),
+    );
+    let is_plain = |it: &Remark| {
+        matches!(
+            it,
+            Remark::CountedFromOne
+                | Remark::AssumedGame(..)
+                | Remark::AssumedRules(_)
+                | Remark::AssumedTurn(_)
+        )
+    };
+    match remarks
+        .iter()
+        .find_map(|it| if let Remark::FinalFoul(cell, _) = it { Some(*cell) } else { None })
+    {
+        _ if sentences.is_empty() => {}
+        Some(cell) => cx.session.notice = Some(Notice::About(cell, sentences.join(" "))),
+        None => cx.tell(
+            sentences.join(" "),
+            if remarks.iter().all(is_plain) { Tone::Plain } else { Tone::Problem },
+        ),
+    }
+}
+
+/// Those that players' files are found in.
+fn encodings(chosen: Option<&'static str>, text: Text) -> List {
+    let item = |(label, script): (&'static str, String)| {
+        Item::new(
+            label,
+            format!("{script} ({label})"),
+            Message::Reread(Reading::Encoding(Some(label))).into(),
+        )
+    };
+    let named = [
+        ("gb18030", t!(text, "simplified-chinese")),
+        ("big5", t!(text, "traditional-chinese")),
+        ("shift_jis", t!(text, "japanese")),
+        ("euc-jp", t!(text, "japanese")),
+        ("euc-kr", t!(text, "korean")),
+        ("windows-1251", t!(text, "cyrillic")),
+        ("koi8-r", t!(text, "cyrillic")),
+        ("windows-1252", t!(text, "western-european")),
+        ("windows-1250", t!(text, "central-european")),
+        ("windows-1257", t!(text, "baltic")),
+        ("windows-1258", t!(text, "vietnamese")),
+        ("utf-8", "Unicode".into()),
+    ];
+    let own = Item::new(
+        "own",
+        t!(text, "as-the-file-says"),
+        Message::Reread(Reading::Encoding(None)).into(),
+    );
+    List::new(
+        "encoding",
+        [own].into_iter().chain(named.map(item)).collect(),
+        Message::Reread(Reading::Encoding(chosen)).into(),
+    )
 }
 
 fn make_way(cx: &mut Context) {
@@ -164,28 +332,8 @@ fn make_way(cx: &mut Context) {
     cx.effects.push(Effect::ClearPaste);
 }
 
-fn open(document: &Document, cx: &mut Context) {
-    let (record, text) = (&document.record, cx.text);
+fn import(text: String, cx: &mut Context) {
     make_way(cx);
-    match document.notation {
-        Notation::Record if record.link(&record.game, &[]).is_whole => {
-            cx.session.open(record.clone())
-        }
-        _ => cx.session.open_file(record.clone()),
-    }
-    if let Some((cell, foul)) = document.final_foul {
-        cx.session.notice = Some(Notice::About(cell, t!(text, "final-foul", cell, foul)));
-    } else if document.lines_left_out > 0 {
-        cx.tell(t!(text, "lines-left-out", count = document.lines_left_out), Tone::Problem);
-    } else if let Some(name) = &document.other_rules {
-        cx.tell(
-            t!(text, "other-rules", name, game = text.game_name(record.game.rules())),
-            Tone::Problem,
-        );
-    }
-    let tree = record.tree();
-    let is_analysis = |(_, id)| !tree[id].was_played || !tree[id].properties.text("C").is_empty();
-    if tree.walk().filter(|&(_, id)| !tree[id].is_deleted()).any(is_analysis) {
-        cx.send(analysis::Message::Open(Some(cx.current().game.moves().into())));
-    }
+    cx.page = Some(Page::Games);
+    cx.send(my_games::Message::Import(text.into()));
 }

@@ -62,7 +62,14 @@ pub fn lists(cx: &Context) -> Vec<List> {
         };
         let under =
             |opening| [Rules::FIVE, Rules::FIVE_EXACT, Rules::RENJU].map(|it| variant(it, opening));
-        let variants = [Opening::Free, Opening::Swap2].map(under).concat();
+        let mut variants = [Opening::Free, Opening::Swap2].map(under).concat();
+        if !rules.is_known() {
+            variants.push(Item::new(
+                "other",
+                text.rule_name(rules),
+                Message::Variant(rules, opening).into(),
+            ));
+        }
         lists.push(List::new("variant", variants, Message::Variant(rules, opening).into()));
     }
     lists
@@ -93,5 +100,6 @@ fn opponents(rules: Rules, chosen: Seat, text: Text) -> List {
             .filter(is_listed)
             .map(|rung| computer(Difficulty::Rung(rung), t!(text, "ladder"))),
     );
+    items[1..].iter_mut().for_each(|item| item.is_enabled = rules.is_known());
     List::new("opponent", items, event(chosen))
 }

@@ -66,11 +66,12 @@ impl Feature for Play {
         };
         *board = BoardState {
             undo_target: (game.start()..now).rfind(may_rest_at),
-            redo_target: (now + 1..=last).find(|played| *played == last || may_rest_at(played)),
+            redo_target: (game.redo_target().unwrap_or(usize::MAX)..=last)
+                .find(|played| *played == last || may_rest_at(played)),
             is_landing: board.is_landing,
             ..BoardState::new(Activity::Game, game.clone(), seat)
         };
-        board.takes_hints = board.is_my_move() && !current.is_refereed();
+        board.takes_hints = board.is_my_move() && !current.is_refereed() && game.rules().is_known();
         if let Some(task) = reply_task(board, cx) {
             board.pause = Some(REPLY_DELAY_MS);
             board.due_move =
@@ -108,7 +109,9 @@ impl Feature for Play {
         if session.can_go_forward() {
             controls.add("redo", t!(text, "redo"), Message::GoForward);
         }
-        controls.add("invite", t!(text, "invite"), live::Message::Invite);
+        controls
+            .add("invite", t!(text, "invite"), live::Message::Invite)
+            .enable_if(cx.board.game.position().is_regular());
         // With a live friend, only the room can start another game.
         if cx.has_result()
             && !session.is_in_room()
@@ -174,7 +177,8 @@ fn take(message: &Message, session: &mut GameSession) {
         }
         Message::BringBack => session.bring_back(),
         Message::GoForward => session.go_forward(),
-        Message::Game(rules) if Some(rules) == named_game(match_up.rules) => {}
+        Message::Game(rules)
+            if Some(rules) == named_game(match_up.rules) && match_up.rules.is_known() => {}
         Message::Game(Rules::FIVE) => {
             let (rules, has_swap2) = (settings.five(), settings.is_on(Setting::Swap2));
             session.change_game(

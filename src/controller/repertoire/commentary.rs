@@ -1,23 +1,76 @@
 //! What is said and drawn about the repertoire: in a drill, after a game, and on the Learn page.
 
-use super::{Standing, drill::Drill, message::Message};
+use super::{
+    cards::{Cards, Standing},
+    drill::Drill,
+    message::Message,
+    study::StudyCards,
+};
 use crate::{
     controller::{
         Context, Screen, Tone,
         cards::next_up,
+        markup,
         screen::{Card, CardGroup, Layout},
     },
     engine::Verdict,
     game::Game,
     rules::{Cell, Mark, Rules},
-    teacher::repertoire::{Guidance, Source},
+    teacher::repertoire::{Guidance, Repertoire, Source},
     text::t,
 };
 
 pub fn drill(drill: &Drill, standing: &Standing, screen: &mut Screen, cx: &Context) {
-    let (text, position) = (cx.text, drill.game.position());
-    (screen.status, screen.score) = (t!(text, "repertoire"), summary(standing, cx));
     screen.board.game = drill.game.without_start();
+    match &standing.cards {
+        Cards::Repertoire(repertoire) => {
+            (screen.status, screen.score) = (t!(cx.text, "repertoire"), summary(standing, cx));
+            repertoire_line(drill, repertoire, screen, cx)
+        }
+        Cards::Study(study) => study_line(drill, study, standing, screen, cx),
+    }
+}
+
+fn study_line(
+    drill: &Drill,
+    study: &StudyCards,
+    standing: &Standing,
+    screen: &mut Screen,
+    cx: &Context,
+) {
+    let (text, game, record) = (cx.text, &drill.game, &study.record);
+    let known = standing.count(&|card| standing.schedule.is_known(card));
+    screen.status = t!(text, "drilling", side = study.side);
+    screen.score = t!(text, "study-standing", known, cards = study.count());
+    let Some((card, cell)) = study.next(game) else {
+        if drill.is_finished(&standing.cards) {
+            let (recalled, shown) = (drill.recalled.len(), drill.shown.len());
+            screen.say(t!(text, "line-ended"), Tone::Praise);
+            screen.say(t!(text, "line-tally", recalled, shown), Tone::Plain);
+            markup::say_comment(record, game, screen);
+        }
+        return;
+    };
+    if let Some((missed, _)) = drill.miss {
+        let (place, is_side_line) = (cx.place(missed), study.has_move(game, missed));
+        screen.say(
+            t!(text, "off-study", place, is_side_line),
+            if is_side_line { Tone::Advice } else { Tone::Problem },
+        );
+    }
+    // A comment may give the move away, so it waits until that is on show.
+    if !drill.is_shown(card) {
+        return screen.say(t!(text, "drill-study-move"), Tone::Advice);
+    } else if cx.board.hint.is_none() {
+        screen.board.hint = Some(cell);
+        screen.say(t!(text, "study-plays", place = cx.place(cell)), Tone::Advice);
+    }
+    markup::say_comment(record, game, screen);
+    markup::say_comment(record, &game.along(&[game.moves(), &[cell.into()]].concat()), screen);
+}
+
+fn repertoire_line(drill: &Drill, repertoire: &Repertoire, screen: &mut Screen, cx: &Context) {
+    let (text, position) = (cx.text, drill.game.position());
     if position.is_over() {
         screen.say(t!(text, "line-won"), Tone::Praise);
         let (recalled, shown) = (drill.recalled.len(), drill.shown.len());
@@ -30,11 +83,10 @@ pub fn drill(drill: &Drill, standing: &Standing, screen: &mut Screen, cx: &Conte
     }
     // While the defence replies, the plan stays on the board.
     let turn = drill.game.at(drill.game.moves().len() & !1);
-    let Some(guidance) = standing.repertoire.next_move(&turn) else { return };
+    let Some(guidance) = repertoire.next_move(&turn) else { return };
     let (is_shown, is_asked) =
         (guidance.source.card().is_some_and(|it| drill.is_shown(it)), cx.board.is_my_move());
-    let plan = standing
-        .repertoire
+    let plan = repertoire
         .follow(&drill.game)
         .into_iter()
         .rev()
@@ -101,7 +153,7 @@ pub fn page(standing: Option<&Standing>, groups: &mut Vec<CardGroup>, cx: &Conte
             .schedule
             .by_urgency(cx.session.now)
             .first()
-            .map(|&it| &standing.repertoire.cards()[it])
+            .and_then(|&it| standing.repertoire()?.cards().get(it))
     });
     let card = Card {
         detail: standing.map(|standing| summary(standing, cx)).unwrap_or_default(),
@@ -122,10 +174,8 @@ pub fn page(standing: Option<&Standing>, groups: &mut Vec<CardGroup>, cx: &Conte
 }
 
 fn summary(standing: &Standing, cx: &Context) -> String {
-    let (known, cards) = (
-        standing.count(&|card| standing.schedule.is_known(card)),
-        standing.repertoire.cards().len(),
-    );
+    let (known, cards) =
+        (standing.count(&|card| standing.schedule.is_known(card)), standing.cards.count());
     // Rounded down, so that 100% means all of it.
     let tenths = (standing.coverage * 1000.0 + 1e-6) as u32;
     let percent = if tenths.is_multiple_of(10) || tenths >= 100 {

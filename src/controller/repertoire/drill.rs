@@ -1,13 +1,13 @@
-//! One game by the repertoire, against a defence that steers towards the cards that need playing.
+//! One line by the cards, against a defence that steers towards those that need playing.
 
+use super::cards::{Cards, Standing};
 use crate::{
-    controller::{Activity, BoardState},
+    controller::{Activity, BoardState, Context},
     engine::Verdict,
     game::Game,
-    library::progress::Schedule,
+    library::progress::{Done, ProgressEvent},
     record::Seat,
-    rules::{Cell, Mark, Rules},
-    teacher::repertoire::{Guidance, Repertoire, Source, stubborn_defences},
+    rules::Cell,
 };
 
 pub struct Drill {
@@ -20,25 +20,18 @@ pub struct Drill {
     pub shown: Vec<usize>,
     /// Those that were played without.
     pub recalled: Vec<usize>,
-    /// A move that the repertoire doesn't have, and its verdict once the engine has one.
+    /// A move that the cards don't have, and its verdict once the engine has one.
     pub miss: Option<(Cell, Option<Verdict>)>,
     reply: Option<Cell>,
     lot: u64,
 }
 
 impl Drill {
-    pub fn new(wanted: Vec<usize>, lot: u64) -> Self {
+    pub fn new(game: Game, wanted: Vec<usize>, standing: &Standing, lot: u64) -> Self {
         let (looked_up, shown, recalled, miss, reply) = Default::default();
-        Self {
-            game: Game::new(Rules::FOUR, Mark::O),
-            wanted,
-            looked_up,
-            shown,
-            recalled,
-            miss,
-            reply,
-            lot,
-        }
+        let mut drill = Self { game, wanted, looked_up, shown, recalled, miss, reply, lot };
+        drill.choose_reply(standing);
+        drill
     }
 
     /// The card that it set out for.
@@ -50,71 +43,86 @@ impl Drill {
         self.looked_up.is_some() || self.shown.contains(&card)
     }
 
-    /// Takes the person's move, and returns whether it keeps to the repertoire.
-    pub fn play(
-        &mut self,
-        cell: Cell,
-        guidance: Guidance,
-        repertoire: &Repertoire,
-        schedule: &Schedule,
-    ) -> bool {
-        self.miss = (!guidance.accepts(self.game.position(), cell)).then_some((cell, None));
-        if self.miss.is_none() && self.game.play(cell).is_ok() {
-            self.reply = self.defence(repertoire, schedule);
+    pub fn is_finished(&self, cards: &Cards) -> bool {
+        self.reply.is_none() && cards.prompt(&self.game).is_none()
+    }
+
+    /// Notes that `card` has come up, unless it has before or this drill doesn't count.
+    pub fn note(&mut self, card: usize, is_recalled: bool, standing: &Standing, cx: &mut Context) {
+        if self.is_shown(card) || self.recalled.contains(&card) {
+            return;
         }
-        self.miss.is_none()
+        if is_recalled { &mut self.recalled } else { &mut self.shown }.push(card);
+        // The first cards come up in every game, which says nothing new of them until they are due.
+        let (schedule, now) = (&standing.schedule, cx.session.now);
+        if !is_recalled || !schedule.is_known(card) || schedule.is_due(card, now) {
+            let done = Done::Card { card: standing.cards.name(card), is_recalled };
+            // Events of the same second have no order.
+            let time = now.max(schedule.last_seen(card) + 1);
+            cx.session.library.progress.add(ProgressEvent { time, done });
+            cx.session.has_saved = true;
+        }
+    }
+
+    /// Takes the person's move.
+    pub fn play(&mut self, cell: Cell, standing: &Standing, cx: &mut Context) {
+        let cards = &standing.cards;
+        let Some(prompt) = cards.prompt(&self.game) else { return };
+        let is_kept = cards.accepts(&self.game, cell);
+        self.miss = (!is_kept).then_some((cell, None));
+        if !is_kept && cards.excuses(&self.game, cell) {
+            return;
+        } else if is_kept && self.game.play(cell).is_ok() {
+            self.choose_reply(standing);
+        }
+        match prompt.card {
+            Some(card) if !prompt.is_plan || !is_kept => self.note(card, is_kept, standing, cx),
+            // A plan is known when it has been played to the end.
+            _ => {
+                if let Some(card) =
+                    cards.plan(&self.game).filter(|_| self.game.position().is_over())
+                {
+                    self.note(card, true, standing, cx);
+                }
+            }
+        }
     }
 
     pub fn take_reply(&mut self) {
         self.reply.take().into_iter().for_each(|cell| _ = self.game.play(cell));
     }
 
-    /// The plan card that the game has been played by, if it has come to one.
-    pub fn plan(&self, repertoire: &Repertoire) -> Option<usize> {
-        let mut cards =
-            repertoire.follow(&self.game).into_iter().filter_map(|it| it?.source.card());
-        cards.next_back().filter(|&card| repertoire.cards()[card].plan.is_some())
-    }
-
-    fn defence(&self, repertoire: &Repertoire, schedule: &Schedule) -> Option<Cell> {
-        let position = Some(self.game.position()).filter(|it| !it.is_over())?;
-        let towards = |&card: &usize| {
-            let mut columns = repertoire.cards()[card].defences_towards(position);
-            // A card is learned one way round, and only then met in the mirror.
-            columns.truncate(if schedule.is_known(card) { 2 } else { 1 });
-            Some(columns).filter(|it| !it.is_empty())
-        };
-        let wanted = if self.plan(repertoire).is_some() { &[] } else { &self.wanted[..] };
-        let columns =
-            wanted.iter().find_map(towards).unwrap_or_else(|| stubborn_defences(position));
-        let lot =
-            self.lot.rotate_left(3 * position.piece_count() as u32) % columns.len().max(1) as u64;
-        position.aim(Cell::new(*columns.get(lot as usize)?, 0)).ok()
+    fn choose_reply(&mut self, standing: &Standing) {
+        let cells = standing.defences(&self.game, &self.wanted);
+        let lot = self.lot.rotate_left(3 * self.game.position().piece_count() as u32)
+            % cells.len().max(1) as u64;
+        self.reply = cells.get(lot as usize).copied();
     }
 
     /// The defence moves only while the board `is_in_view`.
-    pub fn board(&self, guidance: Option<Guidance>, is_in_view: bool) -> BoardState {
+    pub fn board(&self, cards: &Cards, is_in_view: bool) -> BoardState {
         /// Known moves go by quickly.
         const REPLY_MS: u32 = 450;
-        let guided_move =
-            guidance.and_then(|it| self.game.position().aim(Cell::new(it.column, 0)).ok());
-        let place = match self.game.start() {
-            _ if self.looked_up.is_none() => "train".into(),
-            0 => "-".into(),
-            start => self.game.at(start).moves_text(),
-        };
-        BoardState {
+        let prompt = cards.prompt(&self.game);
+        let board = BoardState {
             undo_target: None,
-            takes_hints: guidance.is_some_and(|it| {
-                it.source.card().is_none_or(|card| {
-                    !self.is_shown(card) || matches!(it.source, Source::Plan(..))
-                })
-            }),
-            guided_move,
+            takes_hints: prompt
+                .is_some_and(|it| it.card.is_none_or(|card| !self.is_shown(card) || it.is_plan)),
+            guided_move: prompt.map(|it| it.cell),
             pause: self.reply.filter(|_| is_in_view).map(|_| REPLY_MS),
             due_move: self.reply.filter(|_| is_in_view).map(Into::into),
-            address: Some(format!("learn=four&repertoire={place}")),
-            ..BoardState::new(Activity::Exercise, self.game.clone(), guidance.map(|_| Seat::Here))
-        }
+            ..BoardState::new(Activity::Exercise, self.game.clone(), prompt.map(|_| Seat::Here))
+        };
+        let place = match (cards, self.game.start()) {
+            (Cards::Study(study), _) => {
+                let (path, extra_keys) =
+                    (Some(study.start.moves().into()), format!("&drill={}", study.side));
+                return BoardState { path, extra_keys, ..board };
+            }
+            _ if self.looked_up.is_none() => "train".into(),
+            (_, 0) => "-".into(),
+            (_, start) => self.game.at(start).moves_text(),
+        };
+        BoardState { address: Some(format!("learn=four&repertoire={place}")), ..board }
     }
 }

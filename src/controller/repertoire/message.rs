@@ -1,4 +1,7 @@
-use crate::game::Game;
+use crate::{
+    game::Game,
+    rules::{Mark, Move},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -8,4 +11,8 @@ pub enum Message {
     Practise(usize),
     /// Show the card for this game's position, and play on from there with every card on show.
     Look(Box<Game>),
+    /// Train one side of the study on screen, from the end of this path.
+    Drill(Mark, Vec<Move>),
+    /// Go on with whichever is being trained.
+    NextLine,
 }

@@ -121,7 +121,7 @@ impl GameSession {
     }
 
     pub(super) fn show(&mut self, current: CurrentGame) {
-        let rules = current.game.rules();
+        let rules = current.game.rules().playable();
         if named_game(rules).is_none() {
             self.library.settings.set_board(rules);
         }

@@ -74,19 +74,31 @@ impl GameSession {
         }
     }
 
+    /// Two games may have the same moves. Their names, dates and the like tell them apart, so a file that
+    /// has any gets its id from them.
+    pub fn identify_file(&mut self, record: Record) -> Record {
+        let info = |it: &Record| it.tree()[Tree::ROOT].properties.clone();
+        if record.id.is_some() || info(&record).iter().next().is_none() {
+            return record;
+        }
+        let mut heading = record.bare();
+        heading.edit_tree(|tree| tree[Tree::ROOT].properties = info(&record));
+        let id = match self.library.look_up(&record, self.now) {
+            Opened::Saved(saved) if !info(&record).adds_to(&info(&saved)) => saved.id,
+            _ => None,
+        };
+        distrusted(record).with_id(id.unwrap_or_else(|| GameId::derived(&heading.to_string())))
+    }
+
     /// A file is meant as it is, so it brings back the lines that were deleted here. What it has
     /// besides moves may not fit in an address, so then it is saved.
-    pub fn open_file(&mut self, mut record: Record) {
-        // Two games may have the same moves. Their names, dates and the like tell them apart.
-        let info = |it: &Record| it.tree()[Tree::ROOT].properties.clone();
-        let is_known = matches!(self.library.look_up(&record, self.now), Opened::Saved(it) if !info(&record).adds_to(&info(&it)));
-        if record.id.is_none() && !is_known && info(&record).iter().next().is_some() {
-            let mut heading = record.bare();
-            heading.edit_tree(|tree| tree[Tree::ROOT].properties = info(&record));
-            record = distrusted(record).with_id(GameId::derived(&heading.to_string()));
-        }
+    pub fn open_file(&mut self, record: Record) {
         self.open(record.clone());
+        let is_saved_as_it_is = !self.current.is_unsaved
+            && self.unchecked.is_none()
+            && self.current.record.tree() == record.tree();
         if record.has_tree()
+            && !is_saved_as_it_is
             && self.current.record.game.starts_like(&record.game)
             && !self.current.is_refereed()
         {

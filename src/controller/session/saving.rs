@@ -43,9 +43,10 @@ impl GameSession {
         }
     }
 
-    pub fn edit_tree(&mut self, edit: impl FnOnce(&mut Tree)) {
-        self.current.record.edit_tree(edit);
+    pub fn edit_tree<R>(&mut self, edit: impl FnOnce(&mut Tree) -> R) -> R {
+        let result = self.current.record.edit_tree(edit);
         self.keep(self.current.record.clone());
+        result
     }
 
     /// Catches up with what other tabs, or an import, have done to the game on screen.

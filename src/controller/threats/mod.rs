@@ -60,7 +60,7 @@ impl Feature for Threats {
 }
 
 fn allows_threats(cx: &Context) -> bool {
-    !cx.session.is_refereed() && cx.board.activity != Activity::SetUp
+    !cx.session.is_refereed() && cx.board.activity != Activity::SetUp && cx.rules().is_known()
 }
 
 fn in_words(threats: &[(Cell, Mark)], cx: &Context) -> String {

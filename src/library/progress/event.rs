@@ -31,8 +31,8 @@ pub enum Done {
     Mistake { start: Start, goal: Goal, played: Cell },
     /// This game has been searched for such mistakes.
     Searched(GameId),
-    /// A card of the repertoire came up in play: from memory, or with the card on show. It is named
-    /// by its moves and what it plays, as the pack has them.
+    /// A card of the repertoire or of a study came up in play: from memory, or with the card on show. It is named
+    /// by two words, for its position and for what it plays.
     Card { card: String, is_recalled: bool },
 }
 

@@ -1,10 +1,9 @@
-//! Which cards of the repertoire the person knows, and when each is due again, by FSRS.
+//! Which cards of the repertoire or of a study the person knows, and when each is due again, by FSRS.
 
 use chrono::DateTime;
 use rs_fsrs::{BasicScheduler, ImplScheduler, Parameters, Rating};
 
 use super::{event::Done, events::Progress};
-use crate::teacher::repertoire::Repertoire;
 
 /// With this many cards half learned, they come back early, and no new one is begun.
 const MOST_HALF_LEARNED: usize = 6;
@@ -16,19 +15,19 @@ struct Memory {
     is_known: bool,
 }
 
-/// Cards go by their indices in the repertoire.
+/// Cards go by their indices.
 #[derive(Default)]
 pub struct Schedule(Vec<Option<Memory>>);
 
 impl Schedule {
-    /// What was learned of a card that the repertoire no longer has doesn't count.
-    pub fn new(progress: &Progress, repertoire: &Repertoire) -> Self {
-        let mut memories = vec![None; repertoire.cards().len()];
+    /// `find` gives the index for a card's name. What was learned of any other card doesn't count.
+    pub fn new(progress: &Progress, cards: usize, find: impl Fn(&str) -> Option<usize>) -> Self {
+        let mut memories = vec![None; cards];
         // The library reads the clock here, only to seed a fuzz that is off.
         let parameters = Parameters::default();
         for event in progress.in_order() {
             if let Done::Card { card, is_recalled } = &event.done
-                && let Some(index) = repertoire.find(card)
+                && let Some(index) = find(card)
                 && let Some(time) = DateTime::from_timestamp(event.time as i64, 0)
             {
                 let Memory { state, .. } = memories[index].take().unwrap_or_default();

@@ -1,8 +1,9 @@
 //! What the readers give.
 
+use super::remark::Remark;
 use crate::{
     record::{error::RecordError, model::Record},
-    rules::{Cell, Foul, Rules},
+    rules::Rules,
 };
 
 /// A game, with what its reader has to say about it.
@@ -10,23 +11,12 @@ use crate::{
 pub struct Document {
     pub record: Record,
     pub notation: Notation,
-    /// How many side lines end early, because they break the rules.
-    pub lines_left_out: usize,
-    /// The rules that the file names, such as `Renju`, if the game is read under others.
-    pub other_rules: Option<String>,
-    /// The move after the last one of the record, which renju forbids and which ended the game.
-    pub final_foul: Option<(Cell, Foul)>,
+    pub remarks: Vec<Remark>,
 }
 
 impl From<Record> for Document {
     fn from(record: Record) -> Self {
-        Self {
-            record,
-            notation: Notation::Record,
-            lines_left_out: 0,
-            other_rules: None,
-            final_foul: None,
-        }
+        Self { record, notation: Notation::Record, remarks: Vec::new() }
     }
 }
 
@@ -38,8 +28,8 @@ pub enum Notation {
     ColumnsFromZero,
     ColumnLetters,
     Cells,
-    Sgf,
-    Psq,
+    /// Any of another program's formats.
+    File,
 }
 
 /// The board for moves that come without one. A text that names its own keeps it.
@@ -74,4 +64,10 @@ pub struct Found {
     pub line: usize,
     /// More than one means that the text is ambiguous.
     pub readings: Readings,
+}
+
+impl Found {
+    pub(super) fn one(line: usize, document: Result<Document, RecordError>) -> Self {
+        Self { line, readings: document.map(|document| vec![document]) }
+    }
 }

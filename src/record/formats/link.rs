@@ -34,7 +34,7 @@ pub fn read(text: &str, wanted: Wanted) -> Option<Readings> {
             _ => wanted.ruling(Rules::FIVE),
         };
         let moves = unpunctuated(first_word(path)).split('?').next().unwrap_or_default();
-        return Some(move_list::read(moves, Wanted::Exactly(rules)));
+        return Some(move_list::read(moves, Wanted::Exactly(rules), None));
     }
     let before_comment = text.split('#').next().unwrap_or_default();
     (before_comment.contains('=') || text.contains("://")).then_some(Err(RecordError::NoGame))

@@ -1,16 +1,24 @@
 //! Lists of moves that don't name their game: columns or cells, numbered or not.
 
-use super::document::{Document, Notation, Readings, Wanted};
+use super::{
+    document::{Document, Notation, Readings, Wanted},
+    remark::Remark,
+};
 use crate::{
+    game::Game,
     record::{error::RecordError, moves::move_names, typed::excerpt},
-    rules::{Cell, Move, Rules},
+    rules::{Cell, Mark, Move, Rules},
 };
 
 pub const PASS: &str = "pass";
 /// What may follow the last move of a numbered list.
-const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*"];
-const SEPARATORS: [char; 16] =
-    [' ', ',', '+', '_', '-', ';', '"', '\'', '`', '[', ']', '(', '→', '。', '「', '」'];
+pub const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*"];
+/// Stands where a comment has been taken out.
+pub const COMMENT: char = '\u{e000}';
+const SEPARATORS: [char; 19] = [
+    COMMENT, '!', '?', ' ', ',', '+', '_', '-', ';', '"', '\'', '`', '[', ']', '(', '→', '。',
+    '「', '」',
+];
 
 pub enum Word<'a> {
     /// `12.` or `12)`.
@@ -27,9 +35,30 @@ impl Word<'_> {
     }
 }
 
-/// Cuts up normalized text, without its comment or result.
+/// What follows words such as `Here is my game:`.
+fn without_lead_in(text: &str) -> &str {
+    const NOT_MOVES: [&str; 7] = ["date", "time", "year", "round", "result", "score", "rating"];
+    let Some((lead_in, moves)) = text.rsplit_once(':') else { return text };
+    let lead_in = lead_in.trim_start_matches(SEPARATORS);
+    let is_prose = lead_in.chars().take(2).all(char::is_alphabetic)
+        && !lead_in.is_empty()
+        && !lead_in.contains([':', '.'])
+        && !NOT_MOVES.iter().any(|word| lead_in.ends_with(word));
+    if is_prose { moves.trim_ascii_start() } else { text }
+}
+
+/// How many moves normalized text has, whatever they are.
+pub fn count_moves(text: &str) -> usize {
+    // A digit after it shows that a number at its very end is a move's.
+    let moves = without_numbers(&format!("{text} 1")).unwrap_or_default();
+    let moves = moves.strip_suffix("1 ").unwrap_or_default();
+    notation_of(moves).map_or(0, |notation| names(moves, notation).count())
+}
+
+/// Cuts up normalized text, without its lead-in, comment or result.
 pub fn words(text: &str) -> Vec<Word<'_>> {
-    let mut text = text.split('#').next().unwrap_or_default().trim_ascii();
+    let mut text =
+        without_lead_in(text.split('#').next().unwrap_or_default().trim_matches([' ', COMMENT]));
     if let Some((moves, last)) = text.rsplit_once(' ')
         && RESULTS.contains(&last)
         && moves.contains(['.', ')'])
@@ -72,11 +101,23 @@ fn is_due(number: usize, words: &[Word]) -> bool {
     number.checked_sub(1) == Some(*before)
 }
 
-/// Reads normalized text.
-pub fn read(text: &str, wanted: Wanted) -> Readings {
+/// Reads normalized text. With no `first_column`, digits count from 0 only if there is one among them.
+pub fn read(text: &str, wanted: Wanted, first_column: Option<u8>) -> Readings {
     let moves = without_numbers(text)?;
-    let notation = notation_of(&moves).ok_or(RecordError::NoGame)?;
-    let on = |rules| replay(&moves, rules, notation);
+    let notation = match (notation_of(&moves).ok_or(RecordError::NoGame)?, first_column) {
+        (Notation::ColumnsFromOne, Some(0)) => Notation::ColumnsFromZero,
+        (Notation::ColumnsFromZero, Some(1)) => Notation::ColumnsFromOne,
+        (notation, _) => notation,
+    };
+    let on = |rules: Rules| {
+        let mut document = replay(&moves, rules, notation)?;
+        let fits_from_zero =
+            document.record.game.placed().all(|cell| cell.column + 1 < rules.width());
+        let is_doubtful =
+            notation == Notation::ColumnsFromOne && first_column.is_none() && fits_from_zero;
+        document.remarks.extend(is_doubtful.then_some(Remark::CountedFromOne));
+        Ok::<_, RecordError>(document)
+    };
     let preferred = match wanted {
         Wanted::Exactly(rules) => return Ok(vec![on(rules)?]),
         Wanted::Preferably(rules) => rules,
@@ -109,7 +150,7 @@ pub fn read(text: &str, wanted: Wanted) -> Readings {
 }
 
 /// The moves, with a space after each word. A gap in the numbers means that moves are missing.
-fn without_numbers(text: &str) -> Result<String, RecordError> {
+pub fn without_numbers(text: &str) -> Result<String, RecordError> {
     let (mut moves, mut last) = (String::new(), None);
     let words = words(text);
     for word in &words {
@@ -170,5 +211,5 @@ fn move_of(name: &str, notation: Notation, rules: Rules) -> Option<Move> {
 fn replay(moves: &str, rules: Rules, notation: Notation) -> Result<Document, RecordError> {
     let suits = notation == Notation::Cells || rules.gravity();
     let read = |name| (name, move_of(name, notation, rules).filter(|_| suits));
-    Document::replay(rules, notation, names(moves, notation).map(read))
+    Document::replay(Game::new(rules, Mark::O), notation, names(moves, notation).map(read))
 }

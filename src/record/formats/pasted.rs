@@ -9,16 +9,16 @@ use crate::{
     rules::Rules,
 };
 
-pub fn read(text: &str, wanted: Wanted) -> Readings {
+pub fn read(text: &str, wanted: Wanted, first_column: Option<u8>) -> Readings {
     let text = decode_link(text)?;
-    link::read(&text, wanted).unwrap_or_else(|| move_list::read(&text, wanted))
+    link::read(&text, wanted).unwrap_or_else(|| move_list::read(&text, wanted, first_column))
 }
 
 impl Record {
     /// Reads one game for a caller that can't ask which of two readings was meant. Cells are then
     /// read without gravity, as records write them.
     pub(crate) fn from_pasted(text: &str, current: Rules) -> Result<Self, RecordError> {
-        let last = read(text, Wanted::Preferably(current))?.pop();
+        let last = read(text, Wanted::Preferably(current), None)?.pop();
         last.map(|Document { record, .. }| record).ok_or(RecordError::NoGame)
     }
 }

@@ -1,20 +1,24 @@
-//! Piskvork's `.psq`, in which Gomocup publishes its games: a header, `x,y,milliseconds` a line
-//! from 1 at the top left, the players' names, and `-1`.
+//! Piskvork's two formats, which have `x,y,milliseconds` a line from the top left.
+//!
+//! A `.psq`, in which Gomocup publishes its games, has a header, the moves from 1, the players' names, `-1`, and a
+//! line such as `1,Renju`. A `.rec` has the two names, and then the moves from 0 on 20×20.
 
 use std::fmt::Write;
 
 use super::{
     document::{Document, Found, Notation, Wanted},
-    replay::{flipped, rules_of_size},
+    replay::flipped,
+    rule_names::{read_rules, rules_name},
+    sgf::is_of_root,
 };
 use crate::{
-    game::Tree,
+    game::{Game, Tree},
     record::{
         error::RecordError,
         model::Record,
         typed::{excerpt, is_invisible},
     },
-    rules::{Cell, Mark, Move, Position, Rules},
+    rules::{Cell, IllegalMove, Mark, Move, Position, Rules},
 };
 
 const HEADER: &str = "Piskvorky";
@@ -24,7 +28,6 @@ const NO_NAME: &str = "?";
 /// Why a game can't be written as `.psq`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotForPsq {
-    /// The format has no place for the rules, so any reader would take the game for five in a row.
     #[error(".psq holds only five in a row without gravity, and this game is {0}: use SGF")]
     Rules(Rules),
     #[error(
@@ -33,72 +36,125 @@ pub enum NotForPsq {
     OutOfTurn,
 }
 
+/// What a game may have that its `.psq` hasn't.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+pub enum NotInPsq {
+    #[error("side lines")]
+    SideLines,
+    #[error("comments and marks")]
+    Comments,
+    #[error("game information other than the players’ names")]
+    Info,
+    #[error("a result that the board doesn’t show")]
+    Result,
+    #[error("set-ups, passes and the choice in swap2")]
+    SetUp,
+}
+
 pub fn starts_a_game(line: &str) -> bool {
     line.get(..HEADER.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
 }
 
+fn trimmed(line: &str) -> &str {
+    line.trim_start_matches(is_invisible).trim_ascii()
+}
+
 /// Each header starts a game, so that files may be joined.
 pub fn games(text: &str, first_line: usize, wanted: Wanted) -> impl Iterator<Item = Found> {
-    let trimmed = text.lines().map(|line| line.trim_start_matches(is_invisible).trim_ascii());
-    let mut lines = trimmed.zip(first_line..).filter(|(line, _)| !line.is_empty()).peekable();
+    let mut lines =
+        text.lines().map(trimmed).zip(first_line..).filter(|(line, _)| !line.is_empty()).peekable();
     // A player may be called Piskvorky too.
     let is_header = |line: &str| starts_a_game(line) && line.contains(',');
     std::iter::from_fn(move || {
         let (header, line) = lines.next()?;
-        let mut body = std::iter::from_fn(|| Some(lines.next_if(|it| !is_header(it.0))?.0)).fuse();
-        let readings = read(header, &mut body, wanted).map(|document| vec![document]);
-        body.for_each(drop);
-        Some(Found { line, readings })
+        let body =
+            Vec::from_iter(std::iter::from_fn(|| Some(lines.next_if(|it| !is_header(it.0))?.0)));
+        Some(Found::one(line, read(header, &body, wanted)))
     })
 }
 
-fn read(
-    header: &str,
-    body: &mut dyn Iterator<Item = &str>,
-    wanted: Wanted,
-) -> Result<Document, RecordError> {
-    let size = header[HEADER.len()..].split(',').next().unwrap_or_default();
-    let rules = rules_of_size(&size.to_ascii_lowercase(), wanted)?;
-    let lines: Vec<&str> = body.take_while(|&line| line != END).collect();
-    let (moves, rest) = lines.split_at(lines.iter().take_while(|it| is_like_a_move(it)).count());
-    let moves = moves.iter().map(|&line| (line, cell_of(line, rules).map(Move::Place)));
-    let mut document = Document::replay(rules, Notation::Psq, moves)?;
+fn read(header: &str, body: &[&str], wanted: Wanted) -> Result<Document, RecordError> {
+    let header = Vec::from_iter(header[HEADER.len()..].split(',').map(str::trim_ascii));
+    // Its number is that of the winner's seat in a pairing, which doesn't tell the colour.
+    let named = body.last().and_then(|line| line.split_once(',')).filter(|(seat, name)| {
+        seat.parse::<u8>().is_ok() && name.trim_ascii().starts_with(char::is_alphabetic)
+    });
+    let (body, named) =
+        named.map_or((body, ""), |(_, name)| (&body[..body.len() - 1], name.trim_ascii()));
+    let (rules, remark) = read_rules(&header[0].to_ascii_lowercase(), named, wanted)?;
+    let body = body.split(|&line| line == END).next().unwrap_or_default();
+    let (moves, rest) = body.split_at(body.iter().take_while(|it| is_like_a_move(it)).count());
+    let mut document = replay(moves, 1, rules)?;
     // Moves go on after it, so it was a damaged move and no name.
-    if rest.iter().any(|line| cell_of(line, rules).is_some()) {
+    if rest.iter().any(|line| cell_of(line, 1, rules).is_some()) {
         return Err(RecordError::Unexpected(excerpt(rest[0])));
     }
-    for (property, &name) in ["PB", "PW"].into_iter().zip(rest) {
-        if name != NO_NAME && name.parse::<u32>().is_err() {
-            document
-                .record
-                .edit_tree(|tree| tree[Tree::ROOT].properties.set(property, vec![name.into()]));
-        }
-    }
-    Ok(document)
+    document.remarks.extend(remark);
+    let mut names = [0, 1].map(|seat| {
+        rest.get(seat)
+            .filter(|&&it| it != NO_NAME && it.parse::<u32>().is_err())
+            .map_or("", |it| it)
+    });
+    // The header ends with the seat that began.
+    names.rotate_left(usize::from(header.get(2) == Some(&"1")));
+    Ok(document.with_info(&[("PB", names[0]), ("PW", names[1]), ("RU", named)]))
+}
+
+/// It has no header, but no list of games has two names and then such lines.
+pub fn is_rec(text: &str) -> bool {
+    let mut lines = text.lines().map(trimmed);
+    let is_name = |line: &str| {
+        !line.is_empty() && !line.contains([',', '#', '=', ':']) && line.parse::<u64>().is_err()
+    };
+    let is_move = |line: &str| {
+        matches!(line.split(',').count(), 2 | 3)
+            && line.split(',').all(|it| it.trim_ascii().parse::<u32>().is_ok())
+    };
+    lines.by_ref().take(2).all(is_name)
+        && lines.next().is_some_and(is_move)
+        && lines.next().is_none_or(|it| is_move(it) || !it.contains(','))
+}
+
+/// For a text that [`is_rec`] accepts.
+pub fn read_rec(text: &str, wanted: Wanted) -> Result<Document, RecordError> {
+    let mut lines = Vec::from_iter(text.lines().map(trimmed).filter(|line| !line.is_empty()));
+    // Newer files end with an error code.
+    lines.pop_if(|last| last.parse::<i32>().is_ok());
+    let size = if matches!(wanted, Wanted::Exactly(rules) if rules.is_five_in_a_row()) {
+        ""
+    } else {
+        "20"
+    };
+    let [black, white, moves @ ..] = &lines[..] else { return Err(RecordError::Damaged) };
+    Ok(replay(moves, 0, read_rules(size, "", wanted)?.0)?
+        .with_info(&[("PB", black), ("PW", white)]))
+}
+
+/// The lines count their columns and rows from `first`.
+fn replay(lines: &[&str], first: u8, rules: Rules) -> Result<Document, RecordError> {
+    let moves = lines.iter().map(|&line| (line, cell_of(line, first, rules).map(Move::Place)));
+    Document::replay(Game::new(rules, Mark::O), Notation::File, moves)
 }
 
 fn is_like_a_move(line: &str) -> bool {
     line.starts_with(|first: char| first.is_ascii_digit()) && line.contains(',')
 }
 
-fn cell_of(line: &str, rules: Rules) -> Option<Cell> {
-    let mut numbers = line.split(',').map(|it| it.trim_ascii().parse::<u8>().ok()?.checked_sub(1));
+fn cell_of(line: &str, first: u8, rules: Rules) -> Option<Cell> {
+    let mut numbers =
+        line.split(',').map(|it| it.trim_ascii().parse::<u8>().ok()?.checked_sub(first));
     flipped(Cell::new(numbers.next()??, numbers.next()??), rules)
 }
 
 impl Record {
-    /// The pieces and the names. See [`Record::loses_in_psq`].
+    /// The pieces, the names and the rules. See [`Record::not_in_psq`].
     pub(crate) fn to_psq(&self) -> Result<String, NotForPsq> {
-        let (game, rules) = (&self.game, self.game.rules());
+        let (game, rules) = (self.main_line(), self.game.rules());
         if !rules.is_five_in_a_row() {
             return Err(NotForPsq::Rules(rules));
         }
         let origin = game.origin();
-        let first = if origin.piece_count().is_multiple_of(2) {
-            origin.turn()
-        } else {
-            origin.turn().other()
-        };
+        let first = Position::starter_by_count(origin.piece_count(), origin.turn());
         let mut set_up =
             [Mark::O, Mark::X].map(|side| origin.pieces().filter(move |it| it.1 == side));
         let (mut position, mut placed) = (Position::new(rules, first), game.placed());
@@ -108,7 +164,11 @@ impl Record {
             .map(|it| it.0)
             .or_else(|| placed.next())
         {
-            position.play(cell).map_err(|_| NotForPsq::OutOfTurn)?;
+            let played = match position.aim(cell) {
+                Err(IllegalMove::Forbidden(..)) => Move::Illegal(cell, position.turn()),
+                _ => cell.into(),
+            };
+            position.play(played).map_err(|_| NotForPsq::OutOfTurn)?;
             let _ = writeln!(text, "{},{},0", cell.column + 1, rules.height() - cell.row);
         }
         if !position.pieces().eq(game.position().pieces())
@@ -116,23 +176,44 @@ impl Record {
         {
             return Err(NotForPsq::OutOfTurn);
         }
-        for name in [first, first.other()].map(|side| self.player_name(side)) {
-            // With a line break or a comma, a name could pass for a move or a header.
-            let name = name.replace(['\n', '\r', ','], " ");
-            let name = name.trim_ascii();
-            text.extend([if name.is_empty() || name == END { NO_NAME } else { name }, "\n"]);
+        // With a line break or a comma, a name could pass for a move or a header.
+        let one_line = |name: String| name.replace(['\n', '\r', ','], " ").trim_ascii().to_owned();
+        for name in [first, first.other()].map(|side| one_line(self.player_name(side))) {
+            text.extend([if name.is_empty() || name == END { NO_NAME } else { &name }, "\n"]);
         }
-        Ok(text + END + "\n")
+        let winner = self
+            .ending()
+            .filter(|_| game.moves().starts_with(self.game.moves()))
+            .and_then(|it| it.winner());
+        let winner = winner.map_or(0, |side| 1 + u8::from(side != first));
+        let own_name = Some(one_line(self.tree()[Tree::ROOT].properties.text("RU")));
+        let own_name =
+            own_name.filter(|it| !rules.is_known() && it.starts_with(char::is_alphabetic));
+        Ok(format!("{text}{END}\n{winner},{}\n", own_name.unwrap_or_else(|| rules_name(rules))))
     }
 
-    /// Whether it has more than moves from the empty board and the players' names.
-    #[cfg(any(test, not(target_arch = "wasm32")))]
-    pub(crate) fn loses_in_psq(&self) -> bool {
-        let (game, tree) = (&self.game, self.tree());
-        let nodes = || tree.walk().map(|(_, id)| &tree[id]).filter(|node| !node.is_deleted());
-        let mut names = nodes().flat_map(|node| node.properties.iter()).map(|it| &*it.name);
-        game.is_set_up()
-            || nodes().count() > game.placed().count() + 1
-            || names.any(|name| !matches!(name, "PB" | "PW"))
+    pub(crate) fn not_in_psq(&self) -> Vec<NotInPsq> {
+        let (game, tree) = (self.main_line(), self.tree());
+        let nodes = || tree.walk().filter(|&(_, id)| !tree[id].is_deleted());
+        let names =
+            || nodes().flat_map(|(_, id)| tree[id].properties.iter()).map(|it| it.base_name());
+        [
+            (NotInPsq::SideLines, tree.has_more_than(game.moves().len())),
+            (NotInPsq::Comments, names().any(|name| !is_of_root(name) && name != "PL")),
+            (
+                NotInPsq::Info,
+                names().any(|name| is_of_root(name) && !matches!(name, "PB" | "PW" | "RU" | "RE")),
+            ),
+            (NotInPsq::Result, self.early_end.is_some()),
+            (
+                NotInPsq::SetUp,
+                game.origin().is_set_up()
+                    || game.start() > 0
+                    || game.moves().iter().any(|it| it.cell().is_none()),
+            ),
+        ]
+        .into_iter()
+        .filter_map(|(part, is_there)| is_there.then_some(part))
+        .collect()
     }
 }

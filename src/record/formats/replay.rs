@@ -1,10 +1,13 @@
 //! Puts other programs' boards and moves under our rules.
 
-use super::document::{Document, Notation, Wanted};
+use super::{
+    document::{Document, Notation, Wanted},
+    remark::Remark,
+};
 use crate::{
     game::Game,
     record::{error::RecordError, model::Record, typed::excerpt},
-    rules::{Cell, Foul, IllegalMove, Mark, Move, Position, Rules},
+    rules::{Cell, IllegalMove, Mark, Move, Position, Rules},
 };
 
 /// The rules for a file that gives only a size, such as `15`, `7:6` or `20x20`.
@@ -49,35 +52,55 @@ pub fn legal_move(
     legal.map_err(|cause| RecordError::Illegal { number, text: excerpt(name), cause })
 }
 
+/// Tournaments let a forbidden move be played, and the game goes on unless it is claimed.
+pub fn is_foul(error: &RecordError) -> bool {
+    matches!(error, RecordError::Illegal { cause: IllegalMove::Forbidden(..), .. })
+}
+
+/// What can stand in a tree for `side`'s move in `cell`, which the rules have refused.
+pub fn illegal_move(position: &Position, cell: Cell, side: Mark) -> Option<Move> {
+    let played = Move::Illegal(cell, side);
+    position.resolve(played).ok().filter(|&resolved| resolved == played)
+}
+
 impl Document {
     /// Plays moves, each with the name that it was written as. See [`legal_move`].
     pub(super) fn replay<'a>(
-        rules: Rules,
+        mut game: Game,
         notation: Notation,
         moves: impl Iterator<Item = (&'a str, Option<Move>)>,
     ) -> Result<Self, RecordError> {
-        let has_rows = matches!(notation, Notation::Cells | Notation::Psq);
-        let (mut game, mut moves, mut final_foul) =
-            (Game::new(rules, Mark::O), moves.peekable(), None);
+        let has_rows = matches!(notation, Notation::Cells | Notation::File);
+        let (mut moves, mut first_foul) = (moves.peekable(), None);
         while let Some((name, played)) = moves.next() {
-            match legal_move(game.position(), name, played, has_rows) {
-                Ok(played) => _ = game.play(played),
-                Err(error) => final_foul = Some(as_final_foul(error, moves.peek().is_none())?),
-            }
+            let position = game.position();
+            let played = legal_move(position, name, played, has_rows).or_else(|error| {
+                // In a typed list, a forbidden move before the end is more likely a slip.
+                let is_kept =
+                    is_foul(&error) && (notation == Notation::File || moves.peek().is_none());
+                let cell = played.and_then(Move::cell).filter(|_| is_kept);
+                first_foul.get_or_insert(error.clone());
+                cell.and_then(|cell| illegal_move(position, cell, position.turn())).ok_or(error)
+            })?;
+            _ = game.play(played);
         }
-        Ok(Self { notation, final_foul, ..Record::new(game).into() })
+        Ok(Self { notation, ..Self::of_main_line(game, first_foul) })
     }
-}
 
-/// Tournaments let a forbidden move be played, and it loses. So one may end a game, if it `is_last`.
-pub(super) fn as_final_foul(
-    error: RecordError,
-    is_last: bool,
-) -> Result<(Cell, Foul), RecordError> {
-    match error {
-        RecordError::Illegal { cause: IllegalMove::Forbidden(cell, foul), .. } if is_last => {
-            Ok((cell, foul))
-        }
-        error => Err(error),
+    /// `fault` is what is wrong with the line's first illegal move. A forbidden move that ends the line
+    /// has lost the game, which is then the line up to it.
+    pub(super) fn of_main_line(line: Game, fault: Option<RecordError>) -> Self {
+        let final_foul = line.final_foul();
+        let mut record = Record::new(match final_foul {
+            Some(_) => line.at(line.moves().len() - 1),
+            None => line.clone(),
+        });
+        record.edit_tree(|tree| _ = tree.add(line.moves()));
+        let has_gone_on = record.game.moves().iter().any(|it| matches!(it, Move::Illegal(..)));
+        let remarks = [
+            fault.filter(|_| has_gone_on).map(Remark::IllegalMove),
+            final_foul.map(|(cell, foul)| Remark::FinalFoul(cell, foul)),
+        ];
+        Self { record, notation: Notation::File, remarks: remarks.into_iter().flatten().collect() }
     }
 }

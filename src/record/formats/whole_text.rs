@@ -2,24 +2,33 @@
 
 use super::{
     document::{Found, Notation, Wanted},
+    encoding::is_not_text,
     lines::LineReader,
     move_list::words,
-    pasted, psq, sgf,
+    pasted, playok, psq, sgf,
+    text_board::TextBoard,
+    xml, yixin,
 };
 use crate::record::{
     error::{MAX_BYTES, MAX_GAMES, MAX_TEXT_BYTES, RecordError},
     typed::{is_invisible, normalize},
 };
 
-/// Every game of a text, good or bad. There is at least one.
-pub fn read_games(text: &str, wanted: Wanted) -> Result<Vec<Found>, RecordError> {
+/// Every game of a text, good or bad. There is at least one. `first_column` is what lists of digits count from.
+pub fn read_games(
+    text: &str,
+    wanted: Wanted,
+    first_column: Option<u8>,
+) -> Result<Vec<Found>, RecordError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(RecordError::TooLarge);
+    } else if is_not_text(text) {
+        return Err(RecordError::NotText);
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_line_endings(text);
     let found = match read_collection(&text, wanted) {
         Some(games) => games.take(MAX_GAMES + 1).collect(),
-        None => read_lines(&text, wanted),
+        None => read_lines(&text, wanted, first_column),
     };
     match found.len() {
         0 => Err(RecordError::NoGame),
@@ -28,35 +37,61 @@ pub fn read_games(text: &str, wanted: Wanted) -> Result<Vec<Found>, RecordError>
     }
 }
 
-/// The games of an SGF or `.psq` text of any length, or `None` if no line starts one. Its lines
-/// must end in a plain `\n`.
+pub fn with_plain_line_endings(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The games of a text in another program's format, of any length, or `None` if it has a game a line. Its lines
+/// must end in a plain `\n`. Its first few kilobytes are enough to tell which it is.
 pub fn read_collection(text: &str, wanted: Wanted) -> Option<impl Iterator<Item = Found>> {
+    // As a trait object, the readers would be in the page's first download.
+    let (mut database, mut sgf, mut psq, mut playok, mut only) = (None, None, None, None, None);
+    let text = text.trim_start_matches(is_invisible);
+    if xml::is_database(text) {
+        database = Some(xml::games(text).map(move |game| game.read(wanted)));
+    } else if let Some((start, line)) = first_game(text) {
+        sgf = sgf::starts_a_game(start).then(|| sgf::Games::new(start, line, wanted));
+        psq = psq::starts_a_game(start).then(|| psq::games(start, line, wanted));
+        playok = (sgf.is_none() && psq.is_none()).then(|| playok::games(start, line, wanted));
+    } else if yixin::is_game(text) {
+        only = Some(Found::one(1, yixin::read(text, wanted)));
+    } else if psq::is_rec(text) {
+        only = Some(Found::one(1, psq::read_rec(text, wanted)));
+    } else {
+        only = Some(Found { line: 1, readings: TextBoard::find(text)?.read(wanted) });
+    }
+    let games = database.into_iter().flatten().chain(sgf.into_iter().flatten());
+    Some(games.chain(psq.into_iter().flatten()).chain(playok.into_iter().flatten()).chain(only))
+}
+
+/// The text from the first line that starts a game of SGF, `.psq` or PlayOK, and that line's number.
+fn first_game(text: &str) -> Option<(&str, usize)> {
     let mut rest = text;
     for number in 1.. {
-        let line = rest.trim_start_matches(|it| matches!(it, ' ' | '\t') || is_invisible(it));
-        // As a trait object, the readers would be in the page's first download.
-        let sgf = sgf::starts_a_game(line).then(|| sgf::Games::new(line, number, wanted));
-        let psq = psq::starts_a_game(line).then(|| psq::games(line, number, wanted));
-        if sgf.is_some() || psq.is_some() {
-            return Some(sgf.into_iter().flatten().chain(psq.into_iter().flatten()));
+        let start = rest.trim_start_matches(|it| matches!(it, ' ' | '\t') || is_invisible(it));
+        let (line, after) = start.split_once('\n').map_or((start, None), |it| (it.0, Some(it.1)));
+        if sgf::starts_a_game(start) || psq::starts_a_game(line) || playok::starts_a_game(line) {
+            return Some((start, number));
         }
-        rest = line.split_once('\n')?.1;
+        rest = after?;
     }
     None
 }
 
-fn read_lines(text: &str, wanted: Wanted) -> Vec<Found> {
+fn read_lines(text: &str, wanted: Wanted, first_column: Option<u8>) -> Vec<Found> {
     if has_a_move_a_line(text)
-        && let readings @ Ok(_) = pasted::read(text, wanted)
+        && let readings @ Ok(_) = pasted::read(text, wanted, first_column)
     {
         let blank_lines = text.lines().take_while(|line| line.trim_ascii().is_empty()).count();
         return vec![Found { line: blank_lines + 1, readings }];
     }
-    let (mut reader, mut found) = (LineReader::new(wanted), Vec::new());
+    // Any more lines than this are refused anyway, unless most are blank.
+    let start = text.match_indices('\n').nth(2 * MAX_GAMES).map_or(text, |(end, _)| &text[..end]);
+    let (mut reader, mut found) = (LineReader::new(wanted, first_column, start), Vec::new());
     let mut link_lines = Vec::new();
     for (line, number) in text.lines().zip(1..) {
         reader.read(number, line, &mut found);
-        let is_link = line.contains("#game=") || line.contains("?pos=") || line.contains("#/");
+        let is_link = ["#game=", "?pos=", "#/", "?g=gm"].iter().any(|it| line.contains(it));
         if is_link && found.last().is_some_and(|last| last.line == number) {
             link_lines.push(number);
         }
@@ -77,7 +112,7 @@ fn has_a_move_a_line(text: &str) -> bool {
         [word] => word.is_one_move(),
         words => words.is_empty(),
     };
-    text.len() <= MAX_BYTES && !text.contains('#') && text.lines().all(is_one_move)
+    text.len() <= MAX_BYTES && !text.contains(['#', ':', '{']) && text.lines().all(is_one_move)
 }
 
 fn is_talk(found: &Found) -> bool {

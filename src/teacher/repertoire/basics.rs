@@ -89,6 +89,7 @@ pub fn drop_in(bits: Bits, column: u8) -> Option<Bits> {
 
 /// Its moves, if it is a game of four in a row from the empty board.
 pub fn columns(game: &Game) -> Option<Vec<u8>> {
-    let applies = game.rules() == Rules::FOUR && !game.origin().is_set_up();
+    let applies =
+        game.rules() == Rules::FOUR && !game.origin().is_set_up() && game.position().is_regular();
     applies.then(|| game.placed().map(|cell| cell.column).collect())
 }

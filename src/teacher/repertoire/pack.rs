@@ -79,11 +79,6 @@ impl Repertoire {
         self.follow(game).pop().filter(|_| is_due)?
     }
 
-    /// The index of the card that the next move is played by.
-    pub fn next_card(&self, game: &Game) -> Option<usize> {
-        self.next_move(game)?.source.card()
-    }
-
     /// What the starter knows at each of its turns, the next included. A plan holds only while it
     /// is followed, but a card is found by any order of moves.
     pub fn follow(&self, game: &Game) -> Vec<Option<Guidance>> {

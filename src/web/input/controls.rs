@@ -10,9 +10,8 @@ use crate::{
     view::geometry::moves_at,
     web::{
         dom,
-        id::{CARD_PLACES, CONTROLS, DIALOGS, Id, groups_in},
+        id::{CARD_PLACES, CONTROLS, DIALOGS, FIELDS, Id, groups_in},
         port::Port,
-        sharing,
     },
 };
 
@@ -110,6 +109,13 @@ fn connect_review(port: &Port) {
 }
 
 fn connect_fields(port: &Port) {
+    for field in dom::all(&dom::root(), FIELDS) {
+        port.listen(&field, "input", |port, event: &web_sys::Event| {
+            let field: HtmlInputElement = event.target().unwrap_throw().unchecked_into();
+            port.send(Event::Type(field.id(), field.value()));
+        });
+        port.listen(&field, "blur", |port, _: &web_sys::Event| port.send(Event::LeaveField));
+    }
     for link in [Id::ShareText, Id::Snippet, Id::InviteLink, Id::DeviceLink] {
         port.on(link, "focus", move |_, _| dom::get::<HtmlInputElement>(link).select());
     }
@@ -143,13 +149,6 @@ fn connect_games(port: &Port) {
             }
         });
     }
-    port.on(Id::ImportFile, "change", |port, _| {
-        if let Some(file) = sharing::chosen_file() {
-            port.send(Event::FileChosen { bytes: file.size() as u64 });
-        }
-        // Otherwise choosing the same file again would send no event.
-        dom::get::<HtmlInputElement>(Id::ImportFile).set_value("");
-    });
 }
 
 fn event_of_row(screen: &Screen, list: Id, click: &web_sys::Event) -> Option<Event> {

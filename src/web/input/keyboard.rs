@@ -18,7 +18,7 @@ pub fn connect(port: &Port, surface: &EventTarget) {
             place: match (is_in(".cell"), is_in("select")) {
                 (true, _) => KeyPlace::Board,
                 (_, true) => KeyPlace::List,
-                _ if is_in("input") => KeyPlace::Field,
+                _ if is_in("input, textarea") => KeyPlace::Field,
                 _ => KeyPlace::Elsewhere,
             },
             control: event.ctrl_key() || event.meta_key(),

@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::{cells, painter};
 use crate::{
-    controller::Screen,
+    controller::{Screen, Tone},
     rules::Mark,
     view::style::BoardStyle,
     web::{dom, id::Id, port::Port},
@@ -20,6 +20,7 @@ pub fn show(port: &Port, root: &Element, screen: &Screen, before: Option<&Screen
     let look = BoardStyle::of(&board.game, board.has_pieces);
     dom::set_class(app, "thinking", board.is_thinking);
     dom::set_class(app, "playable", board.is_playable);
+    dom::set_class(app, "marking", board.is_marking);
     dom::set_class(app, "falling", board.game.rules().gravity());
     dom::set_class(app, "x-is-black", look == BoardStyle::Stones(Mark::X));
     dom::set_attribute(app, "data-look", Some(look.into()));
@@ -31,7 +32,12 @@ pub fn show(port: &Port, root: &Element, screen: &Screen, before: Option<&Screen
     dom::set_text(&port.element(Id::Facts), &screen.facts);
     let notes = dom::fill(&port.element(Id::Note), Id::SpanTemplate, screen.notes.len());
     for (line, note) in notes.iter().zip(&screen.notes) {
-        dom::set_marked_text(line, &note.text);
+        // In someone's own words, ○ and × needn't be the sides.
+        if note.tone == Tone::Comment {
+            dom::set_text(line, &note.text)
+        } else {
+            dom::set_marked_text(line, &note.text)
+        }
         dom::set_attribute(line, "class", Some(note.tone.into()));
     }
     cells::show(port, board, before.map(|before| &before.board));

@@ -1,11 +1,14 @@
-//! Buttons, lists and switches.
+//! Buttons, lists, fields and switches.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use crate::{
     controller::{Screen, controls::Control, screen::List},
-    web::{dom, id::CONTROLS},
+    web::{
+        dom,
+        id::{CONTROLS, FIELDS},
+    },
 };
 
 pub fn show(screen: &Screen, before: Option<&Screen>) {
@@ -25,9 +28,24 @@ pub fn show(screen: &Screen, before: Option<&Screen>) {
             dom::set_attribute(&field, "data-chosen", Some(&list.items[list.chosen].text));
         }
     }
-    if let Some(field) = dom::element("variant").parent_element() {
-        let is_shown = screen.lists.iter().any(|list| list.id == "variant");
-        dom::set_attribute(&field, "hidden", (!is_shown).then_some(""));
+    for id in ["variant", "encoding"] {
+        if let Some(field) = dom::element(id).parent_element() {
+            let is_shown = screen.lists.iter().any(|list| list.id == id);
+            dom::set_attribute(&field, "hidden", (!is_shown).then_some(""));
+        }
+    }
+    if before.is_none_or(|before| before.fields != screen.fields) {
+        dom::all(&dom::root(), FIELDS).iter().for_each(|element| show_field(element, screen));
+    }
+}
+
+fn show_field(element: &HtmlElement, screen: &Screen) {
+    let (id, label) = (element.id(), element.parent_element().unwrap_throw());
+    let field = screen.fields.iter().find(|field| field.id == id);
+    dom::set_attribute(&label, "hidden", field.is_none().then_some(""));
+    if let Some(field) = field {
+        dom::set_marked_text(&dom::children(&label)[0], &field.label);
+        dom::set_value(field.id, &field.value);
     }
 }
 

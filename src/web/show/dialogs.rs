@@ -55,6 +55,8 @@ pub fn show(dialog: Option<&Dialog>) {
 }
 
 fn show_menu(menu: &Menu) {
+    let is_new_error = !menu.open_error.is_empty()
+        && dom::element(Id::OpenError).text_content().as_ref() != Some(&menu.open_error);
     dom::set_value(Id::ShareText, &menu.text_to_share);
     dom::set_value(Id::Snippet, &menu.snippet);
     set_texts(&[
@@ -62,8 +64,12 @@ fn show_menu(menu: &Menu) {
         (Id::SnippetLabel, &menu.snippet_label),
         (Id::ShareResult, &menu.share_result),
         (Id::OpenError, &menu.open_error),
+        (Id::SaveWarning, &menu.save_warning),
         (Id::OfflineWarning, &menu.offline_warning),
     ]);
+    if is_new_error {
+        dom::element(Id::OpenForm).scroll_into_view_with_bool(false);
+    }
 }
 
 fn show_invite(invite: &Invite) {
@@ -132,8 +138,8 @@ fn show_devices(devices: &Devices) {
     }
 }
 
-fn show_choices(Choices { title, games, problems }: &Choices) {
-    set_texts(&[(Id::ChooseTitle, title)]);
+fn show_choices(Choices { title, help, games, problems }: &Choices) {
+    set_texts(&[(Id::ChooseTitle, title), (Id::ChooseHelp, help)]);
     let items = dom::fill(&dom::element(Id::ChoiceList), Id::ChoiceTemplate, games.len());
     for (index, (item, Card { title: name, detail: details, .. })) in
         items.iter().zip(games).enumerate()

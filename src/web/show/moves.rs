@@ -22,7 +22,8 @@ pub fn show(moves: &[ListedMove], before: &[ListedMove]) {
         dom::set_class(item, "aside", listed.is_aside);
         dom::set_class(item, "opens", listed.opens);
         dom::set_attribute(item, "data-closes", Some(&")".repeat(listed.closes)));
-        dom::set_text(number, &listed.number.to_string());
+        dom::set_text(number, &listed.number.map(|it| it.to_string()).unwrap_or_default());
+        dom::set_class(played, "commented", listed.has_comment);
         dom::set_marked_text(played, &listed.played);
         dom::set_text(better, listed.better.as_deref().unwrap_or_default());
         dom::set_text(spoken, &listed.sentence);

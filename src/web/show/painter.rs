@@ -115,6 +115,7 @@ impl Painter {
             aiming: board.is_aiming,
             hint: board.hint,
             signs: &board.signs,
+            markup: &board.markup,
             parities: board.parities.as_ref(),
         };
         canvas::paint(&self.canvas, board.game.rules(), &scene.shapes());

@@ -2,7 +2,7 @@
 
 use super::{
     read::read,
-    syntax::{starts_a_game, take_tree},
+    syntax::{starts_a_game, starts_a_root, take_tree},
 };
 use crate::record::{
     error::RecordError,
@@ -35,8 +35,7 @@ impl<'a> Games<'a> {
     fn skip_to_next_root(&mut self) {
         while let Some(start) = self.find_start() {
             self.advance(start);
-            let node = self.rest[1..].trim_ascii_start()[1..].trim_ascii_start();
-            if ["GM[", "FF[", "CA[", "SZ[", "AP["].iter().any(|name| node.starts_with(name)) {
+            if starts_a_root(self.rest.as_bytes()) {
                 return;
             }
             self.advance(1);
@@ -58,7 +57,6 @@ impl Iterator for Games<'_> {
             Err(_) => self.skip_to_next_root(),
             Ok(_) => {}
         }
-        let document = tree.and_then(|tree| read(&tree, self.wanted));
-        Some(Found { line, readings: document.map(|document| vec![document]) })
+        Some(Found::one(line, tree.and_then(|tokens| read(&tokens, self.wanted))))
     }
 }

@@ -1,14 +1,16 @@
 //! The Smart Game Format, versions 3 and 4, as a view of the tree. The `sgf-parse` crate would add
 //! 40 KB to the page.
 
+mod brackets;
 mod collection;
-mod game_info;
+mod go;
+mod nodes;
 mod read;
-mod rule_names;
 mod set_up;
 mod syntax;
 mod values;
 mod write;
 
 pub use collection::Games;
-pub use syntax::starts_a_game;
+pub use syntax::{point, read_points, starts_a_game, starts_a_root};
+pub use values::{is_of_root, property, write_property};

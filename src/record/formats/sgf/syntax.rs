@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::brackets::split_value;
 use crate::{
     record::{
         error::{MAX_TEXT_BYTES, RecordError},
@@ -32,10 +33,18 @@ pub struct Value<'a> {
     pub name: Cow<'a, str>,
     /// With its escapes.
     pub text: &'a str,
+    pub has_lost_bracket: bool,
 }
 
 pub fn starts_a_game(text: &str) -> bool {
     text.strip_prefix('(').is_some_and(|rest| rest.trim_ascii_start().starts_with(';'))
+}
+
+/// Whether a game starts here, and not only a side line.
+pub fn starts_a_root(bytes: &[u8]) -> bool {
+    let node = bytes.strip_prefix(b"(").and_then(|it| it.trim_ascii_start().strip_prefix(b";"));
+    let names = [b"GM[", b"FF[", b"CA[", b"SZ[", b"AP["];
+    node.is_some_and(|node| names.iter().any(|&name| node.trim_ascii_start().starts_with(name)))
 }
 
 /// Takes the tree that `rest` starts with.
@@ -59,10 +68,12 @@ pub fn take_tree<'a>(rest: &mut &'a str) -> Result<Vec<Token<'a>>, RecordError> 
                 tokens.push(Token::Node(Vec::new()));
             }
             (b'[', Some(Token::Node(values)), Some(name)) => {
-                used = closing_bracket(rest).ok_or(RecordError::Unclosed)? + 1;
-                values.push(Value { name: name.clone(), text: &rest[1..used - 1] });
+                let (text, after, has_lost_bracket) =
+                    split_value(&rest[1..]).ok_or(RecordError::Unclosed)?;
+                used = rest.len() - after.len();
+                values.push(Value { name: name.clone(), text, has_lost_bracket });
             }
-            (b'A'..=b'Z' | b'a'..=b'z', Some(Token::Node(_)), _) => {
+            (b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9', Some(Token::Node(_)), _) => {
                 used = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
                 let (word, after) = (&rest[..used], rest[used..].trim_ascii_start());
                 name = Some(match word.contains(is_small) {
@@ -92,20 +103,20 @@ fn unexpected(rest: &str) -> RecordError {
     RecordError::Unexpected(excerpt(rest.lines().next().unwrap_or_default()))
 }
 
-fn closing_bracket(text: &str) -> Option<usize> {
-    let mut is_escaped = false;
-    text.bytes().position(|byte| {
-        let closes = byte == b']' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        closes
-    })
-}
-
 /// `aa` is at the top left.
 pub fn read_point(value: &str, rules: Rules) -> Option<Cell> {
     let &[column, row] = value.trim_ascii().as_bytes() else { return None };
     let index = |letter: u8| letter.to_ascii_lowercase().checked_sub(b'a');
     flipped(Cell::new(index(column)?, index(row)?), rules)
+}
+
+/// A value is one point, or two corners of a rectangle: `aa:cb`.
+pub fn read_points(value: &str, rules: Rules) -> Option<impl Iterator<Item = Cell> + use<>> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let (from, to) = (read_point(from, rules)?, read_point(to, rules)?);
+    let column = move |column| (to.row..=from.row).map(move |row| Cell::new(column, row));
+    (from.column <= to.column && to.row <= from.row)
+        .then(|| (from.column..=to.column).flat_map(column))
 }
 
 pub fn point(cell: Cell, rules: Rules) -> String {

@@ -10,13 +10,20 @@ const GAME_INFO: [&str; 21] = [
     "SO", "TM", "US", "WR", "WT",
 ];
 
-pub fn is_game_info(name: &str) -> bool {
-    GAME_INFO.contains(&name)
+/// Whether it is about the whole game or file, in whichever node of the main line it stands.
+pub fn is_of_root(name: &str) -> bool {
+    GAME_INFO.contains(&name) || matches!(name, "AP" | "ST")
+}
+
+/// Whether this says what the record itself knows, so that no node keeps it.
+pub fn is_structure(name: &str, value: &str) -> bool {
+    matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "GM" | "FF" | "CA" | "SZ")
+        || name == "MB" && (value.starts_with("game=") || matches!(value, "takeo" | "takex"))
 }
 
 /// Any other property may be a list, and a colon may divide its values, as in `LB[aa:text]`.
 fn is_text(name: &str) -> bool {
-    matches!(name, "C" | "N") || is_game_info(name)
+    matches!(name, "C" | "N") || GAME_INFO.contains(&name)
 }
 
 /// A value that may be divided keeps `\:` and `\\`, which tell a plain colon from one that divides.
@@ -34,18 +41,22 @@ pub fn unescape(name: &str, value: &str) -> String {
     text
 }
 
-pub fn write_property(sgf: &mut String, Property { name, values }: &Property) {
+pub fn write_property(sgf: &mut String, property: &Property) {
+    let name = property.base_name();
     sgf.push_str(name);
-    for value in values {
+    for value in &property.values {
         sgf.push('[');
-        let mut characters = value.chars().peekable();
-        while let Some(character) = characters.next() {
-            if matches!(character, ']' | '\\') {
+        // A text that ends like `見て;B[hh` would pass for one whose bracket was swallowed.
+        let unclosed = value.rfind(['[', ']']).filter(|_| !value.is_ascii());
+        let mut characters = value.char_indices().peekable();
+        while let Some((at, character)) = characters.next() {
+            if matches!(character, ']' | '\\') || Some(at) == unclosed {
                 sgf.push('\\');
             }
-            let is_escape =
-                |next: &char| character == '\\' && matches!(next, ':' | '\\') && !is_text(name);
-            sgf.push(characters.next_if(is_escape).unwrap_or(character));
+            let is_escape = |&(_, next): &(_, char)| {
+                character == '\\' && matches!(next, ':' | '\\') && !is_text(name)
+            };
+            sgf.push(characters.next_if(is_escape).map_or(character, |it| it.1));
         }
         sgf.push(']');
     }
@@ -62,9 +73,10 @@ pub fn combined(mut properties: Vec<Property>) -> Vec<Property> {
             seen.extend(group[..index].last().into_iter().flat_map(|it| &it.values));
             values.extend(property.values.iter().filter(|it| !seen.contains(it)).cloned());
         }
-        if is_text(&name) {
+        let base = group[0].base_name();
+        if is_text(base) {
             values.retain(|text| !text.is_empty());
-            values = vec![values.join(if matches!(&*name, "C" | "GC") { "\n\n" } else { " / " })];
+            values = vec![values.join(if matches!(base, "C" | "GC") { "\n\n" } else { " / " })];
         }
         Property { name, values }
     };

@@ -1,102 +1,88 @@
 //! Writes a record as SGF.
 
 use super::{
-    game_info::{colour, have_same_winner, result},
-    read::is_structure,
-    rule_names::{read_rules, rules_name},
     syntax::point,
-    values::{combined, property, write_property},
+    values::{combined, is_structure, property, write_property},
 };
 use crate::{
     game::{Game, NodeId, Property, Tree},
-    record::{formats::document::Wanted, model::Record},
-    rules::{Mark, Move, Rules},
+    record::{
+        formats::{
+            document::Wanted,
+            game_info::{colour, read_result, result},
+            rule_names::{read_rules, rules_name},
+        },
+        model::Record,
+    },
+    rules::{Cell, Mark, Move, Opening, Position, Rules},
 };
 
 enum Pending {
     Text(&'static str),
-    /// With the side that made its move, and the count of moves up to it if they are all the game's.
-    Node(NodeId, Mark, Option<usize>),
+    /// With whose turn it was before it, and whether it is in the main line.
+    Node(NodeId, Mark, bool),
 }
 
 impl Record {
-    /// The game is the main line.
     pub(crate) fn to_sgf(&self) -> String {
-        let (game, tree, black) = (&self.game, self.tree(), self.black());
-        let mut given =
-            Vec::from_iter((0..=game.start()).filter_map(|it| tree.find(&game.moves()[..it])));
+        let (main, black) = (self.main_line(), self.black());
+        let (tree, rules) = (self.tree(), main.rules());
+        let given = if main.origin().opening() == Opening::Free { main.start() } else { 0 };
+        let mut given = Vec::from_iter((0..=given).filter_map(|it| tree.find(&main.moves()[..it])));
         // A set-up has no room for lines that part within it, so then its pieces stay moves.
         if given.iter().rev().skip(1).any(|&id| tree.children(id).count() > 1) {
             given.truncate(1);
         }
-        let (start, mut sgf) = (given.len() - 1, String::from("(;"));
-        let position = game.position_after(start);
-        let mut root = self
-            .root_properties(combined(given.iter().flat_map(|&id| written_on(tree, id)).collect()));
-        for (name, side) in [("AB", black), ("AW", black.other())] {
-            let cells = position.pieces().filter(|it| it.1 == side);
-            root.push(Property {
-                name: name.into(),
-                values: cells.map(|it| point(it.0, game.rules())).collect(),
-            });
-        }
+        let (start, mut sgf) = (given.len() - 1, String::from("("));
+        let position = main.position_after(start);
+        let written = combined(given.iter().flat_map(|&id| written_on(tree, id)).collect());
+        let mut root = self.root_properties(&main, written);
+        root.extend(set_up(position.pieces().map(|(cell, mark)| (cell, Some(mark))), rules, black));
         if position.piece_count() > 0 || position.turn() != black {
             root.push(property("PL", colour(position.turn(), black)));
         }
-        root.iter().filter(|it| !it.values.is_empty()).for_each(|it| write_property(&mut sgf, it));
+        root.retain(|it| it.offset() >= 0);
+        write_nodes(&mut sgf, root);
 
+        let last = tree.find(main.moves()).unwrap_or(Tree::ROOT);
+        let main_nodes = Vec::from_iter(tree.ancestry(last));
+        let push_steps = |stack: &mut Vec<Pending>, id, turn, is_main| {
+            let mut steps = tree.steps(id);
+            let next = steps.iter().position(|step| is_main && main_nodes.contains(step));
+            next.inspect(|&index| steps[..=index].rotate_right(1));
+            // An empty node ends the main line where the game ends, before what was tried from there.
+            let goes_past_the_game = id == last && !steps.is_empty();
+            // With no bracket before it, this set-up would be read as part of the root's.
+            let is_set_up =
+                id == given[start] && steps.iter().any(|&step| tree[step].played.is_set_up());
+            let (open, close) = if goes_past_the_game || is_set_up || steps.len() > 1 {
+                ("\n(", ")")
+            } else {
+                ("", "")
+            };
+            for (index, &step) in steps.iter().enumerate().rev() {
+                let node = Pending::Node(step, turn, index == 0 && next.is_some());
+                stack.extend([Pending::Text(close), node, Pending::Text(open)]);
+            }
+            stack.extend(goes_past_the_game.then_some(Pending::Text("\n(;)")));
+        };
         let mut stack = vec![Pending::Text(")\n")];
-        self.push_children(&mut stack, given[start], position.turn(), Some(start));
+        push_steps(&mut stack, given[start], position.turn(), true);
         while let Some(pending) = stack.pop() {
             match pending {
                 Pending::Text(text) => sgf.push_str(text),
-                Pending::Node(id, mover, count) => {
-                    sgf.push(';');
-                    let (played, mut turn) = (tree[id].played, mover);
-                    if !matches!(played, Move::TakeSide(_)) {
-                        let point = played.cell().map(|cell| point(cell, game.rules()));
-                        sgf.extend([colour(mover, black), "[", &point.unwrap_or_default(), "]"]);
-                        turn = mover.other();
-                    }
-                    combined(written_on(tree, id).collect())
-                        .iter()
-                        .for_each(|it| write_property(&mut sgf, it));
-                    self.push_children(&mut stack, id, turn, count);
+                Pending::Node(id, turn, is_main) => {
+                    write_nodes(&mut sgf, step_properties(tree, id, turn, rules, black));
+                    push_steps(&mut stack, id, tree[id].played.turn_after(turn), is_main);
                 }
             }
         }
         sgf
     }
 
-    fn push_children(
-        &self,
-        stack: &mut Vec<Pending>,
-        id: NodeId,
-        turn: Mark,
-        count: Option<usize>,
-    ) {
-        let (tree, next) = (self.tree(), count.map(|count| self.game.moves().get(count)));
-        let mut children = Vec::from_iter(tree.children(id));
-        let main = children.iter().position(|&child| next == Some(Some(&tree[child].played)));
-        main.inspect(|&index| children[..=index].rotate_right(1));
-        // An empty node ends the main line where the game ends, before what was tried from there.
-        let goes_past_the_game = next == Some(None) && !children.is_empty();
-        let (open, close) =
-            if goes_past_the_game || children.len() > 1 { ("\n(", ")") } else { ("", "") };
-        for (index, &child) in children.iter().enumerate().rev() {
-            let count = count.filter(|_| index == 0 && main.is_some()).map(|count| count + 1);
-            stack.extend([
-                Pending::Text(close),
-                Pending::Node(child, turn, count),
-                Pending::Text(open),
-            ]);
-        }
-        stack.extend(goes_past_the_game.then_some(Pending::Text("\n(;)")));
-    }
-
     /// What the record itself knows, and then what is `written` on the root.
-    fn root_properties(&self, mut written: Vec<Property>) -> Vec<Property> {
-        let (rules, black) = (self.game.rules(), self.black());
+    fn root_properties(&self, main: &Game, mut written: Vec<Property>) -> Vec<Property> {
+        let (rules, black) = (main.rules(), self.black());
         let size = match (rules.width(), rules.height()) {
             (width, height) if width == height => width.to_string(),
             (width, height) => format!("{width}:{height}"),
@@ -108,20 +94,35 @@ impl Record {
         let (named_rules, given_result) =
             (take("RU").unwrap_or_else(|| rules_name(rules)), take("RE"));
         let read_back = read_rules(&size, &named_rules, Wanted::Preferably(Rules::FOUR)).ok();
-        // Under rules that we don't have, the file knows better who won.
-        let are_known = read_back.is_some_and(|it| it.1);
-        match (given_result, self.ending().map(|ending| result(ending, black))) {
-            (Some(given), Some(own)) if are_known && !have_same_winner(&given, &own) => {
-                written.extend([property("RE", own), property("GC", format!("RE[{given}]"))]);
+        let ending = Self { game: main.clone(), ..self.clone() }.ending();
+        match (given_result, ending) {
+            (Some(given), Some(own))
+                if read_result(&given, black).map(|it| it.winner()) != Some(own.winner()) =>
+            {
+                written.extend([
+                    property("RE", result(own, black)),
+                    property("GC", format!("RE[{given}]")),
+                ]);
             }
-            (given, own) => written.extend(given.or(own).map(|it| property("RE", it))),
+            (given, own) => written
+                .extend(given.or(own.map(|it| result(it, black))).map(|it| property("RE", it))),
         }
-        // SGF has no word for ○ and ×, or for the computer, so a property of our own has them.
-        let mut ours = Self { early_end: self.early_end, ..Self::new(Game::new(rules, black)) };
-        if self.seats().has_computer() {
-            ours = ours.with_seats(self.seats());
+        // SGF has no word for ○ and ×, for swap2 or for the computer, so a property of our own has them.
+        let mut ours = Self::new(Position::opened_by(rules, black, main.origin().opening()).into());
+        ours.early_end =
+            self.early_end.filter(|&it| read_result(&result(it, black), black) != Some(it));
+        if self.seats.has_computer() {
+            ours.seats = self.seats;
         }
-        if ours != Self::new(Game::new(read_back.map_or(Rules::FIVE, |it| it.0), Mark::O)) {
+        // Without that property, only a file with side lines is trusted to break the rules.
+        let breaks_rules = |(index, played): (usize, &Move)| {
+            matches!(played, Move::Illegal(..)) && main.foul(index).is_none()
+        };
+        let needs_trust = !self.tree().has_more_than(main.moves().len())
+            && main.moves().iter().enumerate().any(breaks_rules);
+        if needs_trust
+            || ours != Self::new(Game::new(read_back.map_or(Rules::FIVE, |it| it.0), Mark::O))
+        {
             written.insert(0, property("MB", ours.to_string()));
         }
         let header =
@@ -134,8 +135,77 @@ impl Record {
     }
 }
 
+/// The move or the set-up that leads to a node, and what is written on it. It was `turn`'s turn before.
+fn step_properties(
+    tree: &Tree,
+    id: NodeId,
+    turn: Mark,
+    rules: Rules,
+    black: Mark,
+) -> Vec<Property> {
+    let mut written = combined(written_on(tree, id).collect());
+    let mut properties = match tree[id].played {
+        Move::Place(cell) => vec![property(colour(turn, black), point(cell, rules))],
+        Move::Illegal(cell, side) => vec![property(colour(side, black), point(cell, rules))],
+        Move::Pass => vec![property(colour(turn, black), "")],
+        played @ Move::TakeSide(_) => vec![property("MB", rules.move_name(played))],
+        played @ (Move::SetCell(..) | Move::SetTurn(_)) => {
+            let changes = tree.ancestry(id).skip(1).map_while(|id| match tree[id].played {
+                Move::SetCell(cell, mark) => Some((cell, mark)),
+                _ => None,
+            });
+            // Of two changes to one cell, the later holds.
+            let mut last_changes = Vec::<(Cell, _)>::new();
+            for change in changes {
+                if last_changes.iter().all(|it| it.0 != change.0) {
+                    last_changes.insert(0, change);
+                }
+            }
+            written.retain(|it| it.name != "PL");
+            let mut properties = set_up(last_changes.into_iter(), rules, black);
+            properties.push(property("PL", colour(played.turn_after(turn), black)));
+            properties
+        }
+    };
+    properties.append(&mut written);
+    properties
+}
+
+fn set_up(
+    changes: impl Iterator<Item = (Cell, Option<Mark>)>,
+    rules: Rules,
+    black: Mark,
+) -> Vec<Property> {
+    let changes = Vec::from_iter(changes);
+    let of_kind = |(name, mark): (&str, _)| {
+        let values =
+            Vec::from_iter(changes.iter().filter(|it| it.1 == mark).map(|it| point(it.0, rules)));
+        (!values.is_empty()).then(|| Property { name: name.into(), values })
+    };
+    [("AB", Some(black)), ("AW", Some(black.other())), ("AE", None)]
+        .into_iter()
+        .filter_map(of_kind)
+        .collect()
+}
+
+/// A node for each offset.
+fn write_nodes(sgf: &mut String, mut properties: Vec<Property>) {
+    properties.sort_by_key(Property::offset);
+    for node in properties.chunk_by(|one, other| one.offset() == other.offset()) {
+        sgf.push(';');
+        node.iter().for_each(|it| write_property(sgf, it));
+    }
+}
+
 /// A record may come from anywhere, so what would pass for a move or a set-up is left out.
 fn written_on(tree: &Tree, id: NodeId) -> impl Iterator<Item = Property> {
-    let properties = tree[id].properties.iter();
-    properties.filter(|it| !it.values.iter().any(|value| is_structure(&it.name, value))).cloned()
+    tree[id]
+        .properties
+        .iter()
+        .filter(|property| {
+            let name = property.base_name();
+            let is_no_move = |value: &str| matches!((name, value), ("B" | "W", "" | "resign"));
+            property.values.iter().all(|value| !is_structure(name, value) || is_no_move(value))
+        })
+        .cloned()
 }

@@ -1,0 +1,13 @@
+//! Finding games by the words that a person types.
+
+use crate::record::typed::normalize;
+
+/// The form in which a query and what it is looked for in are compared.
+pub fn folded(text: &str) -> String {
+    normalize(text).to_lowercase()
+}
+
+/// Whether each word of a query is somewhere in a text. Both are [`folded`].
+pub fn has_words(text: &str, query: &str) -> bool {
+    query.split([' ', ',']).all(|word| text.contains(word))
+}

@@ -1,0 +1,24 @@
+//! What a study draws in a cell.
+
+use crate::rules::Mark;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Symbol {
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Markup {
+    /// Someone's own words.
+    Label(String),
+    Symbol(Symbol),
+    /// A move that this side has in the tree. It is `is_transposed` if it follows the same position
+    /// elsewhere there.
+    NextMove {
+        side: Mark,
+        is_transposed: bool,
+    },
+}
