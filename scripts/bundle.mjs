@@ -9,6 +9,8 @@ import { createRequire } from "node:module";
 import { dirname, parse } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 
+import { deferredMessages, packedMessages } from "./messages.mjs";
+
 const PROGRAM = "www/bundle/marubatsu.js";
 const FILE_LIST = "www/bundle/files.js";
 /** Gzipped: all that a browser may fetch before two people can play, and everything. */
@@ -64,7 +66,7 @@ const isCurrent = (script) => existsSync(script.path) && readFileSync(script.pat
 const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js` });
 
 const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|package|server|engine\/shapes\/training|teacher\/repertoire\/generator)\//.test(path) && !path.includes("/tests/"));
-const programSources = [...sourceFiles, ...filesIn("locales"), "build.rs", "Cargo.toml", "Cargo.lock", "scripts/bundle.sh", "scripts/split.mjs"];
+const programSources = [...sourceFiles, ...filesIn("locales"), "build.rs", "Cargo.toml", "Cargo.lock", "scripts/bundle.sh", "scripts/split.mjs", "scripts/messages.mjs", "index.html"];
 const program = { path: PROGRAM, stamp: stampOf(programSources) };
 const features = packScript("features", program.stamp);
 const engine = packScript("engine", program.stamp);
@@ -78,10 +80,16 @@ const DATA_FOLDERS = {
   "src/teacher/repertoire": "repertoire",
   locales: "locales",
 };
+const deferredIds = deferredMessages(sourceFiles);
 const dataPacks = Object.entries(DATA_FOLDERS).flatMap(([from, to]) =>
   filesIn(from)
     .filter((source) => /\.(gz|txt|ftl)$/.test(source))
-    .map((source) => ({ source, ...packScript(source.replace(from, to).replace(/\.\w+$/, ""), stampOf([source])) })),
+    .flatMap((source) => {
+      const name = source.replace(from, to).replace(/\.\w+$/, "");
+      if (!name.endsWith("/messages")) return [{ source, ...packScript(name, stampOf([source])) }];
+      // The program decides which message is in which of the two.
+      return [name, name.replace(/messages$/, "features")].map((part) => ({ source, ...packScript(part, program.stamp) }));
+    }),
 );
 const languagePacks = dataPacks.filter(({ name }) => name.endsWith("/messages"));
 const packs = [features, engine, embed, ...dataPacks];
@@ -195,16 +203,11 @@ function minified(name, define) {
 /** @param {typeof packs} listed */
 const stampsOf = (listed) => Object.fromEntries(listed.map(({ name, stamp }) => [name, stamp]));
 
-/**
- * A pack's bytes. Those of a Fluent file lack its comments, its spacing, and what only the terminal
- * or the embedding script says.
- * @param {string} source
- */
-function packBytes(source) {
+/** @param {{ source: string, name: string }} pack */
+function packBytes({ source, name }) {
   const bytes = readFileSync(source);
   if (!source.endsWith(".ftl")) return source.endsWith(".gz") ? gunzipSync(bytes) : bytes;
-  const entries = bytes.toString().split(/\n+(?=[-#a-z])/i).filter((entry) => !/^(#|console-|not-loaded-|language-name )/.test(entry));
-  return Buffer.from(entries.map((entry) => entry.replace(" = ", "=").replace(/\{ (\$\w+) \}/g, "{$1}").replace(/\n +(?=[[*}])/g, "\n ")).join("\n"));
+  return Buffer.from(packedMessages(bytes.toString(), (id) => deferredIds.has(id) === name.endsWith("/features")));
 }
 
 /** What the embedding script says when it can load no pack, in every language. */
@@ -243,7 +246,7 @@ async function write(folder) {
   await writePack(features, `data: "${compressWithXz(readFileSync(`${folder}/page/features.wasm`))}"`);
   for (const pack of [engine, embed]) await writePack(pack, await wasmFields(`${folder}/${pack.name}`, compress));
   for (const pack of dataPacks.filter((pack) => !isCurrent(pack))) {
-    await writePack(pack, `data: "${await compress(packBytes(pack.source))}"`);
+    await writePack(pack, `data: "${await compress(packBytes(pack))}"`);
   }
   writeMinified();
   leftOvers().forEach((path) => rmSync(path));

@@ -1131,9 +1131,9 @@ illegal-side-not-taken = { $is_sentence ->
    *[false] a
   } side must be taken first
 illegal-line-too-long = { $is_sentence ->
-    [true] Such
-   *[false] such
-  } a line can have at most 480 moves and changes
+    [true] A
+   *[false] a
+  } line with a set-up or an illegal move in it, or under other rules, ends after 480 steps
 illegal-not-now = { $is_sentence ->
     [true] The
    *[false] the

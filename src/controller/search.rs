@@ -4,7 +4,8 @@ use crate::record::typed::normalize;
 
 /// The form in which a query and what it is looked for in are compared.
 pub fn folded(text: &str) -> String {
-    normalize(text).to_lowercase()
+    // `str::to_lowercase` would add 2 KB of tables to the first download, for the Greek final sigma.
+    normalize(text).chars().flat_map(char::to_lowercase).collect()
 }
 
 /// Whether each word of a query is somewhere in a text. Both are [`folded`].

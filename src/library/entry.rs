@@ -50,6 +50,13 @@ pub enum BadLine {
     Progress,
 }
 
+/// With `expect`, the error's `Debug` would be in the page's first download.
+fn read_own(text: &str) -> Record {
+    text.parse().unwrap_or_else(|_| {
+        unreachable!("it was written from a record, whose tree is its last key")
+    })
+}
+
 impl Entry {
     /// A record with no id is known by its line, as it was in format 1.
     pub fn new(record: &Record, time: u64) -> Self {
@@ -83,13 +90,13 @@ impl Entry {
     }
 
     pub fn record(&self) -> Record {
-        self.text.parse().expect("an entry's text was written from a record")
+        read_own(&self.text)
     }
 
     /// The moves that were played, which are quick to read however large its tree is.
     pub fn game(&self) -> Game {
         let keys = self.text.split("&tree=").next().unwrap_or_default();
-        keys.parse::<Record>().expect("the tree is a record's last key").game
+        read_own(keys).game
     }
 
     /// The `count` games that were played last, the latest first. Urgent ones come before all.

@@ -1,14 +1,10 @@
-//! Why a move, a position or a text is refused, and what a reader or a writer of files has to say.
+//! Why a move, a position or a text is refused.
 
 use super::message::{Text, t};
 use crate::{
     library::BadLine,
-    record::{
-        RecordError,
-        formats::{NotInPsq, Remark},
-    },
-    rules::InvalidSetUp,
-    rules::{IllegalMove, InvalidRules},
+    record::RecordError,
+    rules::{IllegalMove, InvalidRules, InvalidSetUp},
 };
 
 impl Text {
@@ -29,39 +25,6 @@ impl Text {
             BadLine::Time(time) => t!(self, "bad-time", number, time),
             BadLine::Record(it) => t!(self, "bad-record", number, cause = self.record_error(it)),
             BadLine::Progress => t!(self, "bad-progress", number),
-        }
-    }
-
-    pub fn remark(self, remark: &Remark) -> String {
-        match remark {
-            Remark::AssumedGame(number, rules) => {
-                t!(self, "assumed-game", number, game = self.game_name(*rules))
-            }
-            Remark::AssumedRules(rules) => t!(self, "assumed-rules", game = self.game_name(*rules)),
-            Remark::OtherRules(name) => t!(self, "other-rules", name),
-            Remark::ReplacedRules(name, rules) => {
-                t!(self, "replaced-rules", name, game = self.game_name(*rules))
-            }
-            Remark::FinalFoul(cell, foul) => t!(self, "final-foul", cell, foul),
-            Remark::IllegalMove(error) => {
-                t!(self, "goes-on-illegally", cause = self.record_error(error))
-            }
-            Remark::IllegalSideMoves(count) => t!(self, "illegal-side-moves", count),
-            Remark::LinesLeftOut(count) => t!(self, "lines-left-out", count),
-            Remark::CountedFromOne => t!(self, "counted-from-one"),
-            Remark::MixedColumns(line) => t!(self, "mixed-columns", line),
-            Remark::AssumedTurn(side) => t!(self, "assumed-turn", side),
-            Remark::WrongEncoding => t!(self, "wrong-encoding"),
-        }
-    }
-
-    pub fn not_in_psq(self, part: NotInPsq) -> String {
-        match part {
-            NotInPsq::SideLines => t!(self, "not-in-psq-side-lines"),
-            NotInPsq::Comments => t!(self, "not-in-psq-comments"),
-            NotInPsq::Info => t!(self, "not-in-psq-info"),
-            NotInPsq::Result => t!(self, "not-in-psq-result"),
-            NotInPsq::SetUp => t!(self, "not-in-psq-set-up"),
         }
     }
 
@@ -90,7 +53,7 @@ impl Text {
         }
     }
 
-    fn record_error(self, error: &RecordError) -> String {
+    pub(super) fn record_error(self, error: &RecordError) -> String {
         match error {
             RecordError::TooLong => t!(self, "record-too-long"),
             RecordError::NoGame => t!(self, "record-no-game"),

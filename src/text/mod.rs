@@ -6,6 +6,7 @@ mod games;
 mod lang;
 mod message;
 mod naming;
+mod remarks;
 mod steps;
 mod teaching;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -56,8 +56,8 @@ fn games_come_back_from_sgf_and_psq() {
 #[test]
 fn what_is_lost_or_changed_is_said() {
     let output = run("convert --to psq", b"(;RU[Caro];B[hh]C[!](;W[aa])(;W[hh]))\n(;RU[four])");
-    assert_eq!(output.stdout, "Piskvorky 15x15, 11:11, 0\n8,8,0\n1,1,0\n?\n?\n-1\n");
-    for part in ["“Caro”", "break the rules: 1", "line 2: .psq holds only five", "no side lines"]
+    assert_eq!(output.stdout, "Piskvorky 15x15, 11:11, 0\n8,8,0\n1,1,0\n?\n?\n-1\n0,Caro\n");
+    for part in ["“Caro”", "are kept: 1", "line 2: .psq holds only five", "side lines; comments"]
     {
         assert!(output.stderr.contains(part), "{part} in {}", output.stderr);
     }
@@ -65,12 +65,53 @@ fn what_is_lost_or_changed_is_said() {
 
 #[test]
 fn sgf_is_read_in_its_own_encoding() {
-    let sgf = "(;CA[Shift_JIS]PB[表]\r\n;B[hh])";
+    let sgf = "(;CA[Shift_JIS]PB[表三]\r\n;B[hh])";
     let utf_16: Vec<u8> =
         format!("\u{feff}{sgf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [&encoding_rs::SHIFT_JIS.encode(sgf).0[..], sgf.as_bytes(), &utf_16] {
-        assert!(converted("convert --to sgf", bytes).ends_with("PB[表];B[hh])\n"));
+    for bytes in [&encoding_rs::SHIFT_JIS.encode(sgf).0[..], &utf_16] {
+        assert!(converted("convert --to sgf", bytes).ends_with("PB[表三];B[hh])\n"));
     }
+    let misnamed = run("convert --to sgf", sgf.as_bytes());
+    assert!(misnamed.stdout.ends_with(";B[hh])\n") && misnamed.stderr.contains("--encoding"));
+    assert!(converted("convert --to sgf --encoding utf-8", sgf).ends_with("PB[表三];B[hh])\n"));
+}
+
+#[test]
+fn lists_from_0_and_from_1_in_one_file_need_a_flag() {
+    let output = run("convert", b"3342\n3340\n");
+    assert!(
+        !output.succeeded
+            && output.stderr.contains("could be 3342 or 4453: choose with --first-column")
+    );
+    let records = "game=four&moves=4453&first=o\ngame=four&moves=4451&first=o\n";
+    assert_eq!(converted("convert --first-column 0", "3342\n3340\n"), records);
+}
+
+#[test]
+fn a_game_under_other_rules_converts_and_gets_no_verdict() {
+    for command in ["explain", "review"] {
+        let output = run(command, b"(;RU[Caro];B[hh])");
+        assert!(output.stdout.is_empty() && output.stderr.contains("choose them with --game"));
+    }
+    assert!(run("convert --to sgf", b"(;RU[Caro];B[hh])").stdout.contains("RU[Caro]"));
+}
+
+#[test]
+fn openings_may_end_their_lines_in_any_way() {
+    let played = ["\n", "\r", "\r\n"].map(|end| {
+        converted(
+            "match max max --game tictactoe --games 4 --openings -",
+            format!("b2 b1{end}b2 a1{end}"),
+        )
+    });
+    assert!(played.iter().all(|it| it.contains("won 1, drew 2, lost 1")), "{played:?}");
+}
+
+#[test]
+fn a_database_past_the_pages_limit_converts() {
+    let games = "<game black='1' bresult='1'><move>h8 i9</move></game>\n".repeat(10_001);
+    let records = converted("convert", format!("<database><games>{games}</games></database>"));
+    assert_eq!(records, "game=renju&moves=h8i9&first=o&end=o-won\n".repeat(10_001));
 }
 
 #[test]

@@ -23,7 +23,7 @@ const loadProgram = once(async (name) => {
  * @returns {Promise<string>} that tag, or English if its pack can't be had
  */
 const loadLanguage = (tag) =>
-  host.loadMessages(`locales/${tag}/messages`).then(
+  Promise.all(["messages", "features"].map((part) => host.loadMessages(`locales/${tag}/${part}`))).then(
     () => tag,
     (error) => (tag === "en" ? Promise.reject(error) : loadLanguage("en")),
   );

@@ -46,9 +46,24 @@ import { formatMessage } from "./text.js";
     const unpackXz = (/** @type {string} */ base64) => unpack(base64, (packed) => new XzStream(packed));
     const primary = await bindings({ module_or_path: await WebAssembly.compile(await unpackXz(data)) });
     const bundle = { folder: "www/bundle/", stamps: packStamps };
+    const host = makeHost(bundle);
+    // The deferred features have a pack of messages in each language, which comes with the later of the two.
+    const [languages, featureMessages] = [new Set(), (/** @type {string} */ name) => host.loadMessages(name.replace(/messages$/, "features"))];
+    let wantsFeatures = false;
     /** @param {string} name */
-    const loadFeatures = async (name) => void (await WebAssembly.instantiate(await unpackXz((await fetchPack(bundle, name)).data), { primary }));
-    await bindings.start({ ...makeHost(bundle), keepOffline, loadFeatures });
+    const loadMessages = async (name) => {
+      await host.loadMessages(name);
+      if (!name.endsWith("/messages")) return;
+      languages.add(name);
+      if (wantsFeatures) await featureMessages(name);
+    };
+    /** @param {string} name */
+    const loadFeatures = async (name) => {
+      wantsFeatures = true;
+      const [pack] = await Promise.all([fetchPack(bundle, name), ...[...languages].map(featureMessages)]);
+      await WebAssembly.instantiate(await unpackXz(pack.data), { primary });
+    };
+    await bindings.start({ ...host, keepOffline, loadMessages, loadFeatures });
   } catch (error) {
     document.getElementById("app")?.setAttribute("hidden", "");
     document.getElementById("failure")?.removeAttribute("hidden");

@@ -187,7 +187,7 @@ fn on_a_big_board_only_a_clear_mistake_is_one() {
 #[test]
 fn a_text_with_two_readings_asks_and_a_files_words_are_shown_as_they_are() {
     let mut tab = opened("");
-    tab.send(Event::Paste(Some("d1 d2 e1 c1".into())));
+    tab.send(Event::Paste("d1 d2 e1 c1".into()));
     let Some(Dialog::Choose(choices)) = &tab.screen.dialog else { panic!() };
     assert_eq!(
         choices.games.iter().map(|it| &it.title).collect::<Vec<_>>(),
@@ -196,9 +196,7 @@ fn a_text_with_two_readings_asks_and_a_files_words_are_shown_as_they_are() {
     tab.send(choices.games[0].event.clone());
     assert_eq!(tab.moves(), "4453");
 
-    tab.send(Event::Paste(Some(
-        "(;GM[4]SZ[15]PB[<b>Ann</b>];B[hh](;W[ii]C[<i>Hm</i>])(;W[aa]))".into(),
-    )));
+    tab.send(Event::Paste("(;GM[4]SZ[15]PB[<b>Ann</b>];B[hh](;W[ii]C[<i>Hm</i>])(;W[aa]))".into()));
     assert_eq!((&listed(&tab)[..], &tab.screen.score[..]), ("h8i7(a15)", "○ <b>Ann</b>"));
     assert!(tab.note().contains("<i>Hm</i>"));
 }

@@ -210,3 +210,17 @@ fn the_snippet_has_a_position_that_is_being_set_up_and_keeps_a_resigned_game_ove
     let resigned = frame_of(&mut opened("game=four&moves=445&end=x-resigned"));
     assert!(resigned.moves() == "445" && !resigned.screen().board.is_playable);
 }
+
+#[test]
+fn a_study_is_embedded_with_its_comments_and_lines() {
+    let mut tab = opened("");
+    tab.paste("(;B[hh]C[\"One\" & <b>]TR[aa](;W[hg])(;W[ig]C[Or this];B[ii]))")
+        .click("undo")
+        .click("open-menu");
+    let Some(Dialog::Menu(menu)) = &tab.screen.dialog else { panic!() };
+    let mut frame = Frame::new(&menu.snippet.replace("&amp;", "&"));
+    assert_eq!((&*frame.moves(), &*frame.screen().notes[0].text), ("h8", "\"One\" & <b>"));
+    assert_eq!(frame.screen().board.markup.len(), 3);
+    assert_eq!(frame.play("i9").screen().notes[0].text, "Or this");
+    assert_eq!(frame.click("redo").moves(), "h8i9i7");
+}

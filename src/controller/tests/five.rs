@@ -58,9 +58,9 @@ fn a_forbidden_block_is_pointed_out_and_taught() {
 #[test]
 fn a_file_that_ends_on_a_forbidden_move_opens_up_to_it() {
     let mut tab = opened("");
-    tab.send(Event::Paste(Some(
+    tab.send(Event::Paste(
         "(;GM[4]RU[Renju];B[fh];W[ao];B[gh];W[am];B[hj];W[ak];B[hi];W[ai];B[hh])".into(),
-    )));
+    ));
     assert!(tab.link().starts_with(&format!("{TWO_THREES}&")));
     assert!(tab.note().starts_with("That game ended on h8, which is forbidden"));
     assert_eq!(drawn_lines(&tab).len(), 2);
@@ -137,7 +137,7 @@ fn a_file_that_names_no_rules_is_read_under_those_on_screen() {
             [("renju", "renju"), ("20x20k5e", "five-exact"), ("four", "five")]
         {
             let mut tab = opened(&format!("game={on_screen}"));
-            tab.send(Event::Paste(Some(text.into())));
+            tab.send(Event::Paste(text.into()));
             assert!(tab.link().starts_with(&format!("game={read_as}&moves=h8")), "{text}");
         }
     }

@@ -61,7 +61,7 @@ fn a_newer_link_adds_its_side_lines_to_ones_own() {
     let mut tab = opened(&with_lines(&link, 0..125));
     tab.follow(&with_lines(&link.replace("moves=77", "moves=777"), 125..216));
     let ends = |tab: &mut Tab| {
-        tab.click("analysis").screen.moves.iter().filter(|it| it.number == 3).count()
+        tab.click("analysis").screen.moves.iter().filter(|it| it.number == Some(3)).count()
     };
     assert_eq!(
         (ends(&mut tab), ends(&mut tab.reloaded()), tab.saved()),
@@ -86,7 +86,7 @@ fn all_that_a_file_has_goes_out_again_after_a_reload() {
         for mut later in [tab.reloaded(), Tab::open(&tab.store, ""), opened(&tab.link())] {
             let sgf = later.sgf();
             assert!(properties.iter().chain(&on_a_move).all(|it| sgf.contains(it)), "{sgf}");
-            assert_eq!(later.screen.score, "○ Ann");
+            assert!(later.screen.score.starts_with("Final · ○ Ann"), "{}", later.screen.score);
         }
     }
 }

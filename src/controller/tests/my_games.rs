@@ -88,13 +88,13 @@ fn importing_an_earlier_export_neither_doubles_nor_rewinds() {
 #[test]
 fn a_file_that_cannot_be_imported_says_why() {
     let mut tab = opened("");
-    assert!(
-        tab.import("\u{fffd}PNG\r\n\u{1a}\n\0\0").starts_with("That file is not a list of games.")
-    );
+    tab.click("open-games")
+        .open_file("icon.png", include_bytes!("../../../www/icons/icon-512.png"));
+    assert_eq!(tab.games().report, "Can’t open that game: it isn’t a kind of file that has games.");
     assert_eq!(tab.click("open-games").send(Event::FileChosen { bytes: 1 << 30 }), [Effect::Draw]);
     assert_eq!(tab.games().report, "That file is over 512 MB, so it was not read.");
     tab.send(Event::FileChosen { bytes: 1 });
-    tab.send(Event::FileRead(None));
+    tab.send(Event::FileRead("games.txt".into(), None));
     assert_eq!(tab.games().report, "That file could not be read.");
 }
 
@@ -103,7 +103,7 @@ fn two_files_chosen_at_once_are_both_imported_even_if_the_list_closes() {
     let mut tab = opened("");
     for count in [300, 500] {
         tab.click("open-games").send(Event::FileChosen { bytes: 1 });
-        tab.send(Event::FileRead(Some(won_games(count).into())));
+        tab.send(Event::FileRead("games.txt".into(), Some(won_games(count).as_bytes().into())));
     }
     assert_eq!(tab.games().report, "Importing…");
     tab.click("open-play");

@@ -254,9 +254,7 @@ fn progress_that_a_full_store_refuses_is_saved_once_there_is_room() {
 fn analysing_a_puzzle_leaves_the_persons_game_alone() {
     let mut tab = opened("game=four&moves=4453&computer=x");
     let game = tab.link();
-    tab.send(Event::Paste(Some(
-        "see example.org/#game=four&moves=4455&first=o&puzzle=win!".into(),
-    )));
+    tab.send(Event::Paste("see example.org/#game=four&moves=4455&first=o&puzzle=win!".into()));
     assert_eq!(solve(&mut tab).click("study-puzzle").screen.section, Section::Analyse);
     assert_eq!((tab.moves(), tab.reloaded().saved()), ("4455".into(), vec!["4453".into()]));
     assert!(tab.back().offers("next"));

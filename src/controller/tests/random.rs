@@ -53,6 +53,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         40 => (0..3_u8, 0..3_u8).prop_map(|(column, row)| Step::Send(Event::Press(Cell::new(column, row), Device::Other))),
         8 => click(vec!["undo", "undo", "redo"]),
         6 => click(vec!["new-game", "rematch", "hint", "analysis", "open-play", "open-play", "coach", "again", "play-on", "next-rung", "review", "retry", "end-review", "show-me", "learn", "promote", "delete-line", "restore-line"]),
+        4 => click(vec!["edit", "edit", "brush-letter", "brush-move", "line-up", "drill-o", "drill-x", "skip", "study-puzzle"]),
         2 => select(choices).prop_map(|choice| Step::Send(Event::choose(choice))),
         10 => Just(Step::Settle),
         6 => select(vec![Step::Hear, Step::HearAndUndo, Step::Reload, Step::Export]),
@@ -207,7 +208,14 @@ proptest! {
                 }
                 Step::Quota(quota) => store.quota.set(quota),
                 Step::Blocked(is_blocked) => store.is_blocked.set(is_blocked),
-                Step::Send(event) => drop(tab.send(event)),
+                Step::Send(event) => {
+                    let is_undo = event == Event::click("undo") && tab.offers("undo");
+                    tab.send(event);
+                    // It was taken back, though a newer version has then come on screen.
+                    if is_undo && tab.note().contains("newer version") {
+                        witness.once_left.push(before.parse().unwrap());
+                    }
+                }
                 Step::Settle => prop_assert!(!tab.settle().settle().screen.board.is_thinking),
                 Step::Hear => _ = tab.hear_other_tabs(),
                 Step::HearAndUndo => {

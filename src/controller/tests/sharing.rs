@@ -59,9 +59,9 @@ fn an_export_is_shared_where_a_download_does_nothing() {
 #[test]
 fn a_paste_opens_or_says_why_not() {
     let mut tab = opened("");
-    tab.click("open-menu").send(Event::Paste(Some("4444444".into())));
+    tab.click("open-menu").send(Event::Paste("4444444".into()));
     assert_eq!(menu(&tab).open_error, "Can’t open that game: move 7 (4): column 4 is full.");
-    tab.send(Event::Paste(Some("4453".into())));
+    tab.send(Event::Paste("4453".into()));
     assert_eq!((&tab.moves()[..], &tab.screen.dialog), ("4453", &None));
 }
 

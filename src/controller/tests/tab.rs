@@ -319,10 +319,24 @@ impl Tab {
     }
 
     pub fn choose_file(&mut self, text: &str) -> &mut Self {
-        self.click("open-games").send(Event::FileChosen { bytes: text.len() as u64 });
-        self.send(Event::FileRead(Some(text.into())));
+        self.click("open-games").open_file("games.txt", text.as_bytes())
+    }
+
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
+        self.send(Event::FileChosen { bytes: bytes.len() as u64 });
+        self.send(Event::FileRead(name.into(), Some(bytes.into())));
         self.wait(100);
         self
+    }
+
+    pub fn type_in(&mut self, field: &str, text: &str) -> &mut Self {
+        self.field(field);
+        self.send(Event::Type(field.into(), text.into()));
+        self
+    }
+
+    pub fn field(&self, id: &str) -> &str {
+        &self.screen.fields.iter().find(|field| field.id == id).expect(id).value
     }
 
     fn close_report(&mut self) -> String {
@@ -367,7 +381,7 @@ impl Tab {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Paste(Some(text.into())));
+        self.send(Event::Paste(text.into()));
         self
     }
 
@@ -381,7 +395,7 @@ impl Tab {
     /// The list of moves in brackets, without the sides.
     pub fn listed(&self) -> String {
         let word = |it: &ListedMove| {
-            let name = it.played.split_once(' ').unwrap().1.trim_end_matches(['?', '!']);
+            let name = it.played.rsplit(' ').next().unwrap().trim_end_matches(['?', '!']);
             format!("{}{name}{}", if it.opens { "(" } else { "" }, ")".repeat(it.closes))
         };
         self.screen.moves.iter().map(word).collect()

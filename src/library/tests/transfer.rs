@@ -79,12 +79,6 @@ fn bad_lines_are_named_and_good_ones_load() {
 }
 
 #[test]
-fn a_picture_gets_one_message() {
-    let picture = String::from_utf8_lossy(include_bytes!("../../../www/icons/icon-512.png"));
-    assert_eq!(imported(&picture).1, Imported { is_not_text: true, ..Imported::default() });
-}
-
-#[test]
 fn a_full_store_gets_the_true_counts_and_the_rest_is_kept_for_a_retry() {
     let games = (0..2000).map(|number| format!("game=four&moves=44&id=g{number}\n"));
     let progress =

@@ -33,13 +33,17 @@ pub fn is_library(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
-/// A `.pos` has no signature, but no text has its length in its first byte and then no character twice.
+/// A `.pos` has no signature. But a text hardly has its length in its first byte and then no character twice, unless it
+/// is a short one after white space.
 fn is_position(bytes: &[u8]) -> bool {
     let [count @ 1..=255, moves @ ..] = bytes else { return false };
     let is_move = |(index, &byte): (usize, &u8)| {
         byte == PASS_IN_POS || byte < 225 && !moves[..index].contains(&byte)
     };
-    moves.len() == usize::from(*count) && moves.iter().enumerate().all(is_move)
+    let is_short_text = count.is_ascii_whitespace()
+        && moves.iter().all(|it| it.is_ascii_graphic() || it.is_ascii_whitespace())
+        && moves.iter().any(u8::is_ascii_digit);
+    moves.len() == usize::from(*count) && moves.iter().enumerate().all(is_move) && !is_short_text
 }
 
 pub fn is_binary(bytes: &[u8]) -> bool {

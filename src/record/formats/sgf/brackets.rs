@@ -1,7 +1,7 @@
 //! Where a value ends. The standard says at the first `]` that isn't escaped, but two kinds of real file differ.
 //!
 //! Servers leave the `]` of a name such as `ann[3k]` unescaped. And in text that was read in the wrong encoding, half of
-//! a character may pass for a backslash, or a character may swallow the bracket. Neither may ever cost a move.
+//! a character may pass for a backslash or a bracket, or a character may swallow the bracket. Neither may ever cost a move.
 
 use crate::record::error::MAX_BYTES;
 
@@ -20,10 +20,17 @@ pub fn split_value(text: &str) -> Option<(&str, &str, bool)> {
             _ if first_close.is_some_and(|first| at > first + MAX_BYTES) => break,
             '\\' => is_escaped = true,
             '[' => open_brackets += 1,
-            ']' if open_brackets == 0 || goes_on(after) => return Some(closed_at(at)),
-            ']' => (open_brackets, first_close) = (open_brackets - 1, first_close.or(Some(at))),
+            ']' if goes_on(after)
+                || open_brackets == 0 && text.as_bytes()[..at].last().is_none_or(u8::is_ascii) =>
+            {
+                return Some(closed_at(at));
+            }
+            ']' => {
+                (open_brackets, first_close) =
+                    (open_brackets.saturating_sub(1), first_close.or(Some(at)))
+            }
             ';' if first_close.is_some() && starts_with_structure(after) => break,
-            _ if !character.is_ascii() && first_close.is_none() => {
+            _ if !character.is_ascii() && (first_close.is_none() || open_brackets == 0) => {
                 let after = after.strip_prefix("\\]").unwrap_or(after);
                 let rest = after.trim_start_matches(is_between_nodes);
                 if starts_with_structure(rest) || rest.is_empty() && after.contains(')') {

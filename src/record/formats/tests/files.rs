@@ -2,10 +2,10 @@
 
 use super::support::{ANY, assert_reads, only, read_for, through_record};
 use crate::{
-    game::{Property, PropertyState, Tree},
+    game::{Ending, Property, PropertyState, Tree},
     record::{
         error::{MAX_GAMES, MAX_TEXT_BYTES, RecordError},
-        formats::{NotForPsq, Wanted, read_games},
+        formats::{NotForPsq, NotInPsq, Remark, Wanted, read_games},
         model::Record,
     },
     rules::{Mark, Rules},
@@ -28,19 +28,61 @@ fn all_that_came_in_goes_out() {
     let four = "(;GM[4]FF[4]CA[UTF-8]SZ[7:6]RU[four]PB[Ann]AB[af]PL[B];B[ae])\n";
     assert_eq!(through_record(four), four);
     assert_eq!(only(four).record.player_name(Mark::O), "Ann");
-    assert_eq!(only("(;RU[Caro])").other_rules.as_deref(), Some("Caro"));
+    assert_eq!(only("(;RU[Caro])").remarks, [Remark::OtherRules("Caro".into())]);
 }
 
 #[test]
-fn a_node_with_no_move_gives_its_properties_to_its_neighbour() {
-    assert_eq!(
-        through_record(
-            "(;C[a];C[b\\\r\nc];B[hh]PB[Ann]TR[aa];N[d]TR[bb]X1[e](;W[aa])(;C[f];W[bb]C[g])(;N[h]))"
-        ),
-        format!(
-            "{HEADER}RU[Freestyle]C[a\n\nbc]PB[Ann];B[hh]C[X1[e\\]]N[d / h]TR[aa][bb]\n(;W[aa])\n(;W[bb]C[f\n\ng]))\n"
-        )
-    );
+fn set_ups_nodes_with_no_move_and_illegal_moves_come_back_as_they_were() {
+    for body in [
+        "RU[Freestyle]C[a];C[b];B[hh]5A[aa];N[d]X1[e]\n(;W[aa])\n(;C[f];W[bb]C[g]))\n",
+        "RU[Freestyle];B[hh];AB[aa][bb]AE[hh]PL[W]C[Now];W[hh])\n",
+        "RU[Freestyle]\n(;AB[aa]PL[W];W[bb])\n(;AW[cc]PL[B]))\n",
+        "RU[Renju];B[fh];W[ao];B[gh];W[am];B[hj];W[ak];B[hi];W[ai];B[hh];W[oo])\n",
+        "RU[Freestyle];B[hh]\n(;W[aa])\n(;B[bb];B[hh]))\n",
+    ] {
+        assert_eq!(through_record(&format!("{HEADER}{body}")), format!("{HEADER}{body}"));
+    }
+}
+
+#[test]
+fn files_as_real_programs_write_them_open() {
+    assert_reads(&[
+        ("(;GM[1]SZ[15];B[hh];W[ig];B[gg])", "five h8i9g9"),
+        ("(;\nGM[5]FF[4]SZ[15]DT[2024年04月25日];B[hh];W[ig];)", "five h8i9"),
+        ("(;GM[4]SZ[15]PB[ann[3k]];B[hh])", "five h8"),
+        ("(;GM[4]SZ[15];B[hh];W[];B[ii];W[tt];B[jj])", "five h8passi7passj6"),
+        ("(;GM[4]SZ[15]AB[hh][hi][hj]AW[aa]PL[B])", "five "),
+        ("(;GM[1]SZ[19];B[jj];W[kk];B[ji];W[kj])", "19x19k5 j10k9j11k10"),
+    ]);
+    assert_eq!(only("(;PB[ann[3k]];B[hh])").record.player_name(Mark::O), "ann[3k]");
+    assert_eq!(only("(;GM[5])").remarks, [Remark::AssumedGame("5".into(), Rules::FIVE)]);
+    for go in [
+        "SZ[19];B[pd];W[dp]",
+        "SZ[9]KM[6.5];B[ee];W[ef]",
+        "SZ[15]RE[B+12.5];B[hh]",
+        "SZ[15];B[ab];W[aa];B[ba];W[hh];B[aa]",
+    ] {
+        assert_eq!(
+            read_for(&format!("(;GM[1]{go})"), ANY),
+            format!("line 1: {}", RecordError::Go),
+            "{go}"
+        );
+    }
+}
+
+#[test]
+fn the_result_in_a_file_is_the_games() {
+    let winner = Mark::X;
+    for (result, ending) in [
+        ("W+R", Some(Ending::Resignation { winner })),
+        ("w+Time", Some(Ending::Time { winner })),
+        ("W+1", Some(Ending::Declared { winner: Some(winner) })),
+        ("Draw", Some(Ending::Declared { winner: None })),
+        ("?", None),
+    ] {
+        let sgf = format!("{HEADER}RU[Freestyle]RE[{result}];B[hh];W[ig])\n");
+        assert_eq!((only(&sgf).record.ending(), through_record(&sgf)), (ending, sgf));
+    }
 }
 
 #[test]
@@ -57,13 +99,13 @@ fn properties_of_one_name_are_written_as_one_and_none_passes_for_a_move() {
 
 #[test]
 fn a_files_result_holds_until_the_game_ends_otherwise() {
-    let opened = only("(;SZ[3]RE[W+R];B[aa];W[ab];B[ba];W[bb])").record;
+    let opened = only("(;SZ[3]RE[W+Resign];B[aa];W[ab];B[ba];W[bb])").record;
     let played_on = |moves| {
         let game = opened.game.clone().with_moves(moves).unwrap();
         Record::new(game).with_tree(opened.tree().clone()).to_sgf()
     };
     for (moves, written) in
-        [("a1", "]RE[W+R];"), ("a1c2", "]RE[W+R];"), ("c3", "GC[RE[W+R\\]]RE[B+];")]
+        [("a1", "]RE[W+Resign];"), ("a1c2", "]RE[W+Resign];"), ("c3", "GC[RE[W+Resign\\]]RE[B+];")]
     {
         assert!(played_on(moves).contains(written), "{}", played_on(moves));
     }
@@ -79,7 +121,7 @@ fn sgf_gives_the_set_up_and_who_starts() {
         ("(;SZ[3];W[bb];B[aa];W[])", "game=tictactoe&moves=b2a3&first=x"),
         ("(;RU[Renju];W[hh];B[tt];W[aa])", "game=renju&position=..x&moves=h8passa15&first=o"),
     ] {
-        assert_eq!(only(sgf).record.to_string(), record);
+        assert_eq!(only(sgf).record.bare().to_string(), record);
     }
 }
 
@@ -87,20 +129,18 @@ fn sgf_gives_the_set_up_and_who_starts() {
 fn a_bad_game_is_named_and_the_others_are_read() {
     assert_reads(&[
         ("Title\n(;B[hh])\nand\n(;B[aa])(;B[oo])", "five h8 | five a15 | five o1"),
-        ("(;GM[1]SZ[19])", "line 1: it is a game of Go (GM[1]), not five in a row (GM[4])"),
+        ("(;GM[3])", "line 1: it is another kind of game (GM[3]), not five in a row (GM[4])"),
         ("(;GM[4]SZ[21])", "line 1: its board is 21×21, and boards here have 3 to 20 cells a side"),
         (
             "(;SZ[3];B[bb];W[];B[aa])",
             "line 1: move 2 is out of turn: nobody may move twice in a row",
         ),
         ("(;B[hh]\n)\n(;B[hh];W[hh])", "five h8 | line 3: move 2 (hh): h8 is taken"),
-        ("(;B[hh];AW[aa])", "line 1: it adds or removes pieces after the first move"),
         ("(;B[hh])(;C[cut", "five h8 | line 1: the SGF is cut short: a bracket is never closed"),
         (
             "(;B[hh] ?\n(;W[aa]))\n(;GM[4];B[aa])",
             "line 1: “?” doesn’t belong there in this kind of file | five a15",
         ),
-        ("(;AB[aa:ea])", "line 1: its starting position is impossible: ○ already has a line"),
         (
             "Piskvorky 30x30, 11:11, 0\n1,1,0\n-1\nPiskvorky 15x15, 11:11, 0\n8,8,0\n9,7,31\n",
             "line 1: its board is 30×30, and boards here have 3 to 20 cells a side | five h8i9",
@@ -115,19 +155,20 @@ fn a_bad_game_is_named_and_the_others_are_read() {
 
 #[test]
 fn side_lines_that_are_left_out_are_counted() {
-    let broken = only("(;B[hh](;W[aa])(;W[bb]C[kept](;B[hh]C[lost])(;B[cc]))(;AB[dd]))");
-    assert_eq!(broken.lines_left_out, 2);
-    assert!(broken.record.to_sgf().ends_with(";B[hh]\n(;W[aa])\n(;W[bb]C[kept];B[cc]))\n"));
-    assert_eq!(only("(;GM[4](;AB[aa];W[bb])(;W[cc]))").lines_left_out, 1);
+    let broken = only("(;B[hh](;W[aa])(;W[bb]C[kept](;B[zz]C[lost])(;B[hh])))");
+    assert_eq!(broken.remarks, [Remark::IllegalSideMoves(1), Remark::LinesLeftOut(1)]);
+    assert!(broken.record.to_sgf().ends_with(";B[hh]\n(;W[aa])\n(;W[bb]C[kept];B[hh]))\n"));
 }
 
 #[test]
 fn sgf_is_written_with_the_game_as_its_main_line() {
     for (record, end) in [
         (
-            "game=five&moves=h8i9&lines=1.h9-g-2.a1",
-            "RU[Freestyle];B[hh]\n(;W[ig]\n(;)\n(;B[ao]))\n(;W[hg]))\n",
+            "game=five&moves=h8i9&end=o-resigned&lines=1.h9-g-2.a1",
+            "RE[W+R];B[hh]\n(;W[ig]\n(;)\n(;B[ao]))\n(;W[hg]))\n",
         ),
+        // A study has no game but its first line.
+        ("game=five&moves=h8i9&lines=1.h9-g-2.a1", ";B[hh]\n(;W[hg])\n(;W[ig];B[ao]))\n"),
         (
             "game=four&moves=1212121&first=x&setup=5",
             "SZ[7:6]RU[four]MB[game=four&first=x]RE[B+]AB[af][ae][ad]AW[bf][be]PL[W];W[bd];B[ac])\n",
@@ -147,10 +188,10 @@ fn sgf_is_written_with_the_game_as_its_main_line() {
 
 #[test]
 fn psq_holds_five_in_a_row_and_the_names() {
-    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n?\nYIXIN.zip\n-1\n";
-    let record = only(&format!("{psq}1,Freestyle\n")).record;
+    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n?\nYIXIN.zip\n-1\n0,Freestyle\n";
+    let record = only(psq).record;
     assert_eq!((&*record.game.moves_text(), &*record.player_name(Mark::X)), ("h8i9", "YIXIN.zip"));
-    assert!(!record.loses_in_psq());
+    assert_eq!(record.not_in_psq(), []);
     for text in [psq, "(;PB[YIXIN.zip];W[hh];B[ig])", "(;PW[YIXIN.zip]AB[hh]AW[ig];B[])"] {
         assert_eq!(only(text).record.to_psq().as_deref(), Ok(psq));
     }
@@ -159,8 +200,20 @@ fn psq_holds_five_in_a_row_and_the_names() {
     for text in ["h8 pass i9", "(;AB[aa][bb];W[cc])", "(;RU[Renju];W[hh])"] {
         assert_eq!(only(text).record.to_psq(), Err(NotForPsq::OutOfTurn));
     }
-    for text in ["(;B[hh]C[!])", "(;AB[hh])", "(;(;B[aa])(;B[bb]))", "h8 pass"] {
-        assert!(only(text).record.loses_in_psq(), "{text}");
+    for (text, part) in [
+        ("(;B[hh]C[!])", NotInPsq::Comments),
+        ("(;AB[hh])", NotInPsq::SetUp),
+        ("(;(;B[aa])(;B[bb]))", NotInPsq::SideLines),
+        ("h8 pass", NotInPsq::SetUp),
+        ("(;EV[Cup];B[hh])", NotInPsq::Info),
+        ("(;RE[B+R];B[hh])", NotInPsq::Result),
+    ] {
+        assert_eq!(only(text).record.not_in_psq(), [part], "{text}");
+    }
+    for (name, rules) in [("Renju", "renju"), ("Standard", "five-exact"), ("Caro", "15x15k5u")] {
+        let psq = psq.replace("Freestyle", name);
+        let record = only(&psq).record;
+        assert_eq!((&*record.game.rules().to_string(), record.to_psq()), (rules, Ok(psq)));
     }
 }
 
@@ -180,7 +233,7 @@ fn a_tree_of_100_000_nodes_goes_through_every_form() {
 
 #[test]
 fn each_limit_is_met_and_not_passed() {
-    let count = |text: &str| read_games(text, ANY).map(|found| found.len());
+    let count = |text: &str| read_games(text, ANY, None).map(|found| found.len());
     let padded = |length: usize| format!("(;C[{}])", "a".repeat(length - "(;C[])".len()));
     assert_eq!(count(&padded(MAX_TEXT_BYTES)), Ok(1));
     assert_eq!(count(&padded(MAX_TEXT_BYTES + 1)), Err(RecordError::TooLarge));
@@ -188,6 +241,8 @@ fn each_limit_is_met_and_not_passed() {
         assert_eq!(count(&game.repeat(MAX_GAMES)), Ok(MAX_GAMES));
         assert_eq!(count(&game.repeat(MAX_GAMES + 1)), Err(RecordError::TooManyGames));
     }
+    let endless = format!("(;B[hh]{})", ";AB[aa];AE[aa]".repeat(1000));
+    assert!(read_for(&endless, ANY).ends_with("ends after 480 steps"));
     let nested = format!("{}B[hh]{}", "(;".repeat(100_000), ")".repeat(100_000));
     assert_eq!(read_for(&nested, ANY), "five h8");
     for list in ["4".repeat(5000), format!("1. 4 4\n{}", "2. 4 4\n".repeat(1000))] {
@@ -211,6 +266,6 @@ fn other_programs_rules_and_large_boards_are_kept() {
         let record = only(&format!("game={game}")).record;
         assert_eq!(only(&record.to_sgf()).record, record);
     }
-    let found = read_games("(;RU[Gomoku])", Wanted::Exactly(Rules::RENJU)).unwrap().remove(0);
+    let found = read_games("(;RU[Gomoku])", Wanted::Exactly(Rules::RENJU), None).unwrap().remove(0);
     assert_eq!(read_for(&found.readings.unwrap()[0].record.to_sgf(), ANY), "renju ");
 }

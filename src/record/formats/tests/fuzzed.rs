@@ -6,18 +6,30 @@ use rand::{
 };
 use rand_pcg::Pcg32;
 
-use super::support::{ANY, only};
+use super::{
+    other_programs::{BOARD, LIBRARY, PLAYOK, RENJUOFFLINE, RIF},
+    support::{ANY, only},
+};
 use crate::{
     game::{Difficulty, Game, Tree},
     record::{
-        formats::{Wanted, read_games},
+        formats::{Document, Wanted, encoding::decode, read_games},
         model::Record,
         seats::{Seat, Seats},
     },
     rules::{Mark, Move, Position, Rules},
 };
 
-const SAMPLES: [&str; 7] = [
+const SAMPLES: [&str; 16] = [
+    PLAYOK,
+    RIF,
+    RENJUOFFLINE,
+    BOARD,
+    "15\n15\n2\n7 7\n6 8",
+    "AI\nBo\n10,10,703\n9,9,31",
+    "{a} Moves: 1. h8! {b\nc} i9? 2. i7",
+    "(;GM[1]RU[Renju]RE[W+1]PB[a[3k]];B[hh];C[x];AE[hh]AW[aa];B[aa](;N[y];B[cc]LB[aa:z])(;PL[B];B[]))",
+    "(;RU[Caro]RE[0](;AB[aa:ea];W[hh])(;B[hh];W[ii]))",
     "(;GM[4]SZ[15]PB[あ]AB[aa:ba]AW[cc]PL[W];W[hh]C[a\\]b](;B[ii];W[jj])(;B[gg]C[c]))\n(;B[hh])",
     "(;SZ[7:6]RU[four]MB[game=four&first=x]AB[df]AW[de];B[cf](;)(;W[ce]))",
     "Piskvorky 15x15, 11:11, 0\r\n8,8,10\r\n9,7,0\r\nA\r\nB\r\n-1\r\n",
@@ -74,7 +86,10 @@ fn any_record(random: &mut Pcg32) -> Record {
 fn contents(record: &Record) -> impl PartialEq + std::fmt::Debug {
     let tree = record.tree();
     let node = |(depth, id)| (depth, tree[id].played, Vec::from_iter(tree[id].properties.iter()));
-    (record.bare(), Vec::from_iter(tree.walk().map(node)))
+    (
+        Record::new(record.main_line()).with_seats(record.seats()),
+        Vec::from_iter(tree.walk().map(node)),
+    )
 }
 
 #[test]
@@ -87,7 +102,7 @@ fn every_game_survives_each_form_that_holds_it() {
         assert_eq!(only(&record.bare().to_sgf()).record, record.bare());
         assert_eq!(only(&format!("({record}).")).record, record);
         if let Ok(psq) = record.to_psq() {
-            let read = read_games(&psq, Wanted::Exactly(game.rules())).unwrap().remove(0);
+            let read = read_games(&psq, Wanted::Exactly(game.rules()), None).unwrap().remove(0);
             let read = &read.readings.unwrap()[0].record;
             let pieces = |it: &Record| {
                 Vec::from_iter(
@@ -104,7 +119,8 @@ fn every_game_survives_each_form_that_holds_it() {
                 .zip(1..)
                 .map(|(it, number)| format!("{number}. {}\n", name(it)));
             let found =
-                read_games(&String::from_iter(numbered), Wanted::Exactly(game.rules())).unwrap();
+                read_games(&String::from_iter(numbered), Wanted::Exactly(game.rules()), None)
+                    .unwrap();
             assert_eq!(found[0].readings.as_ref().unwrap()[0].record.game.moves(), game.moves());
         }
     }
@@ -124,20 +140,34 @@ fn damaged_text_is_refused_or_read_as_a_sound_game() {
             text.splice(start..end, alphabet.choose_multiple(&mut random, count).copied());
         }
         let wanted = *[ANY, ANY, Wanted::Exactly(Rules::FIVE)].choose(&mut random).unwrap();
-        let found = read_games(&String::from_iter(text), wanted).unwrap_or_default();
-        for document in found.into_iter().flat_map(|found| found.readings).flatten() {
-            assert_eq!(document.record.to_string().parse().as_ref(), Ok(&document.record));
-            let written = only(&document.record.to_sgf());
-            assert_eq!(written.record.to_sgf(), document.record.to_sgf());
-            assert!(
-                written.record.game.position().pieces().eq(document
-                    .record
-                    .game
-                    .position()
-                    .pieces())
-            );
-            accepted += 1;
-        }
+        accepted += count_sound_games(&String::from_iter(text), wanted);
     }
     assert!(accepted > 1000);
+}
+
+#[test]
+fn damaged_bytes_are_refused_or_read_as_a_sound_game() {
+    let (mut random, mut accepted) = (Pcg32::seed_from_u64(4), 0);
+    for sample in [LIBRARY, b"\x05\x70\x71\x6f\xf0\x72"].repeat(1000) {
+        let mut bytes = sample.to_vec();
+        for _ in 0..random.random_range(1..4) {
+            bytes[random.random_range(sample.len() / 2..sample.len())] = random.random();
+        }
+        accepted += decode(&bytes, None).map_or(0, |text| count_sound_games(&text, ANY));
+    }
+    assert!(accepted > 500);
+}
+
+/// Each game that is read must come back from its record and from its SGF.
+fn count_sound_games(text: &str, wanted: Wanted) -> usize {
+    let found = read_games(text, wanted, None).unwrap_or_default();
+    let documents = Vec::from_iter(found.into_iter().flat_map(|found| found.readings).flatten());
+    for Document { record, .. } in &documents {
+        assert_eq!(record.to_string().parse().as_ref(), Ok(record), "{text}");
+        let written = only(&record.to_sgf()).record;
+        assert_eq!(written.to_sgf(), record.to_sgf(), "{text}");
+        assert!(written.game.position().pieces().eq(record.game.position().pieces()), "{text}");
+        assert_eq!(written.ending(), record.ending(), "{text}");
+    }
+    documents.len()
 }

@@ -1,4 +1,6 @@
+mod encodings;
 mod files;
 mod fuzzed;
+mod other_programs;
 mod support;
 mod typed;

@@ -14,7 +14,7 @@ pub fn read_for(text: &str, wanted: Wanted) -> String {
         let game = &document.record.game;
         format!("{} {}", game.rules(), game.moves_text())
     };
-    let found = match read_games(text, wanted) {
+    let found = match read_games(text, wanted, None) {
         Ok(found) => found,
         Err(error) => return error.to_string(),
     };
@@ -32,7 +32,7 @@ pub fn assert_reads(cases: &[(&str, &str)]) {
 }
 
 pub fn only(text: &str) -> Document {
-    let found = read_games(text, ANY).unwrap();
+    let found = read_games(text, ANY, None).unwrap();
     let [found] = &found[..] else { panic!("{text} has several games") };
     let Ok([document]) = found.readings.as_deref() else { panic!("{text}: {:?}", found.readings) };
     document.clone()

@@ -55,6 +55,27 @@ fn moves_read_in_every_notation() {
 }
 
 #[test]
+fn words_signs_and_comments_may_stand_among_the_moves() {
+    assert_reads(&[
+        ("Here is my game: 4453", "four 4453"),
+        ("Moves:\nh8 i9 i7", "five h8i9i7"),
+        ("1. h8! i9? 2. i7!?", "five h8i9i7"),
+        ("Date: 2024", "line 1: move 3: “t” is not a move on this board"),
+        ("h8 {never closed", "line 1: a comment starts with { and is never closed"),
+    ]);
+    let sgf = only("{Ｇo} 1. h8 {Best,\n2. says #1} i9 2. i7 {<b>} {Too}").record.to_sgf();
+    assert!(sgf.ends_with("C[Ｇo];B[hh]C[Best,\n2. says #1];W[ig];B[ii]C[<b>\n\nToo])\n"), "{sgf}");
+}
+
+#[test]
+fn a_list_from_0_casts_doubt_on_the_others_of_its_file() {
+    assert_reads(&[
+        ("3342\n3340\n77", "four 3342 or four 4453 | four 4451 | four 77"),
+        ("3342\n77", "four 3342 | four 77"),
+    ]);
+}
+
+#[test]
 fn cells_that_suit_two_games_give_both_unless_one_is_clearly_meant() {
     let both = "four 4453 or five d1d2e1c1";
     for (text, wanted, games) in [
