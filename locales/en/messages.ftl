@@ -133,21 +133,24 @@ redo-edit = Redo the change
 line-up = Move line up
 line-down = Move line down
 listed-set-up = Set-up
-next-in-study = { $is_transposed ->
-    [true] next move, from the same position elsewhere in the study
-   *[false] next move in the study
+next-in-study = { $kind ->
+    [main] the study’s main move
+    [transposed] next move, from the same position elsewhere in the study
+   *[side] next move in a side line
   }
+file-says = The file says: { $result }
 transposed-moves = Faint rings are moves that the study has in the same position, reached in another order or mirrored.
 kept-illegal-move = The file plays { $place } here, which breaks the rules.
 drill-side = Drill { $side }
 drilling = Drilling { $side }
-study-standing = You know { $known } of { $cards } moves
+study-standing = Moves known: { $known } of { $cards }
 nothing-to-drill = This study has no move for { $side } to drill.
 drill-study-move = Play the study’s move from memory.
 study-plays = The study plays { $place }.
-off-study = { $is_side_line ->
-    [true] The study has { $place } as a side line. Play its main move.
-   *[false] The study doesn’t play { $place }.
+off-study = { $kind ->
+    [side-line] The study has { $place } as a side line. Play its main move.
+    [mirror] Yes, { $place } is the same move, mirrored. Play it the study’s way round.
+   *[wrong] The study doesn’t play { $place }.
   }
 line-ended = That is the end of this line.
 back-to-study = See the study
@@ -382,7 +385,14 @@ assumed-game = The file says GM[{ $number }], but its moves fit five in a row. I
 assumed-rules = The file names no rules, and a line of six didn’t win. It is read as: { $game }.
 assumed-turn = The board doesn’t say whose turn it is, so it is taken to be { $side }’s.
 read-as-renju = Read as renju
-other-rules = Its rules, “{ $name }”, aren’t played here, so there is no verdict on its moves.
+other-rules = Its rules{ $has_name ->
+    [true] , “{ $name }”,
+   *[false] { "" }
+  } aren’t played here, so there is no verdict on its moves.
+assumed-board = Its moves don’t all fit a smaller board, so it is read as: { $game }.
+unknown-winner = The file names a winner but not the winner’s colour, so the game has no result here.
+merged-with-saved = You had this game already, so it is shown with what you had saved too.
+edits-kept-apart = The file is read afresh. Your changes are in its earlier copy, in My games.
 replaced-rules = The file’s rules are “{ $name }”. It is read as: { $game }.
 goes-on-illegally = The game goes on after a move that breaks the rules: { $cause }.
 illegal-side-moves = Moves in side lines that break the rules, and are kept: { $count }.
@@ -1164,6 +1174,7 @@ record-move-number = the move number { $number } is out of order: some moves may
 record-too-large = it is larger than 8 MB
 record-database-too-large = it is larger than 128 MB
 record-damaged = the file is cut short or damaged
+record-side-line = it has a side line in brackets, which a list of moves can’t have: leave it out, or use SGF
 record-not-text = it isn’t a kind of file that has games
 record-unknown-encoding = this browser has no encoding “{ $name }”
 record-unclosed-comment = a comment starts with { "{" } and is never closed

@@ -133,10 +133,12 @@ redo-edit = 変更をやり直す
 line-up = 変化を上へ
 line-down = 変化を下へ
 listed-set-up = 配置
-next-in-study = { $is_transposed ->
-    [true] 研究の別の場所にある同じ局面の次の手
-   *[false] 研究にある次の手
+next-in-study = { $kind ->
+    [main] 研究の本線の手
+    [transposed] 研究の別の場所にある同じ局面の次の手
+   *[side] 変化の次の手
   }
+file-says = ファイルの結果：{ $result }
 transposed-moves = 薄い輪は、手順違いや対称形の同じ局面にある手です。
 kept-illegal-move = ファイルではここで{ $place }に打っていますが、ルール違反です。
 drill-side = { $side }で練習
@@ -145,9 +147,10 @@ study-standing = 覚えた手：{ $cards }手中{ $known }手
 nothing-to-drill = この研究には、練習できる{ $side }の手がありません。
 drill-study-move = 研究の手を思い出して打ちましょう。
 study-plays = 研究の手は{ $place }です。
-off-study = { $is_side_line ->
-    [true] { $place }は研究にある変化です。本線の手を打ちましょう。
-   *[false] { $place }は研究にない手です。
+off-study = { $kind ->
+    [side-line] { $place }は研究にある変化です。本線の手を打ちましょう。
+    [mirror] { $place }は対称形で同じ手です。研究と同じ向きで打ちましょう。
+   *[wrong] { $place }は研究にない手です。
   }
 line-ended = この手順はここまでです。
 back-to-study = 研究を見る
@@ -375,7 +378,14 @@ assumed-game = ファイルには GM[{ $number }] とありますが、手順は
 assumed-rules = ルールの記載がなく、六目が勝ちになっていません。「{ $game }」として開きました。
 assumed-turn = 手番が書かれていないため、{ $side }の番としました。
 read-as-renju = 連珠として開く
-other-rules = ルール「{ $name }」には対応していないため、手の善し悪しは判定しません。
+other-rules = { $has_name ->
+    [true] ルール「{ $name }」
+   *[false] このルール
+  }には対応していないため、手の善し悪しは判定しません。
+assumed-board = 小さい盤に収まらない手があるため、「{ $game }」として開きました。
+unknown-winner = ファイルには勝者がありますが、その手番がわからないため、結果なしとしました。
+merged-with-saved = この対局は保存済みのため、保存してあった内容も合わせて表示しています。
+edits-kept-apart = ファイルを読み直しました。加えた変更は、記録にある元の対局に残っています。
 replaced-rules = ファイルのルールは「{ $name }」ですが、「{ $game }」として開きました。
 goes-on-illegally = ルール違反の手のあとも対局が続いています（{ $cause }）。
 illegal-side-moves = 変化にあるルール違反の手{ $count }手は、そのまま残しました。
@@ -1134,6 +1144,7 @@ record-move-number = 手の番号「{ $number }」の順序が合いません。
 record-too-large = 8 MB を超えています
 record-database-too-large = 128 MB を超えています
 record-damaged = ファイルが途切れているか、壊れています
+record-side-line = 括弧で書いた変化は読めません。取り除くか、SGF を使ってください
 record-not-text = 棋譜のファイルではありません
 record-unknown-encoding = このブラウザーは文字コード「{ $name }」に対応していません
 record-unclosed-comment = { "{" } で始まるコメントが閉じられていません

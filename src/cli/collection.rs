@@ -8,7 +8,7 @@ use super::output::complain;
 use crate::record::formats::{
     Found, Wanted,
     encoding::{decode, is_not_text},
-    read_collection, renlib, with_plain_line_endings,
+    is_collection, read_collection, renlib, with_plain_line_endings,
 };
 
 /// How far into the input its format is looked for.
@@ -39,8 +39,7 @@ pub fn as_lines(head: &[u8], encoding: Option<&str>, wanted: Wanted) -> Result<O
         return Ok(None);
     }
     let text = with_plain_line_endings(&decode(head, encoding)?);
-    let is_collection = !is_not_text(&text) && read_collection(&text, wanted).is_some();
-    Ok((!is_collection).then_some(text))
+    Ok((is_not_text(&text) || !is_collection(&text, wanted)).then_some(text))
 }
 
 pub fn ensure_within_limit(bytes: u64) -> Result<()> {

@@ -20,7 +20,7 @@ use crate::{
     record::{
         Record, RecordError,
         error::MAX_BYTES,
-        formats::{Document, Found, LineReader, Notation, Remark, Wanted},
+        formats::{Document, Found, LineReader, Notation, Remark, Wanted, read_games},
     },
     rules::{Mark, Rules},
 };
@@ -59,12 +59,21 @@ impl Source {
 
     /// The same, with an error for each game that can't be judged.
     pub fn judged_games(&self) -> Result<Games> {
-        let check = |document: Document| {
-            ensure!(
-                document.record.game.rules().is_known(),
-                "to judge it under rules of ours, choose them with --game"
-            );
-            Ok(document)
+        let chosen = self.game;
+        let check = move |document: Document| match chosen {
+            _ if document.record.game.rules().is_known() => Ok(document),
+            None => bail!("to judge it under rules of ours, choose them with --game"),
+            // A record keeps its own rules, but its SGF takes those that are asked for.
+            Some(rules) => {
+                let found =
+                    read_games(&document.record.to_sgf(), Wanted::Exactly(rules), None)?.pop();
+                let document = the_one_reading(found.ok_or(RecordError::NoGame)?).1?;
+                ensure!(
+                    document.record.game.rules().is_known(),
+                    "it isn't a game on the board of {rules}"
+                );
+                Ok(document)
+            }
         };
         Ok(Box::new(
             self.games()?.map(move |game| game.map(|(line, it)| (line, it.and_then(check)))),

@@ -1,16 +1,20 @@
 //! Where bytes become text: UTF-8, UTF-16 with a BOM or an encoding that is named, and any line ending.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, BufRead, BufReader},
-    iter, mem,
+    mem,
     path::Path,
 };
 
 use anyhow::{Context, Result};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
-use crate::record::{error::MAX_BYTES, formats::encoding::is_not_text, typed::is_too_long};
+use crate::record::{
+    error::MAX_BYTES,
+    formats::{encoding::is_not_text, with_plain_line_endings},
+    typed::is_too_long,
+};
 
 /// The longest line with a record's tree.
 const MAX_LINE_BYTES: usize = 64 << 20;
@@ -41,9 +45,8 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn BufRead>)> {
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    let mut characters = Characters::new(open(path)?.1, UTF_8);
-    let text: io::Result<String> = iter::from_fn(|| characters.next().transpose()).collect();
-    text.with_context(|| format!("can't read {}", path.display()))
+    let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
+    Ok(with_plain_line_endings(&UTF_8.decode(&bytes).0))
 }
 
 /// Gives each character as soon as it has arrived, with U+FFFD for any bytes that aren't text, and

@@ -130,6 +130,7 @@ impl Options {
             let (number, document) = line?;
             let place = || format!("{}, line {number}", path.display());
             let game = document.with_context(place)?.record.game;
+            ensure!(game.rules().is_known(), "{}: its rules aren't played here", place());
             ensure!(
                 game.rules() == self.game,
                 "{}: this is a game of {1}, not {2}: give --game {1}",

@@ -30,6 +30,7 @@ pub fn read_game(rules: Rules, words: &[String]) -> Result<Game> {
     ensure!(!moves.contains(NOT_TEXT), "the line is not UTF-8 text; save the file as UTF-8");
     if moves.contains("game=") {
         let game = Record::from_pasted(&moves, rules)?.game;
+        ensure!(game.rules().is_known(), "its rules aren't played here");
         ensure!(
             game.rules() == rules,
             "this is a game of {0}, not {rules}: give --game {0}",

@@ -52,7 +52,10 @@ impl Destination {
                     .and_then(|it| it.parse().ok())
                     .map_or(PuzzleSource::Rated, PuzzleSource::Theme),
             };
-            let goal = goal.parse().ok().filter(|_| !game.position().is_over());
+            let goal = goal
+                .parse()
+                .ok()
+                .filter(|_| !game.position().is_over() && game.position().is_regular());
             Some(goal.map_or(Self::Nowhere, |goal| {
                 Self::Feature(learn::Message::OpenPuzzle(game.into(), goal, source).into())
             }))

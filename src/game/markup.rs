@@ -15,10 +15,15 @@ pub enum Markup {
     /// Someone's own words.
     Label(String),
     Symbol(Symbol),
-    /// A move that this side has in the tree. It is `is_transposed` if it follows the same position
-    /// elsewhere there.
-    NextMove {
-        side: Mark,
-        is_transposed: bool,
-    },
+    /// A move that this side has in the tree.
+    NextMove(Mark, NextMove),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum NextMove {
+    Main,
+    Side,
+    /// It follows the same position elsewhere in the tree.
+    Transposed,
 }

@@ -12,6 +12,6 @@ pub use cursor::Game;
 pub(crate) use cursor::{regular_moves, shared_moves, whole_moves};
 pub use difficulty::Difficulty;
 pub use ending::Ending;
-pub(crate) use markup::{Markup, Symbol};
+pub(crate) use markup::{Markup, NextMove, Symbol};
 pub(crate) use properties::{Properties, Property, PropertyState};
 pub(crate) use tree::{NodeId, Tree};

@@ -74,8 +74,7 @@ impl Entry {
             },
             title: record.title(),
             event: record.tree()[Tree::ROOT].properties.text("EV"),
-            study_moves: (record.is_study() && record.tree().has_properties())
-                .then(|| record.tree().move_count()),
+            study_moves: record.is_written_study().then(|| record.tree().move_count()),
             moves: record.game.turns_in(record.game.moves().len()),
             ending: record.ending(),
             room: record.room().filter(|_| !record.is_guest).cloned(),

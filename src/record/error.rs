@@ -66,6 +66,10 @@ pub enum RecordError {
     NotText,
     #[error("there is no encoding “{0}”: use a name such as utf-8, gbk or shift_jis")]
     UnknownEncoding(String),
+    #[error(
+        "it has a side line in brackets, which a list of moves can't have: leave it out, or use SGF"
+    )]
+    SideLine,
     #[error("a comment starts with {{ and is never closed")]
     UnclosedComment,
     #[error(

@@ -159,8 +159,9 @@ impl Record {
     /// Whether this game goes on from `other`, or has had every line that `other` has had.
     fn has_been_through(&self, other: &Self) -> bool {
         let (mine, theirs) = (self.game.moves(), other.game.moves());
-        let ends_alike =
-            other.early_end.is_none() || (mine, self.early_end) == (theirs, other.early_end);
+        let ends_alike = other.early_end.is_none()
+            && (self.early_end.is_none() || !other.is_over())
+            || (mine, self.early_end) == (theirs, other.early_end);
         // A result is never taken back, whatever a link claims.
         let is_taken_back = || !other.is_over() && self.tree.has_played_all(&other.tree);
         ends_alike && (mine.starts_with(theirs) || is_taken_back())

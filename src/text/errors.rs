@@ -83,6 +83,7 @@ impl Text {
             RecordError::Damaged => t!(self, "record-damaged"),
             RecordError::NotText => t!(self, "record-not-text"),
             RecordError::UnknownEncoding(name) => t!(self, "record-unknown-encoding", name),
+            RecordError::SideLine => t!(self, "record-side-line"),
             RecordError::UnclosedComment => t!(self, "record-unclosed-comment"),
             RecordError::PlayOkNumber => t!(self, "record-playok-number"),
             RecordError::MixedColumns(line) => t!(self, "record-mixed-columns", line),

@@ -10,7 +10,9 @@ impl Text {
                 t!(self, "assumed-game", number, game = self.game_name(*rules))
             }
             Remark::AssumedRules(rules) => t!(self, "assumed-rules", game = self.game_name(*rules)),
-            Remark::OtherRules(name) => t!(self, "other-rules", name),
+            Remark::AssumedBoard(rules) => t!(self, "assumed-board", game = self.game_name(*rules)),
+            Remark::UnknownWinner => t!(self, "unknown-winner"),
+            Remark::OtherRules(name) => t!(self, "other-rules", name, has_name = !name.is_empty()),
             Remark::ReplacedRules(name, rules) => {
                 t!(self, "replaced-rules", name, game = self.game_name(*rules))
             }

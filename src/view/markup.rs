@@ -7,7 +7,7 @@ use super::{
     style::BoardStyle,
 };
 use crate::{
-    game::{Markup, Symbol},
+    game::{Markup, NextMove, Symbol},
     rules::{Cell, Position},
 };
 
@@ -21,8 +21,13 @@ pub fn shapes(
     palette: Palette,
 ) -> Vec<Painted> {
     let (rules, piece) = (position.rules(), position.mark_at(*cell));
-    let (centre @ (x, y), is_tiny) = (centre(rules, *cell), rules.width().max(rules.height()) > 9);
+    let ((x, y), is_tiny) = (centre(rules, *cell), rules.width().max(rules.height()) > 9);
     let (scale, width) = if is_tiny { (1.0, 0.08) } else { (0.6, 0.045) };
+    // A stone or a disc still shows its side around a mark, but ○ and × don't, so there it goes in the corner.
+    let is_in_corner =
+        piece.is_some() && !matches!(style, BoardStyle::Stones(_) | BoardStyle::Discs);
+    let centre @ (x, y) = if is_in_corner { (x + 0.3, y - 0.3) } else { (x, y) };
+    let scale = if is_in_corner { 0.8 * scale } else { scale };
     // It hides the lines of the board, or the middle of a piece.
     let ground = if piece.is_some() || style == BoardStyle::Demo || rules.gravity() {
         palette.paper
@@ -36,18 +41,23 @@ pub fn shapes(
     let reach = scale * if piece.is_some() { 0.19 } else { 0.25 };
     let mut ink = |shape: Shape| shapes.push(shape.paint(palette.ink, 1.0));
     match *markup {
-        Markup::NextMove { side, is_transposed } => {
-            let (colour, radius) = (style.colour(palette, side), if is_tiny { 0.45 } else { 0.42 });
+        Markup::NextMove(side, kind) => {
+            let (boldness, opacity) = match kind {
+                NextMove::Main => (1.7, 1.0),
+                NextMove::Side => (0.9, 0.85),
+                NextMove::Transposed => (0.7, 0.65),
+            };
             let ring = Shape::Ring {
                 centre,
-                radius,
-                width: if is_transposed { 0.6 * width } else { width },
+                radius: if is_tiny { 0.44 } else { 0.42 },
+                width: boldness * width,
             };
-            let dot = (!is_transposed).then(|| Shape::Dot { centre, radius: 0.17 * scale });
+            let dot = (kind != NextMove::Transposed)
+                .then_some(Shape::Dot { centre, radius: 0.15 * scale });
             return dot
                 .into_iter()
                 .chain([ring])
-                .map(|it| it.paint(colour, if is_transposed { 0.55 } else { 0.85 }))
+                .map(|it| it.paint(style.colour(palette, side), opacity))
                 .collect();
         }
         Markup::Label(ref label) => {

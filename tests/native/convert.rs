@@ -93,6 +93,7 @@ fn a_game_under_other_rules_converts_and_gets_no_verdict() {
         let output = run(command, b"(;RU[Caro];B[hh])");
         assert!(output.stdout.is_empty() && output.stderr.contains("choose them with --game"));
     }
+    assert!(run("review --game five", b"game=15x15k5u&moves=h8").succeeded);
     assert!(run("convert --to sgf", b"(;RU[Caro];B[hh])").stdout.contains("RU[Caro]"));
 }
 

@@ -224,7 +224,7 @@ test("games go in and out as text, and bad lines are named as text", async ({ ga
   await game.importFile(Buffer.from(`\ufeff${exported}`, "utf16le"));
   await expect(page.locator("#games-result")).toHaveText("Games added: 0. Already here: 5.");
   await game.importFile(readFileSync(`${ROOT}www/icons/icon-512.png`));
-  await expect(page.locator("#games-result")).toContainText("not a list of games");
+  await expect(page.locator("#games-result")).toContainText("isn’t a kind of file that has games");
   await expect(page.locator("#import-problems li")).toHaveCount(0);
 });
 

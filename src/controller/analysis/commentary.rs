@@ -11,9 +11,9 @@ use crate::{
         screen::{Board, Point, ReviewPanel},
     },
     engine::Verdict,
-    game::{Markup, Tree, shared_moves},
-    record::typed::excerpt,
-    rules::Move,
+    game::{Markup, NextMove, Tree, shared_moves},
+    record::{formats::Remark, typed::excerpt},
+    rules::{Move, Symmetry},
     teacher::{Analysis, Conclusion, Sign},
     text::t,
 };
@@ -34,13 +34,22 @@ pub fn show(study: &Study, analysis: Option<&Analysis>, screen: &mut Screen, cx:
 /// What people have written comes before what the teacher says.
 fn show_node(study: &Study, screen: &mut Screen, cx: &Context) {
     let (record, game, text) = (&cx.current().record, &cx.board.game, cx.text);
+    let same = if record.has_side_lines() {
+        record.tree().occurrences(game.origin(), game.position())
+    } else {
+        Vec::new()
+    };
     if !cx.board.is_looking_ahead {
-        markup::draw(record, game, true, screen);
+        markup::draw(record, game, &same, screen);
     }
     if study.is_editing() {
         return study.editor.show(study.path(), screen, cx);
     }
-    markup::say_comment(record, game, screen);
+    // Where it has no comment, that of the same position will do, if its cells are the same too.
+    let unturned = same.iter().filter(|it| Symmetry::all(game.rules()).next() == Some(it.1));
+    let nodes = record.tree().find(game.moves()).into_iter().chain(unturned.map(|it| it.0));
+    let comment = nodes.map(|id| markup::comment(record.tree(), id)).find(|it| !it.is_empty());
+    screen.say(comment.unwrap_or_default(), Tone::Comment);
     if let Some(&Move::Illegal(cell, _)) = game.moves().last() {
         screen.say(t!(text, "kept-illegal-move", place = cx.place(cell)), Tone::Plain);
     }
@@ -48,13 +57,13 @@ fn show_node(study: &Study, screen: &mut Screen, cx: &Context) {
         .board
         .markup
         .iter()
-        .any(|it| matches!(it.1, Markup::NextMove { is_transposed: true, .. }))
+        .any(|it| matches!(it.1, Markup::NextMove(_, NextMove::Transposed)))
     {
         screen.say(t!(text, "transposed-moves"), Tone::Aside);
     }
     if !game.rules().is_known() && cx.session.notice.is_none() {
         let name = excerpt(&record.tree()[Tree::ROOT].properties.text("RU"));
-        screen.say(t!(text, "other-rules", name), Tone::Aside);
+        screen.say(text.remark(&Remark::OtherRules(name)), Tone::Aside);
     }
 }
 
@@ -127,6 +136,8 @@ fn review_panel(study: &Study, cx: &Context) -> Option<ReviewPanel> {
         shown: shared_moves(game.moves(), study.path()).max(game.start()),
         conclusion: match review.conclusion() {
             Conclusion::StillLooking => String::new(),
+            // Nobody has played it.
+            _ if cx.current().record.is_written_study() => String::new(),
             found if cx.current().record.has_side_lines() => {
                 t!(text, "as-played", sentence = text.conclusion(found))
             }

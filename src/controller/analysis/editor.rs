@@ -98,7 +98,7 @@ impl Editor {
             draft.record.edit_tree(|tree| edit.apply(tree, &[]));
             cx.session.library.save(&draft.record, cx.session.now);
         } else if std::mem::replace(&mut draft.has_undo, true) {
-            cx.session.edit_tree(|tree| edit.apply(tree, &[]));
+            self.history.amend(edit, &mut cx.session);
         } else {
             self.history.make(edit, &draft.place, &mut cx.session);
         }

@@ -2,14 +2,14 @@
 
 use crate::{
     controller::GameSession,
-    game::{Property, Tree},
+    game::{Properties, Property, Tree},
     rules::Move,
 };
 
 #[derive(Clone)]
 pub enum Edit {
-    /// At the end of a path, all the properties of each of these names.
-    Write(Vec<Move>, Vec<(&'static str, Vec<Property>)>),
+    /// At the end of a path.
+    Write(Vec<Move>, Vec<Rewrite>),
     /// After each path, the moves in this order.
     Reorder(Vec<(Vec<Move>, Vec<Move>)>),
     Delete(Vec<Move>),
@@ -17,17 +17,38 @@ pub enum Edit {
     Restore(Vec<Move>, Tree),
 }
 
+/// All the properties of one name.
+#[derive(Clone)]
+pub struct Rewrite {
+    name: &'static str,
+    new: Vec<Property>,
+    /// The values that an undo or a redo expects to find. Any others are another tab's, and stay.
+    expected: Option<Vec<String>>,
+}
+
+impl Rewrite {
+    fn apply(self, properties: &mut Properties) -> Self {
+        let Self { name, mut new, expected } = self;
+        let found = properties.values(name);
+        if let Some(expected) = expected.filter(|it| *it != found) {
+            let wanted = Vec::from_iter(new.into_iter().flat_map(|it| it.values));
+            let added = wanted.iter().filter(|it| !expected.contains(it) && !found.contains(it));
+            let kept = found.iter().filter(|it| !expected.contains(it) || wanted.contains(it));
+            new = with_values(name, kept.chain(added).cloned().collect());
+        }
+        Self { name, new: properties.replace(name, new), expected: Some(properties.values(name)) }
+    }
+}
+
+fn with_values(name: &str, values: Vec<String>) -> Vec<Property> {
+    Vec::from_iter((!values.is_empty()).then(|| Property { name: name.into(), values }))
+}
+
 impl Edit {
     pub fn write(path: &[Move], changes: Vec<(&'static str, Vec<String>)>) -> Self {
-        let properties = |(name, values): (&'static str, Vec<String>)| {
-            (
-                name,
-                Vec::from_iter(
-                    (!values.is_empty()).then(|| Property { name: name.into(), values }),
-                ),
-            )
-        };
-        Self::Write(path.into(), changes.into_iter().map(properties).collect())
+        let rewrite =
+            |(name, values)| Rewrite { name, new: with_values(name, values), expected: None };
+        Self::Write(path.into(), changes.into_iter().map(rewrite).collect())
     }
 
     /// Makes a line the first at each of its forks.
@@ -42,9 +63,7 @@ impl Edit {
         match self {
             Self::Write(path, changes) => {
                 let id = tree.add(&path);
-                let properties = &mut tree[id].properties;
-                let before =
-                    changes.into_iter().map(|(name, new)| (name, properties.replace(name, new)));
+                let before = changes.into_iter().map(|it| it.apply(&mut tree[id].properties));
                 Self::Write(path, before.collect())
             }
             Self::Reorder(orders) => {
@@ -77,6 +96,15 @@ pub struct History {
 impl History {
     pub fn make(&mut self, edit: Edit, place: &[Move], session: &mut GameSession) {
         self.note(apply(edit, session), place);
+    }
+
+    /// Writes more of the last change's text, which is then taken back with it.
+    pub fn amend(&mut self, edit: Edit, session: &mut GameSession) {
+        if let (Edit::Write(_, later), Some((Edit::Write(_, first), _))) =
+            (apply(edit, session), self.undos.last_mut())
+        {
+            first.iter_mut().zip(later).for_each(|(first, later)| first.expected = later.expected);
+        }
     }
 
     /// For a change that has been made, and that `undo` takes back.

@@ -164,7 +164,10 @@ impl Feature for AnalysisBoard {
         // A resignation or a loss on time doesn't show on the board.
         let record = &cx.current().record;
         let shown = study.game().position().outcome().map(Ending::from);
-        let ending = record.ending().filter(|&it| Some(it) != shown).map(|it| cx.text.ending(it));
+        let ending = record.ending().filter(|&it| Some(it) != shown).map(|it| match it {
+            Ending::Declared { .. } => t!(cx.text, "file-says", result = cx.text.ending(it)),
+            _ => cx.text.ending(it),
+        });
         let heading = [record.title(), record.names(), ending.unwrap_or_default()];
         screen.score = Vec::from_iter(heading.into_iter().filter(|it| !it.is_empty())).join(" · ");
         if cx.session.mode() == Mode::Analysis {

@@ -15,9 +15,15 @@ use crate::{
 
 pub fn show(analysis: &Analysis, screen: &mut Screen, cx: &Context) {
     let (position, rules, text) = (analysis.position(), cx.rules(), cx.text);
-    // A study's own letters and numbers would be lost among scores.
-    let is_labelled = screen.board.markup.iter().any(|it| !matches!(it.1, Markup::NextMove { .. }));
-    let scores = Vec::from_iter(analysis.moves().filter(|_| !is_labelled || rules.gravity()));
+    // A study's own letters and moves would be lost among scores.
+    let is_study = cx.current().record.is_written_study();
+    let is_labelled =
+        screen.board.markup.iter().any(|it| is_study || !matches!(it.1, Markup::NextMove(..)));
+    // The likely moves are those near a piece.
+    let has_no_likely_move = position.piece_count() == 0 && rules.is_five_in_a_row();
+    let scores = Vec::from_iter(
+        analysis.moves().filter(|_| !is_labelled && !has_no_likely_move || rules.gravity()),
+    );
     let rank = |score: Score| {
         let proven =
             score.verdict().map_or(0, |_| score.bounds.lower.max(score.bounds.upper.min(0)));

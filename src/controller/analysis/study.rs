@@ -169,6 +169,10 @@ impl Study {
                 self.editor.history.make(edit, &path, &mut cx.session)
             }
             (Message::DeleteLine, _) => {
+                if let Some(length) = path.len().checked_sub(1).filter(|_| !self.is_on_side_line())
+                {
+                    cx.session.set_board(self.game().at(length).trimmed());
+                }
                 self.editor.history.make(Edit::Delete(path.clone()), &path, &mut cx.session);
                 self.has_just_deleted = true;
                 cx.tell(t!(cx.text, "line-deleted"), Tone::Plain);
@@ -241,7 +245,13 @@ impl Study {
         if !tree.line_through(&[], |_| true).starts_with(self.path()) {
             controls.add("promote", t!(text, "promote"), Message::Promote);
         }
-        if self.is_on_side_line() {
+        // A study's own line is taken back first, as a game's would be.
+        let record = &cx.current().record;
+        let may_take_back = self.is_editing()
+            && self.path().len() > self.game().start()
+            && !record.is_over()
+            && record.is_written_study();
+        if self.is_on_side_line() || may_take_back {
             controls.add("delete-line", t!(text, "delete-line"), Message::DeleteLine);
         } else if !self.own_mistakes(cx).is_empty() && self.is_judged() {
             controls.add("learn", t!(text, "learn-from-mistakes"), Message::NextMistake);

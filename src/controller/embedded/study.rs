@@ -33,7 +33,7 @@ impl Feature for StudyBoard {
     fn show(&self, screen: &mut Screen, _: &Context) {
         // What the game says of itself is about a result that this line may not have.
         screen.notes.clear();
-        markup::draw(&self.record, &self.game, false, screen);
+        markup::draw(&self.record, &self.game, &[], screen);
         markup::say_comment(&self.record, &self.game, screen);
     }
 }

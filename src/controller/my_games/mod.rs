@@ -74,9 +74,8 @@ impl Feature for MyGames {
                 list.more_pages = 0;
             }
             Message::SearchSlice => {
-                list.search.advance(&cx.session.library);
-                (self.is_slice_due, cx.needs_drawing) =
-                    (false, !list.search.is_running(&cx.session.library));
+                list.search.advance();
+                (self.is_slice_due, cx.needs_drawing) = (false, !list.search.is_running());
             }
             &Message::Board(rules) => (list.rules, list.more_pages) = (rules, 0),
             &Message::Standing(standing) => (list.standing, list.more_pages) = (standing, 0),
@@ -91,7 +90,8 @@ impl Feature for MyGames {
         }
         self.list.is_open = is_open;
         self.transfer.follow(cx);
-        if !self.is_slice_due && self.list.search.is_running(&cx.session.library) {
+        self.list.search.catch_up(&cx.session.library);
+        if !self.is_slice_due && self.list.search.is_running() {
             self.is_slice_due = true;
             cx.send_after(0, Message::SearchSlice);
         }

@@ -42,7 +42,7 @@ pub fn games(list: &GameList, (report, problems): (String, Vec<String>), cx: &Co
         results: if has_loaded { results(list, cx) } else { Vec::new() },
         placeholder: match listed.is_empty() {
             _ if !has_loaded => t!(text, "loading"),
-            _ if list.search.is_running(library) => t!(text, "searching"),
+            _ if list.search.is_running() => t!(text, "searching"),
             true if library.games().next().is_some() => t!(text, "no-such-games"),
             // Games that can't be reached may well be there.
             true if !library.is_blocked() => t!(text, "no-games"),

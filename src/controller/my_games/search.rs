@@ -23,6 +23,8 @@ pub struct Search {
     pub on_board: Option<Position>,
     /// For each game that has been looked through, the way to that position, if it has one.
     paths: FnvHashMap<(GameId, usize), Option<Vec<Move>>>,
+    /// The games that have yet to be.
+    unread: Vec<Entry>,
 }
 
 /// It changes when a game does.
@@ -39,11 +41,12 @@ impl Search {
         (self.query, self.words) = (query.into(), folded(query));
         self.typed = record.map(|it| it.game.position().clone()).filter(|it| it.piece_count() > 0);
         self.paths.retain(|_, _| self.on_board.is_some());
+        self.unread.clear();
     }
 
     pub fn toggle(&mut self, position: &Position) {
         self.on_board = self.on_board.take().xor(Some(position.clone()));
-        self.paths.clear();
+        (self.paths, self.unread) = Default::default();
     }
 
     fn position(&self) -> Option<&Position> {
@@ -69,30 +72,30 @@ impl Search {
         }
     }
 
-    /// The games on its board that have yet to be looked through.
-    fn unread<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Entry> {
-        let board = self.position().map(|it| it.rules().freestyle());
-        let games = board.into_iter().flat_map(|board| {
-            library.games().filter(move |it| it.match_up.rules.freestyle() == board)
-        });
-        games.filter(|entry| !self.paths.contains_key(&key(entry)))
+    /// Finds the games on its board that are new to it, unless some are still waiting.
+    pub fn catch_up(&mut self, library: &Library) {
+        if let Some(board) =
+            self.position().map(|it| it.rules().freestyle()).filter(|_| !self.is_running())
+        {
+            let is_unread = |it: &&Entry| {
+                it.match_up.rules.freestyle() == board && !self.paths.contains_key(&key(it))
+            };
+            self.unread = library.games().filter(is_unread).cloned().collect();
+        }
     }
 
-    pub fn is_running(&self, library: &Library) -> bool {
-        self.unread(library).next().is_some()
+    pub fn is_running(&self) -> bool {
+        !self.unread.is_empty()
     }
 
-    pub fn advance(&mut self, library: &Library) {
+    pub fn advance(&mut self) {
         let Some(position) = self.position().cloned() else { return };
         let mut bytes = 0;
-        let slice = Vec::from_iter(self.unread(library).take_while(|entry| {
-            bytes += entry.text.len();
-            bytes - entry.text.len() < SLICE_BYTES
-        }));
-        for entry in slice {
+        while let Some(entry) = self.unread.pop_if(|_| bytes < SLICE_BYTES) {
             let record = entry.record();
             let found = record.tree().occurrences(record.game.origin(), &position);
-            self.paths.insert(key(entry), found.first().map(|&(id, _)| record.tree().path(id)));
+            self.paths.insert(key(&entry), found.first().map(|&(id, _)| record.tree().path(id)));
+            bytes += entry.text.len();
         }
     }
 }

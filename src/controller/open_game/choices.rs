@@ -109,7 +109,7 @@ impl GameChoice {
         }
     }
 
-    pub fn show(&self, screen: &mut Screen) {
+    pub fn show(&self, is_garbled: bool, screen: &mut Screen) {
         let text = screen.text;
         if self.count() > FEW {
             screen.fields.push(Field {
@@ -125,6 +125,7 @@ impl GameChoice {
         let (unnamed, unlisted) =
             (self.problems.len() - problems.len(), self.matches.len() - self.cards.len());
         problems.extend((unnamed > 0).then(|| t!(text, "more-problems", count = unnamed)));
+        problems.extend(is_garbled.then(|| text.remark(&Remark::WrongEncoding)));
         problems.extend(self.candidates.iter().find_map(|(candidate, _)| {
             match candidate {
                 Candidate::Read(document) => document

@@ -9,21 +9,19 @@ pub use message::Message;
 use crate::{
     controller::{
         Context, Controls, Effect, Event, Feature, Modal, Notice, Page, Screen, Tone, analysis,
-        destination::Destination,
-        my_games, navigation,
-        screen::{Dialog, Item, List},
+        destination::Destination, my_games, navigation, screen::Dialog,
     },
     game::Tree,
     library::{MAX_FILE_MEGABYTES, Opened, is_export},
     record::{
         GameId, Record, RecordError,
-        formats::{Document, Notation, Remark, Wanted, markup::is_annotation},
+        formats::{Document, Notation, Remark, Wanted, is_collection, markup::is_annotation},
     },
-    text::{Text, t},
+    text::t,
 };
 use choices::{GameChoice, SEARCH_FIELD};
 use message::Reading;
-use source::Source;
+use source::{Decoded, Source};
 
 /// A tree with more moves than this is opened at its start, and any other at the end of its game.
 const LIBRARY_MOVES: usize = 600;
@@ -35,14 +33,6 @@ pub struct OpenGame {
     last: Option<LastOpened>,
     /// For the menu.
     error: String,
-}
-
-/// A source that has been decoded.
-#[derive(Clone)]
-struct Decoded {
-    source: Source,
-    /// Some of its bytes weren't in its encoding.
-    is_garbled: bool,
 }
 
 /// A game that may have to be read in another way, for as long as it is on screen.
@@ -114,17 +104,15 @@ impl Feature for OpenGame {
     fn show(&self, screen: &mut Screen, cx: &Context) {
         match (&mut screen.dialog, &self.choosing) {
             (Some(Dialog::Menu(menu)), _) => menu.open_error = self.error.clone(),
-            (_, Some((_, choice))) if cx.dialog == Some(Modal::Choose) => choice.show(screen),
+            (_, Some((from, choice))) if cx.dialog == Some(Modal::Choose) => {
+                choice.show(from.is_garbled, screen);
+                screen.lists.extend(from.encodings("choice-encoding", cx.text));
+            }
             _ => {}
         }
         let is_on_board = cx.page.is_none() && !cx.session.is_exercise() && !cx.board.is_editing;
-        if let Some(Decoded { source, is_garbled }) =
-            self.last.as_ref().map(|it| &it.from).filter(|_| is_on_board)
-            && source.is_file()
-            && (*is_garbled || source.encoding.is_some())
-        {
-            screen.lists.push(encodings(source.encoding, cx.text));
-        }
+        let last = self.last.as_ref().filter(|_| is_on_board);
+        screen.lists.extend(last.and_then(|it| it.from.encodings("encoding", cx.text)));
     }
 }
 
@@ -145,14 +133,21 @@ impl OpenGame {
                 let lines = choice.matching().flatten().map(line).collect();
                 import(lines, cx);
             }
-            (&Message::Reread(reading), _)
+            (&Message::Reread(reading), Some((from, _))) => {
+                self.read(from.source.clone().read_as(reading), cx)
+            }
+            (&Message::Reread(reading), None)
                 if let Some(LastOpened { from, record, was_new, .. }) = self.last.take() =>
             {
                 let current = cx.current().record.clone();
-                if was_new && (&current.game, current.tree()) == (&record.game, record.tree()) {
+                let is_edited = (&current.game, current.tree()) != (&record.game, record.tree());
+                if was_new && !is_edited {
                     cx.session.library.discard(&current, cx.session.now);
                 }
                 self.read(from.source.read_as(reading), cx);
+                if is_edited {
+                    cx.tell(t!(cx.text, "edits-kept-apart"), Tone::Problem);
+                }
             }
             _ => {}
         }
@@ -166,11 +161,14 @@ impl OpenGame {
 
     fn try_to_read(&mut self, source: Source, cx: &mut Context) -> Result<(), RecordError> {
         let text = source.text()?;
+        let is_foreign = is_collection(&text, source.wanted);
         // In My games, records that a person has put together are an export too.
-        if is_export(&text, cx.page == Some(Page::Games) && source.is_file()) {
+        if !is_foreign && is_export(&text, cx.page == Some(Page::Games) && source.is_file()) {
             import(text, cx);
             return Ok(());
-        } else if Destination::of(&text).is_some_and(|it| !matches!(it, Destination::MyGames)) {
+        } else if !is_foreign
+            && Destination::of(&text).is_some_and(|it| !matches!(it, Destination::MyGames))
+        {
             make_way(cx);
             cx.send(navigation::Message::Follow(text));
             return Ok(());
@@ -211,7 +209,10 @@ impl OpenGame {
     fn open(&mut self, document: Document, mut from: Decoded, cx: &mut Context) {
         let Document { mut record, notation, mut remarks } = document;
         from.is_garbled |= remarks.contains(&Remark::WrongEncoding);
-        if let Some(title) = from.source.title() {
+        let is_unnamed = record.title().is_empty() && record.names().is_empty();
+        if let Some(title) =
+            from.source.title(record.tree().has_more_than(LIBRARY_MOVES)).filter(|_| is_unnamed)
+        {
             record.edit_tree(|tree| tree[Tree::ROOT].properties.set("GN", vec![title.into()]));
         }
         // What one encoding makes of its texts mustn't be merged with what another does.
@@ -240,8 +241,9 @@ impl OpenGame {
         });
         remarks.retain(|it| !matches!(it, Remark::WrongEncoding | Remark::MixedColumns(_)));
         remarks.extend(from.is_garbled.then_some(Remark::WrongEncoding));
-        tell(&remarks, from.source.encoding, cx);
         let tree = record.tree();
+        let has_more = !is_link && cx.current().record.tree() != tree;
+        tell(&remarks, from.source.encoding, has_more, cx);
         let is_analysis = |(_, id)| {
             !tree[id].was_played
                 || tree[id].properties.iter().any(|it| is_annotation(it.base_name()))
@@ -261,19 +263,23 @@ fn names_rules(record: &Record) -> bool {
     !record.tree()[Tree::ROOT].properties.text("RU").is_empty()
 }
 
-fn tell(remarks: &[Remark], encoding: Option<&str>, cx: &mut Context) {
+/// A saved copy `has_more` than the file.
+fn tell(remarks: &[Remark], encoding: Option<&str>, has_more: bool, cx: &mut Context) {
     let mut sentences = Vec::from_iter(remarks.iter().map(|it| cx.text.remark(it)));
     sentences.extend(
         encoding
             .filter(|_| !remarks.contains(&Remark::WrongEncoding))
             .map(|name| t!(cx.text, "read-in", name)),
     );
+    sentences.extend(has_more.then(|| t!(cx.text, "merged-with-saved")));
     let is_plain = |it: &Remark| {
         matches!(
             it,
             Remark::CountedFromOne
                 | Remark::AssumedGame(..)
                 | Remark::AssumedRules(_)
+                | Remark::AssumedBoard(_)
+                | Remark::UnknownWinner
                 | Remark::AssumedTurn(_)
         )
     };
@@ -288,41 +294,6 @@ fn tell(remarks: &[Remark], encoding: Option<&str>, cx: &mut Context) {
             if remarks.iter().all(is_plain) { Tone::Plain } else { Tone::Problem },
         ),
     }
-}
-
-/// Those that players' files are found in.
-fn encodings(chosen: Option<&'static str>, text: Text) -> List {
-    let item = |(label, script): (&'static str, String)| {
-        Item::new(
-            label,
-            format!("{script} ({label})"),
-            Message::Reread(Reading::Encoding(Some(label))).into(),
-        )
-    };
-    let named = [
-        ("gb18030", t!(text, "simplified-chinese")),
-        ("big5", t!(text, "traditional-chinese")),
-        ("shift_jis", t!(text, "japanese")),
-        ("euc-jp", t!(text, "japanese")),
-        ("euc-kr", t!(text, "korean")),
-        ("windows-1251", t!(text, "cyrillic")),
-        ("koi8-r", t!(text, "cyrillic")),
-        ("windows-1252", t!(text, "western-european")),
-        ("windows-1250", t!(text, "central-european")),
-        ("windows-1257", t!(text, "baltic")),
-        ("windows-1258", t!(text, "vietnamese")),
-        ("utf-8", "Unicode".into()),
-    ];
-    let own = Item::new(
-        "own",
-        t!(text, "as-the-file-says"),
-        Message::Reread(Reading::Encoding(None)).into(),
-    );
-    List::new(
-        "encoding",
-        [own].into_iter().chain(named.map(item)).collect(),
-        Message::Reread(Reading::Encoding(chosen)).into(),
-    )
 }
 
 fn make_way(cx: &mut Context) {

@@ -1,10 +1,10 @@
 //! What is trained, which is the repertoire or a study, and what the person knows of it.
 
-use super::study::StudyCards;
+use super::study::{StudyCards, WRONG};
 use crate::{
     game::Game,
     library::progress::{Progress, Schedule},
-    rules::Cell,
+    rules::{Cell, Move},
     teacher::repertoire::{Repertoire, Source, stubborn_defences},
 };
 
@@ -55,12 +55,12 @@ impl Standing {
         }
     }
 
-    /// The other side's moves that steer towards the `wanted` cards, the most urgent first.
-    pub fn defences(&self, game: &Game, wanted: &[usize]) -> Vec<Cell> {
+    /// The page's moves that steer towards the `wanted` cards, the most urgent first.
+    pub fn replies(&self, game: &Game, wanted: &[usize]) -> Vec<Vec<Move>> {
         let position = game.position();
         let repertoire = match &self.cards {
             _ if position.is_over() => return Vec::new(),
-            Cards::Study(study) => return study.defences(game, wanted),
+            Cards::Study(study) => return study.replies(game, wanted),
             Cards::Repertoire(_) if position.turn() == game.first() => return Vec::new(),
             Cards::Repertoire(repertoire) => repertoire,
         };
@@ -73,7 +73,9 @@ impl Standing {
         let wanted = if self.cards.plan(game).is_some() { &[] } else { wanted };
         let columns =
             wanted.iter().find_map(towards).unwrap_or_else(|| stubborn_defences(position));
-        columns.into_iter().filter_map(|column| position.aim(Cell::new(column, 0)).ok()).collect()
+        let cells =
+            columns.into_iter().filter_map(|column| position.aim(Cell::new(column, 0)).ok());
+        cells.map(|cell| vec![cell.into()]).collect()
     }
 }
 
@@ -128,9 +130,9 @@ impl Cards {
         }
     }
 
-    /// Whether a move that isn't accepted is one of a study's side lines, and so no fault.
+    /// Whether a move that isn't accepted is as good by the study, and so no fault.
     pub fn excuses(&self, game: &Game, cell: Cell) -> bool {
-        matches!(self, Self::Study(study) if study.has_move(game, cell))
+        matches!(self, Self::Study(study) if study.kind_of_miss(game, cell) != WRONG)
     }
 
     /// The plan card that a game has been played by, if it has come to one.

@@ -4,7 +4,7 @@ use super::{
     cards::{Cards, Standing},
     drill::Drill,
     message::Message,
-    study::StudyCards,
+    study::{StudyCards, WRONG},
 };
 use crate::{
     controller::{
@@ -47,15 +47,16 @@ fn study_line(
             let (recalled, shown) = (drill.recalled.len(), drill.shown.len());
             screen.say(t!(text, "line-ended"), Tone::Praise);
             screen.say(t!(text, "line-tally", recalled, shown), Tone::Plain);
+            markup::draw(record, game, &[], screen);
             markup::say_comment(record, game, screen);
         }
         return;
     };
     if let Some((missed, _)) = drill.miss {
-        let (place, is_side_line) = (cx.place(missed), study.has_move(game, missed));
+        let kind = study.kind_of_miss(game, missed);
         screen.say(
-            t!(text, "off-study", place, is_side_line),
-            if is_side_line { Tone::Advice } else { Tone::Problem },
+            t!(text, "off-study", place = cx.place(missed), kind),
+            if kind == WRONG { Tone::Problem } else { Tone::Advice },
         );
     }
     // A comment may give the move away, so it waits until that is on show.
@@ -65,6 +66,7 @@ fn study_line(
         screen.board.hint = Some(cell);
         screen.say(t!(text, "study-plays", place = cx.place(cell)), Tone::Advice);
     }
+    markup::draw(record, game, &[], screen);
     markup::say_comment(record, game, screen);
     markup::say_comment(record, &game.along(&[game.moves(), &[cell.into()]].concat()), screen);
 }

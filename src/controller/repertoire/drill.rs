@@ -7,7 +7,7 @@ use crate::{
     game::Game,
     library::progress::{Done, ProgressEvent},
     record::Seat,
-    rules::Cell,
+    rules::{Cell, Move},
 };
 
 pub struct Drill {
@@ -22,7 +22,8 @@ pub struct Drill {
     pub recalled: Vec<usize>,
     /// A move that the cards don't have, and its verdict once the engine has one.
     pub miss: Option<(Cell, Option<Verdict>)>,
-    reply: Option<Cell>,
+    /// One move, or all those of a set-up.
+    reply: Vec<Move>,
     lot: u64,
 }
 
@@ -44,7 +45,7 @@ impl Drill {
     }
 
     pub fn is_finished(&self, cards: &Cards) -> bool {
-        self.reply.is_none() && cards.prompt(&self.game).is_none()
+        self.reply.is_empty() && cards.prompt(&self.game).is_none()
     }
 
     /// Notes that `card` has come up, unless it has before or this drill doesn't count.
@@ -88,29 +89,31 @@ impl Drill {
         }
     }
 
-    pub fn take_reply(&mut self) {
-        self.reply.take().into_iter().for_each(|cell| _ = self.game.play(cell));
+    pub fn take_reply(&mut self, standing: &Standing) {
+        self.reply.iter().for_each(|&played| _ = self.game.play(played));
+        self.choose_reply(standing);
     }
 
     fn choose_reply(&mut self, standing: &Standing) {
-        let cells = standing.defences(&self.game, &self.wanted);
+        let replies = standing.replies(&self.game, &self.wanted);
         let lot = self.lot.rotate_left(3 * self.game.position().piece_count() as u32)
-            % cells.len().max(1) as u64;
-        self.reply = cells.get(lot as usize).copied();
+            % replies.len().max(1) as u64;
+        self.reply = replies.into_iter().nth(lot as usize).unwrap_or_default();
     }
 
     /// The defence moves only while the board `is_in_view`.
     pub fn board(&self, cards: &Cards, is_in_view: bool) -> BoardState {
         /// Known moves go by quickly.
         const REPLY_MS: u32 = 450;
-        let prompt = cards.prompt(&self.game);
+        let (prompt, due_move) =
+            (cards.prompt(&self.game), self.reply.first().copied().filter(|_| is_in_view));
         let board = BoardState {
             undo_target: None,
             takes_hints: prompt
                 .is_some_and(|it| it.card.is_none_or(|card| !self.is_shown(card) || it.is_plan)),
             guided_move: prompt.map(|it| it.cell),
-            pause: self.reply.filter(|_| is_in_view).map(|_| REPLY_MS),
-            due_move: self.reply.filter(|_| is_in_view).map(Into::into),
+            pause: due_move.map(|_| REPLY_MS),
+            due_move,
             ..BoardState::new(Activity::Exercise, self.game.clone(), prompt.map(|_| Seat::Here))
         };
         let place = match (cards, self.game.start()) {

@@ -69,7 +69,7 @@ impl Feature for Trainer {
             {
                 match (change, game.placed().next_back()) {
                     (Change::ByPerson, Some(cell)) => drill.play(cell, standing, cx),
-                    _ => drill.take_reply(),
+                    _ => drill.take_reply(standing),
                 }
             }
             _ => {}

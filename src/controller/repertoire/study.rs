@@ -5,11 +5,12 @@ use std::hash::Hasher;
 use fnv::{FnvHashMap, FnvHasher};
 
 use crate::{
-    controller::markup::next_cells,
-    game::{Game, NodeId},
+    game::{Game, NodeId, Tree},
     record::Record,
-    rules::{Cell, Mark, Move},
+    rules::{Cell, Mark, Move, Symmetry},
 };
+
+pub const WRONG: &str = "wrong";
 
 /// A position in which the side has a move.
 struct Card {
@@ -74,25 +75,48 @@ impl StudyCards {
         Some((card, self.cards[card].cell))
     }
 
-    pub fn has_move(&self, game: &Game, cell: Cell) -> bool {
-        self.record.tree().find(&[game.moves(), &[cell.into()]].concat()).is_some()
-    }
-
-    /// The other side's moves that lead to the first of the `wanted` cards that can still be reached, or else all of them.
-    pub fn defences(&self, game: &Game, wanted: &[usize]) -> Vec<Cell> {
-        let tree = self.record.tree();
-        let Some(here) = tree.find(game.moves()).filter(|_| game.position().turn() != self.side)
-        else {
-            return Vec::new();
+    /// What a move is that the card doesn't have: a `side-line`, a `mirror` image of the card's, or `wrong`.
+    pub fn kind_of_miss(&self, game: &Game, cell: Cell) -> &'static str {
+        let (position, rules) = (game.position(), game.rules());
+        let mirrors = |symmetry: Symmetry| {
+            self.next(game).is_some_and(|(_, own)| symmetry.apply(own, rules) == cell)
+                && position
+                    .pieces()
+                    .all(|(it, mark)| position.mark_at(symmetry.apply(it, rules)) == Some(mark))
         };
-        let towards = |&card: &usize| {
-            tree.ancestry(self.cards[card].node).find(|&id| tree.parent(id) == here)
-        };
-        match wanted.iter().find_map(towards).and_then(|id| tree[id].played.cell()) {
-            Some(cell) => vec![cell],
-            None => next_cells(tree, here).collect(),
+        match self.record.tree().find(&[game.moves(), &[cell.into()]].concat()) {
+            Some(_) => "side-line",
+            None if Symmetry::all(rules).any(mirrors) => "mirror",
+            None => WRONG,
         }
     }
+
+    /// Where it isn't the person's move, the step that leads to the first of the `wanted` cards that can still be
+    /// reached, or else all of them.
+    pub fn replies(&self, game: &Game, wanted: &[usize]) -> Vec<Vec<Move>> {
+        let tree = self.record.tree();
+        let Some(here) = tree.find(game.moves()).filter(|id| !self.by_node.contains_key(id)) else {
+            return Vec::new();
+        };
+        let steps = steps(tree, here, game.position().turn() == self.side);
+        let towards =
+            |&card: &usize| tree.ancestry(self.cards[card].node).find(|id| steps.contains(id));
+        let chosen = wanted.iter().find_map(towards).map_or_else(|| steps.clone(), |id| vec![id]);
+        chosen.into_iter().map(|id| tree.path(id).split_off(game.moves().len())).collect()
+    }
+}
+
+/// The ways on from a node. On the side's own turn, that is its main move, or else the set-ups and passes that the page
+/// makes for it.
+fn steps(tree: &Tree, id: NodeId, is_own_turn: bool) -> Vec<NodeId> {
+    let mut steps = tree.steps(id);
+    steps.retain(|&it| !matches!(tree[it].played, Move::Illegal(..)));
+    match steps.first().map(|&it| tree[it].played) {
+        Some(Move::Place(_)) if is_own_turn => steps.truncate(1),
+        _ if is_own_turn => steps.retain(|&it| tree[it].played.cell().is_none()),
+        _ => {}
+    }
+    steps
 }
 
 fn cards(record: &Record, side: Mark, start: &Game) -> Vec<Card> {
@@ -108,21 +132,18 @@ fn cards(record: &Record, side: Mark, start: &Game) -> Vec<Card> {
         tree.find(start.moves()).map(|id| (id, start.position().turn(), extended(1, &origin)));
     let (mut cards, mut stack) = (Vec::new(), Vec::from_iter(first));
     while let Some((node, turn, hash)) = stack.pop() {
-        let mut steps =
-            Vec::from_iter(tree.children(node).filter_map(|child| match tree[child].played {
-                Move::Place(cell) => Some((child, cell)),
-                _ => None,
+        for step in steps(tree, node, turn == side).into_iter().rev() {
+            let played = tree[step].played;
+            cards.extend(played.cell().filter(|_| turn == side).map(|cell| Card {
+                node,
+                cell,
+                hash,
             }));
-        if turn == side {
-            steps.truncate(1);
-            cards.extend(steps.first().map(|&(_, cell)| Card { node, cell, hash }));
+            let moves = tree.ancestry(step).take_while(|&id| id != node);
+            let hash =
+                moves.fold(hash, |hash, id| extended(hash, &rules.move_name(tree[id].played)));
+            stack.push((step, played.turn_after(turn), hash));
         }
-        stack.extend(
-            steps
-                .into_iter()
-                .rev()
-                .map(|(child, cell)| (child, turn.other(), extended(hash, &rules.move_name(cell)))),
-        );
     }
     cards
 }

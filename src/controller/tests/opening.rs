@@ -112,3 +112,45 @@ fn the_menu_says_what_psq_leaves_out() {
         tab.send(Event::CloseDialog);
     }
 }
+
+#[test]
+fn a_link_in_a_comment_is_only_text() {
+    for link in ["#game=four&moves=44", "#learn=four", "#live=abc&game=four"] {
+        let mut tab = opened("");
+        tab.click("open-games").open_file(
+            "a.sgf",
+            format!("(;B[hh]\nC[see https://a.example/{link} too])").as_bytes(),
+        );
+        assert!(tab.moves() == "h8" && tab.note().contains(link), "{link}");
+    }
+}
+
+#[test]
+fn a_garbled_collection_offers_the_encodings_before_it_is_kept() {
+    let mut tab = opened("");
+    tab.open_file("a.sgf", &encoding_rs::GBK.encode("(;PB[三表];B[hh])(;PB[好];B[aa])").0);
+    assert!(choices(&tab).problems[0].starts_with("Some of the text can’t be read"));
+    let choices = choices(tab.choose("choice-encoding", "gb18030"));
+    assert_eq!((&*choices.games[0].title, choices.problems.len()), ("三表", 0));
+}
+
+#[test]
+fn a_file_says_when_it_has_met_a_saved_copy() {
+    let mut tab = opened("");
+    tab.paste("(;GN[One];B[hh]C[first])").paste("(;GN[One];B[hh]C[first])");
+    assert!(!tab.note().contains("already"));
+    assert!(tab.paste("(;GN[One];B[hh]C[second])").note().contains("You had this game already"));
+}
+
+#[test]
+fn a_link_can_neither_declare_a_finished_game_away_nor_make_a_puzzle_of_other_rules() {
+    let mut tab = opened("");
+    let link = tab.play("a1 b1 a2 b2 a3").link();
+    let score = tab.screen.score.clone();
+    assert_eq!(tab.follow(&format!("{link}&end=x-won")).follow(&link).screen.score, score);
+    assert!(
+        tab.follow("game=15x15k5u&moves=h8i9&puzzle=save").note().starts_with("There is no such"),
+        "{}",
+        tab.note()
+    );
+}

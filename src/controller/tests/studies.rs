@@ -3,7 +3,7 @@
 use super::tab::{Tab, opened};
 use crate::{
     controller::{Device, Event, KeyPlace, screen::Dialog},
-    game::Markup,
+    game::{Markup, NextMove},
 };
 
 const STUDY: &str = "(;GN[Flower];B[hh]LB[hg:A](;W[hg]C[Direct];B[ig]C[The flower](;W[gi];B[ih])(;W[ii];B[jf])(;W[aa]))(;W[ig];B[ii]))";
@@ -30,8 +30,8 @@ fn study() -> Tab {
 /// A next move is its cell, in brackets if it is from elsewhere in the tree.
 fn drawn(tab: &Tab) -> String {
     let word = |(cell, markup): &(_, Markup)| match markup {
-        Markup::NextMove { is_transposed: false, .. } => format!("{cell}"),
-        Markup::NextMove { .. } => format!("({cell})"),
+        Markup::NextMove(_, NextMove::Transposed) => format!("({cell})"),
+        Markup::NextMove(..) => format!("{cell}"),
         Markup::Label(label) => format!("{cell}:{label}"),
         Markup::Symbol(symbol) => format!("{cell}:{symbol:?}"),
     };
@@ -67,7 +67,7 @@ fn each_kind_of_edit_is_kept_undone_and_redone() {
         edit(&mut tab);
         states.push(body(&mut tab));
     }
-    assert_eq!(states[9], "GN[花月]PW[Bo];B[hh]C[Good\\] <b>]LB[bo:B]TR[ao](;)(;W[ig])(;W[hg]))");
+    assert_eq!(states[9], "GN[花月]PW[Bo];B[hh]C[Good\\] <b>]LB[bo:B]TR[ao](;W[ig])(;W[hg]))");
     for state in states.iter().rev().skip(1) {
         assert_eq!(body(tab.click("undo-edit")), *state);
     }
@@ -176,14 +176,14 @@ fn a_study_is_drilled_line_by_line_and_remembered() {
     let mut tab = study();
     let before = tab.sgf();
     tab.click("drill-o");
-    assert_eq!((&*tab.screen.status, &*tab.screen.score), ("Drilling ○", "You know 0 of 5 moves"));
+    assert_eq!((&*tab.screen.status, &*tab.screen.score), ("Drilling ○", "Moves known: 0 of 5"));
     assert!(tab.note().starts_with("The study plays h8."));
     assert!(
         press(&mut tab, "a1").note().starts_with("The study doesn’t play a1.")
             && tab.moves().is_empty()
     );
     let mut lines = Vec::new();
-    while tab.screen.score != "You know 5 of 5 moves" {
+    while tab.screen.score != "Moves known: 5 of 5" {
         while !tab.offers("next") {
             let answers = [
                 ("", "h8"),
@@ -208,7 +208,7 @@ fn a_study_is_drilled_line_by_line_and_remembered() {
     let mut reloaded = tab.reloaded();
     assert_eq!(
         (&*reloaded.screen.score, &*reloaded.note()),
-        ("You know 5 of 5 moves", "Play the study’s move from memory.")
+        ("Moves known: 5 of 5", "Play the study’s move from memory.")
     );
     assert_eq!(reloaded.click("study-puzzle").sgf(), before);
 }
@@ -227,4 +227,42 @@ fn a_link_shares_a_study_whole() {
     let mut tab = study();
     let Some(Dialog::Menu(menu)) = tab.click("open-menu").screen.dialog.clone() else { panic!() };
     assert_eq!(opened(&menu.text_to_share).sgf(), tab.sgf());
+}
+
+#[test]
+fn an_undo_leaves_another_tabs_mark() {
+    let mut one = opened("game=five&moves=h8");
+    press(one.click("analysis").click("edit").click("brush-letter"), "a1");
+    let mut other = one.reloaded();
+    press(other.click("edit").click("brush-letter"), "b1");
+    assert_eq!(body(one.hear_other_tabs().click("undo-edit")), ";B[hh]LB[bo:B])");
+    assert_eq!(body(one.click("redo-edit")), ";B[hh]LB[bo:B][ao:A])");
+}
+
+#[test]
+fn a_studys_own_line_can_grow_and_be_deleted() {
+    let mut tab = opened("");
+    press(tab.paste("(;C[x];B[hh];W[hg])").click("edit"), "a1");
+    assert_eq!(body(&mut tab), "C[x];B[hh];W[hg];B[ao])");
+    assert_eq!(body(tab.click("undo").click("delete-line")), "C[x];B[hh])");
+    assert_eq!(body(&mut tab.reloaded()), "C[x];B[hh])");
+    assert_eq!(body(tab.click("undo-edit")), "C[x];B[hh];W[hg];B[ao])");
+}
+
+#[test]
+fn a_transposition_shows_the_other_lines_comment() {
+    let mut tab = opened("");
+    go_to_start(tab.paste("(;B[hh];W[hg](;B[ig];W[gi];B[ii]C[Key])(;B[ii]))"));
+    assert!(press(&mut tab, "h8 h9 i7 g7 i9").note().starts_with("Key"));
+}
+
+#[test]
+fn a_drill_makes_the_set_ups_and_passes_and_excuses_a_mirror_image() {
+    let mut tab = opened("");
+    go_to_start(tab.paste("(;C[x](;AB[hh]AW[hg]PL[B];B[ig];W[];B[aa])(;AW[aa]PL[W];W[bb];B[cc]))"));
+    tab.click("drill-o").wait(1000);
+    assert_eq!(tab.screen.score, "Moves known: 0 of 3");
+    assert!(press(&mut tab, "g9").note().starts_with("Yes, g9 is the same move"), "{}", tab.note());
+    press(&mut tab, "i9").wait(1000);
+    assert!(press(&mut tab, "a15").note().starts_with("That is the end"), "{}", tab.note());
 }

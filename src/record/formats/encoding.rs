@@ -1,6 +1,9 @@
 //! Turns a file's bytes into text, in the encoding that the file or the person names. Nothing is guessed.
 
-use super::{renlib, sgf::starts_a_root};
+use super::{
+    renlib,
+    sgf::{starts_a_root, surely_goes_on},
+};
 use crate::record::{error::RecordError, typed::excerpt};
 
 const DEFAULT: &str = "utf-8";
@@ -16,15 +19,27 @@ pub fn decode(bytes: &[u8], chosen: Option<&str>) -> Result<String, RecordError>
     if renlib::is_binary(bytes) {
         let decoder = named(chosen.unwrap_or(DEFAULT))?;
         renlib::to_sgf(bytes, &|text| decoder.decode(text))
-    } else if let Some(label) = marked.or(chosen) {
+    } else if let Some(label) = marked.or(chosen.filter(|it| it.contains("16"))) {
         Ok(named(label)?.decode(bytes))
+    } else if let Some(label) = chosen {
+        Ok(decode_values(bytes, &named(label)?))
     } else {
         let decode = |game: &[u8]| {
             let decoder = own_label(game).and_then(Decoder::new).map_or_else(|| named(DEFAULT), Ok);
-            Ok(decoder?.decode(game))
+            Ok(decode_values(game, &decoder?))
         };
         games(bytes).map(decode).collect()
     }
+}
+
+/// In the wrong encoding, a last byte and the `]` after it may make one character. So decoding starts afresh at each such `]`.
+fn decode_values(bytes: &[u8], decoder: &Decoder) -> String {
+    let ends_a_value = |&at: &usize| {
+        bytes[at] == b']' && !bytes[at - 1].is_ascii() && surely_goes_on(&bytes[at + 1..])
+    };
+    let mut start = 0;
+    let ends = (1..bytes.len()).filter(ends_a_value).chain([bytes.len()]);
+    ends.map(|end| decoder.decode(&bytes[std::mem::replace(&mut start, end)..end])).collect()
 }
 
 /// Whether this is what is left of a picture, an archive or the like. Text with a stray zero byte isn't, nor is

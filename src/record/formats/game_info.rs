@@ -39,6 +39,11 @@ impl Record {
             && (!self.is_over() || self.is_guest && self.has_side_lines())
     }
 
+    /// Whether somebody has written on it too, so that it is no game that was left unfinished.
+    pub(crate) fn is_written_study(&self) -> bool {
+        self.is_study() && self.tree().has_properties()
+    }
+
     /// What a file has as its main line: the game with any forbidden move that has ended it, or in a study whichever
     /// line is first.
     pub(super) fn main_line(&self) -> Game {
@@ -46,7 +51,7 @@ impl Record {
         let first = tree.line_through(&[], |_| true);
         let is_unplayed = game.moves().is_empty() && !tree.has_played(&first[..first.len().min(1)]);
         if self.is_study()
-            && (is_unplayed || !first.starts_with(game.moves()))
+            && (is_unplayed || tree.has_properties() || !first.starts_with(game.moves()))
             && first.starts_with(&game.moves()[..game.start()])
         {
             return game.along(&first);

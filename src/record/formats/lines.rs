@@ -86,7 +86,7 @@ impl LineReader {
         self.end_list(found);
         self.open_list = Some((number, std::mem::take(&mut self.early_comments) + text));
         // A comment that is still open belongs to this list, which must wait for it.
-        if !(is_turns && first_number.is_some()) && !self.is_in_comment() {
+        if !(is_turns && first_number.is_some() || self.is_in_comment()) {
             self.end_list(found);
         }
     }

@@ -30,6 +30,6 @@ pub use lines::LineReader;
 pub use psq::NotForPsq;
 pub use psq::NotInPsq;
 pub use remark::Remark;
-pub use whole_text::read_games;
+pub use whole_text::{is_collection, read_games};
 #[cfg(not(target_arch = "wasm32"))]
 pub use whole_text::{read_collection, with_plain_line_endings};

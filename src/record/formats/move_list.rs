@@ -37,14 +37,22 @@ impl Word<'_> {
 
 /// What follows words such as `Here is my game:`.
 fn without_lead_in(text: &str) -> &str {
-    const NOT_MOVES: [&str; 7] = ["date", "time", "year", "round", "result", "score", "rating"];
+    const NAMES_MOVES: [&str; 10] =
+        ["game", "move", "position", "line", "opening", "play", "棋譜", "手順", "対局", "局面"];
     let Some((lead_in, moves)) = text.rsplit_once(':') else { return text };
-    let lead_in = lead_in.trim_start_matches(SEPARATORS);
+    let (lead_in, moves) = (lead_in.trim_start_matches(SEPARATORS), moves.trim_ascii_start());
     let is_prose = lead_in.chars().take(2).all(char::is_alphabetic)
         && !lead_in.is_empty()
-        && !lead_in.contains([':', '.'])
-        && !NOT_MOVES.iter().any(|word| lead_in.ends_with(word));
-    if is_prose { moves.trim_ascii_start() } else { text }
+        && !lead_in.contains([':', '.']);
+    // After other words, a year, a rating or a name may spell columns too.
+    let are_moves = NAMES_MOVES.iter().any(|word| lead_in.contains(word))
+        || moves.is_empty()
+        || moves
+            .as_bytes()
+            .windows(2)
+            .any(|it| it[0].is_ascii_lowercase() && it[1].is_ascii_digit())
+        || moves.matches(char::is_numeric).count() > 4 && !moves.contains('0');
+    if is_prose && are_moves { moves } else { text }
 }
 
 /// How many moves normalized text has, whatever they are.
@@ -103,6 +111,9 @@ fn is_due(number: usize, words: &[Word]) -> bool {
 
 /// Reads normalized text. With no `first_column`, digits count from 0 only if there is one among them.
 pub fn read(text: &str, wanted: Wanted, first_column: Option<u8>) -> Readings {
+    if has_side_line(text) {
+        return Err(RecordError::SideLine);
+    }
     let moves = without_numbers(text)?;
     let notation = match (notation_of(&moves).ok_or(RecordError::NoGame)?, first_column) {
         (Notation::ColumnsFromOne, Some(0)) => Notation::ColumnsFromZero,
@@ -116,6 +127,10 @@ pub fn read(text: &str, wanted: Wanted, first_column: Option<u8>) -> Readings {
         let is_doubtful =
             notation == Notation::ColumnsFromOne && first_column.is_none() && fits_from_zero;
         document.remarks.extend(is_doubtful.then_some(Remark::CountedFromOne));
+        // One slip of the finger is enough for that.
+        let is_enlarged =
+            rules.width() == Rules::LARGEST.width() && rules.width() != wanted.rules().width();
+        document.remarks.extend(is_enlarged.then_some(Remark::AssumedBoard(rules)));
         Ok::<_, RecordError>(document)
     };
     let preferred = match wanted {
@@ -147,6 +162,18 @@ pub fn read(text: &str, wanted: Wanted, first_column: Option<u8>) -> Readings {
         (_, Some(Err(error))) | (Some(Err(error)), _) => Err(error),
         (None, None) => Err(RecordError::NoGame),
     }
+}
+
+/// Whether moves in brackets follow others that have none.
+fn has_side_line(text: &str) -> bool {
+    let text = without_lead_in(text.split('#').next().unwrap_or_default());
+    text.split_once('(').is_some_and(|(before, after)| {
+        count_moves(before) > 0
+            && words(after)
+                .iter()
+                .find(|it| matches!(it, Word::Moves(_)))
+                .is_some_and(Word::is_one_move)
+    })
 }
 
 /// The moves, with a space after each word. A gap in the numbers means that moves are missing.

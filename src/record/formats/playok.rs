@@ -6,9 +6,10 @@
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 
 use super::{
+    comments::Comments,
     document::{Document, Found, Notation, Readings, Wanted},
     game_info::{read_result, result},
-    move_list::{self, RESULTS},
+    move_list::{self, COMMENT, PASS, RESULTS},
     replay::rules_of_size,
 };
 use crate::{
@@ -73,18 +74,28 @@ fn read(tags: &[(&str, &str)], moves: &str, wanted: Wanted) -> Readings {
     let value = |name: &str| {
         tags.iter().find(|it| it.0 == name && !matches!(it.1, "?" | "-")).map_or("", |it| it.1)
     };
-    let moves = normalize(moves);
+    let mut comments = Comments::default();
+    let commented = normalize(&comments.take_from(0, moves));
+    if comments.is_open() {
+        return Err(RecordError::UnclosedComment);
+    }
+    let moves = commented.replace(COMMENT, " ");
     let last = moves.split_ascii_whitespace().next_back().filter(|it| RESULTS.contains(it));
     let size = match value("GameType") {
         "" => "15",
         kind => kind.split_once(',').ok_or_else(|| RecordError::Unexpected(excerpt(kind)))?.1,
     };
     // Other sites use such tags too, for any game.
-    let documents =
+    let mut documents =
         match value("GameType").is_empty() && !has_choice(&moves) && !moves.contains(FILLER) {
             true => move_list::read(&moves, wanted, None)?,
             false => vec![replay(&moves, rules(size, wanted)?)?],
         };
+    // To place a comment, a choice counts as one move and a filler as none.
+    comments.give_to(
+        &commented.replace(FILLER, " ").replace("white", PASS).replace("black", PASS),
+        &mut documents,
+    );
     let with_tags = |document: Document| {
         let first_seat = document.record.game.position().across_swap(Mark::O);
         let [black, white] =

@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 use super::{
     document::{Document, Found, Notation, Wanted},
+    pasted,
+    remark::Remark,
     replay::flipped,
     rule_names::{read_rules, rules_name},
     sgf::is_of_root,
@@ -79,6 +81,7 @@ fn read(header: &str, body: &[&str], wanted: Wanted) -> Result<Document, RecordE
     let named = body.last().and_then(|line| line.split_once(',')).filter(|(seat, name)| {
         seat.parse::<u8>().is_ok() && name.trim_ascii().starts_with(char::is_alphabetic)
     });
+    let has_winner = named.is_some_and(|(seat, _)| seat != "0");
     let (body, named) =
         named.map_or((body, ""), |(_, name)| (&body[..body.len() - 1], name.trim_ascii()));
     let (rules, remark) = read_rules(&header[0].to_ascii_lowercase(), named, wanted)?;
@@ -90,6 +93,8 @@ fn read(header: &str, body: &[&str], wanted: Wanted) -> Result<Document, RecordE
         return Err(RecordError::Unexpected(excerpt(rest[0])));
     }
     document.remarks.extend(remark);
+    let is_unexplained = has_winner && !document.record.is_over() && !document.record.has_tree();
+    document.remarks.extend(is_unexplained.then_some(Remark::UnknownWinner));
     let mut names = [0, 1].map(|seat| {
         rest.get(seat)
             .filter(|&&it| it != NO_NAME && it.parse::<u32>().is_err())
@@ -110,9 +115,11 @@ pub fn is_rec(text: &str) -> bool {
         matches!(line.split(',').count(), 2 | 3)
             && line.split(',').all(|it| it.trim_ascii().parse::<u32>().is_ok())
     };
+    let is_game = |line: &str| pasted::read(line, Wanted::Preferably(Rules::FOUR), None).is_ok();
     lines.by_ref().take(2).all(is_name)
         && lines.next().is_some_and(is_move)
         && lines.next().is_none_or(|it| is_move(it) || !it.contains(','))
+        && !text.lines().take(2).all(is_game)
 }
 
 /// For a text that [`is_rec`] accepts.
@@ -202,7 +209,11 @@ impl Record {
             (NotInPsq::Comments, names().any(|name| !is_of_root(name) && name != "PL")),
             (
                 NotInPsq::Info,
-                names().any(|name| is_of_root(name) && !matches!(name, "PB" | "PW" | "RU" | "RE")),
+                names().any(|name| {
+                    is_of_root(name)
+                        && !matches!(name, "PB" | "PW" | "RE")
+                        && (name != "RU" || game.rules().is_known())
+                }),
             ),
             (NotInPsq::Result, self.early_end.is_some()),
             (

@@ -11,6 +11,11 @@ pub enum Remark {
     AssumedGame(String, Rules),
     #[error("it names no rules, and a line of six didn't win it, so it is read as {0}")]
     AssumedRules(Rules),
+    #[error("its moves don't all fit a smaller board, so it is read as {0}")]
+    AssumedBoard(Rules),
+    /// A `.psq` names it by a seat.
+    #[error("it names a winner but not the winner's colour, so it has no result")]
+    UnknownWinner,
     #[error("its rules, “{0}”, aren't played here, so it gets no verdict")]
     OtherRules(String),
     /// The person has asked for these rules.
@@ -33,7 +38,7 @@ pub enum Remark {
     MixedColumns(usize),
     #[error("the board doesn't say whose turn it is, so it is taken to be {0}'s")]
     AssumedTurn(Mark),
-    /// A character has swallowed the bracket after it.
+    /// Half of a character has passed for a backslash.
     #[error("some of its text isn't in the encoding that it was read in")]
     WrongEncoding,
 }

@@ -52,16 +52,24 @@ pub fn rules_name(rules: Rules) -> String {
 /// `board` under the rules that another program has named, if we play those.
 fn under_named_rules(board: Rules, name: &str) -> Option<Rules> {
     let name = name.trim_ascii().to_ascii_lowercase();
-    let has = |words: &[&str]| words.iter().any(|word| name.contains(word));
+    let words =
+        Vec::from_iter(name.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty()));
+    // Another game's name may be followed by any word.
+    let telling =
+        words.iter().find(|it| !matches!(**it, "gomoku" | "five" | "classic" | "international"));
+    let is = |names: &[&str]| telling.is_some_and(|word| names.contains(word));
     match &*name {
         _ if names_no_rules(&name) => Some(board),
-        _ if has(&["caro"]) => None,
-        // All but the first are renju with an opening rule, which a record of its moves needn't know.
-        _ if name == "4" || has(&["renju", "rif", "yamaguchi", "soosyrv", "taraguchi"]) => {
+        _ if words.contains(&"caro") => None,
+        // Most of these are renju with an opening rule, which a record of its moves needn't know.
+        _ if name == "4"
+            || words.contains(&"renju")
+            || is(&["連珠", "连珠", "rif", "yamaguchi", "soosyrv", "soosõrv", "taraguchi"]) =>
+        {
             board.renju().ok()
         }
-        _ if name == "0" || has(&["free", "fastgame"]) => Some(board.freestyle()),
-        _ if name == "1" || has(&["standard", "exact", "swap2"]) => Some(board.exact()),
+        _ if name == "0" || is(&["free", "freestyle", "fastgame"]) => Some(board.freestyle()),
+        _ if name == "1" || is(&["standard", "exact", "exactly", "swap"]) => Some(board.exact()),
         _ => None,
     }
 }

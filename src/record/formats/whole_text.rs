@@ -46,21 +46,26 @@ pub fn with_plain_line_endings(text: &str) -> String {
 pub fn read_collection(text: &str, wanted: Wanted) -> Option<impl Iterator<Item = Found>> {
     // As a trait object, the readers would be in the page's first download.
     let (mut database, mut sgf, mut psq, mut playok, mut only) = (None, None, None, None, None);
-    let text = text.trim_start_matches(is_invisible);
+    let (text, mut before) = (text.trim_start_matches(is_invisible), None);
     if xml::is_database(text) {
         database = Some(xml::games(text).map(move |game| game.read(wanted)));
     } else if let Some((start, line)) = first_game(text) {
         sgf = sgf::starts_a_game(start).then(|| sgf::Games::new(start, line, wanted));
         psq = psq::starts_a_game(start).then(|| psq::games(start, line, wanted));
+        before = Some(read_lines(&text[..text.len() - start.len()], wanted, None));
         playok = (sgf.is_none() && psq.is_none()).then(|| playok::games(start, line, wanted));
     } else if yixin::is_game(text) {
         only = Some(Found::one(1, yixin::read(text, wanted)));
     } else if psq::is_rec(text) {
         only = Some(Found::one(1, psq::read_rec(text, wanted)));
+    } else if has_link(text) || text.contains('{') {
+        // A board beside a link or in a comment only shows what the moves say.
+        return None;
     } else {
         only = Some(Found { line: 1, readings: TextBoard::find(text)?.read(wanted) });
     }
-    let games = database.into_iter().flatten().chain(sgf.into_iter().flatten());
+    let before = before.into_iter().flatten().filter(is_no_title);
+    let games = before.chain(database.into_iter().flatten()).chain(sgf.into_iter().flatten());
     Some(games.chain(psq.into_iter().flatten()).chain(playok.into_iter().flatten()).chain(only))
 }
 
@@ -91,8 +96,7 @@ fn read_lines(text: &str, wanted: Wanted, first_column: Option<u8>) -> Vec<Found
     let mut link_lines = Vec::new();
     for (line, number) in text.lines().zip(1..) {
         reader.read(number, line, &mut found);
-        let is_link = ["#game=", "?pos=", "#/", "?g=gm"].iter().any(|it| line.contains(it));
-        if is_link && found.last().is_some_and(|last| last.line == number) {
+        if has_link(line) && found.last().is_some_and(|last| last.line == number) {
             link_lines.push(number);
         }
         if found.len() > MAX_GAMES {
@@ -105,6 +109,25 @@ fn read_lines(text: &str, wanted: Wanted, first_column: Option<u8>) -> Vec<Found
         found.retain(|game| link_lines.binary_search(&game.line).is_ok() || !is_talk(game));
     }
     found
+}
+
+fn has_link(text: &str) -> bool {
+    ["#game=", "?pos=", "#/", "?g=gm"].iter().any(|it| text.contains(it))
+}
+
+/// Whether a line before a file's first game is one too, as no word or year is.
+fn is_no_title(found: &Found) -> bool {
+    found.readings.iter().flatten().any(|it| {
+        !matches!(it.notation, Notation::ColumnLetters | Notation::ColumnsFromZero)
+            && it.record.game.moves().len() > 1
+    })
+}
+
+/// Whether a text is in another program's format, whatever links its comments have.
+pub fn is_collection(text: &str, wanted: Wanted) -> bool {
+    const HEAD_BYTES: usize = 8192;
+    read_collection(&with_plain_line_endings(&text[..text.floor_char_boundary(HEAD_BYTES)]), wanted)
+        .is_some()
 }
 
 fn has_a_move_a_line(text: &str) -> bool {

@@ -64,7 +64,7 @@ impl DatabaseGame {
 /// A link in angle brackets or in HTML is none.
 pub fn is_database(text: &str) -> bool {
     let text = text.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
-    ["<?xml", "<database", "<games", "<game>"].iter().any(|start| text.starts_with(start))
+    ["<?xml", "<database", "<game"].iter().any(|start| text.starts_with(start))
 }
 
 pub fn games(text: &str) -> impl Iterator<Item = DatabaseGame> {

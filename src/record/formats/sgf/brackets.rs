@@ -1,72 +1,68 @@
 //! Where a value ends. The standard says at the first `]` that isn't escaped, but two kinds of real file differ.
 //!
 //! Servers leave the `]` of a name such as `ann[3k]` unescaped. And in text that was read in the wrong encoding, half of
-//! a character may pass for a backslash or a bracket, or a character may swallow the bracket. Neither may ever cost a move.
+//! a character may pass for a backslash or a bracket. Neither may ever cost a move.
 
 use crate::record::error::MAX_BYTES;
 
-/// The properties that say which game it is.
-const STRUCTURE: [&str; 13] =
-    ["B", "W", "AB", "AW", "AE", "PL", "SZ", "RU", "RE", "GM", "FF", "CA", "AP"];
-
-/// The value that follows a `[`, the text after it, and whether its `]` had been swallowed.
+/// The value that follows a `[`, the text after it, and whether half a character stood before its `]`.
 pub fn split_value(text: &str) -> Option<(&str, &str, bool)> {
-    let (mut is_escaped, mut open_brackets, mut first_close) = (false, 0_usize, None);
+    let (bytes, mut is_escaped, mut open_brackets, mut first_close) =
+        (text.as_bytes(), false, 0_usize, None);
     let closed_at = |at: usize| (&text[..at], &text[at + 1..], false);
-    for (at, character) in text.char_indices() {
-        let after = &text[at + character.len_utf8()..];
-        match character {
+    for (at, &byte) in bytes.iter().enumerate() {
+        let (after, follows_ascii) =
+            (&bytes[at + 1..], bytes[..at].last().is_none_or(u8::is_ascii));
+        match byte {
             _ if std::mem::take(&mut is_escaped) => {}
             _ if first_close.is_some_and(|first| at > first + MAX_BYTES) => break,
-            '\\' => is_escaped = true,
-            '[' => open_brackets += 1,
-            ']' if goes_on(after)
-                || open_brackets == 0 && text.as_bytes()[..at].last().is_none_or(u8::is_ascii) =>
-            {
+            b'\\' if !follows_ascii && after.strip_prefix(b"]").is_some_and(surely_goes_on) => {
+                return Some((&text[..at], &text[at + 2..], true));
+            }
+            b'\\' => is_escaped = true,
+            b'[' => open_brackets += 1,
+            b']' if may_go_on(after) || open_brackets == 0 && follows_ascii => {
                 return Some(closed_at(at));
             }
-            ']' => {
+            b']' => {
                 (open_brackets, first_close) =
                     (open_brackets.saturating_sub(1), first_close.or(Some(at)))
             }
-            ';' if first_close.is_some() && starts_with_structure(after) => break,
-            _ if !character.is_ascii() && (first_close.is_none() || open_brackets == 0) => {
-                let after = after.strip_prefix("\\]").unwrap_or(after);
-                let rest = after.trim_start_matches(is_between_nodes);
-                if starts_with_structure(rest) || rest.is_empty() && after.contains(')') {
-                    return Some((&text[..at + character.len_utf8()], after, true));
-                }
-            }
+            b';' if first_close.is_some() && surely_goes_on(&bytes[at..]) => break,
             _ => {}
         }
     }
     first_close.map(closed_at)
 }
 
-fn is_between_nodes(character: char) -> bool {
-    character.is_ascii_whitespace() || "();".contains(character)
-}
-
 /// Whether this can follow a value.
-fn goes_on(after: &str) -> bool {
-    let rest = after.trim_start_matches(is_between_nodes);
-    let (name, value) = split_name(rest);
-    let is_name = name.bytes().any(|it| it.is_ascii_uppercase())
-        || rest.len() == after.trim_ascii_start().len() && name.is_empty();
-    rest.is_empty() || is_name && value.starts_with('[')
+fn may_go_on(after: &[u8]) -> bool {
+    let (gap, name, rest) = split_name(after);
+    let is_name =
+        name.iter().any(u8::is_ascii_uppercase) || name.is_empty() && gap.trim_ascii().is_empty();
+    name.is_empty() && rest.is_empty() || is_name && rest.starts_with(b"[")
 }
 
-/// Whether this starts with a whole property such as `B[hh]`, as no text does.
-fn starts_with_structure(text: &str) -> bool {
-    let (name, value) = split_name(text.trim_ascii_start());
-    let is_plain = |it: char| it.is_ascii_alphanumeric() || " :+-._".contains(it);
-    STRUCTURE.contains(&name)
-        && value
-            .strip_prefix('[')
-            .is_some_and(|it| it.trim_start_matches(is_plain).starts_with(']'))
+/// Whether this starts with the end of the game or with a whole property, as the rest of a text hardly does.
+pub fn surely_goes_on(after: &[u8]) -> bool {
+    let (gap, name, rest) = split_name(after);
+    let Some(value) = rest.strip_prefix(b"[").filter(|_| name.iter().any(u8::is_ascii_uppercase))
+    else {
+        return name.is_empty() && rest.is_empty() && gap.contains(&b')');
+    };
+    match value.iter().position(|&it| it == b']').map(|end| &value[..end]) {
+        // That may be half a character too.
+        Some([.., before, b'\\']) if !before.is_ascii() => gap.contains(&b';'),
+        None | Some([.., b'\\']) => false,
+        Some(_) => true,
+    }
 }
 
-fn split_name(text: &str) -> (&str, &str) {
-    let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
-    (name, rest.trim_ascii_start())
+/// What stands between two nodes, then a property's name, and the rest.
+fn split_name(text: &[u8]) -> (&[u8], &[u8], &[u8]) {
+    let is_gap = |byte: &&u8| byte.is_ascii_whitespace() || b"();".contains(byte);
+    let (gap, rest) = text.split_at(text.iter().take_while(is_gap).count());
+    let (name, rest) =
+        rest.split_at(rest.iter().take_while(|it| it.is_ascii_alphanumeric()).count());
+    (gap, name, rest.trim_ascii_start())
 }

@@ -11,6 +11,7 @@ mod syntax;
 mod values;
 mod write;
 
+pub use brackets::surely_goes_on;
 pub use collection::Games;
 pub use syntax::{point, read_points, starts_a_game, starts_a_root};
 pub use values::{is_of_root, property, write_property};

@@ -1,5 +1,7 @@
 //! Makes a tree of an SGF game's nodes.
 
+use fnv::FnvHashMap;
+
 use super::{
     syntax::{Token, Value, read_point},
     values::{combined, is_of_root, is_structure, property, unescape},
@@ -13,7 +15,7 @@ use crate::{
             replay::{illegal_move, is_foul, legal_move},
         },
     },
-    rules::{IllegalMove, Mark, Move, Position},
+    rules::{IllegalMove, Mark, Move, Outcome, Position},
 };
 
 /// A node of the line that is being read.
@@ -31,8 +33,8 @@ pub struct Reader {
     is_study: bool,
     tree: Tree,
     line: Vec<OpenNode>,
-    /// Of the nodes that have left `line`.
-    properties: Vec<(NodeId, PropertyState)>,
+    /// Of the nodes that have left `line`. A file may have one node twice.
+    properties: FnvHashMap<NodeId, Vec<Property>>,
     /// The first line to end.
     pub main_line: Option<Vec<Move>>,
     /// What is wrong with its first illegal move.
@@ -119,7 +121,7 @@ impl Reader {
                         self.line[1..].iter().map(|it| self.tree[it.id].played).collect()
                     });
                     for node in self.line.split_off(forks.pop().unwrap_or(1)) {
-                        self.keep(node.id, combined(node.properties));
+                        self.keep(node.id, node.properties);
                     }
                     if forks.len() < lost_from {
                         lost_from = usize::MAX;
@@ -139,13 +141,20 @@ impl Reader {
     }
 
     pub fn keep(&mut self, id: NodeId, properties: Vec<Property>) {
-        self.properties.extend(properties.into_iter().map(|it| (id, PropertyState::new(it, 0))));
+        if !properties.is_empty() {
+            self.properties.entry(id).or_default().extend(properties);
+        }
     }
 
     pub fn finish(mut self) -> (Tree, impl Iterator<Item = Remark>) {
-        // In this order, each is inserted at the end of its node's list.
-        self.properties.sort_by_key(|(_, state)| state.fingerprint);
-        self.properties.into_iter().for_each(|(id, state)| self.tree[id].properties.insert(state));
+        for (id, properties) in self.properties {
+            let mut states = Vec::from_iter(
+                combined(properties).into_iter().map(|it| PropertyState::new(it, 0)),
+            );
+            // In this order, each is inserted at the end of its node's list.
+            states.sort_by_key(|state| state.fingerprint);
+            states.into_iter().for_each(|state| self.tree[id].properties.insert(state));
+        }
         let remarks = [
             (self.illegal_side_moves > 0)
                 .then_some(Remark::IllegalSideMoves(self.illegal_side_moves)),
@@ -247,7 +256,9 @@ impl Reader {
             _ => RecordError::OutOfTurn { number: position.played() + 1 },
         };
         let is_main = self.main_line.is_none();
-        let is_kept = self.is_study || is_foul(&fault);
+        let is_after_passes = position.outcome() == Some(&Outcome::Draw)
+            && cell.is_some_and(|it| position.mark_at(it).is_none());
+        let is_kept = self.is_study || is_foul(&fault) || is_after_passes;
         let played = cell.filter(|_| is_kept).and_then(|cell| illegal_move(position, cell, mover));
         self.push(played.ok_or_else(|| fault.clone())?)?;
         self.illegal_side_moves += usize::from(!is_main);

@@ -45,8 +45,8 @@ pub fn read(tokens: &[Token], wanted: Wanted) -> Result<Document, RecordError> {
     } else if matches!(kind, "1" | "5") {
         document.remarks.insert(0, Remark::AssumedGame(kind.into(), document.record.game.rules()));
     }
-    let has_lost_bracket = tokens.iter().flat_map(Token::values).any(|it| it.has_lost_bracket);
-    document.remarks.extend(has_lost_bracket.then_some(Remark::WrongEncoding));
+    let is_garbled = tokens.iter().flat_map(Token::values).any(|it| it.is_garbled);
+    document.remarks.extend(is_garbled.then_some(Remark::WrongEncoding));
     Ok(document)
 }
 

@@ -33,7 +33,7 @@ pub struct Value<'a> {
     pub name: Cow<'a, str>,
     /// With its escapes.
     pub text: &'a str,
-    pub has_lost_bracket: bool,
+    pub is_garbled: bool,
 }
 
 pub fn starts_a_game(text: &str) -> bool {
@@ -68,10 +68,10 @@ pub fn take_tree<'a>(rest: &mut &'a str) -> Result<Vec<Token<'a>>, RecordError> 
                 tokens.push(Token::Node(Vec::new()));
             }
             (b'[', Some(Token::Node(values)), Some(name)) => {
-                let (text, after, has_lost_bracket) =
+                let (text, after, is_garbled) =
                     split_value(&rest[1..]).ok_or(RecordError::Unclosed)?;
                 used = rest.len() - after.len();
-                values.push(Value { name: name.clone(), text, has_lost_bracket });
+                values.push(Value { name: name.clone(), text, is_garbled });
             }
             (b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9', Some(Token::Node(_)), _) => {
                 used = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();

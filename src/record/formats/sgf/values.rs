@@ -46,17 +46,16 @@ pub fn write_property(sgf: &mut String, property: &Property) {
     sgf.push_str(name);
     for value in &property.values {
         sgf.push('[');
-        // A text that ends like `見て;B[hh` would pass for one whose bracket was swallowed.
-        let unclosed = value.rfind(['[', ']']).filter(|_| !value.is_ascii());
-        let mut characters = value.char_indices().peekable();
-        while let Some((at, character)) = characters.next() {
-            if matches!(character, ']' | '\\') || Some(at) == unclosed {
+        // A text such as `見];B[hh` would pass for one in the wrong encoding, and a move after it.
+        let is_doubtful = value.as_bytes().windows(2).any(|it| !it[0].is_ascii() && it[1] == b']');
+        let mut characters = value.chars().peekable();
+        while let Some(character) = characters.next() {
+            if matches!(character, ']' | '\\') || is_doubtful && character == '[' {
                 sgf.push('\\');
             }
-            let is_escape = |&(_, next): &(_, char)| {
-                character == '\\' && matches!(next, ':' | '\\') && !is_text(name)
-            };
-            sgf.push(characters.next_if(is_escape).map_or(character, |it| it.1));
+            let is_escape =
+                |next: &char| character == '\\' && matches!(next, ':' | '\\') && !is_text(name);
+            sgf.push(characters.next_if(is_escape).unwrap_or(character));
         }
         sgf.push(']');
     }

@@ -6,7 +6,11 @@ use rand_pcg::Pcg32;
 
 use super::support::{ANY, only, read_for};
 use crate::{
-    record::{RecordError, formats::encoding::decode},
+    game::Tree,
+    record::{
+        RecordError,
+        formats::{Found, encoding::decode, read_games},
+    },
     rules::Mark,
 };
 
@@ -40,14 +44,34 @@ fn no_text_in_the_wrong_encoding_changes_the_moves() {
                 .take(length)
                 .collect::<String>()
         });
-        let sgf = format!(
-            "(;PB[{name}]PW[{comment}]SZ[19];B[hh]C[{comment}];W[hg]C[{name}];B[ii]C[{name}])"
+        let game = format!(
+            "(;PB[{name}]PW[{comment}]SZ[19];B[hh]C[{comment}](;W[hg]C[{name}])(;N[{name}];W[aa]LB[aa:{name}][bb:{comment}];B[ii]C[{name}]))\n"
         );
-        let text = decode(&written.encode(&sgf).0, Some(read.name())).unwrap();
+        let text = decode(&written.encode(&game.repeat(2)).0, Some(read.name())).unwrap();
+        let count_moves = |found: Found| {
+            found
+                .readings
+                .map(|it| (it[0].record.game.moves_text(), it[0].record.tree().move_count()))
+        };
+        let games =
+            Vec::from_iter(read_games(&text, ANY, None).unwrap().into_iter().map(count_moves));
         assert_eq!(
-            read_for(&text, ANY),
-            "19x19k5 h12h13i11",
-            "{sgf} in {written:?} as {read:?}: {text}"
+            games,
+            vec![Ok(("h12h13".into(), 4)); 2],
+            "{game} in {written:?} as {read:?}: {text}"
         );
     }
+}
+
+#[test]
+fn a_text_that_looks_like_moves_stays_text() {
+    for comment in ["見て;W[ig", "黒 B[ig", "見];W[ig", "黒[三段]W[二段]", "ゾ[注]"] {
+        let mut record = only("h8").record;
+        record.edit_tree(|tree| tree[Tree::ROOT].properties.set("C", vec![comment.into()]));
+        let sgf = record.to_sgf();
+        assert_eq!(only(&decode(sgf.as_bytes(), None).unwrap()).record.to_sgf(), sgf);
+    }
+    assert_eq!(read_for("(;B[hh]C[見て;W[ig])", ANY), "five h8");
+    let bytes = SHIFT_JIS.encode("(;CA[SJIS]C[ゾ[注\\]ゾ];B[hh])").0.into_owned();
+    assert!(only(&decode(&bytes, None).unwrap()).record.to_sgf().contains("C[ゾ\\[注\\]ゾ]"));
 }

@@ -52,6 +52,9 @@ fn files_as_real_programs_write_them_open() {
         ("(;GM[4]SZ[15]PB[ann[3k]];B[hh])", "five h8"),
         ("(;GM[4]SZ[15];B[hh];W[];B[ii];W[tt];B[jj])", "five h8passi7passj6"),
         ("(;GM[4]SZ[15]AB[hh][hi][hj]AW[aa]PL[B])", "five "),
+        ("(;B[hh];W[];B[];W[aa])", "five h8passpassixa15"),
+        ("(;RU[Pente standard];B[hh])", "15x15k5u h8"),
+        ("(;RU[Gomoku - Swap 2];B[hh])", "five-exact h8"),
         ("(;GM[1]SZ[19];B[jj];W[kk];B[ji];W[kj])", "19x19k5 j10k9j11k10"),
     ]);
     assert_eq!(only("(;PB[ann[3k]];B[hh])").record.player_name(Mark::O), "ann[3k]");
@@ -206,6 +209,7 @@ fn psq_holds_five_in_a_row_and_the_names() {
         ("(;(;B[aa])(;B[bb]))", NotInPsq::SideLines),
         ("h8 pass", NotInPsq::SetUp),
         ("(;EV[Cup];B[hh])", NotInPsq::Info),
+        ("(;RU[Taraguchi-10];B[hh])", NotInPsq::Info),
         ("(;RE[B+R];B[hh])", NotInPsq::Result),
     ] {
         assert_eq!(only(text).record.not_in_psq(), [part], "{text}");

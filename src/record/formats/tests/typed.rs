@@ -61,6 +61,16 @@ fn words_signs_and_comments_may_stand_among_the_moves() {
         ("Moves:\nh8 i9 i7", "five h8i9i7"),
         ("1. h8! i9? 2. i7!?", "five h8i9i7"),
         ("Date: 2024", "line 1: move 3: “t” is not a move on this board"),
+        (
+            "Game: 4453\nElo: 1500\nLevel: 5",
+            "four 4453 | line 2: move 2: “l” is not a move on this board | line 3: it names no game",
+        ),
+        ("h8 i9 (j9 k9) j10", &format!("line 1: {}", RecordError::SideLine)),
+        ("[Black \"a\"]\n\n1. h8 {centre} i9 2. j8 1-0", "five h8i9j8"),
+        ("Cup 2024\n4453\n[Event \"x\"]\n1. h8 i9", "four 4453 | five h8i9"),
+        ("#game=tictactoe&moves=b2a1\n. . .\n. O .\nX . .", "tictactoe b2a1"),
+        ("1. b2 a1 {now\n. . .\n. O .\nX . .\n} 2. c3 a3", "tictactoe b2a1c3a3"),
+        ("ddec\nddee\n4,4", "four 4453 | four 4455 | four 44"),
         ("h8 {never closed", "line 1: a comment starts with { and is never closed"),
     ]);
     let sgf = only("{Ｇo} 1. h8 {Best,\n2. says #1} i9 2. i7 {<b>} {Too}").record.to_sgf();
