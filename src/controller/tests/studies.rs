@@ -236,7 +236,7 @@ fn an_undo_leaves_another_tabs_mark() {
     let mut other = one.reloaded();
     press(other.click("edit").click("brush-letter"), "b1");
     assert_eq!(body(one.hear_other_tabs().click("undo-edit")), ";B[hh]LB[bo:B])");
-    assert_eq!(body(one.click("redo-edit")), ";B[hh]LB[bo:B][ao:A])");
+    assert_eq!(body(one.click("redo-edit")), ";B[hh]LB[ao:A][bo:B])");
 }
 
 #[test]

@@ -125,3 +125,9 @@ fn progress_that_cannot_be_read_is_named_in_a_file_and_kept_in_the_store() {
     let counts = imported(&EXPORT_PROGRESS.replace("daily four", "daily")).1;
     assert_eq!((counts.progress.0, counts.bad_lines), (6, vec![(6, BadLine::Progress)]));
 }
+
+#[test]
+fn an_export_with_what_only_files_have_comes_back_whole() {
+    let export = include_str!("../../../tests/fixtures/export-3-studies.txt");
+    assert_eq!(imported(export).0.export(), export);
+}

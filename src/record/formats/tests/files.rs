@@ -178,11 +178,11 @@ fn sgf_is_written_with_the_game_as_its_main_line() {
         ),
         (
             "game=five&moves=a1b1c1d1&setup=3&swap2=swapped&tree=0.a1-t0.43.61-1.b1c1takeod1-4.e1-z",
-            "C[a]AB[ao][co]AW[bo]PL[W]\n(;W[do])\n(;W[eo]))\n",
+            ";B[ao]C[a];W[bo];B[co];MB[takeo]\n(;W[do])\n(;W[eo]))\n",
         ),
         (
             "game=five&moves=a1b1c1d1&setup=3&swap2=swapped&tree=0.a1-1.h8-z",
-            ";B[ao]\n(;W[bo];B[co];;W[do])\n(;W[hh]))\n",
+            ";B[ao]\n(;W[bo];B[co];MB[takeo];W[do])\n(;W[hh]))\n",
         ),
     ] {
         assert!(through_record(record).ends_with(end), "{}", through_record(record));

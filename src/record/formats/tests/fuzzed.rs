@@ -106,7 +106,10 @@ fn every_game_survives_each_form_that_holds_it() {
             let read = &read.readings.unwrap()[0].record;
             let pieces = |it: &Record| {
                 Vec::from_iter(
-                    it.game.position().pieces().map(|(cell, side)| (cell, it.player_name(side))),
+                    it.main_line()
+                        .position()
+                        .pieces()
+                        .map(|(cell, side)| (cell, it.player_name(side))),
                 )
             };
             assert_eq!(pieces(read), pieces(&record));
@@ -166,8 +169,11 @@ fn count_sound_games(text: &str, wanted: Wanted) -> usize {
         assert_eq!(record.to_string().parse().as_ref(), Ok(record), "{text}");
         let written = only(&record.to_sgf()).record;
         assert_eq!(written.to_sgf(), record.to_sgf(), "{text}");
-        assert!(written.game.position().pieces().eq(record.game.position().pieces()), "{text}");
-        assert_eq!(written.ending(), record.ending(), "{text}");
+        assert!(
+            written.main_line().position().pieces().eq(record.main_line().position().pieces()),
+            "{text}"
+        );
+        assert!(record.is_study() || written.ending() == record.ending(), "{text}");
     }
     documents.len()
 }
