@@ -1,3 +1,4 @@
+#[cfg(not(target_arch = "wasm32"))]
 mod encodings;
 mod files;
 mod fuzzed;
