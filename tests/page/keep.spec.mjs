@@ -123,6 +123,8 @@ test.describe("a double tap", () => {
       await expect(row.getByRole("button", { name: /^Restore/ })).toBeFocused();
       expect([await row.boundingBox(), (await game.savedGames()).length]).toEqual([place, 40]);
 
+      // Scrolling can bring Resume under the last tap, sooner than a person could see it.
+      await page.waitForTimeout(500);
       await game.doubleTap(page.getByRole("button", { name: /^Resume/ }), byFinger);
       await expect(page.locator("#games")).toBeHidden();
       await game.expectMoves("14");

@@ -41,7 +41,7 @@ test("a file is decoded as it says, or else as the person says", async ({ game, 
   await page.setInputFiles("#import-file", { name: "b.sgf", mimeType: "text/plain", buffer: file("PW[b]") });
   await expect(game.note).toContainText("can’t be read in this encoding");
   await game.expectMoves("h8h9i7");
-  await page.getByLabel("Encoding").selectOption("shift_jis");
+  await page.locator("#encoding").selectOption("shift_jis");
   await expect(page.locator("#score")).toContainText(/三表.*b/);
 });
 
