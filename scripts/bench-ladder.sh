@@ -8,6 +8,7 @@ game=${1:?Name a game, such as four.}
 cargo build --quiet --release
 rungs=({1..12})
 [ "$game" != tictactoe ] || rungs=(1 2 3 4 12)
+[ "$game" != vanishing ] || rungs=({1..8} 12)
 for ((index = 1; index < ${#rungs[@]}; index++)); do
   target/release/marubatsu match "${rungs[index]}" "${rungs[index - 1]}" --game "$game" --games "${2:-200}"
 done

@@ -15,7 +15,7 @@ board = Board
 ## The set-up
 
 game = Game
-make-board = Own board
+make-board = More
 opponent = Opponent
 two-people = Two people
 computer = Computer
@@ -32,6 +32,7 @@ x-starts = × first
 by-lot = Random
 enter-chooses = Press Enter to choose it, or Escape to leave things as they are.
 own-board = Your own board
+more-games-title = More games
 columns = Columns
 rows = Rows
 line-length = In a row to win
@@ -237,6 +238,7 @@ daily-done = Done for today
 daily-tictactoe = Today’s tic-tac-toe
 daily-four = Today’s four in a row
 daily-five = Today’s five in a row
+daily-of = Today’s puzzle in { $game }
 daily-streak = { $today } · { $streak } days running
 open-mistakes = { $count ->
     [0] Puzzles from your own games
@@ -711,6 +713,9 @@ sentence-gap = { " " }
 place-column = column { $column }
 place-spot = column { $column }, row { $row }
 place-square = the { $square }
+place-pop = column { $column } (pop)
+place-draw = the draw
+small-board = the { $square } board
 # A cell of the tic-tac-toe board, from the top left.
 square = { $index ->
     [0] top left
@@ -733,6 +738,11 @@ move-count = { $count ->
 game-tictactoe = Tic-tac-toe
 game-four = Four in a row
 game-five = Five in a row
+game-variant = { $game ->
+    [vanishing] Vanishing
+    [ultimate] Ultimate
+   *[popout] Pop Out
+  }
 game-own = { $width }×{ $height }, { $exact ->
     [true] exactly { $line }
    *[false] { $line }
@@ -763,6 +773,11 @@ how-to-play = Take turns to { $gravity ->
    *[false] { "" }
   } in a line wins: across, up or diagonally.
 how-to-play-renju = Five in a line wins. The side that starts needs exactly five, and may not make two threes, two fours or an overline.
+how-to-play-variant = { $game ->
+    [vanishing] Three in a line wins, but each side has only three marks: when you place a fourth, your oldest goes.
+    [ultimate] Win three small boards in a line. The cell that you play picks the board where the other side plays next.
+   *[popout] Four in a line wins. Drop a piece, or pop your own from the bottom row with its arrow.
+  }
 
 ## The turn and the result. $player is 1 for ○ and 2 for ×. $you is the same for the person here, or 0.
 
@@ -797,6 +812,10 @@ by-resignation = { $result } by resignation
 on-time = { $result } on time
 by-agreement = { $result } by agreement
 tap-again = Tap { $place } again to play there.
+tap-again-to-pop = Tap again to pop column { $column }.
+take-draw = Take the draw
+drawn-by-repetition = The same position has come up three times.
+drawn-by-length = A game is drawn after { $count } moves.
 no-language = That language didn’t load.
 
 ## For screen readers
@@ -804,6 +823,18 @@ no-language = That language didn’t load.
 announce-move = { $side } played { $place }.
 now-at-move = The board is at move { $played }.
 cell-empty = { $place }, empty
+pop-button = Pop column { $column }{ $is_legal ->
+    [true] { "" }
+   *[false] , not possible now
+  }
+announce-pop = { $side } popped column { $column }.
+must-play-in = { $side } must play in { $board }.
+may-play-anywhere = { $side } may play in any open board.
+sends-to = sends to { $board }
+sends-anywhere = gives a free choice of board
+board-won-by = in a board that { $side } has won
+goes-next = goes next
+goes-with-this-move = { $side } loses its mark in { $place } with this move.
 cell-holds = { $place }, { $side }
 column-holds = { $place }{ $is_full ->
     [true] , full
@@ -864,6 +895,17 @@ purpose = { $purpose ->
     [crosses] gets in the way of your opponent’s lines
     [builds] adds to your own lines
     [central] lies on the most lines
+    [uses-vanishing] lines up with the mark that your opponent loses next
+    [unstoppable] leaves your opponent no defence
+    [averts] stops your opponent’s win
+    [threatens] threatens to win
+    [wins-board] wins a small board
+    [keeps-out] keeps your opponent out of the board that would win the game
+    [saves-board] stops your opponent from winning a small board there
+    [threatens-board] threatens to win a small board
+    [sends-safely] sends your opponent to a board that can’t be won at once
+    [draws] ends the game as a draw
+    [pops] pops one of your pieces
    *[none] quietly fills a cell
   }
 
@@ -908,6 +950,23 @@ fact-builds = { $count ->
   }
 fact-central = lies on more possible lines of { $line } than any other move
 fact-none = fills a cell and makes no threat
+fact-uses-vanishing = lines up with the oldest { $other }, in { $place }: that goes next, and { $other } can’t play there to block
+fact-unstoppable = leaves { $other } no move that stops the win
+fact-averts = stops { $other } from winning { $is_same ->
+    [true] there
+   *[false] with { $place }
+  }
+fact-threatens = threatens to win with { $place }{ $is_ultimate ->
+    [true] , as soon as { $side } may play in that board
+   *[false] { "" }
+  }
+fact-wins-board = wins that small board
+fact-keeps-out = keeps { $other } away from { $place }, where it would win the game
+fact-saves-board = takes the cell where { $other } could have won that small board
+fact-threatens-board = threatens to win that small board with { $place }
+fact-sends-safely = sends { $other } to a board that it can’t win with one move
+fact-draws = ends the game as a draw
+fact-pops = lets the whole column fall by one row
 
 ## The steps of an explanation. $why is “theory”, “only” (no other move does as well),
 ## “far” (the move does nothing that would account for the win) or “plain”.
@@ -941,6 +1000,10 @@ step-moment = { $is_later ->
     [true] Further on, the game looks like this.
    *[false] The game goes on with the numbered moves.
   } The { $side } numbered { $number } { $does }.
+step-reply = { $is_later ->
+    [true] Further on, if
+   *[false] If
+  } { $other } plays { $reply }, { plays }.
 step-delayed = { $how }; threats by { $other } only put that off
 step-plain = { $how }.
 the-moves = { $count ->
@@ -979,6 +1042,9 @@ idea-follow-up = follow-up, where claiming every second cell is enough
 idea-pairs = follow-up, with pairs of cells of which you always get one
 idea-forbidden-block = a four whose only block is forbidden
 idea-no-line-left = a position where the other side has no line left
+idea-forced-win = a forced win
+idea-pop = a win with a pop
+idea-vanishing-mark = a line through a mark that vanishes
 idea-at-work = { $wins ->
     [true] { $side } is winning.
    *[false] { $side } can’t lose.
@@ -1002,6 +1068,9 @@ theme-follow-up = Follow-up
 theme-pairs = Pairs
 theme-forbidden-block = Forbidden block
 theme-no-line-left = No line left
+theme-forced-win = Forced win
+theme-pop = Pop
+theme-vanishing-mark = Vanishing mark
 
 ## An explanation: a verdict, and then a “how” message, which an “after” message may lead into
 
@@ -1048,6 +1117,9 @@ how-follow-up = { $side } follows up: it takes { claimed-cells } as soon as it c
 how-pairs = { $side } takes { claimed-cells } as soon as it can, and answers one cell of a pair (such as { $cell } and { $second_cell }) with the other, so it { plan-result }
 how-forbidden-block = { $side } threatens to win in { $place }, which is forbidden to { $other }
 how-no-line-left = { $other } has no line left to make
+how-forced-win = { $side } gets a line whatever { $other } does
+how-pop = { $side } uses a pop against the most stubborn defence that was found
+how-vanishing-mark = { $side } wins, against the longest defence, in the cell where a mark of { $other } has just vanished
 threats-of = { $side } threatens { $places }.
 threat-in-row = { $place } ({ $parity })
 
@@ -1148,6 +1220,18 @@ illegal-not-now = { $is_sentence ->
     [true] The
    *[false] the
   } rules don’t allow that now
+illegal-nothing-to-pop = { $is_sentence ->
+    [true] Column
+   *[false] column
+  } { $column } has no piece of this side’s at the bottom
+illegal-wrong-board = { $is_sentence ->
+    [true] This
+   *[false] this
+  } move must be in { $board }
+illegal-board-won = { $is_sentence ->
+    [true] That
+   *[false] that
+  } board is already won
 
 ## Why a position can’t be set up
 
@@ -1156,13 +1240,14 @@ impossible-no-room = { $cell } is off the board, or has two pieces
 impossible-floating = the piece in { $cell } has nothing under it
 impossible-already-won = { $side } already has a line
 impossible-full = there is no move left
+impossible-in-this-game = this game always starts from the empty board
 
 ## Why a text is not a game
 
 cannot-open = Can’t open that game: { $cause }.
 record-too-long = it is longer than 4 KB
 record-no-game = it names no game
-record-unknown-game = unknown game “{ $name }”: use tictactoe, four, five, or a board such as 6x5k4g
+record-unknown-game = unknown game “{ $name }”: use tictactoe, four, five, vanishing, ultimate, popout, or a board such as 6x5k4g
 record-unknown-side = unknown side “{ $name }”: use o or x
 record-unknown-level = unknown level “{ $name }”: use easy, medium, hard or max
 record-unknown-rung = there is no rung { $name }: the ladder goes from 1 to 12
@@ -1219,6 +1304,10 @@ console-start-named = { $game }
 console-commands = (You can also type hint, undo, redo or quit.)
 console-turn = { $player } to play.
 console-ask-column = Enter a column (0-{ $last }).
+console-ask-column-or-pop = Enter a column (0-{ $last }), or p and a column to pop{ $may_draw ->
+    [true] , or draw
+   *[false] { "" }
+  }.
 console-ask-cell = Enter a cell (a1-{ $last }).
 console-ask-side = Enter o or x to take that side{ $may_place ->
     [true] , or a cell to place two more

@@ -15,7 +15,7 @@ board = 盤
 ## The set-up
 
 game = ゲーム
-make-board = 自作の盤
+make-board = その他
 opponent = 相手
 two-people = ふたりで
 computer = コンピューター
@@ -32,6 +32,7 @@ x-starts = ×から
 by-lot = くじ
 enter-chooses = Enter で決定します。Esc でやめます。
 own-board = 盤をつくる
+more-games-title = ほかのゲーム
 columns = 横
 rows = 縦
 line-length = 並べる数
@@ -234,6 +235,7 @@ daily-done = 今日の分は終わりました
 daily-tictactoe = 三目並べから出題
 daily-four = 四目並べから出題
 daily-five = 五目並べから出題
+daily-of = { $game }から出題
 daily-streak = { $today }・{ $streak }日連続
 open-mistakes = { $count ->
     [0] 自分の対局から出題
@@ -703,6 +705,9 @@ sentence-gap = { "" }
 place-column = { $column }の列
 place-spot = { $column }の列の{ $row }段目
 place-square = { $square }
+place-pop = { $column }の列（抜く）
+place-draw = 引き分けの宣言
+small-board = { $square }の盤
 # A cell of the tic-tac-toe board, from the top left.
 square = { $index ->
     [0] 左上
@@ -722,6 +727,11 @@ move-count = { $count }手
 game-tictactoe = 三目並べ
 game-four = 四目並べ
 game-five = 五目並べ
+game-variant = { $game ->
+    [vanishing] 消える三目
+    [ultimate] 究極の三目
+   *[popout] ポップアウト
+  }
 game-own = { $width }×{ $height } { $exact ->
     [true] ちょうど
    *[false] { "" }
@@ -747,6 +757,11 @@ how-to-play = 交互に{ $gravity ->
    *[false] { "" }
   }並べたほうが勝ちです。
 how-to-play-renju = 先に5つ並べたほうが勝ちです。先手はちょうど5つに限り、三三・四四・長連は禁手です。
+how-to-play-variant = { $game ->
+    [vanishing] 3つ並べたら勝ちです。ただし印は3つまでで、4つ目を置くと一番古い印が消えます。
+    [ultimate] 小さな盤を3つ並べて取ったら勝ちです。置いたマスの位置で、相手が次に置く盤が決まります。
+   *[popout] 4つ並べたら勝ちです。上から落とすか、一番下の自分の駒を矢印で抜きます。
+  }
 
 ## The turn and the result. $player is 1 for ○ and 2 for ×. $you is the same for the person here, or 0.
 
@@ -804,6 +819,10 @@ by-resignation = { $result }（投了）
 on-time = { $result }（時間切れ）
 by-agreement = { $result }（合意）
 tap-again = もう一度タップすると{ $place }に置きます。
+tap-again-to-pop = もう一度タップすると{ $column }の列の駒を抜きます。
+take-draw = 引き分けにする
+drawn-by-repetition = 同じ局面が3回現れました。
+drawn-by-length = { $count }手で引き分けになります。
 no-language = その言語を読み込めませんでした。
 
 ## For screen readers
@@ -811,6 +830,18 @@ no-language = その言語を読み込めませんでした。
 announce-move = { $side }が{ $place }に置きました。
 now-at-move = { $played }手目の盤面です。
 cell-empty = { $place }、空き
+pop-button = { $column }の列の駒を抜く{ $is_legal ->
+    [true] { "" }
+   *[false] 、今はできません
+  }
+announce-pop = { $side }が{ $column }の列の駒を抜きました。
+must-play-in = { $side }は{ $board }に置きます。
+may-play-anywhere = { $side }は決着のついていないどの盤にも置けます。
+sends-to = 相手は{ $board }へ
+sends-anywhere = 相手は盤を選べます
+board-won-by = { $side }が取った盤
+goes-next = 次に消えます
+goes-with-this-move = この手で{ $place }の{ $side }が消えます。
 cell-holds = { $place }、{ $side }
 column-holds = { $place }{ $is_full ->
     [true] 、満杯
@@ -871,6 +902,17 @@ purpose = { $purpose ->
     [crosses] 相手の並びをさえぎる
     [builds] 自分の並びを伸ばす
     [central] 最も多くの並びに入る
+    [uses-vanishing] 次に消える相手の印を並びに入れる
+    [unstoppable] 相手に受けがなくなる
+    [averts] 相手の勝ちを防ぐ
+    [threatens] 勝ちをねらう
+    [wins-board] 小さな盤を取る
+    [keeps-out] 相手が勝てる盤へ行かせない
+    [saves-board] 相手が小さな盤を取るマスをふさぐ
+    [threatens-board] 小さな盤をねらう
+    [sends-safely] すぐには取られない盤へ相手を送る
+    [draws] 引き分けで終える
+    [pops] 自分の駒を抜く
    *[none] 静かにマスを埋める
   }
 
@@ -909,6 +951,23 @@ fact-crosses = { $other }が作りかけの並びを{ $count }本さえぎる
 fact-builds = { $side }がまだ{ $line }つそろえられる並びを{ $count }本伸ばす
 fact-central = { $line }つそろう並びに、ほかのどの手よりも多く入る
 fact-none = リーチを作らずにマスを埋める
+fact-uses-vanishing = 次に消える{ $place }の{ $other }を並びに入れ、{ $other }には止められなくする
+fact-unstoppable = { $other }がどう応じても次に勝てる
+fact-averts = { $is_same ->
+    [true] そこ
+   *[false] { $place }
+  }での{ $other }の勝ちを防ぐ
+fact-threatens = { $is_ultimate ->
+    [true] その盤に置けるようになったら、
+   *[false] 次に
+  }{ $place }で勝とうとねらう
+fact-wins-board = その小さな盤を取る
+fact-keeps-out = { $other }が勝てる{ $place }に、{ $other }を行かせない
+fact-saves-board = { $other }がその小さな盤を取れるマスをふさぐ
+fact-threatens-board = { $place }でその小さな盤を取ろうとねらう
+fact-sends-safely = 1手では取れない盤へ{ $other }を送る
+fact-draws = 対局を引き分けで終える
+fact-pops = 列全体を1段落とす
 
 ## The steps of an explanation. $why is “theory”, “only” (no other move does as well),
 ## “far” (the move does nothing that would account for the win) or “plain”.
@@ -942,6 +1001,10 @@ step-moment = { $is_later ->
     [true] さらに進むと、こうなります。
    *[false] 番号の順に進みます。
   }番号{ $number }の{ $side }は、{ $does }手です。
+step-reply = { $is_later ->
+    [true] さらに進んで、
+   *[false] { "" }
+  }{ $other }が{ $reply }なら、{ plays }。
 step-delayed = { $how }（{ $other }の反撃は時間かせぎにしかなりません）
 step-plain = { $how }。
 step-after-moves = { $moves } と進むと、{ $how }。
@@ -976,6 +1039,9 @@ idea-follow-up = 一段おきのマスを取り続ければよい形
 idea-pairs = 一段おきのマスと対の片方を取り続ければよい形
 idea-forbidden-block = 止める場所が禁手になる四
 idea-no-line-left = 相手にそろう並びがない形
+idea-forced-win = 必勝の手順
+idea-pop = 駒を抜いて勝つ手順
+idea-vanishing-mark = 消える印を通る並び
 idea-at-work = { $wins ->
     [true] { $side }の勝ちの局面です。
    *[false] { $side }に負けはありません。
@@ -999,6 +1065,9 @@ theme-follow-up = 一段おき
 theme-pairs = 対のマス
 theme-forbidden-block = 禁手
 theme-no-line-left = 並びなし
+theme-forced-win = 必勝手順
+theme-pop = 抜いて勝つ
+theme-vanishing-mark = 消える印
 
 ## An explanation: a verdict, and then a “how” message, which an “after” message may lead into
 
@@ -1042,6 +1111,9 @@ how-follow-up = { $side }は{ claimed-cells }を置けるときにすぐ取り�
 how-pairs = { $side }は{ claimed-cells }をすぐ取りつつ、{ $place }と{ $second }のような対の片方を必ず取り、{ plan-result }
 how-forbidden-block = { $side }は{ $place }で勝てますが、そこは{ $other }の禁手なので止められません
 how-no-line-left = { $other }にそろえられる並びは残りません
+how-forced-win = { $other }がどう応じても、{ $side }がそろえます
+how-pop = 見つかった最も粘り強い受けには、{ $side }は駒を抜いて勝ちます
+how-vanishing-mark = 最も長い受けには、{ $other }の印が消えたマスで{ $side }がそろえます
 threats-of = { $side }のリーチ：{ $places }。
 threat-in-row = { $place }（{ $parity }）
 
@@ -1117,6 +1189,9 @@ illegal-off-board = 盤の外です
 illegal-game-over = 対局は終わっています
 illegal-side-not-taken = 先に○か×を選んでください
 illegal-not-now = 今はその手は打てません
+illegal-nothing-to-pop = { $column }の列の一番下に、手番側の駒がありません
+illegal-wrong-board = この手は{ $board }に置きます
+illegal-board-won = その盤は決着がついています
 illegal-line-too-long = この手順は、着手と配置を合わせて480までです
 
 ## Why a position can’t be set up
@@ -1126,13 +1201,14 @@ impossible-no-room = { $cell }は盤の外か、二つ置かれています
 impossible-floating = { $cell }の下が空いています
 impossible-already-won = { $side }がすでにそろっています
 impossible-full = 打てるマスがありません
+impossible-in-this-game = このゲームは必ず空の盤から始めます
 
 ## Why a text is not a game
 
 cannot-open = 対局を開けません：{ $cause }。
 record-too-long = 4 KB を超えています
 record-no-game = ゲームの種類が書かれていません
-record-unknown-game = 「{ $name }」というゲームはありません（tictactoe、four、five、6x5k4g など）
+record-unknown-game = 「{ $name }」というゲームはありません（tictactoe、four、five、vanishing、ultimate、popout、6x5k4g など）
 record-unknown-side = 「{ $name }」ではなく o か x を指定してください
 record-unknown-level = 「{ $name }」という強さはありません（easy、medium、hard、max）
 record-unknown-rung = レベル{ $name }はありません。1から12までです
@@ -1189,6 +1265,10 @@ console-start-named = { $game }開始
 console-commands = （hint でヒント、undo で待った、redo でやり直し、quit で終了）
 console-turn = { $player }の番です。
 console-ask-column = 番号(0～{ $last })を入力してください。
+console-ask-column-or-pop = 番号(0～{ $last })、抜くなら p と番号{ $may_draw ->
+    [true] 、引き分けなら draw{ " " }
+   *[false] { "" }
+  }を入力してください。
 console-ask-cell = マス(a1～{ $last })を入力してください。
 console-ask-side = 持つ側(o か x){ $may_place ->
     [true] か、あと2つ置くならマス

@@ -16,6 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
+    input::read_text,
     memory,
     output::{complain, print_finding, write_whole},
 };
@@ -29,6 +30,7 @@ use crate::{
             weights::tuned,
         },
         policy,
+        variants::popout,
     },
     rules::Rules,
 };
@@ -38,9 +40,9 @@ const ROUND: usize = 3000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The book to write, or to extend if it exists [default: book.gz; with --verify, the built-in book]
+    /// The book to write, or to extend if it exists [default: book.gz, or book.txt for popout; with --verify, the built-in book]
     file: Option<PathBuf>,
-    /// four, or a board with gravity such as 9x4k4g
+    /// four, popout, or a board with gravity such as 9x4k4g
     #[arg(long, default_value = "four")]
     game: Rules,
     /// The book holds every position up to this many moves [default: as the built-in book, or 4]
@@ -67,6 +69,9 @@ type Table = Arc<Shared<u64>>;
 
 pub fn run(options: &Options) -> Result<()> {
     let (game, megabytes) = (options.game, options.table_mb);
+    if game == Rules::POP_OUT {
+        return pop_out(options);
+    }
     let empty = Book::empty(game).with_context(|| {
         format!(
             "{game} can't have a book: that takes gravity, and width × (height + 1) of at most {}",
@@ -85,6 +90,24 @@ pub fn run(options: &Options) -> Result<()> {
     // Each thread has a position of its own, so none needs to keep out of another's way.
     let table = Shared::new(*empty.shape(), memory::bytes(megabytes), false);
     if options.verify { verify(options, &table) } else { generate(options, empty, &table) }
+}
+
+/// Its book takes so little time to prove that checking it is writing it again.
+fn pop_out(Options { file, verify, .. }: &Options) -> Result<()> {
+    let book = popout::authoring::book();
+    match file {
+        _ if !verify => {
+            write_whole(file.as_deref().unwrap_or(Path::new("book.txt")), book.as_bytes())?
+        }
+        Some(path) => {
+            ensure!(read_text(path)? == book, "{} differs from a new search", path.display())
+        }
+        None => ensure!(
+            popout::authoring::built_in() == book,
+            "the built-in book differs from a new search"
+        ),
+    }
+    Ok(print_finding(format_args!("{} positions are proven", book.lines().count()))?)
 }
 
 impl Options {

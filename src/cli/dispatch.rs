@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 #[cfg(feature = "server")]
 use super::{backup, serve};
 use super::{
-    bench, book, convert, explain, gomocup, matches,
+    bench, book, choose, convert, explain, gomocup, matches,
     output::{complain, is_closed_pipe},
     play, puzzles, repertoire, review, solve, train, tune,
 };
@@ -30,6 +30,8 @@ enum Command {
     Play(play::Options),
     /// Score positions, one a line
     Solve(solve::Options),
+    /// Answer positions with moves, one a line
+    Choose(choose::Options),
     /// Write games as records, SGF, .psq or SVG pictures
     Convert(convert::Options),
     /// Say why positions are won, drawn or lost
@@ -44,7 +46,7 @@ enum Command {
     Bench(bench::Options),
     /// Generate or verify an opening book
     Book(book::Options),
-    /// Play two levels, rungs or Gomocup programs against each other
+    /// Play two levels, rungs or programs against each other
     Match(matches::Options),
     /// Play five in a row for a Gomocup manager
     Brain,
@@ -56,7 +58,7 @@ enum Command {
     /// Copy a server's SQLite store, also while the server runs
     #[cfg(feature = "server")]
     Backup(backup::Options),
-    /// Tune the move order of the solver for boards with gravity, and print its weights
+    /// Tune the gravity solver's move order or ultimate's estimates, and print the weights
     #[command(hide = true)]
     Tune(tune::Options),
 }
@@ -67,6 +69,7 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Play(options) => play::run(&options),
         Command::Solve(options) => solve::run(&options),
+        Command::Choose(options) => choose::run(&options),
         Command::Convert(options) => convert::run(&options),
         Command::Explain(options) => explain::run(&options),
         Command::Review(options) => review::run(&options),

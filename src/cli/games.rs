@@ -31,7 +31,7 @@ type Games = Box<dyn Iterator<Item = Result<Numbered<Document>>>>;
 pub struct Source {
     /// Games: SGF, another program's file, or a record, link or list of moves a line [default: standard input]
     file: Option<PathBuf>,
-    /// The board of moves that don't name one: tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
+    /// The board of moves that don't name one: tictactoe, four, five, five-exact, renju, vanishing, ultimate, popout, or a board such as 6x5k4g
     /// [default: the one that they fit]
     #[arg(long)]
     game: Option<Rules>,

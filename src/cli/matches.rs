@@ -1,4 +1,4 @@
-//! `marubatsu match`: a series between two levels, or programs that speak the Gomocup protocol.
+//! `marubatsu match`: a series between two levels or programs.
 
 use std::{
     fmt,
@@ -13,22 +13,24 @@ use indicatif::ParallelProgressIterator;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use super::{games::Reading, gomocup::Program, output::complain, position_line::write_moves};
+use super::{
+    bot::Bot, games::Reading, gomocup::Program, output::complain, position_line::write_moves,
+};
 use crate::{
     engine::{Engine, Question},
     game::{Difficulty, Ending, Game},
     library::Tally,
     record::formats::Wanted,
-    rules::{Mark, Rules},
+    rules::{Cell, Mark, Rules},
 };
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Whose score is reported: easy, medium, hard, max, a rung from 1 to 12, or a Gomocup program's path
+    /// Whose score is reported: easy, medium, hard, max, a rung from 1 to 12, or a program's path or command
     level: Player,
     /// Whom it plays against
     opponent: Player,
-    /// tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
+    /// tictactoe, four, five, five-exact, renju, vanishing, ultimate, popout, or a board such as 6x5k4g
     #[arg(long, default_value = "four")]
     game: Rules,
     /// How many games to play; the two take turns to start
@@ -48,13 +50,21 @@ pub struct Options {
     /// The opponent's, if that differs
     #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
     opponent_time: Option<Duration>,
+    /// In five in a row, speak the lines of `choose` to a program that is given by its path, and not the Gomocup protocol
+    #[arg(long)]
+    lines: bool,
 }
 
 #[derive(Clone)]
 enum Player {
     Level(Difficulty),
     Program(PathBuf),
+    /// A program's name, and its arguments.
+    Command(Vec<String>),
 }
+
+/// Gives a program's move, and the time that it took.
+type Chooser = Box<dyn FnMut(&Game) -> Result<(Cell, Duration)>>;
 
 impl FromStr for Player {
     type Err = anyhow::Error;
@@ -63,7 +73,10 @@ impl FromStr for Player {
         match text.parse() {
             Ok(level) => Ok(Self::Level(level)),
             Err(_) if PathBuf::from(text).is_file() => Ok(Self::Program(text.into())),
-            Err(error) => Err(anyhow!("{error}; nor is there a program at that path")),
+            Err(error) => shlex::split(text)
+                .filter(|words| words.len() > 1)
+                .map(Self::Command)
+                .ok_or_else(|| anyhow!("{error}; nor is there a program at that path")),
         }
     }
 }
@@ -73,6 +86,7 @@ impl fmt::Display for Player {
         match self {
             Self::Level(level) => level.fmt(f),
             Self::Program(path) => path.display().fmt(f),
+            Self::Command(words) => words.join(" ").fmt(f),
         }
     }
 }
@@ -82,11 +96,7 @@ type Played = (Ending, [Vec<Duration>; 2]);
 
 pub fn run(options: &Options) -> Result<()> {
     let Options { level, opponent, game, games, .. } = options;
-    let has_program = [level, opponent].iter().any(|it| matches!(it, Player::Program(_)));
-    ensure!(
-        !has_program || game.is_five_in_a_row(),
-        "a Gomocup program plays five in a row; add --game five"
-    );
+    let has_program = [level, opponent].iter().any(|it| !matches!(it, Player::Level(_)));
     let (mut random, openings) =
         (rand_pcg::Pcg32::seed_from_u64(options.seed), options.openings()?);
     let both_sides = openings.iter().flat_map(|it| [(it, it.first()), (it, it.first().other())]);
@@ -151,6 +161,22 @@ impl Options {
         Ok(openings)
     }
 
+    /// `None` for a level.
+    fn start(&self, player: &Player, game: &Game, time: Duration) -> Result<Option<Chooser>> {
+        let mut bot = match player {
+            Player::Level(_) => return Ok(None),
+            Player::Program(path) if self.game.is_five_in_a_row() && !self.lines => {
+                let mut program = Program::start(path, game, time)?;
+                return Ok(Some(Box::new(move |game| program.choose(game))));
+            }
+            Player::Program(path) => {
+                Bot::start(&[std::path::absolute(path)?.to_string_lossy().into()], time)?
+            }
+            Player::Command(words) => Bot::start(words, time)?,
+        };
+        Ok(Some(Box::new(move |game| bot.choose(game))))
+    }
+
     /// `self.level` plays `own_side`. A program loses by a move that is late or illegal.
     fn play(&self, engine: &Engine, mut game: Game, own_side: Mark, seed: u64) -> Result<Played> {
         // What it proved in other games would let the top level see further in this one.
@@ -159,11 +185,9 @@ impl Options {
         let move_times = [self.move_time, self.opponent_time.unwrap_or(self.move_time)];
         let (mut programs, mut times) = ([None, None], [Vec::new(), Vec::new()]);
         for side in 0..2 {
-            if let Player::Program(path) = players[side] {
-                let program = Program::start(path, &game, move_times[side]);
-                programs[side] =
-                    Some(program.with_context(|| format!("can't start {}", path.display()))?);
-            }
+            programs[side] = self
+                .start(players[side], &game, move_times[side])
+                .with_context(|| format!("can't start {}", players[side]))?;
         }
         loop {
             if let Some(outcome) = game.position().outcome() {
@@ -177,7 +201,7 @@ impl Options {
                         engine.answer(game.position(), Question::Move { level, seed }).choice;
                     Ok((choice.context("an unfinished game has a move")?, asked.elapsed()))
                 }
-                (_, program) => program.as_mut().context("it was started")?.choose(&game),
+                (_, program) => program.as_mut().context("it was started")?(&game),
             };
             match chosen.and_then(|(cell, time)| Ok((game.play(cell)?, time))) {
                 Ok((_, time)) => times[side].push(time),

@@ -25,7 +25,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
+    /// tictactoe, four, five, five-exact, renju, vanishing, ultimate, popout, or a board such as 6x5k4g
     #[arg(default_value = "four")]
     game: Rules,
     /// The language [default: the locale's]
@@ -75,10 +75,7 @@ pub fn run(options: &Options) -> Result<()> {
     );
     let lang = options.lang.unwrap_or_else(locale::language);
     let text = Text(lang);
-    let seed = options
-        .seed
-        .map_or_else(getrandom::u64, Ok)
-        .map_err(|error| anyhow::anyhow!("no randomness: {error}"))?;
+    let seed = super::seed::or_random(options.seed)?;
     let environment =
         Environment { first_column: FIRST_COLUMN, is_drawn: false, ..Environment::new(seed, lang) };
     let mut session = Session {
@@ -97,11 +94,14 @@ pub fn run(options: &Options) -> Result<()> {
 
     let (rules, game) = (options.game, text.game_name(options.game));
     say(match rules {
-        _ if rules == Rules::TIC_TAC_TOE || rules != rules.freestyle() => {
+        _ if rules == Rules::TIC_TAC_TOE || rules != rules.freestyle().without_variant() => {
             t!(text, "console-start-named", game)
         }
         _ => t!(text, "console-start", line = rules.line(), gravity = rules.gravity()),
     })?;
+    if rules.variant().is_some() {
+        say(text.how_to_play(rules))?;
+    }
     if io::stdin().is_terminal() {
         complain(t!(text, "console-commands"));
     }
@@ -139,6 +139,10 @@ fn say(message: impl Display) -> io::Result<()> {
     writeln!(anstream::stdout(), "{message}")
 }
 
+fn say_any(message: &str) -> io::Result<()> {
+    if message.is_empty() { Ok(()) } else { say(message) }
+}
+
 impl Session {
     /// `false` if the player leaves first.
     fn play_to_the_end(&mut self) -> io::Result<bool> {
@@ -147,6 +151,7 @@ impl Session {
             let (position, rules) = (game.position(), game.rules());
             if let Some(outcome) = position.outcome() {
                 say(self.pen.draw(position))?;
+                say_any(&self.text.why_drawn(position))?;
                 say(self.headline(match outcome.winner() {
                     Some(side) => t!(self.text, "console-won", player = player(side)),
                     None => t!(self.text, "console-drawn"),
@@ -158,6 +163,13 @@ impl Session {
             let may_take_side = self.offers("take-o");
             say(if may_take_side {
                 t!(self.text, "console-ask-side", may_place = position.played() == FIRST_PIECES)
+            } else if rules.has_pops() {
+                t!(
+                    self.text,
+                    "console-ask-column-or-pop",
+                    last = last.column,
+                    may_draw = self.offers("take-draw")
+                )
             } else if rules.gravity() {
                 t!(self.text, "console-ask-column", last = last.column)
             } else {
@@ -214,6 +226,7 @@ impl Session {
         let position = board.game.position();
         let turn = self.headline(t!(self.text, "console-turn", player = player(position.turn())));
         say(format_args!("\n{turn}\n{}", self.pen.draw(position)))?;
+        say_any(&self.text.situation(naming(position.rules()), position))?;
         let has_remarks = self.has_swap2 || position.rules().is_renju();
         notes
             .iter()
@@ -221,11 +234,7 @@ impl Session {
             .try_for_each(|note| say(&note.text))?;
         let fouls: Vec<Sign> =
             board.signs.into_iter().filter(|it| matches!(it, Sign::Forbidden(..))).collect();
-        if fouls.is_empty() {
-            Ok(())
-        } else {
-            say(self.text.signs(naming(position.rules()), &fouls))
-        }
+        say_any(&self.text.signs(naming(position.rules()), &fouls))
     }
 
     /// The next line, normalized and trimmed; `None` at the end of input.
@@ -272,9 +281,12 @@ impl Session {
                 let place = naming(rules).of_move(cell);
                 say(t!(self.text, "console-played", player = player(mark), place))?;
             }
-            Effect::Refused(cause @ (IllegalMove::Forbidden(..) | IllegalMove::Taken(_))) => {
-                say(self.text.refused(cause))?
-            }
+            Effect::Refused(
+                cause @ (IllegalMove::Forbidden(..)
+                | IllegalMove::Taken(_)
+                | IllegalMove::WrongBoard(_)
+                | IllegalMove::BoardWon),
+            ) => say(self.text.refused(cause))?,
             Effect::Refused(IllegalMove::ColumnFull(column)) => {
                 say(t!(self.text, "console-column-full", column))?
             }
@@ -327,10 +339,14 @@ fn naming(rules: Rules) -> Naming {
     Naming { rules, first_column: FIRST_COLUMN, is_drawn: false }
 }
 
-/// One digit from 0 with gravity, and a cell's name without.
+/// One digit from 0 with gravity, with `p` before it for a pop, and a cell's name without.
 fn read_move(rules: Rules, typed: &str) -> Option<Cell> {
     match typed.as_bytes() {
         [digit @ b'0'..=b'9'] if rules.gravity() => Some(Cell::new(digit - b'0', 0)),
+        [b'p', digit @ b'0'..=b'9'] | [b'p', b' ', digit @ b'0'..=b'9'] if rules.has_pops() => {
+            Some(Cell::below(digit - b'0'))
+        }
+        b"draw" => rules.read_cell(typed),
         [b'a'..=b'z', ..] if !rules.gravity() => {
             rules.read_cell(&(typed[..1].to_owned() + typed[1..].trim_start()))
         }

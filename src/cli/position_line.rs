@@ -7,7 +7,7 @@ use crate::{
     engine::{Report, Score},
     game::Game,
     record::{Record, typed::normalize},
-    rules::{Mark, Position, Rules},
+    rules::{Cell, Mark, Position, Rules},
 };
 
 /// What is written for an illegal move in a list of scores.
@@ -45,7 +45,7 @@ pub fn read_game(rules: Rules, words: &[String]) -> Result<Game> {
 /// `4453 2` as five moves would answer a question that wasn't asked.
 pub fn ends_in_scores(rules: Rules, words: &[String]) -> bool {
     let Some((first, rest)) = words.split_first() else { return false };
-    let most = (rules.cell_count() as i32 + 1) / 2;
+    let most = (Position::new(rules, Mark::O).moves_left() as i32 + 1) / 2;
     let is_score = |word: &String| {
         word == ILLEGAL || word.parse().is_ok_and(|score: i32| (-most..=most).contains(&score))
     };
@@ -75,9 +75,13 @@ pub fn read_scored(rules: Rules, words: &[String]) -> Result<(Game, String)> {
     Ok((read_game(rules, moves)?, scores.iter().map(plain).collect::<Result<Vec<_>>>()?.join(" ")))
 }
 
-/// A list of scores has one for each column with gravity, and for each cell without.
+/// A list of scores has one for each column with gravity, and for each cell without. Those for pops and the draw come last.
+fn slot_cells(rules: Rules) -> impl Iterator<Item = Cell> {
+    rules.cells().filter(move |cell| !rules.gravity() || cell.row == 0).chain(rules.cells_below())
+}
+
 fn slots(rules: Rules) -> usize {
-    if rules.gravity() { rules.width().into() } else { rules.cell_count() }
+    slot_cells(rules).count()
 }
 
 /// Moves alone don't tell a position that starts from a set-up, so that gets its record.
@@ -102,9 +106,11 @@ pub fn write_scores(position: &Position, report: &Report, all: bool, weak: bool)
         return write(report.score);
     }
     let rules = position.rules();
-    let mut words = vec![ILLEGAL.to_owned(); slots(rules)];
-    for &(cell, score) in &report.moves {
-        words[if rules.gravity() { cell.column.into() } else { rules.index(cell) }] = write(score);
-    }
-    words.join(" ")
+    let score_of = |slot| {
+        report.moves.iter().find(|it| slot == if rules.gravity() { it.0.of_column() } else { it.0 })
+    };
+    Vec::from_iter(
+        slot_cells(rules).map(|slot| score_of(slot).map_or(ILLEGAL.into(), |it| write(it.1))),
+    )
+    .join(" ")
 }

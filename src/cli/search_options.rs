@@ -15,7 +15,7 @@ const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, clap::Args)]
 pub struct SearchOptions {
-    /// tictactoe, four, five, five-exact, renju, or a board such as 6x5k4g
+    /// tictactoe, four, five, five-exact, renju, vanishing, ultimate, popout, or a board such as 6x5k4g
     #[arg(long, default_value = "four")]
     pub game: Rules,
     /// Search even where the opening book has the answer
@@ -41,7 +41,7 @@ impl SearchOptions {
             ));
         }
         let tables = SharedTables::new(game, memory::bytes(megabytes), !self.no_book, threads);
-        if game.gravity() && !tables.shares_searches() {
+        if game.gravity() && game.variant().is_none() && !tables.shares_searches() {
             complain(format_args!(
                 "marubatsu: {game} is past the fast solver's limit of 128 for width × (height + 1), so a slower search is used"
             ));

@@ -94,6 +94,6 @@ impl BoardState {
     pub fn play_by_itself(&mut self, cell: Option<Cell>) {
         /// Long enough to see each move fall, and to read the board.
         const PAUSE_MS: u32 = 900;
-        (self.pause, self.due_move) = (cell.map(|_| PAUSE_MS), cell.map(Move::Place));
+        (self.pause, self.due_move) = (cell.map(|_| PAUSE_MS), cell.map(Move::from));
     }
 }

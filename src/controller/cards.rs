@@ -11,7 +11,9 @@ use crate::{
     text::{Text, t},
 };
 
-pub const NAMED_GAMES: [Rules; 3] = Puzzles::GAMES;
+pub const NAMED_GAMES: [Rules; 6] = Puzzles::GAMES;
+/// How many of them stand over the board. The others are in a dialog.
+pub const MAIN_GAMES: usize = 3;
 
 /// The named game that these rules are, or are a variant of.
 pub fn named_game(rules: Rules) -> Option<Rules> {
@@ -21,7 +23,14 @@ pub fn named_game(rules: Rules) -> Option<Rules> {
 
 /// The large games are shown by a corner of their board.
 pub fn game_tiles(text: Text, chosen: Rules, choose: fn(Rules) -> Event) -> Vec<Card> {
-    let pictures = [("tictactoe", "b2a3c3a1"), ("4x4k4g", "23324433"), ("4x4k4", "b2c2c3a1b3")];
+    let pictures = [
+        ("tictactoe", "b2a3c3a1"),
+        ("4x4k4g", "23324433"),
+        ("4x4k4", "b2c2c3a1b3"),
+        ("vanishing", "a3b2c1b3b1a1"),
+        ("ultimate", "e5e6e8e4e2d5b5f5h5"),
+        ("popout", "4453352p4"),
+    ];
     let tile = |(rules, (board, moves)): (Rules, (&str, _))| Card {
         picture: board.parse().ok().and_then(|board| Game::from_moves(board, Mark::O, moves).ok()),
         is_current: rules == chosen,

@@ -40,7 +40,8 @@ fn call_deferred<R>(call: impl FnOnce() -> R) -> R {
     call()
 }
 
-fn if_loaded<R: Default>(is_loaded: bool, call: impl FnOnce() -> R) -> R {
+/// For a part of a feature that is otherwise in the first download.
+pub fn if_loaded<R: Default>(is_loaded: bool, call: impl FnOnce() -> R) -> R {
     if is_loaded { call_deferred(call) } else { R::default() }
 }
 

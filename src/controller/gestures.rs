@@ -18,7 +18,7 @@ pub struct Gestures {
     pub board_width: u32,
     /// Where the mouse or the keyboard points.
     pub hover: Option<Cell>,
-    /// Where a finger has tapped once, on a board with tiny cells.
+    /// Where a finger has tapped once, on a board with tiny cells or at a move that needs a preview.
     pub aim: Option<Cell>,
     /// The one cell that Tab reaches; `None` for the centre.
     pub cursor: Option<Cell>,
@@ -34,7 +34,7 @@ pub struct Gestures {
 impl Gestures {
     pub fn cursor(&self, rules: Rules) -> Cell {
         let cell = self.cursor.unwrap_or(Cell::new(rules.width() / 2, rules.height() / 2));
-        if rules.gravity() { Cell { row: 0, ..cell } } else { cell }
+        if rules.gravity() { cell.of_column() } else { cell }
     }
 
     pub fn has_tiny_cells(&self, rules: Rules) -> bool {
@@ -68,7 +68,8 @@ impl Gestures {
     /// Whether a press should play. It doesn't if it only repeats the last one, or only aims.
     pub fn plays(&mut self, position: &Position, cell: Cell, device: Device) -> bool {
         let (rules, target, aim) = (position.rules(), position.aim(cell).ok(), self.aim.take());
-        self.cursor = Some(cell).filter(|&cell| rules.contains(cell)).or(self.cursor);
+        self.cursor =
+            Some(cell).filter(|&cell| rules.move_cells().any(|it| it == cell)).or(self.cursor);
         let (time, window) = match device {
             Device::Finger { time } => (Some(time), DOUBLE_TAP_MS),
             Device::Mouse { time, repeated } => {
@@ -77,14 +78,14 @@ impl Gestures {
             Device::Other => (None, 0),
         };
         let repeats = |((last, then), now): ((Cell, u64), u64)| {
-            position.mark_at(last).is_some()
+            (last.is_below() || position.mark_at(last).is_some())
                 && rules.move_name(last) == rules.move_name(cell)
                 && now.abs_diff(then) < window
         };
         if self.last_move.zip(time).is_some_and(repeats) {
             return false;
         } else if matches!(device, Device::Finger { .. })
-            && self.has_tiny_cells(rules)
+            && (self.has_tiny_cells(rules) || rules.needs_preview(cell))
             && target.is_some()
             && aim != target
         {

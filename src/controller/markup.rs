@@ -4,7 +4,7 @@ use super::screen::{Screen, Tone};
 use crate::{
     game::{Game, Markup, NextMove, NodeId, Symbol, Tree},
     record::{Record, formats::markup},
-    rules::{Cell, Move, Symmetry},
+    rules::{Cell, Symmetry},
     text::{Text, t},
 };
 
@@ -47,7 +47,7 @@ pub fn draw(record: &Record, game: &Game, same: &[(NodeId, Symmetry)], screen: &
     let (text, board) = (screen.text, &mut screen.board);
     board.markup = [moves, marks].concat();
     for (cell, markup) in &board.markup {
-        let is_there = |it: &Cell| it == cell || rules.gravity() && it.column == cell.column;
+        let is_there = |it: &Cell| it == cell || rules.gravity() && *it == cell.of_column();
         for target in board.targets.iter_mut().flatten().filter(|it| is_there(&it.cell)) {
             target.label += &format!("; {}", spoken(markup, text));
         }
@@ -55,9 +55,7 @@ pub fn draw(record: &Record, game: &Game, same: &[(NodeId, Symmetry)], screen: &
 }
 
 fn next_cells(tree: &Tree, id: NodeId) -> impl Iterator<Item = Cell> + '_ {
-    tree.children(id).filter_map(|child| {
-        if let Move::Place(cell) = tree[child].played { Some(cell) } else { None }
-    })
+    tree.children(id).filter_map(|child| tree[child].played.legal_cell())
 }
 
 pub fn spoken(markup: &Markup, text: Text) -> String {

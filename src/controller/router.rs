@@ -122,7 +122,14 @@ impl Controller {
     pub fn screen(&self) -> Screen {
         let mut screen = Screen { controls: self.controls().into(), ..self.cx.bare_screen() };
         self.on_show().for_each(|feature| feature.show(&mut screen, &self.cx));
-        screen.facts = self.cx.text.signs(self.cx.naming(), &screen.board.signs);
+        let (text, naming, board) = (self.cx.text, self.cx.naming(), &screen.board);
+        screen.facts = format!(
+            "{} {}",
+            text.situation(naming, board.game.position()),
+            text.signs(naming, &board.signs)
+        )
+        .trim()
+        .into();
         screen
     }
 

@@ -45,6 +45,8 @@ pub struct Screen {
     pub fields: Vec<Field>,
     /// The games to choose from, over the board.
     pub boards: Vec<CardGroup>,
+    /// Those that are left for a dialog.
+    pub other_games: Vec<CardGroup>,
     /// What a wide screen has room for beside the board.
     pub asides: Vec<CardGroup>,
     /// The best lines, on the analysis board.
@@ -115,7 +117,7 @@ pub struct Board {
     pub parities: Option<[String; 2]>,
     /// The target that Tab reaches.
     pub cursor: Cell,
-    /// Rows of buttons from the top: one a cell or, with gravity, one a column.
+    /// Rows of buttons from the top: one a cell or, with gravity, one a column. Pops have a row of their own.
     pub targets: Vec<Vec<Target>>,
     pub column_names: Vec<String>,
     pub row_names: Vec<String>,
@@ -126,6 +128,8 @@ pub struct Target {
     pub cell: Cell,
     /// What a screen reader says.
     pub label: String,
+    /// It is below the board and can be played now, so it has a button that can be seen.
+    pub is_offered: bool,
     pub rating: Option<Rating>,
 }
 

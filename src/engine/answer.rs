@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{
-    bounds::{Bounds, Reached, cells_left},
+    bounds::{Bounds, Reached},
     findings::Findings,
     handle::EngineHandle,
     human, policy,
@@ -14,6 +14,7 @@ use super::{
     score::{Report, Score},
     shapes::{SearchLimits, SearchParams, Searcher},
     skill::Skill,
+    variants::VariantSearcher,
 };
 use crate::{
     game::Difficulty,
@@ -65,17 +66,35 @@ impl Answer {
                     self.estimate_moves().await;
                 }
             }
+            Question::Advice if self.is_variant() => {
+                let skill = Skill { search: ADVICE, ..Skill::MAX };
+                self.choose_in_variant(
+                    skill,
+                    self.position.central_moves(),
+                    &mut Pcg32::seed_from_u64(0),
+                )
+                .await
+            }
             Question::Advice => {
                 if !self.attempt(self.choose_perfectly(self.position.central_moves(), true)).await {
                     self.choose_by(ADVICE, &mut Pcg32::seed_from_u64(0)).await;
                 }
             }
             Question::Move { level, seed } => self.choose_at(level, seed).await,
+            Question::BestLines if self.is_variant() => {
+                let publish = |lines| self.findings.borrow_mut().take_lines(&self.position, lines);
+                VariantSearcher::new(u64::MAX, &self.engine.work)
+                    .best_lines(&self.position, publish)
+                    .await
+            }
             Question::BestLines => {
                 let EngineHandle { exact, searchers, work } = &self.engine;
                 let searcher = searchers.kept(self.position.rules(), exact.table_bytes, work);
                 let publish = |lines| self.findings.borrow_mut().take_lines(&self.position, lines);
                 searcher.best_lines(&self.position, publish).await;
+            }
+            Question::Placement { seed } if self.is_variant() => {
+                self.choose_at(Difficulty::MAX, seed).await
             }
             Question::Placement { seed } => self.open_swap2(seed).await,
         }
@@ -101,16 +120,42 @@ impl Answer {
     async fn choose_at(&self, level: Difficulty, seed: u64) {
         let (position, mut random) = (&self.position, self.random(seed));
         let skill = Skill::for_move(level, position.rules(), seed, &mut random);
-        if cells_left(position) <= skill.solves_within {
-            let mut moves: Vec<Cell> = position.legal_moves().collect();
-            moves.shuffle(&mut random.clone());
-            if self.attempt(self.choose_perfectly(moves, false)).await {
-                return;
-            }
+        let mut moves: Vec<Cell> = position.legal_moves().collect();
+        moves.shuffle(&mut random.clone());
+        if self.is_variant() {
+            return self.choose_in_variant(skill, moves, &mut random).await;
+        } else if position.moves_left() <= skill.solves_within
+            && self.attempt(self.choose_perfectly(moves, false)).await
+        {
+            return;
         }
         match human::quick_move(skill, position, &mut random) {
             None => self.choose_by(skill.search, &mut random).await,
             choice => self.findings.borrow_mut().report.choice = choice,
+        }
+    }
+
+    fn is_variant(&self) -> bool {
+        self.position.rules().variant().is_some()
+    }
+
+    /// A proof is likely to fail, so the estimates come first unless the score is known. `moves` is the order of preference then.
+    async fn choose_in_variant(&self, skill: Skill, moves: Vec<Cell>, random: &mut Pcg32) {
+        let (position, engine) = (&self.position, &self.engine);
+        let solves = position.moves_left() <= skill.solves_within;
+        if solves
+            && engine.known(position).is_exact()
+            && self.attempt(self.choose_perfectly(moves, true)).await
+        {
+            return;
+        }
+        let publish = |cell| self.findings.borrow_mut().best_so_far = Some(cell);
+        let (moves, score) = VariantSearcher::new(skill.search.nodes, &engine.work)
+            .choose(position, skill, random, publish)
+            .await;
+        publish(moves[0]);
+        if !solves || !self.attempt(self.choose_perfectly(moves.clone(), true)).await {
+            self.findings.borrow_mut().take_choice(moves[0], score);
         }
     }
 
@@ -132,7 +177,9 @@ impl Answer {
     }
 
     fn random(&self, seed: u64) -> Pcg32 {
-        Pcg32::seed_from_u64(seed ^ (self.position.piece_count() as u64) << 56)
+        Pcg32::seed_from_u64(
+            seed ^ (self.position.piece_count().max(self.position.played()) as u64) << 56,
+        )
     }
 
     async fn choose_by(&self, limits: SearchLimits, random: &mut Pcg32) {
@@ -161,7 +208,13 @@ impl Answer {
             self.findings.borrow_mut().take_moves(&self.position, moves);
         };
         let nodes = NODES_FOR_ALL_MOVES;
-        self.engine.searcher(&self.position, nodes).rate(&self.position, nodes, publish).await;
+        if self.is_variant() {
+            VariantSearcher::new(nodes, &self.engine.work)
+                .rate(&self.position, nodes, publish)
+                .await
+        } else {
+            self.engine.searcher(&self.position, nodes).rate(&self.position, nodes, publish).await
+        }
     }
 
     /// Chooses one of `moves` that keeps the exact score, preferring the earlier ones or, if it
@@ -237,14 +290,18 @@ impl Answer {
         goal: Goal,
         publish: impl Fn(Bounds, Option<Reached>),
     ) {
-        let (left, mut chain) = (cells_left(position), None);
+        let (left, mut chain) = (position.moves_left(), None);
         if !VERDICT(bounds.into()) && policy::needs_chains(position.rules(), left) {
             chain = self.engine.searcher(position, 0).win_by_threats(position, ADVICE.nodes).await;
             bounds.lower = chain.map_or(bounds.lower, |chain| chain.bound.max(bounds.lower));
         }
         publish(bounds, chain);
         while !goal(bounds.into()) {
-            let target = bounds.next_target(left as i32);
+            let target = if position.rules().has_pops() {
+                bounds.nearest_target()
+            } else {
+                bounds.next_target(left as i32)
+            };
             let reached = self.engine.exact.reaches(position, target, &self.engine.work).await;
             bounds.learn(target, reached.bound);
             publish(bounds, Some(reached));

@@ -2,11 +2,6 @@
 
 use crate::rules::{Cell, Outcome, Position};
 
-/// Scores go by this, and never by the moves played, which a set-up or a pass would upset.
-pub fn cells_left(position: &Position) -> usize {
-    position.rules().cell_count() - position.piece_count()
-}
-
 /// The range that a score is proven to lie in, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bounds {
@@ -26,11 +21,11 @@ pub struct Reached {
 impl Bounds {
     /// From losing to the opponent's next move to winning with one's own; exact once it is over.
     pub fn widest(position: &Position) -> Self {
-        let left = cells_left(position) as i32;
+        let left = position.moves_left() as i32;
         match position.outcome() {
-            // A file's line may go on after the end.
+            // A pop can make the other side's line, which counts as won with its next move.
             Some(Outcome::Win { mark, .. }) if *mark == position.turn() => {
-                Self::exactly((left + 2) / 2)
+                Self::exactly(((left + 1) / 2).max(1))
             }
             Some(Outcome::Win { .. }) => Self::exactly(-((left + 2) / 2)),
             Some(Outcome::Draw) => Self::exactly(0),
@@ -67,6 +62,11 @@ impl Bounds {
         } else {
             self.upper = self.upper.min(answer);
         }
+    }
+
+    /// The target to try next where a game can go on and on, so that only a search for the quickest win or loss is sure to end.
+    pub fn nearest_target(self) -> i32 {
+        if self.upper >= -self.lower { self.upper } else { self.lower + 1 }
     }
 
     /// The target to try next with `left` empty cells. A search for a quick win or loss is shallow

@@ -1,33 +1,36 @@
-//! The two exact searches behind one interface, with the table that is kept between questions.
+//! The exact searches behind one interface, with the table that is kept between questions.
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use super::{
-    bounds::{Bounds, Reached, cells_left},
+    bounds::{Bounds, Reached},
     gravity::{self, AnyShared, AnySolver},
     opening_books::OpeningBooks,
     policy,
     shapes::{Exhaustive, Proven},
     table::Table,
+    variants::{self, VariantSolver},
     work::Work,
 };
 use crate::rules::{Position, Rules};
 
 enum Backend {
     Gravity(AnySolver),
+    Variant(RefCell<Table<variants::Entry>>),
     Other { bytes: usize, table: RefCell<Table<Proven>> },
 }
 
 pub struct ExactSolver {
     pub table_bytes: usize,
     pub books: Arc<OpeningBooks>,
+    variants: VariantSolver,
     /// For the rules that were last asked about.
     kept: RefCell<Option<(Rules, Rc<Backend>)>>,
 }
 
 impl ExactSolver {
     pub fn new(table_bytes: usize, books: Arc<OpeningBooks>) -> Self {
-        Self { table_bytes, books, kept: RefCell::default() }
+        Self { table_bytes, books, variants: VariantSolver::default(), kept: RefCell::default() }
     }
 
     /// Solves `rules` with a table that other threads use too.
@@ -46,6 +49,9 @@ impl ExactSolver {
 
     /// The nodes that a proof may take while a player waits.
     pub fn proof_budget(&self, position: &Position) -> u64 {
+        if position.rules().variant().is_some() {
+            return VariantSolver::proof_budget(position);
+        }
         let is_in_book = self.books.book_for(position).is_some() && self.known(position).is_exact();
         if is_in_book { u64::MAX } else { policy::proof_budget(position) }
     }
@@ -55,6 +61,8 @@ impl ExactSolver {
         let widest = Bounds::widest(position);
         if position.is_over() {
             return widest;
+        } else if position.rules().variant().is_some() {
+            return self.variants.known(position, self.books.is_enabled);
         }
         let book = self.books.book_for(position);
         gravity::known_bounds(position, book.as_deref()).unwrap_or_else(|| {
@@ -70,6 +78,7 @@ impl ExactSolver {
                 let book = self.books.book_for(position);
                 solver.reaches(position, target, book.as_deref(), work).await
             }
+            Backend::Variant(table) => VariantSolver::reaches(position, target, table, work).await,
             Backend::Other { table, .. } => {
                 let mut search = Exhaustive::new(position, target);
                 work.run(|budget| search.advance(&mut table.borrow_mut(), budget)).await
@@ -79,7 +88,8 @@ impl ExactSolver {
 
     fn kept_for(&self, position: &Position, most_bytes: usize) -> Rc<Backend> {
         let rules = position.rules();
-        let bytes = useful_bytes(rules, cells_left(position)).min(self.table_bytes).min(most_bytes);
+        let bytes =
+            useful_bytes(rules, position.moves_left()).min(self.table_bytes).min(most_bytes);
         let mut kept = self.kept.borrow_mut();
         // The old table goes first, so that its memory can be used again.
         kept.take_if(|(kept_rules, kept)| {
@@ -89,6 +99,7 @@ impl ExactSolver {
         let most_bytes = self.table_bytes.min(useful_bytes(rules, rules.cell_count()));
         let new = || match AnyShared::new(rules, most_bytes, false) {
             Some(shared) => Backend::Gravity(AnySolver::new(shared)),
+            None if rules.variant().is_some() => Backend::Variant(Table::new(bytes).into()),
             None => Backend::Other { bytes, table: Table::new(bytes).into() },
         };
         Rc::clone(&kept.get_or_insert_with(|| (rules, Rc::new(new()))).1)

@@ -9,6 +9,7 @@ use super::{
     question::Question,
     score::Score,
     shapes::{Board, Role, Searcher, Searchers, Spot},
+    variants::VariantSearcher,
     work::Work,
 };
 use crate::{
@@ -94,15 +95,18 @@ impl EngineHandle {
         self.work.run(spend).await;
     }
 
-    /// One for the side to move.
+    /// One for the side to move. In a variant it is any win, with only its first move.
     pub async fn chain(&self, position: &Position, nodes: u64) -> Option<Chain> {
-        self.searcher(position, 0).chain(position, Role::Attacker, nodes).await
+        match self.threat_searcher(position) {
+            Some(searcher) => searcher.chain(position, Role::Attacker, nodes).await,
+            None => VariantSearcher::new(nodes, &self.work).win(position, nodes).await,
+        }
     }
 
     /// One for the other side, if it has just made a threat and every answer to it fails. The
     /// moves start with the answer that lasts longest.
     pub async fn chain_against(&self, position: &Position, nodes: u64) -> Option<Chain> {
-        self.searcher(position, 0).chain(position, Role::Defender, nodes).await
+        self.threat_searcher(position)?.chain(position, Role::Defender, nodes).await
     }
 
     /// In five in a row, one in which the winner makes quiet moves too. The line may stop short,
@@ -126,22 +130,32 @@ impl EngineHandle {
             let question = Question::Move { level: Difficulty::Medium, seed };
             picks.extend(self.ask(position, question).await.choice);
         }
-        let (board, mut moves) = (Board::new(position), position.central_moves());
+        let board = position.rules().variant().is_none().then(|| Board::new(position));
+        let mut moves = position.central_moves();
         moves.sort_by_cached_key(|&cell| {
-            let (spot, count) = (Spot::of(cell), picks.iter().filter(|&&it| it == cell).count());
-            Reverse((count, !board.uncovers_loss(spot), board.heuristic_score(spot, true)))
+            let looks = |board: &Board| {
+                (!board.uncovers_loss(Spot::of(cell)), board.heuristic_score(Spot::of(cell), true))
+            };
+            Reverse((picks.iter().filter(|&&it| it == cell).count(), board.as_ref().map(looks)))
         });
         moves
     }
 
     /// Whether the side to move is proven to have a win by threats.
     pub async fn has_chain(&self, position: &Position, nodes: u64) -> bool {
-        self.searcher(position, 0).win_by_threats(position, nodes).await.is_some()
+        let Some(searcher) = self.threat_searcher(position) else { return false };
+        searcher.win_by_threats(position, nodes).await.is_some()
     }
 
     /// Every move that isn't plainly lost, the most promising first.
     pub fn sensible_moves(&self, position: &Position) -> Vec<Cell> {
-        self.searcher(position, 0).sensible_moves(position)
+        self.threat_searcher(position)
+            .map_or_else(|| position.central_moves(), |it| it.sensible_moves(position))
+    }
+
+    /// It knows only games in which pieces are simply added.
+    fn threat_searcher(&self, position: &Position) -> Option<Searcher> {
+        position.rules().variant().is_none().then(|| self.searcher(position, 0))
     }
 
     /// Its table suits an alpha-beta search of `nodes`.

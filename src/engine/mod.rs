@@ -18,13 +18,14 @@ pub(crate) mod shapes;
 mod shared_tables;
 mod skill;
 mod table;
+pub(crate) mod variants;
 mod work;
 
 pub(crate) use bounds::Bounds;
 pub(crate) use gravity::book::Book;
 pub(crate) use handle::{EngineHandle, Task};
 pub use limits::Limits;
-pub(crate) use policy::is_learned;
+pub(crate) use policy::{has_best_lines, is_learned};
 pub use question::Question;
 pub use score::{Report, Score, Variation, Verdict};
 pub use search::{Engine, Search};

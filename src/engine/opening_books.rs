@@ -8,7 +8,7 @@ use crate::rules::{Position, Rules};
 pub struct OpeningBooks {
     books: Mutex<Vec<Arc<Book>>>,
     /// Without this it takes no books, and finds none.
-    is_enabled: bool,
+    pub is_enabled: bool,
 }
 
 impl OpeningBooks {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 #[cfg(not(target_arch = "wasm32"))]
 use super::gravity::book::Book;
 
-use super::{bounds::cells_left, gravity};
+use super::gravity;
 use crate::rules::{Position, Rules};
 
 /// A book that comes with the program, for a board with gravity and a line of four.
@@ -57,12 +57,17 @@ pub fn book_for(rules: Rules) -> Option<&'static Shipped> {
 }
 
 fn is_connect_four(rules: Rules) -> bool {
-    rules.gravity() && rules.line() == 4 && !rules.is_exact()
+    rules.gravity() && rules.line() == 4 && !rules.is_exact() && rules.variant().is_none()
 }
 
 /// Whether the learned evaluation plays this board.
 pub fn is_learned(rules: Rules) -> bool {
     rules.is_five_in_a_row() && !is_solved(rules)
+}
+
+/// Whether a search with no end is worth offering, since estimates go on getting better.
+pub fn has_best_lines(rules: Rules) -> bool {
+    is_learned(rules) || rules.variant().is_some() && !is_solved(rules)
 }
 
 /// Whether a win with quiet moves is worth looking for by threats.
@@ -72,25 +77,26 @@ pub fn has_long_wins(position: &Position) -> bool {
     let rules = position.rules();
     is_learned(rules)
         && rules.width().min(rules.height()) >= LEAST_SIDE
-        && !is_small(rules, cells_left(position))
+        && !is_small(rules, position.moves_left())
 }
 
 /// Whether every position is quick to solve, given the board's book if it has one.
 pub fn is_solved(rules: Rules) -> bool {
     is_small(rules, rules.cell_count())
+        || rules == Rules::VANISHING
         || book_for(rules).is_some()
         || is_connect_four(rules) && rules.cell_count() <= MOST_SOLVED_CELLS
 }
 
 /// Whether so few cells are left that any search is sure to be quick.
 pub fn is_small(rules: Rules, left: usize) -> bool {
-    left <= if rules.gravity() { 20 } else { 16 }
+    rules.variant().is_none() && left <= if rules.gravity() { 20 } else { 16 }
 }
 
 /// Whether a chain of threats may settle in moments what a full search never would.
 pub fn needs_chains(rules: Rules, left: usize) -> bool {
     match gravity::word_bits(rules) {
-        None => !is_small(rules, left),
+        None => !is_small(rules, left) && rules.variant().is_none(),
         Some(_) => left > MOST_HOPEFUL,
     }
 }
@@ -99,7 +105,7 @@ pub fn needs_chains(rules: Rules, left: usize) -> bool {
 pub fn proof_budget(position: &Position) -> u64 {
     /// About half a second in a browser.
     const NODES: u64 = 6_000_000;
-    let (rules, left, pieces) = (position.rules(), cells_left(position), position.piece_count());
+    let (rules, left, pieces) = (position.rules(), position.moves_left(), position.piece_count());
     let is_past_book = book_for(rules).is_none_or(|book| pieces >= book.complete_through);
     if is_small(rules, left) || is_solved(rules) && is_past_book {
         return u64::MAX;

@@ -6,7 +6,6 @@ use web_time::Instant;
 
 use super::{
     answer::Answer,
-    bounds::cells_left,
     exact::ExactSolver,
     gravity::book::Book,
     handle::{EngineHandle, Task},
@@ -73,7 +72,7 @@ impl Engine {
         let has_book =
             policy::book_for(rules).is_some() && position.piece_count() as i32 <= Book::DEEPEST;
         policy::is_learned(rules) && skill.search.is_expert
-            || has_book && cells_left(position) <= skill.solves_within
+            || has_book && position.moves_left() <= skill.solves_within
     }
 
     #[cfg(target_arch = "wasm32")]

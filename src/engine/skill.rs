@@ -66,10 +66,58 @@ const WITHOUT_GRAVITY: [Skill; 11] = [
 const TIC_TAC_TOE: [Skill; 4] =
     [novice(70, 4000), novice(34, 700), novice(12, 170), amateur(2, 60, 55, 3)];
 
+/// In a variant, `miss_rate` is the chance of looking at no reply, and `noise` is in thousandths of a win.
+const fn searcher(miss_rate: u32, noise: i32, depth: i32, nodes: u64) -> Skill {
+    let search = SearchLimits { depth, nodes, noise, is_expert: false };
+    Skill { miss_rate, noise: 0, search_rate: 100, search, solves_within: 0 }
+}
+
+const VANISHING: [Skill; 8] = [
+    searcher(80, 100, 1, 30_000),
+    searcher(50, 100, 1, 30_000),
+    searcher(24, 100, 1, 30_000),
+    searcher(18, 100, 3, 30_000),
+    searcher(5, 100, 3, 30_000),
+    searcher(2, 100, 5, 30_000),
+    searcher(1, 100, 7, 30_000),
+    searcher(0, 100, 9, 30_000),
+];
+
+const ULTIMATE: [Skill; 11] = [
+    searcher(75, 850, 1, 30_000),
+    searcher(50, 390, 1, 30_000),
+    searcher(30, 150, 1, 30_000),
+    searcher(28, 270, 2, 30_000),
+    searcher(14, 150, 2, 30_000),
+    searcher(4, 70, 2, 30_000),
+    searcher(0, 60, 3, 30_000),
+    searcher(0, 35, 4, 30_000),
+    searcher(0, 25, 6, 30_000),
+    searcher(0, 12, 9, 30_000),
+    searcher(0, 8, 40, 100_000),
+];
+
+const POP_OUT: [Skill; 11] = [
+    searcher(85, 450, 1, 30_000),
+    searcher(65, 250, 1, 30_000),
+    searcher(45, 110, 1, 30_000),
+    searcher(28, 75, 1, 30_000),
+    searcher(18, 72, 2, 30_000),
+    searcher(8, 56, 2, 30_000),
+    searcher(5, 55, 3, 30_000),
+    searcher(1, 45, 4, 30_000),
+    searcher(0, 35, 5, 30_000),
+    searcher(0, 22, 6, 30_000),
+    searcher(0, 18, 8, 30_000),
+];
+
 /// The rungs below the top.
 fn ladder(rules: Rules) -> &'static [Skill] {
     match rules {
         Rules::TIC_TAC_TOE => &TIC_TAC_TOE,
+        Rules::VANISHING => &VANISHING,
+        Rules::ULTIMATE => &ULTIMATE,
+        Rules::POP_OUT => &POP_OUT,
         _ if rules.gravity() => &WITH_GRAVITY,
         _ => &WITHOUT_GRAVITY,
     }
@@ -90,11 +138,14 @@ impl Skill {
     /// Its search takes about a second in a browser on the 15×15 board.
     pub const MAX: Self = expert(60, 250_000, 4, usize::MAX);
 
+    /// Their nodes cost less.
+    const MAX_IN_VARIANTS: Self = expert(82, 600_000, 4, usize::MAX);
+
     /// That for one move. A rung has good days and bad: `seed` sets a game's form, which is the
     /// share of its moves that it plays as the rung above or below.
     pub fn for_move(level: Difficulty, rules: Rules, seed: u64, random: &mut impl Rng) -> Self {
         // Without gravity there are more moves to show a difference in, so form must count for more.
-        let most = if rules.gravity() { 30 } else { 100 };
+        let most = if rules.gravity() || rules.variant().is_some() { 30 } else { 100 };
         Self::near(level, rules, |rung| {
             let form: i32 = Pcg32::seed_from_u64(seed ^ u64::from(rung)).random_range(-most..=most);
             if random.random_ratio(form.unsigned_abs(), 100) { form.signum() } else { 0 }
@@ -110,6 +161,7 @@ impl Skill {
     fn near(level: Difficulty, rules: Rules, step: impl FnOnce(u8) -> i32) -> Self {
         let ladder = ladder(rules);
         match level.rung(rules) {
+            Difficulty::TOP if rules.variant().is_some() => Self::MAX_IN_VARIANTS,
             Difficulty::TOP => Self::MAX,
             rung => ladder[((i32::from(rung) + step(rung)) as usize).clamp(1, ladder.len()) - 1],
         }

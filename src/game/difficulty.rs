@@ -38,7 +38,8 @@ impl Difficulty {
     pub fn rung(self, rules: Rules) -> u8 {
         let [easy, medium, hard] = match rules {
             Rules::TIC_TAC_TOE => [2, 4, 4],
-            _ if rules.gravity() => [2, 6, 10],
+            Rules::VANISHING => [2, 4, 7],
+            _ if rules.gravity() || rules.variant().is_some() => [2, 6, 10],
             _ => [5, 8, 9],
         };
         match self {

@@ -11,7 +11,7 @@ impl Tree {
     /// have it the same way round come first. The tree starts from `origin`.
     ///
     /// It goes only along moves whose pieces `wanted` has, so it needs no index however large the tree is.
-    /// A line that takes a piece off the board isn't followed.
+    /// A line that takes a piece off the board isn't followed. In a variant the order of moves matters, so only the same order counts.
     pub fn occurrences(&self, origin: &Position, wanted: &Position) -> Vec<(NodeId, Symmetry)> {
         let (rules, mut found) = (wanted.rules(), Vec::<(NodeId, Symmetry)>::new());
         // Whoever starts is Black, whichever mark they have.
@@ -26,7 +26,9 @@ impl Tree {
                     .then(|| (Self::ROOT, origin.clone())),
             );
             while let Some((id, position)) = stack.pop() {
+                let next_wanted = wanted.history().nth(position.played());
                 let is_same = position.piece_count() == wanted.piece_count()
+                    && next_wanted.is_none()
                     && side(position.turn()) == wanted.turn();
                 if is_same && self[id].played.is_whole() && found.iter().all(|it| it.0 != id) {
                     found.push((id, symmetry));
@@ -37,11 +39,14 @@ impl Tree {
                 for child in self.children(id).rev() {
                     let played = self[child].played;
                     let may_lead_there = match played {
+                        _ if rules.variant().is_some() => {
+                            played.cell().map(|cell| symmetry.apply(cell, rules)) == next_wanted
+                        }
                         Move::Place(cell) => has(cell, position.turn()),
                         Move::Illegal(cell, mark) | Move::SetCell(cell, Some(mark)) => {
                             has(cell, mark)
                         }
-                        Move::SetCell(_, None) => false,
+                        Move::SetCell(_, None) | Move::Pop(_) | Move::TakeDraw => false,
                         Move::Pass | Move::TakeSide(_) | Move::SetTurn(_) => true,
                     };
                     if may_lead_there {

@@ -184,7 +184,7 @@ impl Referee {
             Action::OfferSeat(ticket) => self.seats[side].ticket = Some((ticket, now + TICKET_MS)),
             Action::Join(_) | Action::TakeSeat(_) | Action::Reclaim(_) => {}
             _ if at.round != self.round || self.is_cancelled => return Err(Refusal::TooLate),
-            Action::Move(cell) => self.play(side, at, Move::Place(cell), now)?,
+            Action::Move(cell) => self.play(side, at, cell.into(), now)?,
             Action::TakeSide(taken) => self.play(side, at, Move::TakeSide(taken), now)?,
             Action::Resign if is_on => self.end(Ending::Resignation { winner: side.other() }, now),
             Action::Abort if is_on && !self.has_begun() => self.end(Ending::Aborted, now),

@@ -72,7 +72,10 @@ impl Line {
             self.game.play(read)
         };
         let played = played.map_err(|cause| Error::IllegalMove(rules.move_name(read), cause))?;
-        Ok(played.cell().map_or_else(|| rules.move_name(played), |cell| cell.to_string()))
+        Ok(played
+            .cell()
+            .filter(|it| !it.is_below())
+            .map_or_else(|| rules.move_name(played), |cell| cell.to_string()))
     }
 
     /// A pass isn't listed, so that a program that picks from these always gets on with the game.
@@ -80,7 +83,7 @@ impl Line {
         let (position, is_open) = (self.game.position(), self.outcome().is_none());
         let sides =
             [Mark::O, Mark::X].map(Move::TakeSide).into_iter().filter(|_| position.may_take_side());
-        let moves = position.legal_moves().map(Move::Place).chain(sides).filter(|_| is_open);
+        let moves = position.legal_moves().map(Move::from).chain(sides).filter(|_| is_open);
         moves.map(|played| self.game.rules().move_name(played)).collect()
     }
 }

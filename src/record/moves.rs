@@ -10,8 +10,9 @@ use crate::{
 };
 
 /// The moves that place no piece. No cell's name starts like any of them.
-const WORDS: [(&str, Move); 5] = [
+const WORDS: [(&str, Move); 6] = [
     ("pass", Move::Pass),
+    ("draw", Move::TakeDraw),
     ("takeo", Move::TakeSide(Mark::O)),
     ("takex", Move::TakeSide(Mark::X)),
     ("turno", Move::SetTurn(Mark::O)),
@@ -19,13 +20,16 @@ const WORDS: [(&str, Move); 5] = [
 ];
 /// Before a cell: set it to ○, × or empty, or play an illegal ○ or × there.
 const PREFIXES: [&str; 5] = ["so", "sx", "se", "io", "ix"];
+/// Before the column of a pop.
+pub(crate) const POP: char = 'p';
 
 impl Rules {
-    /// One move as records write it: `4`, `b2` or `pass`.
+    /// One move as records write it: `4`, `p4`, `b2` or `pass`.
     pub(crate) fn move_name(self, played: impl Into<Move>) -> String {
         match played.into() {
             Move::Place(cell) if self.gravity() => (cell.column + 1).to_string(),
             Move::Place(cell) => cell.to_string(),
+            Move::Pop(column) => format!("{POP}{}", column + 1),
             Move::SetCell(cell, Some(mark)) => format!("s{mark}{cell}"),
             Move::SetCell(cell, None) => format!("se{cell}"),
             Move::Illegal(cell, side) => format!("i{side}{}", self.move_name(cell)),
@@ -36,7 +40,7 @@ impl Rules {
     /// Reads one normalized move. With gravity, the result is the bottom cell of the column.
     pub(crate) fn read_move(self, name: &str) -> Option<Move> {
         let word = WORDS.iter().find(|(word, _)| *word == name).map(|&(_, played)| played);
-        word.or_else(|| self.read_cell(name).map(Move::Place)).or_else(|| {
+        word.or_else(|| self.read_cell(name).map(Move::from)).or_else(|| {
             let (prefix, cell) = name.split_at_checked(2).filter(|it| PREFIXES.contains(&it.0))?;
             match (&prefix[..1], prefix[1..].parse().ok()) {
                 ("i", side) => Some(Move::Illegal(self.read_cell(cell)?, side?)),
@@ -45,8 +49,11 @@ impl Rules {
         })
     }
 
-    /// The same for a move that places a piece.
+    /// The same for a move that [has a cell](Move::cell).
     pub(crate) fn read_cell(self, name: &str) -> Option<Cell> {
+        if let Some(below) = self.cells_below().find(|&it| self.move_name(it) == name) {
+            return Some(below);
+        }
         let cell = if self.gravity() { Cell::new(from_one(name)?, 0) } else { named_cell(name)? };
         self.contains(cell).then_some(cell)
     }
@@ -113,6 +120,8 @@ pub(crate) fn move_names(moves: &str, rules: Rules) -> impl Iterator<Item = &str
             return None;
         } else if let Some((word, _)) = WORDS.iter().find(|(word, _)| rest.starts_with(word)) {
             length = word.len();
+        } else if rules.has_pops() && rest.starts_with(POP) {
+            length += usize::from(rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit));
         } else if !rules.gravity() || prefix > 0 && rest.starts_with('s') {
             length += rest[length..].bytes().take_while(u8::is_ascii_digit).count();
         }

@@ -49,6 +49,9 @@ impl FromStr for Rules {
             "five" => Ok(Self::FIVE),
             "five-exact" => Ok(Self::FIVE_EXACT),
             "renju" => Ok(Self::RENJU),
+            "vanishing" => Ok(Self::VANISHING),
+            "ultimate" => Ok(Self::ULTIMATE),
+            "popout" | "pop-out" | "pop out" => Ok(Self::POP_OUT),
             custom => {
                 let unknown = || RecordError::UnknownGame(excerpt(text));
                 let numbers = custom.trim_end_matches(['g', 'e', 'r']);

@@ -51,13 +51,13 @@ impl Record {
             Arrival::Older
         } else if let Some(index) = index {
             let number = arriving.turns_in(index) + 1;
-            Arrival::Rewrite(match (mine.get(index), theirs.get(index)) {
-                (Some(&Move::Place(was)), Some(&Move::Place(now))) => {
-                    Rewrite::Changed { number, was, now }
-                }
-                (None, Some(&Move::Place(cell))) => Rewrite::Added { number, cell },
-                _ => Rewrite::Start,
-            })
+            Arrival::Rewrite(
+                match [mine, theirs].map(|moves| moves.get(index).copied().map(Move::legal_cell)) {
+                    [Some(Some(was)), Some(Some(now))] => Rewrite::Changed { number, was, now },
+                    [None, Some(Some(cell))] => Rewrite::Added { number, cell },
+                    _ => Rewrite::Start,
+                },
+            )
         } else {
             Arrival::Reply
         }

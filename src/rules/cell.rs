@@ -60,6 +60,24 @@ impl Cell {
         Self { column, row }
     }
 
+    /// What stands for [taking a draw](super::Move::TakeDraw) where a move is known by its cell.
+    pub const DRAW: Self = Self::below(u8::MAX);
+
+    /// The place under a column, which stands for [a pop](super::Move::Pop) where a move is known by its cell.
+    pub const fn below(column: u8) -> Self {
+        Self { column, row: u8::MAX }
+    }
+
+    /// Whether it is one of those two, and so on no board.
+    pub const fn is_below(self) -> bool {
+        self.row == u8::MAX
+    }
+
+    /// What any cell of its column stands for under gravity.
+    pub(crate) const fn of_column(self) -> Self {
+        if self.is_below() { self } else { Self { row: 0, ..self } }
+    }
+
     /// How many steps away `other` is, where a step may be diagonal.
     pub(crate) fn steps_to(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))

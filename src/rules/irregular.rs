@@ -4,7 +4,6 @@ use super::{
     cell::{Cell, Mark},
     moves::Move,
     position::{IllegalMove, Outcome, Position},
-    sorting::sorted,
 };
 
 /// Such a line could go on for ever. This many of its moves still fit in a record.
@@ -19,7 +18,7 @@ impl Position {
     pub(super) fn resolve_irregular(&self, played: Move) -> Result<Move, IllegalMove> {
         let rules = self.rules();
         match played {
-            _ if self.is_opening() => Err(IllegalMove::NotNow),
+            _ if self.is_opening() || !rules.has_set_ups() => Err(IllegalMove::NotNow),
             Move::SetCell(cell, _) | Move::Illegal(cell, _) if !rules.contains(cell) => {
                 Err(IllegalMove::OffBoard)
             }
@@ -59,9 +58,7 @@ impl Position {
         }
         let first = self.outcome().and_then(Outcome::winner).unwrap_or(self.turn.other());
         let win = |mark| {
-            let own = self.pieces().filter(|it| it.1 == mark);
-            let mut lines = sorted(own.flat_map(|(cell, _)| self.lines_through(cell, mark)));
-            lines.dedup();
+            let lines = self.whole_lines(mark);
             (!lines.is_empty()).then_some(Outcome::Win { mark, lines })
         };
         let win = [first, first.other()].into_iter().find_map(win);

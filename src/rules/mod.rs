@@ -10,6 +10,7 @@ mod renju;
 mod sorting;
 mod symmetry;
 mod variant;
+pub(crate) mod variants;
 
 pub use cell::{Cell, Mark};
 pub use moves::Move;
@@ -21,3 +22,4 @@ pub(crate) use sorting::sorted;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use variant::DIRECTIONS;
 pub use variant::{InvalidRules, Rules};
+pub(crate) use variants::Variant;

@@ -8,6 +8,10 @@ use super::cell::{Cell, Mark};
 #[non_exhaustive]
 pub enum Move {
     Place(Cell),
+    /// In Pop Out, takes the side's own piece from the bottom of this column, counted from 0.
+    Pop(u8),
+    /// In Pop Out, ends the game on a full board.
+    TakeDraw,
     /// Possible only in five in a row. Two in a row draw.
     Pass,
     /// Ends a [swap2](super::Opening::Swap2) opening.
@@ -21,14 +25,24 @@ pub enum Move {
 }
 
 impl Move {
-    /// Where a player puts a piece by it, if one does.
+    /// Where a player puts a piece by it, or else [what stands for it](Cell::below) in an engine's answers.
     pub fn cell(self) -> Option<Cell> {
-        if let Self::Place(cell) | Self::Illegal(cell, _) = self { Some(cell) } else { None }
+        match self {
+            Self::Place(cell) | Self::Illegal(cell, _) => Some(cell),
+            Self::Pop(column) => Some(Cell::below(column)),
+            Self::TakeDraw => Some(Cell::DRAW),
+            _ => None,
+        }
+    }
+
+    /// The same for a move that an engine may choose.
+    pub(crate) fn legal_cell(self) -> Option<Cell> {
+        self.cell().filter(|_| self.is_regular())
     }
 
     /// Whether a player may ever make it.
     pub(crate) fn is_regular(self) -> bool {
-        matches!(self, Self::Place(_) | Self::Pass | Self::TakeSide(_))
+        !self.is_set_up() && !matches!(self, Self::Illegal(..))
     }
 
     pub(crate) fn is_set_up(self) -> bool {
@@ -37,7 +51,7 @@ impl Move {
 
     /// Whether it has a number in the game.
     pub(crate) fn takes_a_turn(self) -> bool {
-        matches!(self, Self::Place(_) | Self::Pass | Self::Illegal(..))
+        !self.is_set_up() && !matches!(self, Self::TakeSide(_))
     }
 
     /// Whether a line may stop after it, which none does in the middle of a set-up.
@@ -48,7 +62,7 @@ impl Move {
     /// Whose turn it is after it, if it was `turn`'s before.
     pub(crate) fn turn_after(self, turn: Mark) -> Mark {
         match self {
-            Self::Place(_) | Self::Pass => turn.other(),
+            Self::Place(_) | Self::Pop(_) | Self::TakeDraw | Self::Pass => turn.other(),
             Self::TakeSide(_) | Self::SetCell(..) => turn,
             Self::SetTurn(side) => side,
             Self::Illegal(_, side) => side.other(),
@@ -58,6 +72,10 @@ impl Move {
 
 impl From<Cell> for Move {
     fn from(cell: Cell) -> Self {
-        Self::Place(cell)
+        match cell {
+            Cell::DRAW => Self::TakeDraw,
+            _ if cell.is_below() => Self::Pop(cell.column),
+            _ => Self::Place(cell),
+        }
     }
 }

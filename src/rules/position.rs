@@ -4,6 +4,7 @@ use super::{
     opening::{FIRST_PIECES, MOST_PIECES, Opening, Stage, is_time_to_choose},
     pieces::{Line, Pieces},
     renju::{Foul, FoulLines, foul_at},
+    sorting::sorted,
     variant::Rules,
 };
 
@@ -18,6 +19,14 @@ pub enum IllegalMove {
     Taken(Cell),
     #[error("{0} has nothing under it")]
     Floating(Cell),
+    /// The column counts from 0 here, and from 1 in the message.
+    #[error("column {} has no piece of this side's at the bottom", u32::from(*.0) + 1)]
+    NothingToPop(u8),
+    /// With the centre of the board to play in.
+    #[error("this move must be in the board around {0}")]
+    WrongBoard(Cell),
+    #[error("that board is won")]
+    BoardWon,
     #[error("that is off the board")]
     OffBoard,
     #[error("the game is over")]
@@ -46,6 +55,8 @@ pub enum InvalidSetUp {
     AlreadyWon(Mark),
     #[error("there is no move left")]
     Full,
+    #[error("this game always starts from the empty board")]
+    NotInThisGame,
 }
 
 /// How a game ended.
@@ -53,8 +64,7 @@ pub enum InvalidSetUp {
 pub enum Outcome {
     /// `lines` has every line that the last move completed.
     Win { mark: Mark, lines: Vec<Line> },
-    /// The board is full, both sides have passed or, in renju, every empty cell is forbidden to the
-    /// side to move.
+    /// The side to move has no move, both sides have passed, a position has stood three times, or a draw was taken.
     Draw,
 }
 
@@ -80,6 +90,8 @@ pub struct Position {
     has_passed: bool,
     stage: Stage,
     pub(super) outcome: Option<Outcome>,
+    /// In a variant, each move's cell and the key of the position after it.
+    pub(super) history: Vec<(Cell, u64)>,
 }
 
 impl Position {
@@ -102,6 +114,7 @@ impl Position {
             has_passed: false,
             stage: if has_swap2 { Stage::Choosing } else { Stage::Free },
             outcome: None,
+            history: Vec::new(),
         }
     }
 
@@ -115,6 +128,9 @@ impl Position {
     ) -> Result<Self, InvalidSetUp> {
         let starter =
             if rules.gravity() { Self::starter_by_count(pieces.len(), turn) } else { starter };
+        if !rules.has_set_ups() && (!pieces.is_empty() || turn != starter) {
+            return Err(InvalidSetUp::NotInThisGame);
+        }
         let mut position = Self { turn, ..Self::new(rules, starter) };
         for &(cell, mark) in pieces {
             if !rules.contains(cell) || position.mark_at(cell).is_some() {
@@ -240,8 +256,15 @@ impl Position {
     }
 
     /// The move meant by pointing at `cell`: the cell itself or, with gravity, the lowest free
-    /// cell of its column.
+    /// cell of its column. [A place below the board](Cell::below) stands for itself.
     pub fn aim(&self, cell: Cell) -> Result<Cell, IllegalMove> {
+        let Some(variant) = self.rules().variant() else { return self.aim_plainly(cell) };
+        let is_below = cell.is_below() && !self.is_over();
+        let cell = if is_below { cell } else { self.aim_plainly(cell)? };
+        variant.refusal(self, cell).map_or(Ok(cell), Err)
+    }
+
+    fn aim_plainly(&self, cell: Cell) -> Result<Cell, IllegalMove> {
         if self.is_over() {
             Err(IllegalMove::GameOver)
         } else if !self.rules().contains(cell) {
@@ -263,9 +286,9 @@ impl Position {
         }
     }
 
-    /// Every cell where a piece may be placed, in the order of [`Rules::cells`].
+    /// Every cell where a piece may be placed and, in Pop Out, [those below the board](Cell::below), in order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.rules().cells().filter(|&cell| self.aim(cell) == Ok(cell))
+        self.rules().move_cells().filter(|&cell| self.aim(cell) == Ok(cell))
     }
 
     /// The legal moves from the centre outwards, which is roughly from the best to the worst.
@@ -296,7 +319,7 @@ impl Position {
     pub(crate) fn resolve(&self, played: Move) -> Result<Move, IllegalMove> {
         self.check_sequence(played)?;
         match played {
-            Move::Place(cell) => self.aim(cell).map(Move::Place),
+            _ if let Some(cell) = played.legal_cell() => self.aim(cell).map(Move::from),
             _ if !played.is_regular() => self.resolve_irregular(played),
             _ if self.is_over() => Err(IllegalMove::GameOver),
             Move::Pass if self.rules().is_five_in_a_row() && !self.is_opening() => Ok(played),
@@ -313,6 +336,8 @@ impl Position {
             return;
         } else if !played.is_regular() {
             return self.settle();
+        } else if let Some(variant) = self.rules().variant() {
+            return self.outcome = variant.outcome(self);
         }
         let lines: Vec<Line> =
             played.cell().into_iter().flat_map(|cell| self.lines_through(cell, mark)).collect();
@@ -326,8 +351,11 @@ impl Position {
     /// Plays a move that is known to be legal, and not to end the game.
     pub(crate) fn advance(&mut self, played: Move) {
         match played {
+            _ if let Some((variant, cell)) = self.rules().variant().zip(played.cell()) => {
+                variant.advance(self, cell)
+            }
             Move::Place(cell) => self.put(cell, self.turn),
-            Move::Pass | Move::SetTurn(_) => {}
+            Move::Pass | Move::SetTurn(_) | Move::Pop(_) | Move::TakeDraw => {}
             Move::SetCell(cell, mark) => self.overwrite(cell, mark),
             Move::Illegal(cell, side) => self.overwrite(cell, Some(side)),
             Move::TakeSide(side) => {
@@ -369,23 +397,53 @@ impl Position {
 
     /// The moves that would win at once if it were `mark`'s turn.
     pub(crate) fn winning_moves(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
-        let is_playable = |&cell: &Cell| {
-            !self.is_over() && (!self.rules().gravity() || self.aim(cell) == Ok(cell))
+        // In a variant, each side has moves of its own.
+        let asked = self.rules().variant().map(|_| self.with_turn(mark));
+        let is_playable = move |&cell: &Cell| match &asked {
+            Some(asked) => asked.aim(cell) == Ok(cell),
+            None => !self.is_over() && (!self.rules().gravity() || self.aim(cell) == Ok(cell)),
         };
-        self.rules().cells().filter(is_playable).filter(move |&cell| self.would_win(cell, mark))
+        self.rules()
+            .move_cells()
+            .filter(is_playable)
+            .filter(move |&cell| self.would_win(cell, mark))
     }
 
-    /// The empty cells, playable or not, that would complete a line for `mark`.
+    pub(super) fn with_turn(&self, turn: Mark) -> Self {
+        Self { turn, ..self.clone() }
+    }
+
+    /// Every winning line that `mark` has by the plain rules.
+    pub(super) fn whole_lines(&self, mark: Mark) -> Vec<Line> {
+        let own = self.pieces().filter(|it| it.1 == mark);
+        let mut lines = sorted(own.flat_map(|(cell, _)| self.runs_through(cell, mark)));
+        lines.dedup();
+        lines
+    }
+
+    /// The empty cells, playable or not, that would complete a line for `mark`, and the pops that would.
     pub(crate) fn threats(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
-        self.rules().cells().filter(move |&cell| self.would_win(cell, mark))
+        let is_own = move |cell: &Cell| {
+            !cell.is_below() || self.mark_at(Cell { row: 0, ..*cell }) == Some(mark)
+        };
+        self.rules().move_cells().filter(is_own).filter(move |&cell| self.would_win(cell, mark))
     }
 
     fn would_win(&self, cell: Cell, mark: Mark) -> bool {
         self.mark_at(cell).is_none() && self.lines_through(cell, mark).next().is_some()
     }
 
-    /// The winning lines that `mark` has, or would have, with a piece in `cell`.
+    /// The winning lines that `mark` has, or would have, with a move in `cell`.
     pub(crate) fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
+        let variant = self.rules().variant();
+        let plain = variant.is_none().then(|| self.runs_through(cell, mark));
+        plain
+            .into_iter()
+            .flatten()
+            .chain(variant.map(|it| it.lines_after(self, cell, mark)).unwrap_or_default())
+    }
+
+    fn runs_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
         let (length, is_exact) =
             (self.rules().line(), self.rules().is_exact_for(mark == self.starter));
         let is_known = self.rules().is_known();

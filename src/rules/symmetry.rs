@@ -25,8 +25,12 @@ impl Symmetry {
         })
     }
 
-    pub fn apply(self, Cell { column, row }: Cell, rules: Rules) -> Cell {
-        let column = if self.mirrors_columns { rules.width() - 1 - column } else { column };
+    pub fn apply(self, cell @ Cell { column, row }: Cell, rules: Rules) -> Cell {
+        let column = if self.mirrors_columns && cell != Cell::DRAW {
+            rules.width() - 1 - column
+        } else {
+            column
+        };
         let row = if self.mirrors_rows { rules.height() - 1 - row } else { row };
         if self.transposes { Cell::new(row, column) } else { Cell::new(column, row) }
     }

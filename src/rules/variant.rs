@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::cell::Cell;
+use super::{cell::Cell, variants::Variant};
 
 /// The four ways a line can run, as steps in column and row.
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -15,6 +15,7 @@ pub struct Rules {
     line: u8,
     gravity: bool,
     lines: Lines,
+    variant: Option<Variant>,
 }
 
 /// Which lines win.
@@ -52,6 +53,13 @@ impl Rules {
     /// Five in a row with [moves that the first player may not make](super::Foul).
     pub const RENJU: Self = Self { lines: Lines::Renju, ..Self::FIVE };
 
+    /// Tic-tac-toe with three marks each, of which the oldest goes.
+    pub const VANISHING: Self = Self { variant: Some(Variant::Vanishing), ..Self::TIC_TAC_TOE };
+    /// Nine boards of tic-tac-toe, where each move picks the other side's board.
+    pub const ULTIMATE: Self =
+        Self { variant: Some(Variant::Ultimate), ..Self::plain(9, 9, 3, false) };
+    /// Four in a row in which a side may [pop](super::Move::Pop) its own piece from the bottom row.
+    pub const POP_OUT: Self = Self { variant: Some(Variant::PopOut), ..Self::FOUR };
     /// Five in a row on the board of programs' tournaments.
     pub(crate) const LARGEST: Self = Self::plain(Self::MAX_SIDE, Self::MAX_SIDE, 5, false);
 
@@ -81,13 +89,13 @@ impl Rules {
     }
 
     const fn plain(width: u8, height: u8, line: u8, gravity: bool) -> Self {
-        Self { width, height, line, gravity, lines: Lines::OrLonger }
+        Self { width, height, line, gravity, lines: Lines::OrLonger, variant: None }
     }
 
     /// The same board, on which a longer line doesn't win.
     #[must_use]
     pub const fn exact(self) -> Self {
-        Self { lines: Lines::Exact, ..self }
+        Self { lines: Lines::Exact, variant: None, ..self }
     }
 
     /// The same board under renju's rules.
@@ -104,7 +112,12 @@ impl Rules {
 
     /// The same board under rules that we don't have. Nothing ends a game there, and nothing is judged.
     pub(crate) const fn unknown(self) -> Self {
-        Self { lines: Lines::Unknown, ..self }
+        Self { lines: Lines::Unknown, variant: None, ..self }
+    }
+
+    /// The same board, on which pieces are only added.
+    pub(crate) const fn without_variant(self) -> Self {
+        Self { variant: None, ..self }
     }
 
     /// False for a game from a file under other rules than ours, such as Caro's. An
@@ -146,6 +159,26 @@ impl Rules {
         self.is_exact() || self.is_renju() && has_started
     }
 
+    /// `None` for a game in which pieces are only added, anywhere that there is room.
+    pub(crate) const fn variant(self) -> Option<Variant> {
+        self.variant
+    }
+
+    /// Whether a game may start from any pieces. In a variant, those alone needn't say what is legal.
+    pub(crate) const fn has_set_ups(self) -> bool {
+        self.variant.is_none()
+    }
+
+    /// Whether it has moves [below](Cell::below) the board.
+    pub(crate) const fn has_pops(self) -> bool {
+        matches!(self.variant, Some(Variant::PopOut))
+    }
+
+    /// Whether this move does more than put a piece where one points, so that a finger should see what it does first.
+    pub(crate) fn needs_preview(self, cell: Cell) -> bool {
+        cell.is_below() || self == Self::ULTIMATE
+    }
+
     pub const fn width(self) -> u8 {
         self.width
     }
@@ -177,6 +210,21 @@ impl Rules {
             .flat_map(move |column| (0..self.height).map(move |row| Cell { column, row }))
     }
 
+    /// What stands for each pop and for taking a draw, if it has those.
+    pub(crate) fn cells_below(self) -> impl Iterator<Item = Cell> {
+        let count = if self.has_pops() { usize::MAX } else { 0 };
+        (0..self.width).map(Cell::below).chain([Cell::DRAW]).take(count)
+    }
+
+    /// Every cell that may stand for a move, in order.
+    pub(crate) fn move_cells(self) -> impl Iterator<Item = Cell> {
+        let column = move |column| {
+            let cells = (0..self.height).map(move |row| Cell { column, row });
+            cells.chain(self.has_pops().then_some(Cell::below(column)))
+        };
+        (0..self.width).flat_map(column).chain(self.has_pops().then_some(Cell::DRAW))
+    }
+
     /// Where `cell` comes in [`Rules::cells`].
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.column as usize * self.height as usize + cell.row as usize
@@ -193,8 +241,9 @@ impl Rules {
 
     /// Grows with the distance from the centre, which with gravity is a column.
     pub(crate) fn distance_from_centre(self, cell: Cell) -> u32 {
-        let off_centre = |at: u8, size: u8| u32::from((2 * at + 1).abs_diff(size)).pow(2);
-        let up = if self.gravity { 0 } else { off_centre(cell.row, self.height) };
+        let off_centre = |at: u8, size: u8| (2 * u32::from(at) + 1).abs_diff(size.into()).pow(2);
+        let up =
+            if self.gravity && !cell.is_below() { 0 } else { off_centre(cell.row, self.height) };
         off_centre(cell.column, self.width) + up
     }
 
@@ -219,7 +268,8 @@ impl fmt::Display for Rules {
             Self::FIVE => f.write_str("five"),
             Self::FIVE_EXACT => f.write_str("five-exact"),
             Self::RENJU => f.write_str("renju"),
-            Self { width, height, line, gravity, lines } => {
+            Self { variant: Some(variant), .. } => f.write_str(variant.into()),
+            Self { width, height, line, gravity, lines, .. } => {
                 let lines = match lines {
                     Lines::OrLonger => "",
                     Lines::Exact => "e",

@@ -1,7 +1,7 @@
 use crate::{
     engine::{Question, Report, Score, Variation},
     game::Game,
-    rules::{Cell, Move, Position, sorted},
+    rules::{Cell, Position, sorted},
 };
 
 /// Every move's score in one position, put together from one search of them all and from searches
@@ -78,7 +78,11 @@ impl Analysis {
         let width = self.game.rules().width();
         let moves: Vec<_> = self.moves().filter(|(_, score)| score.exact().is_none()).collect();
         let order = sorted(moves.iter().enumerate().map(|(index, (cell, score))| {
-            (score.verdict().is_some(), (2 * cell.column + 1).abs_diff(width), index)
+            (
+                score.verdict().is_some(),
+                (2 * u32::from(cell.column) + 1).abs_diff(width.into()),
+                index,
+            )
         }));
         let open = order.into_iter().map(|(.., index)| moves[index]);
         let ask_about = |(cell, score): (Cell, Score)| {
@@ -107,7 +111,10 @@ impl Analysis {
                 && !report.finished
                 && depth(&report.lines) < depth(self.lines()).max(1) => {}
             None => self.overview = Some(report),
-            Some(&Move::Place(cell)) if report.finished => {
+            Some(played)
+                if report.finished
+                    && let Some(cell) = played.legal_cell() =>
+            {
                 self.singles.push((cell, report.score.flipped()))
             }
             Some(_) => {}

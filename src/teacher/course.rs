@@ -102,6 +102,9 @@ impl Lessons {
             Rules::TIC_TAC_TOE => Some(include_str!("courses/tictactoe.txt")),
             Rules::FOUR => Some(include_str!("courses/four.txt")),
             Rules::FIVE => Some(include_str!("courses/five.txt")),
+            Rules::VANISHING => Some(include_str!("courses/vanishing.txt")),
+            Rules::ULTIMATE => Some(include_str!("courses/ultimate.txt")),
+            Rules::POP_OUT => Some(include_str!("courses/popout.txt")),
             _ => None,
         }
     }

@@ -24,7 +24,11 @@ pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation 
         let mistakes = natural::mistakes(engine, position, *score, best).await;
         (natural::among(engine, position, &mistakes).await, mistakes)
     };
-    let budget = score.exact().map_or(0, |_| engine.proof_budget(position));
+    // With pops, only a quick result can be proven, and a mistake needn't have one.
+    let budget = score
+        .exact()
+        .filter(|_| !position.rules().has_pops())
+        .map_or(0, |_| engine.proof_budget(position));
     let mut mistakes = Vec::new();
     if let Some(found) = engine.within(budget, compare).await {
         (*natural, mistakes) = found;
@@ -56,6 +60,8 @@ pub async fn long_chain(
 pub async fn without_steps(engine: &EngineHandle, position: &Position) -> Explanation {
     if position.is_over() || !position.rules().is_known() {
         return Explanation::new(Bounds::widest(position).into(), Vec::new(), Vec::new(), None);
+    } else if position.rules().variant().is_some() {
+        return in_variant(engine, position).await;
     }
     let proof_budget = engine.proof_budget(position);
     let is_unsure = (1..u64::MAX).contains(&proof_budget);
@@ -112,6 +118,40 @@ async fn with_best_play(engine: &EngineHandle, start: &Position) -> Explanation 
         (plan, None) => tactics::block(start).or(plan),
         (plan, tactic) => plan.or(tactic),
     };
+    Explanation::new(score, best, line, idea)
+}
+
+/// A draw can go on for hundreds of moves there, so only a win is played out.
+async fn in_variant(engine: &EngineHandle, start: &Position) -> Explanation {
+    let Report { score, choice, .. } = engine.ask(start, Question::Advice).await;
+    let (mut line, mut best) = (Vec::from_iter(choice), Vec::new());
+    let all_best = async {
+        for cell in start.legal_moves() {
+            if Some(cell) == choice || engine.secures(start, cell, score.bounds.lower).await {
+                best.push(cell);
+            }
+        }
+    };
+    let budget = score.exact().map_or(0, |_| engine.proof_budget(start));
+    if engine.within(budget, all_best).await.is_none() {
+        best = line.clone();
+    }
+    let (mut position, longest) =
+        (start.after_all(&line), 2 * score.moves_to_win(start).unwrap_or(0));
+    while !position.is_over() && (line.len() as i32) < longest {
+        let next = engine.ask(&position, Question::Advice).await;
+        // Any defence may be shown, but only a move that is proven to keep the win.
+        let is_winner =
+            (position.turn() == start.turn()) == (score.verdict() == Some(Verdict::Win));
+        let Some(cell) =
+            next.choice.filter(|_| !is_winner || next.score.verdict() == Some(Verdict::Win))
+        else {
+            break;
+        };
+        line.push(cell);
+        position = position.after(cell);
+    }
+    let idea = score.verdict().and_then(|_| tactics::variant_ending(start, &line));
     Explanation::new(score, best, line, idea)
 }
 

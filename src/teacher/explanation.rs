@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    facts::{Fact, Purpose},
+    fact::{Fact, Purpose},
     idea::Idea,
     natural::Natural,
     signs::{Sign, ghosts},

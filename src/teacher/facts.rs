@@ -2,77 +2,16 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
+    fact::{Fact, Purpose},
     signs::Sign,
     tactics::{above, threes_through},
+    variants,
 };
 use crate::rules::{Cell, Line, Mark, Move, Position};
 
 /// More dots than this can't be counted at a glance.
 const MOST_SPARE_CELLS: usize = 12;
-
-/// From the most pressing to the least.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Purpose {
-    Wins,
-    /// The cells are two playable threats.
-    DoubleThreat,
-    Blocks,
-    /// The cell is the lower of two threats.
-    Stacks,
-    /// The cell is a playable threat. The count is of the open threes that come with it.
-    Forces,
-    /// The cell is where the other side could have made two threats.
-    StopsFork,
-    /// The cell is where the side can next make two threats. The count is of its open threes.
-    ThreatensFork,
-    /// The cells are a new threat, and one of the other side's above it.
-    Undercuts,
-    /// The cell is a new threat in a row that the side gets if every column fills in turn.
-    ThreatInOwnRow,
-    Threat,
-    /// The cell is a threat over a playable cell. The move changes nothing that matters.
-    Waits,
-    /// The cell is a threat that stands already, and decides the game.
-    Keeps,
-    /// The cell is a threat that the other side would have made by playing here.
-    StopsThreat,
-    // The count of these is of the lines drawn.
-    Crosses,
-    Builds,
-    Central,
-    None,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fact {
-    pub purpose: Purpose,
-    pub side: Mark,
-    pub played: Cell,
-    /// As each [`Purpose`] says.
-    pub cells: [Cell; 2],
-    pub count: usize,
-    pub signs: Vec<Sign>,
-    /// To compare it with another move's fact of the same purpose.
-    pub(super) strength: usize,
-}
-
-impl Purpose {
-    /// Whether it needs no more said about it.
-    pub fn is_forced(self) -> bool {
-        matches!(self, Self::Wins | Self::Blocks)
-    }
-
-    /// Whether it is true of so many moves that it is seldom the whole reason.
-    pub fn is_general(self) -> bool {
-        self >= Self::Crosses
-    }
-}
 
 /// A move, with the boards before and after it.
 struct Scene<'a> {
@@ -85,8 +24,14 @@ struct Scene<'a> {
 /// All that holds of `played`, the most pressing first. `deciding` are the cells of the game's idea.
 pub fn facts(before: &Position, played: Cell, deciding: &[Cell]) -> Vec<Fact> {
     let scene = Scene { before, after: before.after(played), side: before.turn(), played };
-    let mut facts = Vec::from_iter(scene.ending());
-    if !scene.after.is_over() {
+    let is_variant = before.rules().variant().is_some();
+    let mut facts =
+        if is_variant { variants::facts(before, played) } else { Vec::from_iter(scene.ending()) };
+    if is_variant {
+        if before.rules().has_pops() && !played.is_below() {
+            facts.extend(scene.lines());
+        }
+    } else if !scene.after.is_over() {
         facts.extend(scene.threats());
         facts.extend(scene.forks());
         facts.extend(scene.patience(deciding));
@@ -112,8 +57,7 @@ pub fn is_threatening(position: &Position) -> bool {
 
 impl Scene<'_> {
     fn fact(&self, purpose: Purpose, cells: &[Cell], signs: Vec<Sign>) -> Fact {
-        let cells = [0, 1].map(|index| *cells.get(index).unwrap_or(&self.played));
-        Fact { purpose, side: self.side, played: self.played, cells, count: 0, signs, strength: 0 }
+        Fact::new(purpose, self.side, self.played, cells, signs)
     }
 
     fn ending(&self) -> Option<Fact> {
@@ -268,7 +212,10 @@ impl Scene<'_> {
         if rules.gravity() && theirs.play(self.played).is_ok() && !theirs.is_over() {
             let is_new = |cell: &Cell| before.lines_through(*cell, other).next().is_none();
             // One that can be played at once is simply blocked.
-            let lasting = theirs.threats(other).filter(is_new).find(|&it| theirs.aim(it) != Ok(it));
+            let lasting = theirs
+                .threats(other)
+                .filter(is_new)
+                .find(|&it| theirs.aim(it) != Ok(it) && !it.is_below());
             facts.push(lasting.map(|cell| {
                 let lines =
                     theirs.lines_through(cell, other).map(|line| Sign::Stopped(line, other));

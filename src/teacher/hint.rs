@@ -1,6 +1,6 @@
 //! A hint's first two steps: what to look for, and where. The third is the explanation itself.
 
-use super::{explanation::Explanation, facts::Fact};
+use super::{explanation::Explanation, fact::Fact};
 use crate::{engine::Verdict, rules::Position};
 
 /// What a hint can promise of its move. Move counts are the winner's own moves.

@@ -62,6 +62,12 @@ pub enum Kind {
     NoLineLeft,
     /// The cell is a threat that renju forbids the other side to block.
     ForbiddenBlock,
+    // These are a variant's, and say how its line wins. The cell is the winner's next move.
+    ForcedWin,
+    /// The winner pops.
+    Pop,
+    /// The last move is where the loser's mark has just vanished.
+    VanishingMark,
 }
 
 impl Idea {

@@ -1,5 +1,6 @@
 //! What a move cost, from the scores before and after it.
 
+use super::variants::{has_win_in_hand, is_helpless};
 use crate::{
     engine::{Score, Verdict},
     game::Game,
@@ -43,8 +44,7 @@ fn is_much_faster(played: i32, better: i32) -> bool {
 }
 
 pub fn loses_at_once(position: &Position, cell: Cell) -> bool {
-    let after = position.without_opening().after(cell);
-    after.winning_moves(after.turn()).next().is_some()
+    has_win_in_hand(&position.without_opening().after(cell))
 }
 
 /// The other side's moves to a win after `cell`, if that is one or two.
@@ -52,6 +52,9 @@ fn quick_loss(position: &Position, cell: Cell) -> Option<i32> {
     let after = position.without_opening().after(cell);
     let cannot_be_met = |attack| {
         let next = after.after(attack);
+        if next.rules().variant().is_some() {
+            return is_helpless(&next);
+        }
         next.winning_moves(after.turn()).next().is_some()
             && next.winning_moves(next.turn()).next().is_none()
             && next.blocks().all(|block| loses_at_once(&next, block))

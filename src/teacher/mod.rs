@@ -7,6 +7,7 @@ mod course;
 mod defence;
 mod explain;
 mod explanation;
+mod fact;
 mod facts;
 mod goal;
 mod hint;
@@ -24,11 +25,12 @@ mod steps;
 mod tactics;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod variants;
 
 pub use analysis::{Analysis, Division};
 pub use course::{Aid, Lesson, Lessons, Step};
 pub use explanation::{Explanation, ExplanationStep, Topic};
-pub use facts::{Fact, Purpose};
+pub use fact::{Fact, Purpose};
 pub use goal::{Goal, Ruling};
 pub use hint::{Hint, Prospect};
 pub use idea::{Idea, Kind};

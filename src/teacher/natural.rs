@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    facts::{Fact, facts},
-    mistake::Cost,
-};
+use super::{fact::Fact, facts::facts, mistake::Cost};
 use crate::{
     engine::{Bounds, EngineHandle, Question, Score},
     rules::{Cell, Position},

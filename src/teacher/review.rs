@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::{Bounds, Engine, Question, Report, Score, Verdict},
     game::Game,
-    rules::{Cell, Mark, Move},
+    rules::{Cell, Mark},
 };
 
 #[derive(Clone, Debug)]
@@ -187,7 +187,7 @@ impl Review {
     }
 
     fn placed(&self, index: usize) -> Option<Cell> {
-        if let Move::Place(cell) = *self.game.moves().get(index)? { Some(cell) } else { None }
+        self.game.moves().get(index)?.legal_cell()
     }
 
     /// Who wins with best play after `played` moves, if that is proven.

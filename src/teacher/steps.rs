@@ -2,13 +2,14 @@
 
 use super::{
     explanation::{Explanation, ExplanationStep, MOST_PIECES, Topic},
-    facts::{Fact, Purpose, facts, threat_signs},
+    fact::{Fact, Purpose},
+    facts::{facts, threat_signs},
     idea::{Idea, Kind},
     signs::{Sign, ghosts},
 };
 use crate::{
     engine::Verdict,
-    rules::{Cell, Position, Rules},
+    rules::{Cell, Mark, Position, Rules},
 };
 
 /// How many lead up to a later moment of the game.
@@ -25,6 +26,7 @@ pub fn steps(
 ) -> Vec<ExplanationStep> {
     let Explanation { score, line, idea, natural, .. } = explanation;
     let Some(&first) = line.first() else { return Vec::new() };
+    let is_variant = start.rules().variant().is_some();
     let deciding =
         idea.as_ref().filter(|it| it.kind == Kind::OddThreat).map_or(&[][..], |it| &it.cells);
     let fact = reason(start, first, mistakes, deciding);
@@ -39,7 +41,7 @@ pub fn steps(
     // When every move loses at once, the threats are all that there is to see.
     let is_hopeless =
         score.verdict() == Some(Verdict::Loss) && score.moves_to_win(start) == Some(1);
-    if is_hopeless {
+    if is_hopeless && !is_variant {
         let signs = idea.iter().filter(|it| it.at == 0).flat_map(|it| it.signs(start));
         return vec![step(
             start,
@@ -63,7 +65,13 @@ pub fn steps(
         let signs = reply
             .flat_map(|it| it.signs.clone())
             .chain([Sign::Mistake(natural.cell, start.turn())]);
-        steps.push(step(start, Topic::Natural, &[], &pieces, signs.collect()));
+        // A move that shifts or removes pieces can't be drawn as a numbered one before another.
+        let (played, pieces) = pieces.split_at(usize::from(is_variant && pieces.len() > 1));
+        steps.push(step(start, Topic::Natural, played, pieces, signs.collect()));
+    }
+    if is_variant {
+        steps.extend(idea.iter().flat_map(|idea| move_by_move(start, line, idea.side)));
+        return steps;
     }
     let is_said = |idea: &&Idea| match idea.kind {
         Kind::WinNow | Kind::BlockNow => idea.at == 0,
@@ -106,6 +114,23 @@ fn reason(start: &Position, cell: Cell, mistakes: &[Cell], deciding: &[Cell]) ->
         .or_else(|| own.iter().position(|it| it.purpose == Purpose::Waits))
         .or_else(|| own.iter().position(is_telling));
     own.swap_remove(chosen.unwrap_or(0))
+}
+
+/// A step for each later move of the `winner`, or for the first and the last of many.
+fn move_by_move(
+    start: &Position,
+    line: &[Cell],
+    winner: Mark,
+) -> impl Iterator<Item = ExplanationStep> {
+    const MOST: usize = 4;
+    let mut own = Vec::from_iter((1 + usize::from(winner == start.turn())..line.len()).step_by(2));
+    if own.len() > MOST {
+        own.drain(1..own.len() - 2);
+    }
+    own.into_iter().map(|at| {
+        let fact = facts(&start.after_all(&line[..at]), line[at], &[]).remove(0);
+        step(start, Topic::Moment(fact.clone()), &line[..at], &line[at..=at], fact.signs)
+    })
 }
 
 /// The steps along `line`, which ends where `idea` can be seen whole.

@@ -1,7 +1,7 @@
 //! Names the tactic in a line of play, by replaying it.
 
 use super::idea::{Idea, Kind};
-use crate::rules::{Cell, Line, Mark, Position, Rules};
+use crate::rules::{Cell, Line, Mark, Position, Rules, variants::vanishing::next_to_go};
 
 /// The tactic that ends `line`, if it ends in a win. From move `chain_from` on, the winner's moves
 /// are known to be a chain of threats, which needn't all threaten to win at once.
@@ -34,6 +34,27 @@ pub fn ending(start: &Position, line: &[Cell], chain_from: Option<usize>) -> Opt
         (false, _) => Kind::ThreesAndFours,
     };
     Some(Idea { kind, at, cells, playout: line[at..].into(), ..finish })
+}
+
+/// The same in a variant, where a win has no parts with names of their own.
+pub fn variant_ending(start: &Position, line: &[Cell]) -> Option<Idea> {
+    let winner = start.after_all(line).outcome()?.winner()?;
+    let own =
+        Vec::from_iter(line.iter().copied().skip(usize::from(winner != start.turn())).step_by(2));
+    let going = line
+        .len()
+        .checked_sub(2)
+        .and_then(|at| next_to_go(&start.after_all(&line[..at]), winner.other()));
+    let kind = match own[..] {
+        [] => return None,
+        [cell] if line.len() == 1 => {
+            return Some(Idea::of_threats(Kind::WinNow, winner, start, vec![cell]));
+        }
+        _ if own.iter().any(|cell| cell.is_below()) => Kind::Pop,
+        [.., last] if going == Some(last) => Kind::VanishingMark,
+        _ => Kind::ForcedWin,
+    };
+    Some(Idea { cells: vec![own[0]], ..Idea::of_threats(kind, winner, start, Vec::new()) })
 }
 
 /// Why the loser's last move doesn't help.

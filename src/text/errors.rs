@@ -4,7 +4,7 @@ use super::message::{Text, t};
 use crate::{
     library::BadLine,
     record::RecordError,
-    rules::{IllegalMove, InvalidRules, InvalidSetUp},
+    rules::{IllegalMove, InvalidRules, InvalidSetUp, variants::ultimate::board_of},
 };
 
 impl Text {
@@ -36,6 +36,16 @@ impl Text {
             IllegalMove::Taken(cell) => t!(self, "illegal-taken", cell),
             IllegalMove::Floating(cell) => t!(self, "illegal-floating", cell),
             IllegalMove::Forbidden(cell, foul) => t!(self, "illegal-forbidden", cell, foul),
+            IllegalMove::NothingToPop(index) => {
+                t!(self, "illegal-nothing-to-pop", column = u32::from(index) + 1, is_sentence)
+            }
+            IllegalMove::WrongBoard(centre) => t!(
+                self,
+                "illegal-wrong-board",
+                board = self.small_board(board_of(centre)),
+                is_sentence
+            ),
+            IllegalMove::BoardWon => t!(self, "illegal-board-won", is_sentence),
             IllegalMove::OffBoard => t!(self, "illegal-off-board", is_sentence),
             IllegalMove::GameOver => t!(self, "illegal-game-over", is_sentence),
             IllegalMove::SideNotTaken => t!(self, "illegal-side-not-taken", is_sentence),
@@ -49,6 +59,7 @@ impl Text {
             InvalidSetUp::NoRoom(cell) => t!(self, "impossible-no-room", cell),
             InvalidSetUp::Floating(cell) => t!(self, "impossible-floating", cell),
             InvalidSetUp::AlreadyWon(side) => t!(self, "impossible-already-won", side),
+            InvalidSetUp::NotInThisGame => t!(self, "impossible-in-this-game"),
             InvalidSetUp::Full => t!(self, "impossible-full"),
         }
     }

@@ -9,7 +9,7 @@ use crate::{
     engine::{Engine, Verdict},
     game::{Difficulty, Ending},
     library::Tally,
-    record::{Friend, MatchUp, Seat},
+    record::{Friend, MatchUp, Seat, moves::POP},
     rules::{Foul, Mark, Opening, Rules},
 };
 
@@ -34,6 +34,8 @@ impl Text {
         match place {
             Place::Column(column) => t!(self, "place-column", column),
             Place::Spot(column, row) => t!(self, "place-spot", column, row),
+            Place::Pop(column) => t!(self, "place-pop", column),
+            Place::Draw => t!(self, "place-draw"),
             Place::Cell(cell) => cell.to_string(),
             Place::Square(_) => t!(self, "place-square", square = self.brief(place)),
         }
@@ -43,6 +45,7 @@ impl Text {
     pub fn brief(self, place: Place) -> String {
         match place {
             Place::Column(column) => column.to_string(),
+            Place::Pop(column) => format!("{POP}{column}"),
             Place::Square(index) => t!(self, "square", index),
             _ => self.place(place),
         }
@@ -53,9 +56,9 @@ impl Text {
         if side == Mark::O { t!(self, "spoken-o") } else { t!(self, "spoken-x") }
     }
 
-    /// What labels the threats in odd and in even rows, which matters only with gravity.
+    /// What labels the threats in odd and in even rows, which matters only with gravity and no pops.
     pub fn parities(self, rules: Rules) -> Option<[String; 2]> {
-        rules.gravity().then(|| [t!(self, "odd"), t!(self, "even")])
+        (rules.gravity() && !rules.has_pops()).then(|| [t!(self, "odd"), t!(self, "even")])
     }
 
     pub fn game_name(self, rules: Rules) -> String {
@@ -66,6 +69,7 @@ impl Text {
             Rules::FOUR => t!(self, "game-four"),
             Rules::FIVE => t!(self, "game-five"),
             Rules::FIVE_EXACT | Rules::RENJU => self.rule_name(rules),
+            _ if rules.variant().is_some() => t!(self, "game-variant", game = rules.to_string()),
             _ if !rules.is_known() => t!(self, "game-other-rules", width, height),
             _ if rules.is_renju() => t!(self, "game-own-renju", width, height),
             _ => t!(self, "game-own", width, height, line, exact, gravity),
@@ -110,6 +114,9 @@ impl Text {
         let (line, exact, gravity) = (rules.line(), rules.is_exact(), rules.gravity());
         let or_more = rules != Rules::TIC_TAC_TOE && !exact;
         match rules.is_renju() {
+            _ if rules.variant().is_some() => {
+                t!(self, "how-to-play-variant", game = rules.to_string())
+            }
             true => t!(self, "how-to-play-renju"),
             false => t!(self, "how-to-play", line, exact, gravity, or_more),
         }

@@ -7,10 +7,12 @@ mod lang;
 mod message;
 mod naming;
 mod remarks;
+mod signs;
 mod steps;
 mod teaching;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod variants;
 
 pub use lang::Lang;
 pub use message::Text;

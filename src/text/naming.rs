@@ -8,6 +8,10 @@ pub enum Place {
     Column(u8),
     /// The same, with a row counted from 1 at the bottom.
     Spot(u8, u8),
+    /// A pop, by its column's number.
+    Pop(u8),
+    /// Taking the draw.
+    Draw,
     Cell(Cell),
     /// By where it lies on the tic-tac-toe board, from 0 at the top left.
     Square(usize),
@@ -31,9 +35,13 @@ impl Naming {
     }
 
     pub fn of_cell(self, cell: Cell) -> Place {
-        if self.rules.gravity() {
+        if cell == Cell::DRAW {
+            Place::Draw
+        } else if cell.is_below() {
+            Place::Pop(cell.column + self.first_column)
+        } else if self.rules.gravity() {
             Place::Spot(cell.column + self.first_column, cell.row + 1)
-        } else if self.is_drawn && self.rules == Rules::TIC_TAC_TOE {
+        } else if self.is_drawn && self.rules.without_variant() == Rules::TIC_TAC_TOE {
             Place::Square(usize::from(3 * (2 - cell.row) + cell.column))
         } else {
             Place::Cell(cell)

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Verdict,
-    rules::Position,
+    rules::{Position, Rules},
     teacher::{
         Explanation, ExplanationStep, Fact, Hint, Idea, Kind, Natural, Prospect, Purpose, Topic,
     },
@@ -96,7 +96,24 @@ impl Text {
             (Topic::Moment(fact), ..) => {
                 let (place, does) = (naming.of_move(fact.played), self.fact(naming, fact));
                 let (side, number) = (fact.side, step.pieces.len());
-                if naming.is_drawn {
+                if naming.is_drawn && naming.rules.variant().is_some() {
+                    let is_next = |it: &ExplanationStep| {
+                        it.topic != Topic::Natural
+                            && it.played.len() + 2 >= step.played.len()
+                            && it.played.len() < step.played.len()
+                    };
+                    let reply = naming.of_move(found.line[step.played.len() - 1]);
+                    t!(
+                        self,
+                        "step-reply",
+                        is_later = !found.steps.iter().any(is_next),
+                        other = side.other(),
+                        reply,
+                        side,
+                        place,
+                        does
+                    )
+                } else if naming.is_drawn {
                     t!(self, "step-moment", is_later = !step.played.is_empty(), side, number, does)
                 } else {
                     after(step.played.len() + number - 1, t!(self, "plays", side, place, does))
@@ -128,7 +145,10 @@ impl Text {
         let (loses, is_exact) = (score.verdict() == Some(Verdict::Loss), score.exact().is_some());
         let fails = t!(self, "natural-fails", side, place, loses, count, is_exact);
         let Some(reply) = &natural.reply else { return fails };
-        let is_on_top = naming.rules.gravity() && reply.played.column == natural.cell.column;
+        let is_on_top = naming.rules.gravity()
+            && reply.played.column == natural.cell.column
+            && !reply.played.is_below()
+            && !natural.cell.is_below();
         let (place, does) = (naming.of_move(reply.played), self.fact(naming, reply));
         t!(self, "natural", fails, side = reply.side, place, is_on_top, does)
     }
@@ -170,6 +190,23 @@ impl Text {
             Purpose::Crosses => t!(self, "fact-crosses", other, count),
             Purpose::Builds => t!(self, "fact-builds", side, count, line),
             Purpose::Central => t!(self, "fact-central", line),
+            Purpose::UsesVanishing => t!(self, "fact-uses-vanishing", other, place),
+            Purpose::Unstoppable => t!(self, "fact-unstoppable", other),
+            Purpose::Averts => t!(self, "fact-averts", other, place, is_same = cells[0] == *played),
+            Purpose::Threatens => t!(
+                self,
+                "fact-threatens",
+                side,
+                place,
+                is_ultimate = naming.rules == Rules::ULTIMATE
+            ),
+            Purpose::WinsBoard => t!(self, "fact-wins-board"),
+            Purpose::KeepsOut => t!(self, "fact-keeps-out", other, place),
+            Purpose::SavesBoard => t!(self, "fact-saves-board", other),
+            Purpose::ThreatensBoard => t!(self, "fact-threatens-board", place),
+            Purpose::SendsSafely => t!(self, "fact-sends-safely", other),
+            Purpose::Draws => t!(self, "fact-draws"),
+            Purpose::Pops => t!(self, "fact-pops"),
             Purpose::None => t!(self, "fact-none"),
         }
     }

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     engine::Verdict,
-    rules::{Cell, Mark, Outcome, Position, Rules},
-    teacher::{Conclusion, Cost, Explanation, Idea, Kind, Mistake, Sign, Topic},
+    rules::{Cell, Outcome, Position, Rules},
+    teacher::{Conclusion, Cost, Explanation, Idea, Kind, Mistake, Topic},
 };
 
 impl Text {
@@ -30,6 +30,9 @@ impl Text {
             Kind::Pairs => t!(self, "theme-pairs"),
             Kind::ForbiddenBlock => t!(self, "theme-forbidden-block"),
             Kind::NoLineLeft => t!(self, "theme-no-line-left"),
+            Kind::ForcedWin => t!(self, "theme-forced-win"),
+            Kind::Pop => t!(self, "theme-pop"),
+            Kind::VanishingMark => t!(self, "theme-vanishing-mark"),
         }
     }
 
@@ -52,6 +55,9 @@ impl Text {
             Kind::Pairs => t!(self, "idea-pairs"),
             Kind::ForbiddenBlock => t!(self, "idea-forbidden-block"),
             Kind::NoLineLeft => t!(self, "idea-no-line-left"),
+            Kind::ForcedWin => t!(self, "idea-forced-win"),
+            Kind::Pop => t!(self, "idea-pop"),
+            Kind::VanishingMark => t!(self, "idea-vanishing-mark"),
         }
     }
 
@@ -132,50 +138,10 @@ impl Text {
             }
             Kind::ForbiddenBlock => t!(self, "how-forbidden-block", side, other, place),
             Kind::NoLineLeft => t!(self, "how-no-line-left", other),
+            Kind::ForcedWin => t!(self, "how-forced-win", side, other),
+            Kind::Pop => t!(self, "how-pop", side),
+            Kind::VanishingMark => t!(self, "how-vanishing-mark", side, other),
         }
-    }
-
-    /// For screen readers: what is drawn.
-    pub fn signs(self, naming: Naming, signs: &[Sign]) -> String {
-        let (at, spoken) = (|cell| naming.of_cell(cell), |side| self.spoken(side));
-        let say = |sign: &Sign| match *sign {
-            Sign::Piece(cell, it) => t!(self, "sign-piece", side = spoken(it), place = at(cell)),
-            Sign::Ghost(cell, it, number) => {
-                t!(self, "sign-numbered", side = spoken(it), place = at(cell), number)
-            }
-            Sign::Mistake(cell, it) => {
-                t!(self, "sign-mistake", side = spoken(it), place = at(cell))
-            }
-            Sign::Threat(cell, it) => t!(self, "sign-threat", side = spoken(it), place = at(cell)),
-            Sign::Claim(cell, it) => t!(self, "sign-claim", side = spoken(it), place = at(cell)),
-            Sign::Pair([one, other], it) => {
-                t!(self, "sign-pair", side = spoken(it), one = at(one), other = at(other))
-            }
-            Sign::Forbidden(cell, it) => {
-                t!(self, "sign-forbidden", side = spoken(it), place = at(cell))
-            }
-            Sign::Poison(cell, it) => t!(self, "sign-poison", side = spoken(it), place = at(cell)),
-            Sign::Spare(cell) => t!(self, "sign-spare", place = at(cell)),
-            Sign::Number(cell, number) => t!(self, "sign-number", place = at(cell), number),
-            Sign::Line(line, it) => {
-                t!(self, "sign-line", side = spoken(it), from = at(line.from), to = at(line.to))
-            }
-            Sign::Stopped(line, it) => {
-                t!(self, "sign-stopped", side = spoken(it), from = at(line.from), to = at(line.to))
-            }
-        };
-        Vec::from_iter(signs.iter().map(say)).join(&t!(self, "sentence-gap"))
-    }
-
-    pub fn threats(self, naming: Naming, side: Mark, cells: &[Cell]) -> String {
-        let say = |&cell: &Cell| match (naming.of_cell(cell), self.parities(naming.rules)) {
-            (place, Some(words)) => {
-                t!(self, "threat-in-row", place, parity = words[usize::from(cell.row % 2)])
-            }
-            (place, None) => self.place(place),
-        };
-        let places = Vec::from_iter(cells.iter().map(say)).join(&t!(self, "semicolon"));
-        t!(self, "threats-of", side, places)
     }
 
     pub fn mistake(self, naming: Naming, mistake: Mistake) -> String {

@@ -28,8 +28,10 @@ pub fn cell_centres(columns: u8, rows: u8) -> impl Iterator<Item = Point> {
     })
 }
 
+/// A pop is drawn on the piece that it takes.
 pub fn centre(rules: Rules, cell: Cell) -> Point {
-    (f64::from(cell.column) + 0.5, f64::from(rules.height() - cell.row) - 0.5)
+    let row = if cell.is_below() { 0 } else { cell.row };
+    (f64::from(cell.column) + 0.5, f64::from(rules.height() - row) - 0.5)
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use super::{
     palette::Palette,
     shape::{Painted, Shape},
     style::BoardStyle,
+    variants::pop_arrow,
 };
 use crate::{
     game::{Markup, NextMove, Symbol},
@@ -29,7 +30,7 @@ pub fn shapes(
     let centre @ (x, y) = if is_in_corner { (x + 0.3, y - 0.3) } else { (x, y) };
     let scale = if is_in_corner { 0.8 * scale } else { scale };
     // It hides the lines of the board, or the middle of a piece.
-    let ground = if piece.is_some() || style == BoardStyle::Demo || rules.gravity() {
+    let ground = if piece.is_some() || style.is_on_paper() || rules.gravity() {
         palette.paper
     } else {
         palette.wood
@@ -41,6 +42,9 @@ pub fn shapes(
     let reach = scale * if piece.is_some() { 0.19 } else { 0.25 };
     let mut ink = |shape: Shape| shapes.push(shape.paint(palette.ink, 1.0));
     match *markup {
+        Markup::NextMove(side, _) if cell.is_below() => {
+            return pop_arrow(centre, palette, style.colour(palette, side));
+        }
         Markup::NextMove(side, kind) => {
             let (boldness, opacity) = match kind {
                 NextMove::Main => (1.7, 1.0),

@@ -14,3 +14,4 @@ pub mod style;
 mod surface;
 #[cfg(any(feature = "export-package", not(target_arch = "wasm32")))]
 mod svg;
+mod variants;

@@ -1,38 +1,64 @@
 //! Animation as a function of time. A move is made at once; this only shows it.
 
-use crate::rules::{Cell, Position, Rules};
+use crate::rules::Cell;
+#[cfg(any(target_arch = "wasm32", test))]
+use crate::rules::Position;
 
-/// Milliseconds to fall the height of one cell; a longer fall takes the square root as long.
-const FALL_MS: f64 = 125.0;
 const HIGHLIGHT_MS: f64 = 220.0;
 
-/// When each piece that is still moving appeared, in milliseconds.
+/// Times are in milliseconds.
+struct Fall {
+    /// Where it ends.
+    cell: Cell,
+    height: f64,
+    start: f64,
+    duration: f64,
+}
+
 #[derive(Default)]
 pub struct Motion {
+    #[cfg(any(target_arch = "wasm32", test))]
     shown: Option<Position>,
-    falling: Vec<(Cell, f64)>,
+    falling: Vec<Fall>,
     highlight_start: Option<f64>,
 }
 
 impl Motion {
-    /// Shows `position` from `now` on. If its pieces differ from the last one's by one that was added,
+    /// Shows `position` from `now` on. If it differs from the last one by a piece that was added, or by a pop,
     /// that is animated, unless `still`.
     #[cfg(any(target_arch = "wasm32", test))]
     pub fn show(&mut self, position: &Position, now: f64, still: bool) {
+        /// Milliseconds to fall the height of one cell; a longer fall takes the square root as long.
+        const FALL_MS: f64 = 125.0;
+        /// A column that is popped falls one cell, slowly enough to be followed.
+        const POP_MS: f64 = 320.0;
         let rules = position.rules();
         let before = self.shown.replace(position.clone()).filter(|it| it.rules() == rules);
         let Some(before) = before else { return self.stop() };
         let mut changed = rules.cells().filter(|&it| before.mark_at(it) != position.mark_at(it));
-        match (changed.next(), changed.next()) {
-            (None, _) => {}
-            (Some(cell), None) if !still && before.mark_at(cell).is_none() => {
-                self.falling.retain(|&(cell, start)| now < start + fall_time(rules, cell));
-                self.falling.extend(rules.gravity().then_some((cell, now)));
-                let winner = position.outcome().and_then(|outcome| outcome.winner());
-                self.highlight_start = winner.map(|_| now + self.time_to_land(now));
+        let popped = position
+            .last_cell()
+            .filter(|it| it.is_below() && position.played() == before.played() + 1);
+        match (changed.next(), changed.next(), popped) {
+            (None, ..) => return,
+            _ if still => return self.stop(),
+            (.., Some(below)) => {
+                let column =
+                    position.pieces().map(|it| it.0).filter(|it| it.column == below.column);
+                let fall = |cell| Fall { cell, height: 1.0, start: now, duration: POP_MS };
+                self.falling = column.chain([below]).map(fall).collect();
             }
-            _ => self.stop(),
+            (Some(cell), None, _) if before.mark_at(cell).is_none() => {
+                // A piece starts just over the top edge.
+                let height = f64::from(rules.height() - cell.row) - 0.3;
+                let fall = Fall { cell, height, start: now, duration: FALL_MS * height.sqrt() };
+                self.falling.retain(|it| now < it.start + it.duration);
+                self.falling.extend(rules.gravity().then_some(fall));
+            }
+            _ => return self.stop(),
         }
+        let winner = position.outcome().and_then(|outcome| outcome.winner());
+        self.highlight_start = winner.map(|_| now + self.time_to_land(now));
     }
 
     #[cfg(any(target_arch = "wasm32", test))]
@@ -41,11 +67,9 @@ impl Motion {
     }
 
     /// How many cells above its place the piece in `cell` is.
-    pub fn lift(&self, rules: Rules, cell: Cell, now: f64) -> f64 {
-        let start =
-            self.falling.iter().find(|&&(falling, _)| falling == cell).map(|&(_, start)| start);
-        start.map_or(0.0, |start| {
-            (fall_height(rules, cell) - ((now - start).max(0.0) / FALL_MS).powi(2)).max(0.0)
+    pub fn lift(&self, cell: Cell, now: f64) -> f64 {
+        self.falling.iter().find(|it| it.cell == cell).map_or(0.0, |fall| {
+            fall.height * (1.0 - ((now - fall.start).max(0.0) / fall.duration).powi(2)).max(0.0)
         })
     }
 
@@ -56,11 +80,7 @@ impl Motion {
 
     /// Milliseconds until every piece has landed.
     pub fn time_to_land(&self, now: f64) -> f64 {
-        let Some(rules) = self.shown.as_ref().map(Position::rules) else { return 0.0 };
-        self.falling
-            .iter()
-            .map(|&(cell, start)| start + fall_time(rules, cell) - now)
-            .fold(0.0, f64::max)
+        self.falling.iter().map(|it| it.start + it.duration - now).fold(0.0, f64::max)
     }
 
     pub fn is_moving(&self, now: f64) -> bool {
@@ -68,19 +88,13 @@ impl Motion {
     }
 }
 
-/// A piece starts just over the top edge.
-fn fall_height(rules: Rules, cell: Cell) -> f64 {
-    f64::from(rules.height() - cell.row) - 0.3
-}
-
-fn fall_time(rules: Rules, cell: Cell) -> f64 {
-    FALL_MS * fall_height(rules, cell).sqrt()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::Game, rules::Mark};
+    use crate::{
+        game::Game,
+        rules::{Mark, Rules},
+    };
 
     fn after(moves: &str) -> Position {
         Game::from_moves(Rules::FOUR, Mark::O, moves).unwrap().position().clone()
@@ -92,7 +106,7 @@ mod tests {
         for (moves, now) in [("", 0.0), ("1", 0.0), ("12", 100.0)] {
             motion.show(&after(moves), now, false);
         }
-        let lifts = |now| [0, 1].map(|column| motion.lift(Rules::FOUR, Cell::new(column, 0), now));
+        let lifts = |now| [0, 1].map(|column| motion.lift(Cell::new(column, 0), now));
         let [first, second] = lifts(150.0);
         assert!(0.0 < first && first < second);
         assert_eq!(lifts(500.0), [0.0, 0.0]);

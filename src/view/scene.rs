@@ -8,6 +8,7 @@ use super::{
     shape::{Painted, Shape},
     signs::Signs,
     style::BoardStyle,
+    variants::{Variants, pop_arrow},
 };
 use crate::{
     game::{Game, Markup},
@@ -60,14 +61,19 @@ impl<'a> Scene<'a> {
         let (falling, landed): (Vec<Cell>, _) =
             position.pieces().map(|(cell, _)| cell).partition(|&cell| self.lift(cell) > 0.0);
 
+        let variants =
+            Variants { position, palette, style, target, motion: self.motion, now: self.now };
         let mut shapes = self.ground(target);
-        shapes.extend(falling.into_iter().flat_map(|cell| self.piece(cell)));
+        shapes.extend(variants.under());
+        shapes
+            .extend(falling.into_iter().flat_map(|cell| self.piece(cell, variants.opacity(cell))));
         shapes.extend(style.surface(rules, palette));
         shapes.extend(signs.under());
         shapes.extend(self.winning_bands());
-        shapes.extend(landed.into_iter().flat_map(|cell| self.piece(cell)));
+        shapes.extend(landed.into_iter().flat_map(|cell| self.piece(cell, variants.opacity(cell))));
+        shapes.extend(variants.over());
         shapes.extend(self.last_move_ring());
-        if let Some(cell) = target.filter(|_| !self.motion.is_moving(self.now)) {
+        if let Some(cell) = target.filter(|it| !it.is_below() && !self.motion.is_moving(self.now)) {
             let opacity = if self.aiming { 0.7 } else { 0.35 };
             shapes.extend(style.piece(palette, position.turn(), centre(rules, cell), 1.0, opacity));
         }
@@ -75,7 +81,10 @@ impl<'a> Scene<'a> {
         shapes
             .extend(self.markup.iter().flat_map(|it| markup::shapes(it, position, style, palette)));
         if let Some(cell) = self.hint {
-            let width = if rules.width() > 9 { 0.11 } else { 0.06 };
+            let width = if rules.width() > 8 && !rules.gravity() { 0.11 } else { 0.06 };
+            if cell.is_below() {
+                shapes.extend(pop_arrow(centre(rules, cell), palette, palette.advice));
+            }
             shapes.push(
                 Shape::Frame { centre: centre(rules, cell), width }.paint(palette.advice, 1.0),
             );
@@ -84,7 +93,7 @@ impl<'a> Scene<'a> {
     }
 
     fn lift(&self, cell: Cell) -> f64 {
-        self.motion.lift(self.game.rules(), cell, self.now)
+        self.motion.lift(cell, self.now)
     }
 
     /// The moves that the players made, after any set-up or opening.
@@ -102,7 +111,9 @@ impl<'a> Scene<'a> {
         if let Some((x, y)) = target.map(|cell| centre(rules, cell)) {
             let (colour, opacity) =
                 if self.aiming { (palette.highlight, 0.45) } else { (palette.grain, 0.12) };
-            if rules.gravity() || self.aiming {
+            if self.style == BoardStyle::Paper {
+                return shapes;
+            } else if rules.gravity() || self.aiming {
                 shapes.push(block((x - 0.5, 0.0), (1.0, height), colour, opacity));
             }
             if !rules.gravity() && self.aiming {
@@ -113,14 +124,18 @@ impl<'a> Scene<'a> {
     }
 
     fn last_move_ring(&self) -> Option<Painted> {
-        let last = self.own_moves().last()?.cell().filter(|&cell| self.lift(cell) == 0.0)?;
+        let last = self
+            .own_moves()
+            .last()?
+            .cell()
+            .filter(|&cell| !cell.is_below() && self.lift(cell) == 0.0)?;
         let (centre @ (x, y), palette) = (centre(self.game.rules(), last), self.palette);
         let (shape, colour, opacity) = match self.style {
             // A dot in the corner leaves the demo's white paper as it is.
-            BoardStyle::Demo => {
+            BoardStyle::Demo | BoardStyle::Paper if self.game.rules().width() == 3 => {
                 (Shape::Dot { centre: (x + 0.39, y + 0.39), radius: 0.022 }, palette.ink, 0.4)
             }
-            BoardStyle::Rack => (
+            BoardStyle::Demo | BoardStyle::Paper | BoardStyle::Rack => (
                 Shape::Outline { centre, reach: 0.43, corner: 0.17, width: 0.045 },
                 palette.ink,
                 0.7,
@@ -152,7 +167,7 @@ impl<'a> Scene<'a> {
         let (rules, grown, palette) =
             (self.game.rules(), self.motion.highlight(self.now), self.palette);
         let width = match self.style {
-            BoardStyle::Demo => 0.86,
+            BoardStyle::Demo | BoardStyle::Paper => 0.86 * f64::from(rules.width() / 3),
             BoardStyle::Rack | BoardStyle::Discs => 0.97,
             BoardStyle::Counters | BoardStyle::Stones(_) => 1.2,
         };
@@ -168,10 +183,11 @@ impl<'a> Scene<'a> {
             .collect()
     }
 
-    fn piece(&self, cell: Cell) -> Vec<Painted> {
+    fn piece(&self, cell: Cell, opacity: f64) -> Vec<Painted> {
         let (game, (x, y)) = (self.game, centre(self.game.rules(), cell));
         let Some(mark) = game.position().mark_at(cell) else { return Vec::new() };
-        let mut shapes = self.style.piece(self.palette, mark, (x, y - self.lift(cell)), 1.0, 1.0);
+        let mut shapes =
+            self.style.piece(self.palette, mark, (x, y - self.lift(cell)), 1.0, opacity);
         // Beside an explanation's numbers, these would only mislead.
         let has_numbers = !self.signs.iter().any(|sign| matches!(sign, Sign::Ghost(..)));
         if let Some(colour) = self.style.number_colour(mark).filter(|_| has_numbers)

@@ -5,6 +5,7 @@ use super::{
     palette::Palette,
     shape::{Painted, Shape},
     style::{BoardStyle, MARK_RADIUS},
+    variants::pop_arrow,
 };
 use crate::{
     rules::{Line, Mark, Position, Rules},
@@ -32,7 +33,7 @@ impl Signs<'_> {
             Sign::Mistake(cell, _) => {
                 let (x, y) = centre(self.rules, cell);
                 let shape = match self.style {
-                    BoardStyle::Demo => {
+                    BoardStyle::Demo | BoardStyle::Paper => {
                         Shape::Block { corner: (x - 0.48, y - 0.48), size: (0.96, 0.96) }
                     }
                     // As wide as this, an outline fills its pocket.
@@ -60,7 +61,8 @@ impl Signs<'_> {
 
     fn add(&self, sign: Sign, shapes: &mut Vec<Painted>) {
         let Palette { paper, ink, .. } = self.palette;
-        let is_tiny = self.rules.width().max(self.rules.height()) > 9;
+        let is_tiny =
+            self.rules.width().max(self.rules.height()) > 9 || self.rules == Rules::ULTIMATE;
         let pen = if is_tiny { 0.09 } else { 0.045 };
         let (x, y) = sign.cell().map_or((0.0, 0.0), |cell| centre(self.rules, cell));
         let plain = |shape: Shape, colour| shape.paint(colour, 1.0);
@@ -76,6 +78,15 @@ impl Signs<'_> {
             |mark, centre, scale, opacity| style.piece(self.palette, mark, centre, scale, opacity);
         let small = if is_tiny { 0.45 } else { 0.32 };
         match sign {
+            Sign::Ghost(cell, mark, _) | Sign::Threat(cell, mark) | Sign::Mistake(cell, mark)
+                if cell.is_below() =>
+            {
+                shapes.extend(pop_arrow(
+                    (x, y),
+                    self.palette,
+                    self.style.colour(self.palette, mark),
+                ))
+            }
             Sign::Piece(_, mark) => shapes.extend(piece(mark, (x, y), 1.0, 1.0)),
             Sign::Ghost(_, mark, number) => {
                 let size = if is_tiny { 0.56 } else { 0.3 };

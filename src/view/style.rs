@@ -24,6 +24,8 @@ pub const WHITE: &str = "#fbfaf6";
 pub enum BoardStyle {
     /// Four pen lines on paper.
     Demo,
+    /// The same with a colour for each side, for the variants of tic-tac-toe.
+    Paper,
     /// ○ and × in the pockets of a wooden rack.
     Rack,
     /// Discs in a frame.
@@ -38,11 +40,16 @@ impl BoardStyle {
     pub fn of(game: &Game, has_pieces: bool) -> Self {
         match (game.rules().gravity(), has_pieces) {
             _ if game.rules() == Rules::TIC_TAC_TOE => Self::Demo,
+            (false, _) if game.rules().variant().is_some() => Self::Paper,
             (true, false) => Self::Rack,
             (true, true) => Self::Discs,
             (false, false) => Self::Counters,
             (false, true) => Self::Stones(game.first()),
         }
+    }
+
+    pub fn is_on_paper(self) -> bool {
+        matches!(self, Self::Demo | Self::Paper)
     }
 
     /// For a side's lines and signs. Tic-tac-toe has one colour for both, like the demo.
@@ -70,7 +77,7 @@ impl BoardStyle {
             let (reach, width) = (size * scale, width * scale.max(0.5));
             let shape = match mark {
                 Mark::O => Shape::Ring { centre, radius: reach, width },
-                Mark::X if self == Self::Demo => Shape::Cross { centre, reach, width },
+                Mark::X if self.is_on_paper() => Shape::Cross { centre, reach, width },
                 // Its corners would otherwise reach the edge of a round piece.
                 Mark::X => Shape::Cross { centre, reach: 0.88 * reach, width },
             };
@@ -78,7 +85,7 @@ impl BoardStyle {
         };
         let colour = self.colour(palette, mark);
         match self {
-            Self::Demo => vec![symbol(MARK_RADIUS, MARK_WIDTH, colour)],
+            Self::Demo | Self::Paper => vec![symbol(MARK_RADIUS, MARK_WIDTH, colour)],
             Self::Rack => vec![symbol(0.27, MARK_WIDTH, colour)],
             Self::Counters if scale < 1.0 => vec![symbol(MARK_RADIUS, 0.18, colour)],
             Self::Counters => vec![

@@ -19,7 +19,7 @@ impl BoardStyle {
 
     /// What surrounds the grid. `www/source/board.css` has the same.
     pub fn border(self, palette: Palette) -> &'static str {
-        if self == Self::Demo { palette.paper } else { palette.wood }
+        if self.is_on_paper() { palette.paper } else { palette.wood }
     }
 
     /// Its lines or, with gravity, the frame that pieces fall behind.
@@ -45,11 +45,17 @@ impl BoardStyle {
             },
         };
         match self {
-            Self::Demo => {
-                let lines = [1.0, 2.0]
-                    .into_iter()
-                    .flat_map(|at| [true, false].map(|it| line(it, at, 0.0, GRID_WIDTH)));
-                lines.map(|line| line.paint(palette.ink, 1.0)).collect()
+            Self::Demo | Self::Paper => {
+                // The thick lines cut any board in three, and the thin ones are those of ultimate's small boards.
+                let third = rules.width() / 3;
+                let thickness = GRID_WIDTH * f64::from(third).sqrt();
+                let lines = (1..rules.width()).flat_map(|at| [(true, at), (false, at)]).map(
+                    |(is_upright, at)| match at % third {
+                        0 => line(is_upright, at.into(), 0.0, thickness).paint(palette.ink, 1.0),
+                        _ => line(is_upright, at.into(), 0.0, 0.025).paint(palette.ink, 0.28),
+                    },
+                );
+                lines.collect()
             }
             Self::Rack => frame(0.43, 0.17),
             Self::Discs => frame(DISC_RADIUS, DISC_RADIUS),

@@ -77,6 +77,7 @@ pub enum Id {
     BinHelp,
     BinList,
     // A board of one's own
+    OtherGames,
     Custom,
     CloseCustom,
     // A live game
@@ -155,11 +156,13 @@ pub const DIALOGS: [(Id, Id); 6] = [
 ];
 
 /// The elements that hold cards.
-pub const CARD_PLACES: [Id; 4] = [Id::Boards, Id::Lines, Id::Asides, Id::LearnCards];
+pub const CARD_PLACES: [Id; 5] =
+    [Id::Boards, Id::OtherGames, Id::Lines, Id::Asides, Id::LearnCards];
 
 pub fn groups_in(screen: &Screen, place: Id) -> &[CardGroup] {
     match place {
         Id::Boards => &screen.boards,
+        Id::OtherGames => &screen.other_games,
         Id::Lines => &screen.lines,
         Id::Asides => &screen.asides,
         _ => screen.learn.as_deref().unwrap_or_default(),

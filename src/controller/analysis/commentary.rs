@@ -107,7 +107,10 @@ fn known_from_review(study: &Study, cx: &Context) -> Option<String> {
     let verdict =
         |played| study.review.score(played)?.verdict().filter(|_| !study.is_on_side_line());
     Some(match study.game().moves().get(played) {
-        Some(&Move::Place(cell)) if verdict(played + 1) == Some(Verdict::Loss) => {
+        Some(next)
+            if let Some(cell) = next.legal_cell()
+                && verdict(played + 1) == Some(Verdict::Loss) =>
+        {
             t!(text, "won-as-played", side, place = cx.place(cell))
         }
         _ => match verdict(played)? {

@@ -41,6 +41,7 @@ pub fn show(analysis: &Analysis, screen: &mut Screen, cx: &Context) {
             continue;
         };
         let Words { heading, detail, brief, spoken } = words(position, score, text);
+        let is_brief = is_brief || target.cell.is_below();
         // People who speak to their device name a button by the words that they see on it.
         let seen = if is_brief && score.verdict().is_some() {
             format!(" ({brief})")
@@ -50,7 +51,7 @@ pub fn show(analysis: &Analysis, screen: &mut Screen, cx: &Context) {
         target.label += &format!("; {spoken}{seen}");
         let (heading, detail) = if is_brief { (brief, String::new()) } else { (heading, detail) };
         target.rating = Some(Rating {
-            lift: if rules.gravity() { rules.height() } else { 0 },
+            lift: if rules.gravity() && !target.cell.is_below() { rules.height() } else { 0 },
             verdict: score.verdict(),
             is_estimate: score.verdict().is_none() && score.estimate().is_some(),
             is_best: best == Some(rank(score)),
@@ -79,8 +80,9 @@ fn best_lines(analysis: &Analysis, text: Text) -> Option<CardGroup> {
             None => format!("≈{}%", (50 + score.estimate().unwrap_or_default() / 2).clamp(1, 99)),
         };
         let line =
-            before.iter().copied().chain(cells.clone().map(|&cell| Move::Place(cell))).collect();
-        let detail = Vec::from_iter(cells.map(ToString::to_string)).join(" ");
+            before.iter().copied().chain(cells.clone().map(|&cell| Move::from(cell))).collect();
+        let detail = Vec::from_iter(cells.map(|&cell| analysis.position().rules().move_name(cell)))
+            .join(" ");
         Card {
             detail,
             ..Card::new("line", chances, Message::TryLine(line, before.len() + 1).into())

@@ -11,7 +11,7 @@ use crate::{
     controller::{
         Activity, BoardState, Change, Context, Controls, GameSession, Mode, Tone, repertoire,
     },
-    engine::is_learned,
+    engine::has_best_lines,
     game::{Difficulty, Game, whole_moves},
     record::{Record, Seat, Seats},
     rules::{Mark, Move},
@@ -275,7 +275,7 @@ impl Study {
             return;
         }
         controls.add("retry", t!(text, "play-from-here"), Message::Retry);
-        if is_learned(cx.rules()) {
+        if has_best_lines(cx.rules()) {
             controls
                 .add("best-lines", t!(text, "best-lines"), Message::ToggleBestLines)
                 .switch(self.seeks_lines);

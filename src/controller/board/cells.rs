@@ -8,16 +8,23 @@ use crate::{
     library::Setting,
     rules::{Cell, IllegalMove, Rules},
     teacher::Sign,
-    text::t,
+    text::{Place, t},
 };
 
 pub fn board(cx: &Context) -> Board {
     let (state, gestures, rules) = (&cx.board, &cx.gestures, cx.rules());
     let is_stacking = rules.gravity() && state.activity == Activity::SetUp;
-    let target = |cell| Target { cell, label: contents(cell, cx), rating: None };
+    let position = state.game.position();
+    let target = |cell| {
+        let label =
+            [Some(contents(cell, cx)), cx.text.cell_remark(position, cell)].into_iter().flatten();
+        let is_offered = cell.is_below() && state.may_place && position.aim(cell).is_ok();
+        Target { cell, label: Vec::from_iter(label).join("; "), is_offered, rating: None }
+    };
     let row = |row| (0..rules.width()).map(|column| target(Cell::new(column, row))).collect();
+    let below = Vec::from_iter(rules.cells_below().take(rules.width().into()).map(target));
     // The demo's board has no coordinates.
-    let has_names = rules != Rules::TIC_TAC_TOE;
+    let has_names = rules.without_variant() != Rules::TIC_TAC_TOE;
     let columns = (0..rules.width()).filter(|_| has_names);
     let rows = (1..=rules.height()).rev().filter(|_| has_names);
     Board {
@@ -35,7 +42,11 @@ pub fn board(cx: &Context) -> Board {
         is_marking: state.is_marking,
         parities: cx.text.parities(rules),
         cursor: gestures.cursor(rules),
-        targets: (0..if rules.gravity() { 1 } else { rules.height() }).rev().map(row).collect(),
+        targets: (0..if rules.gravity() { 1 } else { rules.height() })
+            .rev()
+            .map(row)
+            .chain(Some(below).filter(|it| !it.is_empty()))
+            .collect(),
         column_names: columns
             .map(|column| rules.move_name(Cell::new(column, 0))[..1].into())
             .collect(),
@@ -50,6 +61,9 @@ fn contents(cell: Cell, cx: &Context) -> String {
     let loose = |cell| cx.board.loose_pieces.iter().find(|it| it.0 == cell).map(|it| it.1);
     let mark_at = |cell| position.mark_at(cell).or(loose(cell));
     match mark_at(cell) {
+        _ if let Place::Pop(column) = place => {
+            t!(text, "pop-button", column, is_legal = position.aim(cell).is_ok())
+        }
         _ if let Err(IllegalMove::Forbidden(_, foul)) = position.aim(cell) => {
             format!("{cell}, {}", t!(text, "forbidden", foul))
         }

@@ -14,8 +14,8 @@ use crate::{
     },
     game::Game,
     library::Setting,
-    rules::{Cell, Move},
-    text::t,
+    rules::{Cell, Move, Position},
+    text::{Place, t},
 };
 
 #[derive(Default)]
@@ -93,6 +93,9 @@ impl Feature for Moves {
                 .add(id, label, Message::StepTo(target.unwrap_or_default()))
                 .enable_if(target.is_some());
         }
+        if cx.board.may_place && cx.board.game.position().aim(Cell::DRAW).is_ok() {
+            controls.add("take-draw", t!(cx.text, "take-draw"), Message::Play(Move::TakeDraw));
+        }
     }
 
     fn show(&self, screen: &mut Screen, cx: &Context) {
@@ -100,8 +103,13 @@ impl Feature for Moves {
         if let Some(notice) = &cx.session.notice {
             screen.notes.push(notice.note(cx.text));
         } else if let Some(cell) = cx.gestures.aim {
-            screen.say(t!(cx.text, "tap-again", place = cx.place(cell)), Tone::Plain);
+            let text = match cx.place(cell) {
+                Place::Pop(column) => t!(cx.text, "tap-again-to-pop", column),
+                place => t!(cx.text, "tap-again", place),
+            };
+            screen.say(text, Tone::Plain);
         }
+        screen.say(cx.text.why_drawn(cx.board.game.position()), Tone::Plain);
     }
 }
 
@@ -128,7 +136,7 @@ impl Moves {
 }
 
 fn press(cell: Cell, device: Device, cx: &mut Context) {
-    if cx.board.is_marking && !cx.is_board_covered() {
+    if cx.board.is_marking && !cx.is_board_covered() && !cell.is_below() {
         return cx.send(analysis::Message::Mark(cell, device == Device::Other));
     } else if cx.is_board_covered() || !cx.board.may_place {
         return;
@@ -157,19 +165,29 @@ fn play(played: Move, change: Change, cx: &mut Context) {
 }
 
 fn announce(game: &Game, by_computer: bool, cx: &mut Context) {
-    let Some(&Move::Place(cell)) = game.moves().last() else { return };
+    let Some(cell) = game.moves().last().and_then(|it| it.legal_cell()) else { return };
     let (mark, outcome) = (game.position().turn().other(), game.position().outcome().cloned());
     let (side, place) = (cx.text.spoken(mark), cx.naming().of_cell(cell));
-    cx.announcement = t!(cx.text, "announce-move", side, place);
+    cx.announcement = match place {
+        Place::Pop(column) => t!(cx.text, "announce-pop", side, column),
+        _ => t!(cx.text, "announce-move", side, place),
+    };
+    announce_situation(game.position(), cx);
     cx.effects.push(Effect::Moved { cell, mark, by_computer });
     if cx.is_on(Setting::Sound) {
         cx.effects.push(Effect::Sound { mark, outcome });
     }
 }
 
+fn announce_situation(position: &Position, cx: &mut Context) {
+    let situation = cx.text.situation(cx.naming(), position);
+    cx.announcement = format!("{} {situation}", cx.announcement).trim_end().into();
+}
+
 fn step(played: usize, cx: &mut Context) {
     let game = cx.board.game.at(played);
     cx.start_action();
     cx.announcement = t!(cx.text, "now-at-move", played = game.position().played());
+    announce_situation(game.position(), cx);
     cx.send(Event::BoardChanged(game.into(), Change::Step));
 }

@@ -5,7 +5,10 @@ mod message;
 pub use message::Message;
 
 use crate::{
-    controller::{BoardState, Context, Controls, Event, Feature, GameSession, Screen, Task, Tone},
+    controller::{
+        BoardState, Context, Controls, Event, Feature, GameSession, Screen, Task, Tone,
+        deferred::if_loaded,
+    },
     engine::{Report, foresight},
     game::Difficulty,
     library::{Setting, progress::Done},
@@ -97,12 +100,14 @@ impl Feature for Coach {
     fn show(&self, screen: &mut Screen, cx: &Context) {
         let Some(Mistake { played, mark, cost, .. }) = self.objection() else { return };
         screen.status = t!(cx.text, "think-again");
-        screen.say(cx.text.objection(cx.place(played), cost), Tone::Problem);
         screen.board.signs.push(Sign::Mistake(played, mark));
-        let explanation = cx.await_explanation(screen, t!(cx.text, "explaining"));
-        if let Some(explanation) = explanation.filter(|it| it.score.verdict().is_some()) {
-            cx.explain(screen, explanation);
-        }
+        if_loaded(cx.has_features(), || {
+            screen.say(cx.text.objection(cx.place(played), cost), Tone::Problem);
+            let explanation = cx.await_explanation(screen, t!(cx.text, "explaining"));
+            if let Some(explanation) = explanation.filter(|it| it.score.verdict().is_some()) {
+                cx.explain(screen, explanation);
+            }
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The dialog that makes a board of the player's own.
+//! The dialog that offers the other games, and makes a board of the player's own.
 
 mod message;
 
@@ -7,8 +7,9 @@ pub use message::Message;
 use crate::{
     controller::{
         Context, Controls, Event, Feature, Modal, Screen,
-        cards::named_game,
-        screen::{Dialog, Item, List},
+        cards::{MAIN_GAMES, game_tiles, named_game},
+        play,
+        screen::{CardGroup, Dialog, Item, Layout, List},
     },
     record::MatchUp,
     rules::Rules,
@@ -31,13 +32,17 @@ impl Feature for CustomBoard {
                     .settings()
                     .board()
                     .filter(|_| named_game(rules).is_some())
-                    .or(Some(rules.playable()));
+                    .or(Some(rules.playable().without_variant()));
                 cx.open_dialog(Modal::Custom);
             }
             (Message::Draft(rules), Some(_)) => self.draft = rules.or(self.draft),
             (Message::Start, Some(draft)) => {
                 cx.dialog = None;
                 cx.session.change_game(draft, opening, seats.opponent());
+            }
+            (&Message::Pick(rules), Some(_)) => {
+                cx.dialog = None;
+                cx.send(play::Message::Game(rules));
             }
             (_, None) => {}
         }
@@ -73,7 +78,7 @@ impl Feature for CustomBoard {
         controls.add("play-custom", t!(cx.text, "start"), Message::Start);
     }
 
-    fn show(&self, screen: &mut Screen, _: &Context) {
+    fn show(&self, screen: &mut Screen, cx: &Context) {
         let Some(draft) = self.draft else { return };
         let lists = [
             ("custom-width", Rules::SIDES),
@@ -101,6 +106,9 @@ impl Feature for CustomBoard {
                 Message::Draft(Some(draft)).into(),
             ));
         }
+        let games = game_tiles(cx.text, cx.rules(), |rules| Message::Pick(rules).into())
+            .split_off(MAIN_GAMES);
+        screen.other_games = vec![CardGroup::new(Layout::Tiles, String::new(), games)];
         screen.dialog = Some(Dialog::Custom);
     }
 }

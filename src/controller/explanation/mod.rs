@@ -54,7 +54,11 @@ impl Feature for Steps {
         controls.add("step-back", t!(text, "step-back"), Message::GoTo(back)).enable_if(index > 0);
         let label = match next {
             Some(step) if step.topic == Topic::Natural => {
-                t!(text, "why-not", place = cx.place(step.pieces[0]))
+                t!(
+                    text,
+                    "why-not",
+                    place = cx.place(*step.played.first().unwrap_or(&step.pieces[0]))
+                )
             }
             _ => t!(text, "next-step"),
         };

@@ -7,6 +7,7 @@ pub use message::Message;
 use crate::{
     controller::{
         Activity, BoardState, Context, Controls, Event, Feature, HintStep, Screen, Task, Tone,
+        deferred::if_loaded,
     },
     rules::Position,
     teacher::Hint,
@@ -66,6 +67,12 @@ impl Feature for Hints {
     }
 
     fn show(&self, screen: &mut Screen, cx: &Context) {
+        if_loaded(cx.has_features(), || Self::show_hint(screen, cx))
+    }
+}
+
+impl Hints {
+    fn show_hint(screen: &mut Screen, cx: &Context) {
         let (Some(step), text) = (cx.board.hint, cx.text) else { return };
         if let Some(cell) = cx.board.guided_move {
             screen.board.hint = Some(cell);

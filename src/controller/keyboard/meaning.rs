@@ -20,8 +20,18 @@ pub fn meaning(key: &Key, is_reviewing: bool, cx: &Context) -> Option<Meaning> {
     let (rules, on_board) = (cx.rules(), key.place == KeyPlace::Board);
     let cursor = cx.gestures.cursor(rules);
     // An arrow from elsewhere first shows where the cursor is.
-    let step = |right, up| {
-        Meaning::GoTo(rules.ray(cursor, (right, up)).nth(on_board.into()).unwrap_or(cursor))
+    let step = |right, up: i8| {
+        let next = match rules.cells_below().find(|it| it.column == cursor.column) {
+            Some(below) if on_board && up != 0 => {
+                Some(if up < 0 { below } else { Cell { row: 0, ..below } })
+            }
+            _ if cursor.is_below() => rules
+                .ray(Cell { row: 0, ..cursor }, (right, 0))
+                .nth(on_board.into())
+                .map(|it| Cell::below(it.column)),
+            _ => rules.ray(cursor, (right, up)).nth(on_board.into()),
+        };
+        Meaning::GoTo(next.unwrap_or(cursor))
     };
     let play = |cell| if key.repeat { Meaning::GoTo(cell) } else { Meaning::Play(cell) };
     Some(match normalize(&key.name).as_str() {
@@ -54,8 +64,11 @@ pub fn meaning(key: &Key, is_reviewing: bool, cx: &Context) -> Option<Meaning> {
                 .ok()?
                 .checked_sub(1)
                 .filter(|&column| column < rules.width())?;
-            let cell = Cell::new(column, cursor.row);
-            if rules.gravity() { play(cell) } else { Meaning::GoTo(cell) }
+            if rules.gravity() {
+                play(Cell::new(column, 0))
+            } else {
+                Meaning::GoTo(Cell::new(column, cursor.row))
+            }
         }
     })
 }

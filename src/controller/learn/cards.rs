@@ -109,7 +109,8 @@ pub fn daily(rules: Rules, cx: &Context) -> Card {
         _ if is_done => t!(text, "daily-done"),
         Rules::FOUR => t!(text, "daily-four"),
         Rules::FIVE => t!(text, "daily-five"),
-        _ => t!(text, "daily-tictactoe"),
+        Rules::TIC_TAC_TOE => t!(text, "daily-tictactoe"),
+        _ => t!(text, "daily-of", game = text.game_name(rules)),
     };
     Card {
         detail: if streak > 1 { t!(text, "daily-streak", today = task, streak) } else { task },

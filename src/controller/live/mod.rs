@@ -79,7 +79,7 @@ impl Feature for Live {
                         client.join(cx);
                         client.act(Action::TakeSide(side))
                     }
-                    Some(&Move::Place(cell)) => {
+                    Some(played) if let Some(cell) = played.legal_cell() => {
                         client.play(cell, cx);
                         cx.session.current.game = Game::clone(game);
                     }

@@ -157,7 +157,10 @@ impl Loading {
             library.games().any(|it| it.may_go_on_live(cx.session.now))
                 || !matches!(library.settings.linkage(), Linkage::None | Linkage::Removed)
         };
-        let is_asked_for = !self.waiting.is_empty() || cx.page.is_some() || cx.board.hint.is_some();
+        let is_asked_for = !self.waiting.is_empty()
+            || cx.page.is_some()
+            || cx.board.hint.is_some()
+            || cx.board.is_held;
         is_asked_for
             // To say where it left the repertoire.
             || cx.has_result() && cx.has_started_four()

@@ -4,7 +4,7 @@ use super::message::Message;
 use crate::{
     controller::{
         Context,
-        cards::{game_tiles, named_game},
+        cards::{MAIN_GAMES, game_tiles, named_game},
         custom_board, live,
         screen::{Card, CardGroup, Item, Layout, List},
     },
@@ -16,14 +16,19 @@ use crate::{
 };
 
 pub fn boards(cx: &Context) -> CardGroup {
-    let (named, text) = (named_game(cx.rules()), cx.text);
-    let (rules, is_own) = (named.unwrap_or(cx.rules()), named.is_none());
+    let (rules, text) = (named_game(cx.rules()).unwrap_or(cx.rules()), cx.text);
     let mut cards = game_tiles(text, rules, |rules| Message::Game(rules).into());
+    let other = cards.split_off(MAIN_GAMES).into_iter().find(|card| card.is_current);
+    let is_current = cards.iter().all(|card| !card.is_current);
+    let (title, picture) = match other {
+        Some(card) => (card.title + "…", card.picture),
+        None => (t!(text, "make-board"), is_current.then(|| Game::new(rules, Mark::O))),
+    };
     cards.push(Card {
-        picture: is_own.then(|| Game::new(rules, Mark::O)),
-        spoken: if is_own { text.game_name(rules) } else { String::new() },
-        is_current: is_own,
-        ..Card::new("custom", t!(text, "make-board"), custom_board::Message::Open.into())
+        picture,
+        spoken: if is_current { text.game_name(rules) } else { String::new() },
+        is_current,
+        ..Card::new("custom", title, custom_board::Message::Open.into())
     });
     CardGroup::new(Layout::Tiles, String::new(), cards)
 }

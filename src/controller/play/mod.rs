@@ -91,7 +91,7 @@ impl Feature for Play {
             let side = if report.score.is_at_least_even() { turn } else { turn.other() };
             let is_at_best =
                 matches!(task.query, Query::Engine(Question::Move { level: Difficulty::MAX, .. }));
-            let played = report.choice.map_or(Move::TakeSide(side), Move::Place);
+            let played = report.choice.map_or(Move::TakeSide(side), Move::from);
             self.reply = Some((task.clone(), played, is_at_best && report.score.exact().is_some()));
         }
     }

@@ -92,7 +92,9 @@ impl Feature for SetUp {
 
     fn controls(&self, controls: &mut Controls, cx: &Context) {
         let (activity, text) = (cx.board.activity, cx.text);
-        if matches!(activity, Activity::Browsing | Activity::Demonstration | Activity::SetUp) {
+        if matches!(activity, Activity::Browsing | Activity::Demonstration | Activity::SetUp)
+            && cx.rules().has_set_ups()
+        {
             controls
                 .add("set-up", t!(text, "set-up"), Message::Open(None))
                 .enable_if(activity == Activity::Browsing);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{
-        bounds::{Bounds, Reached, cells_left},
+        bounds::{Bounds, Reached},
         score::Score,
     },
     rules::{Cell, Position},
@@ -50,7 +50,7 @@ impl ThreatSearch<'_> {
 
     /// What `proof` says of the first position's score.
     pub fn bounds(&self, proof: Proof, position: &Position) -> Bounds {
-        let score = ((cells_left(position) as i32 + 2 - i32::from(proof.plies)) / 2).max(1);
+        let score = ((position.moves_left() as i32 + 2 - i32::from(proof.plies)) / 2).max(1);
         let widest = Bounds::widest(position);
         match self.prover.role {
             Role::Attacker => Bounds { lower: score, ..widest },

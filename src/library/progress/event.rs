@@ -69,7 +69,7 @@ impl Done {
         };
         let game = game.at(mistake.index);
         let played =
-            if game.rules().gravity() { Cell { row: 0, ..mistake.played } } else { mistake.played };
+            if game.rules().gravity() { mistake.played.of_column() } else { mistake.played };
         Some(Self::Mistake { start: Start::of(&game), goal, played })
     }
 }

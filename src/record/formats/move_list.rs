@@ -115,6 +115,23 @@ pub fn read(text: &str, wanted: Wanted, first_column: Option<u8>) -> Readings {
         return Err(RecordError::SideLine);
     }
     let moves = without_numbers(text)?;
+    // Only Pop Out has pops, and only our notation writes them. Beside cells, `p4` is a cell.
+    let is_own_notation = moves.starts_with(|it: char| it.is_ascii_digit())
+        && !moves.contains('0')
+        && first_column != Some(0);
+    if is_own_notation
+        && move_names(&moves, Rules::POP_OUT)
+            .any(|name| matches!(Rules::POP_OUT.read_move(name), Some(Move::Pop(_))))
+        && !matches!(wanted, Wanted::Exactly(rules) if !rules.has_pops())
+    {
+        let names = move_names(&moves, Rules::POP_OUT)
+            .map(|name| (name, Rules::POP_OUT.read_cell(name).map(Move::from)));
+        return Ok(vec![Document::replay(
+            Game::new(Rules::POP_OUT, Mark::O),
+            Notation::ColumnsFromOne,
+            names,
+        )?]);
+    }
     let notation = match (notation_of(&moves).ok_or(RecordError::NoGame)?, first_column) {
         (Notation::ColumnsFromOne, Some(0)) => Notation::ColumnsFromZero,
         (Notation::ColumnsFromZero, Some(1)) => Notation::ColumnsFromOne,

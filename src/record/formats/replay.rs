@@ -41,7 +41,8 @@ pub fn legal_move(
     has_row: bool,
 ) -> Result<Move, RecordError> {
     let number = position.played() + 1;
-    let is_on_board = |it: &Move| it.cell().is_none_or(|cell| position.rules().contains(cell));
+    let is_on_board =
+        |it: &Move| it.cell().is_none_or(|cell| cell.is_below() || position.rules().contains(cell));
     let Some(played) = played.filter(is_on_board) else {
         return Err(RecordError::NotAMove { number, text: excerpt(name) });
     };

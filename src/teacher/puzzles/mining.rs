@@ -8,7 +8,7 @@ use super::proving::{Candidate, explain, most_solutions};
 use crate::{
     engine::{Engine, Limits, Question, Score, Verdict},
     game::{Difficulty, Game},
-    rules::{Cell, Mark, Position, Rules},
+    rules::{Cell, Mark, Position, Rules, Symmetry, sorted},
     teacher::{goal::Goal, idea::Kind},
 };
 
@@ -33,8 +33,8 @@ pub fn candidates_in_game(engine: &Engine, rules: Rules, seed: u64, number: u64)
 
 fn plausible_game(engine: &Engine, rules: Rules, random: &mut Pcg32) -> Game {
     let numbers = match rules {
-        Rules::TIC_TAC_TOE => 1..=3,
-        _ if rules.gravity() => 4..=7,
+        Rules::TIC_TAC_TOE | Rules::VANISHING => 1..=3,
+        _ if rules.gravity() || rules.variant().is_some() => 4..=7,
         _ => 6..=8,
     };
     let rungs = [(); 2].map(|()| Difficulty::Rung(random.random_range(numbers.clone())));
@@ -51,11 +51,15 @@ fn plausible_game(engine: &Engine, rules: Rules, random: &mut Pcg32) -> Game {
 /// `next` is the move that the game went on with.
 fn candidate(engine: &Engine, game: Game, next: Cell) -> Option<Candidate> {
     let position = game.position();
+    let (is_variant, turn) = (game.rules().variant().is_some(), position.turn());
     let is_plain = |side| position.winning_moves(side).next().is_some();
-    if is_plain(Mark::O) || is_plain(Mark::X) || position.legal_moves().count() < 4 {
+    // In ultimate a threat may stand for many moves, and in vanishing there are only three moves.
+    let is_forced = game.rules() != Rules::ULTIMATE && is_plain(turn.other());
+    let fewest = if game.rules() == Rules::VANISHING { 3 } else { 4 };
+    if is_plain(turn) || is_forced || position.legal_moves().count() < fewest {
         return None;
     }
-    let (goal, theme) = match Engine::solves(game.rules()) {
+    let (goal, theme) = match Engine::solves(game.rules()) || is_variant {
         true => by_solving(engine, position, next)?,
         false => by_threats(engine, position)?,
     };
@@ -127,7 +131,7 @@ fn winning_idea(engine: &Engine, position: &Position) -> Option<Kind> {
 /// Keeps a pack varied: one puzzle from a game, none twice, and no theme far ahead of the others.
 #[derive(Clone, Default)]
 pub struct Variety {
-    positions: FnvHashSet<Vec<Option<Mark>>>,
+    positions: FnvHashSet<Form>,
     counts: FnvHashMap<(Goal, Kind), usize>,
 }
 
@@ -135,8 +139,12 @@ impl Variety {
     /// Notes and returns the candidate of the rarest theme.
     pub fn pick(&mut self, candidates: Vec<Candidate>) -> Option<Candidate> {
         let count = |it: &Candidate| self.counts.get(&(it.goal, it.theme)).copied().unwrap_or(0);
-        // Gravity has twice as many ideas.
-        let percent = |it: &Candidate| if it.game.rules().gravity() { 15 } else { 33 };
+        // Gravity has twice as many ideas, and a variant has few.
+        let percent = |it: &Candidate| match it.game.rules() {
+            rules if rules.variant().is_some() => 60,
+            rules if rules.gravity() => 15,
+            _ => 33,
+        };
         let has_room = |it: &Candidate| count(it) < 20 + self.positions.len() * percent(it) / 100;
         let is_new = |it: &Candidate| !self.positions.contains(&canonical_form(it.game.position()));
         let best =
@@ -152,28 +160,18 @@ impl Variety {
     }
 }
 
+/// The pieces, and in a variant the last moves, on which the next ones may depend.
+type Form = (Vec<(Cell, Mark)>, Vec<Cell>);
+
 /// The same for a position, its mirror images and its rotations.
-fn canonical_form(position: &Position) -> Vec<Option<Mark>> {
+fn canonical_form(position: &Position) -> Form {
+    const LAST_MOVES: usize = 6;
     let rules = position.rules();
-    let (width, height) = (rules.width(), rules.height());
-    let views = if rules.gravity() {
-        2
-    } else if width == height {
-        8
-    } else {
-        4
+    let view = |symmetry: Symmetry| {
+        let turned = |cell| symmetry.apply(cell, rules);
+        let own = |mark| if position.turn() == Mark::O { mark } else { Mark::other(mark) };
+        let pieces = sorted(position.pieces().map(|(cell, mark)| (turned(cell), own(mark))));
+        (pieces, position.history().rev().take(LAST_MOVES).map(turned).collect())
     };
-    let view = |view: u8| {
-        let mark = |Cell { column, row }| {
-            let column = if view & 1 == 0 { column } else { width - 1 - column };
-            let row = if view & 2 == 0 { row } else { height - 1 - row };
-            position.mark_at(if view & 4 == 0 {
-                Cell::new(column, row)
-            } else {
-                Cell::new(row, column)
-            })
-        };
-        rules.cells().map(mark).collect()
-    };
-    (0..views).map(view).min().unwrap_or_default()
+    Symmetry::all(rules).map(view).min().unwrap_or_default()
 }

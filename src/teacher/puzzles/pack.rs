@@ -52,7 +52,14 @@ pub struct Puzzles(pub Vec<Puzzle>);
 
 impl Puzzles {
     /// The games that have a pack.
-    pub const GAMES: [Rules; 3] = [Rules::TIC_TAC_TOE, Rules::FOUR, Rules::FIVE];
+    pub const GAMES: [Rules; 6] = [
+        Rules::TIC_TAC_TOE,
+        Rules::FOUR,
+        Rules::FIVE,
+        Rules::VANISHING,
+        Rules::ULTIMATE,
+        Rules::POP_OUT,
+    ];
 
     /// The error is the number of a line that isn't a puzzle.
     pub fn read(text: &str) -> Result<Self, usize> {
@@ -69,6 +76,9 @@ impl Puzzles {
             Rules::TIC_TAC_TOE => Some(include_str!("packs/tictactoe.txt")),
             Rules::FOUR => Some(include_str!("packs/four.txt")),
             Rules::FIVE => Some(include_str!("packs/five.txt")),
+            Rules::VANISHING => Some(include_str!("packs/vanishing.txt")),
+            Rules::ULTIMATE => Some(include_str!("packs/ultimate.txt")),
+            Rules::POP_OUT => Some(include_str!("packs/popout.txt")),
             _ => None,
         }
     }

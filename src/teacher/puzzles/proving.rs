@@ -2,7 +2,7 @@
 
 use super::pack::Puzzle;
 use crate::{
-    engine::{Engine, Question},
+    engine::{Engine, Limits, Question},
     game::Game,
     rules::{Cell, Position, Rules},
     teacher::{
@@ -61,15 +61,25 @@ pub fn prove(engine: &Engine, Candidate { game, goal, .. }: &Candidate) -> Optio
             goal.rule(start, &before, cell, &explain(engine, &start.after(cell))).is_accepted();
         accepted == solutions.contains(&cell)
     };
-    let is_doubtful =
-        |&cell: &Cell| !Engine::solves(start.rules()) && Engine::faces_threat(&start.after(cell));
+    let is_doubtful = |&cell: &Cell| {
+        !Engine::solves(start.rules())
+            && (start.rules().variant().is_some() || Engine::faces_threat(&start.after(cell)))
+    };
     start.legal_moves().filter(is_doubtful).all(agrees).then_some(Proof { solutions, turns })
 }
 
 /// Whether `cell` is proven to reach `goal`.
 pub fn reaches(engine: &Engine, position: &Position, goal: Goal, cell: Cell) -> bool {
     let after = position.after(cell);
-    if after.is_over()
+    if after.rules().variant().is_some() {
+        let mut search = engine.search_within(
+            &after,
+            Question::Verdict,
+            Limits::default().nodes(2 * CHAIN_NODES),
+        );
+        search.advance(u64::MAX);
+        return search.report().score.flipped().verdict().is_some_and(|it| goal.is_met_by(it));
+    } else if after.is_over()
         || Engine::solves(after.rules())
         || after.winning_moves(position.turn()).count() > 1
     {

@@ -21,7 +21,7 @@ pub fn rate(engine: &Engine, goal: Goal, Proof { turns, .. }: &Proof) -> i32 {
     let mut solves = |level, seed| {
         turns.iter().all(|turn: &Position| {
             engine.answer(turn, Question::Move { level, seed }).choice.is_some_and(|cell| {
-                let verdict = verdicts.entry((turn.piece_count(), cell));
+                let verdict = verdicts.entry((turn.played(), cell));
                 *verdict.or_insert_with(|| reaches(engine, turn, goal, cell))
             })
         })

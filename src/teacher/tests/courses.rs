@@ -153,7 +153,7 @@ fn lessons(rules: Rules) -> Lessons {
 
 fn prove(rules: Rules) {
     let (engine, Lessons(lessons)) = (Engine::new(), lessons(rules));
-    assert!(lessons.len() >= 3);
+    assert!(lessons.len() >= if rules.variant().is_some() { 1 } else { 3 });
     for lesson in &lessons {
         assert!(!lesson.steps.is_empty(), "{}", lesson.name);
         for (step, number) in lesson.steps.iter().zip(1..) {
@@ -175,6 +175,11 @@ fn the_four_in_a_row_courses_are_true() {
 #[test]
 fn the_five_in_a_row_course_is_true() {
     prove(Rules::FIVE);
+}
+
+#[test]
+fn the_variants_lessons_are_true() {
+    [Rules::VANISHING, Rules::ULTIMATE, Rules::POP_OUT].into_iter().for_each(prove);
 }
 
 #[test]

@@ -22,6 +22,7 @@ pub fn show(port: &Port, root: &Element, screen: &Screen, before: Option<&Screen
     dom::set_class(app, "playable", board.is_playable);
     dom::set_class(app, "marking", board.is_marking);
     dom::set_class(app, "falling", board.game.rules().gravity());
+    dom::set_class(app, "popping", board.game.rules().has_pops());
     dom::set_class(app, "x-is-black", look == BoardStyle::Stones(Mark::X));
     dom::set_attribute(app, "data-look", Some(look.into()));
     let colours = if painter::is_dark(screen.colours) { "dark" } else { "light" };

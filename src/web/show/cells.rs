@@ -37,6 +37,7 @@ pub fn show(port: &Port, board: &Board, before: Option<&Board>) {
         if old_targets.next() != Some(target) {
             dom::set_attribute(button, "data-move", Some(&rules.move_name(target.cell)));
             dom::set_attribute(button, "aria-label", Some(&target.label));
+            dom::set_class(button, "offered", target.is_offered);
             button.set_text_content(None);
             target.rating.iter().for_each(|rating| add_badge(button, rating));
         }

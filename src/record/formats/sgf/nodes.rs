@@ -212,6 +212,11 @@ impl Reader {
                 && position.may_take_side()
             {
                 self.push(played)?;
+            } else if value.name == "MB"
+                && let Some(played @ (Move::Pop(_) | Move::TakeDraw)) =
+                    position.rules().read_move(value.text)
+            {
+                self.push(legal_move(position, value.text, Some(played), true)?)?;
             }
         }
         Ok(())

@@ -2,7 +2,10 @@
 
 use fnv::FnvHashSet;
 
-use crate::game::Property;
+use crate::{
+    game::Property,
+    rules::{Cell, Rules},
+};
 
 /// What the standard calls game information.
 const GAME_INFO: [&str; 21] = [
@@ -18,7 +21,10 @@ pub fn is_of_root(name: &str) -> bool {
 /// Whether this says what the record itself knows, so that no node keeps it.
 pub fn is_structure(name: &str, value: &str) -> bool {
     matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "GM" | "FF" | "CA" | "SZ")
-        || name == "MB" && (value.starts_with("game=") || matches!(value, "takeo" | "takex"))
+        || name == "MB"
+            && (value.starts_with("game=")
+                || matches!(value, "takeo" | "takex")
+                || Rules::POP_OUT.read_cell(value).is_some_and(Cell::is_below))
 }
 
 /// Any other property may be a list, and a colon may divide its values, as in `LB[aa:text]`.

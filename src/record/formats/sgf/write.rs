@@ -33,6 +33,7 @@ impl Record {
         if given.iter().rev().skip(1).any(|&id| tree.children(id).count() > 1) {
             given.truncate(1);
         }
+        given.truncate(if rules.has_set_ups() { usize::MAX } else { 1 });
         let (start, mut sgf) = (given.len() - 1, String::from("("));
         let position = main.position_after(start);
         let written = combined(given.iter().flat_map(|&id| written_on(tree, id)).collect());
@@ -148,7 +149,9 @@ fn step_properties(
         Move::Place(cell) => vec![property(colour(turn, black), point(cell, rules))],
         Move::Illegal(cell, side) => vec![property(colour(side, black), point(cell, rules))],
         Move::Pass => vec![property(colour(turn, black), "")],
-        played @ Move::TakeSide(_) => vec![property("MB", rules.move_name(played))],
+        played @ (Move::TakeSide(_) | Move::Pop(_) | Move::TakeDraw) => {
+            vec![property("MB", rules.move_name(played))]
+        }
         played @ (Move::SetCell(..) | Move::SetTurn(_)) => {
             let changes = tree.ancestry(id).skip(1).map_while(|id| match tree[id].played {
                 Move::SetCell(cell, mark) => Some((cell, mark)),
