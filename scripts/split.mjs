@@ -20,7 +20,8 @@ const callees = new Map(bodies.map((body) => [namesIn(body, String.raw`^ \(func 
 const isDeferred = (/** @type {string} */ name) => name.includes("call_deferred") && callees.get(name)?.length !== 0;
 if (![...callees.keys()].some(isDeferred)) throw new Error("The wasm has no function called call_deferred.");
 
-const reached = new Set(namesIn(head, ""));
+// Formatting a float takes 6 KB, and only the schedule of cards does it.
+const reached = new Set(namesIn(head, "").filter((name) => !/^\$"?<f64.*fmt::(Display|Debug)/.test(name)));
 for (const name of reached) {
   for (const callee of callees.get(name) ?? []) if (!isDeferred(callee)) reached.add(callee);
 }

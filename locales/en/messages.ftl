@@ -1319,6 +1319,7 @@ console-nothing-to-undo = There is no move to undo.
 console-nothing-to-redo = There is no move to redo.
 console-no-hint-yet = There are no hints until the sides are chosen.
 console-thinking = The computer is thinking…
+console-popped = { $player } pops column { $column }.
 console-played = { $player } plays { $place }.
 console-won = { $player } wins!!
 console-drawn = Draw

@@ -102,7 +102,7 @@ scores-for = 評価は{ $side }の次の一手のものです。{ $has_estimates
    *[false] { "" }
   }
 try-defences = { $other }の手を自由に打ってください。{ $side }が応じます。
-find-better = 悪手 { $number }/{ $count }：{ $side }は{ $place }に置きました。もっと良い手を探しましょう。
+find-better = 悪手 { $number }/{ $count }：{ $side }の手は{ $place }でした。もっと良い手を探しましょう。
 no-better = { $place }では足りません。もどって別の手を試しましょう。
 won-as-played = { $side }は実戦どおり{ $place }で必勝です。先へ進むと手順をたどれます。
 proven-draw = 最善なら引き分けであることが、ふり返りで確定しました。
@@ -272,7 +272,7 @@ first-miss = ちょっと違います。{ $side }は{ $place }で応じます。
 not-the-line = それでも勝てますが、このステップは手順どおりに打つと完了になります。
 next-up = 次におすすめ
 move-unsettled = { $place }のあとに必勝手順は見つかりません（誤りという証明もありません）。確実に勝てる手がほかにあります。
-in-the-game = 実戦では{ $place }に置きました。
+in-the-game = 実戦の手は{ $place }でした。
 line-goes-on = ヒント：この手順の次の手は{ $place }です。
 about-puzzle = { $is_attack ->
     [true] テーマ
@@ -687,7 +687,7 @@ link-copied = リンクをコピーしました。メッセージに貼り付け
 copied-to-paste = コピーしました。相手が開けないときは、相手のまるばつに貼り付けてもらってください。
 not-handed-out = 送れませんでした。リンクはメニューからコピーできます。
 their-version = リンクの手順にする
-friend-played = { $side }は{ $place }に置きました。
+friend-played = { $side }の手は{ $place }です。
 link-rewrites = そのリンクでは{ $fault }。盤には手元の記録を表示しています。
 rewrites-start = 盤か開始局面が変わっています
 rewrites-move = { $number }手目が{ $was }から{ $now }に変わっています
@@ -873,7 +873,7 @@ clue-lost = ヒント：正しく打たれると、すでに負けの局面で�
 clue-unproven = ヒント：必勝の手は見つかりません。{ $does }手を探しましょう。
 hint-move = ヒント：{ $place }。{ $does }手です。
 hint-draws = ヒント：{ $place }。{ $does }手で、引き分けを保てます。
-hint-hopeless = ヒント：{ $place }。どこに置いてもすぐに負けます。
+hint-hopeless = ヒント：{ $place }。どの手でもすぐに負けます。
 hint-holds-out = ヒント：{ $place }。{ $does }手です。最も長く粘れますが、正しく打たれると{ $count }手で負けます。
 hint-lost = ヒント：{ $place }。{ $does }手です。粘れますが、正しく打たれるとどの手でも負けです。
 hint-estimate = ヒント：{ $place }。{ $does }手で、いちばん良さそうです（推定）。
@@ -1078,13 +1078,13 @@ win-length = { $is_exact ->
     [true] { $count }手で
    *[false] { $count }手以内に
   }
-verdict-wins-now = { $side }は{ $first }に置けば勝ちです。
-verdict-wins = { $side }は{ $first }に置けば{ win-length }勝ちます。
+verdict-wins-now = { $side }は{ $first }で勝ちです。
+verdict-wins = { $side }は{ $first }から{ win-length }勝ちます。
 verdict-loses = { $side }の負けの局面で、{ $other }が{ win-length }勝ちます。
 verdict-draws = 最善なら引き分けで、{ $first }で保てます。
 verdict-unproven = 結果は確定していませんが、{ $first }が良さそうです（推定）。
 after-it = すると{ $how }
-after-defence = { $first }に置いても、{ $how }
+after-defence = { $first }と受けても、{ $how }
 after-more-moves = あと{ $count }手進むと、{ $how }
 after-moves = { $moves } と進むと、{ $how }
 how-win-now = { $side }が{ $place }でそろえます
@@ -1280,6 +1280,7 @@ console-nothing-to-undo = 戻せる手がありません。
 console-nothing-to-redo = やり直せる手がありません。
 console-no-hint-yet = 先手と後手が決まるまで、ヒントは出せません。
 console-thinking = コンピューターが考えています…
+console-popped = { $player }は{ $column }の列の駒を抜きました。
 console-played = { $player }は{ $place }に置きました。
 console-won = { $player }の勝ち!!
 console-drawn = 引き分け

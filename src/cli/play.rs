@@ -20,7 +20,7 @@ use crate::{
     record::{MatchUp, Seat, Seats, Starter, typed::normalize},
     rules::{Cell, IllegalMove, Mark, Opening, Rules, opening::FIRST_PIECES},
     teacher::Sign,
-    text::{Lang, Naming, Text, t},
+    text::{Lang, Naming, Place, Text, t},
 };
 
 #[derive(clap::Args)]
@@ -278,8 +278,12 @@ impl Session {
             Effect::AwaitLanding => return Ok(Some(Event::Landed)),
             Effect::Moved { cell, mark, by_computer: true } => {
                 let rules = self.controller.screen().board.game.rules();
-                let place = naming(rules).of_move(cell);
-                say(t!(self.text, "console-played", player = player(mark), place))?;
+                say(match naming(rules).of_move(cell) {
+                    Place::Pop(column) => {
+                        t!(self.text, "console-popped", player = player(mark), column)
+                    }
+                    place => t!(self.text, "console-played", player = player(mark), place),
+                })?;
             }
             Effect::Refused(
                 cause @ (IllegalMove::Forbidden(..)

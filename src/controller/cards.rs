@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     game::Game,
-    rules::{Mark, Rules},
-    teacher::puzzles::Puzzles,
+    rules::{Cell, Mark, Rules},
+    teacher::{Sign, puzzles::Puzzles},
     text::{Text, t},
 };
 
@@ -28,11 +28,12 @@ pub fn game_tiles(text: Text, chosen: Rules, choose: fn(Rules) -> Event) -> Vec<
         ("4x4k4g", "23324433"),
         ("4x4k4", "b2c2c3a1b3"),
         ("vanishing", "a3b2c1b3b1a1"),
-        ("ultimate", "e5e6e8e4e2d5b5f5h5"),
-        ("popout", "4453352p4"),
+        ("ultimate", "e8e6f8h6d8b5d6b8d4b1d3b7f1h1e2e5"),
+        ("4x4k4g", "22233413"),
     ];
     let tile = |(rules, (board, moves)): (Rules, (&str, _))| Card {
         picture: board.parse().ok().and_then(|board| Game::from_moves(board, Mark::O, moves).ok()),
+        signs: Vec::from_iter(rules.has_pops().then_some(Sign::Threat(Cell::below(1), Mark::O))),
         is_current: rules == chosen,
         ..Card::new(&rules.to_string(), text.game_name(rules), choose(rules))
     };

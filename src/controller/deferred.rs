@@ -35,8 +35,9 @@ pub fn is_deferred(event: &Event) -> bool {
     )
 }
 
+/// A front calls this to show what only a deferred feature puts on a screen.
 #[inline(never)]
-fn call_deferred<R>(call: impl FnOnce() -> R) -> R {
+pub fn call_deferred<R>(call: impl FnOnce() -> R) -> R {
     call()
 }
 

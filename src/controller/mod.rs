@@ -13,7 +13,7 @@ mod context;
 pub mod controls;
 mod correspondence;
 mod custom_board;
-mod deferred;
+pub mod deferred;
 mod destination;
 mod devices;
 mod downloads;

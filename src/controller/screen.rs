@@ -203,6 +203,8 @@ pub struct Card {
     /// The same in full, for a tooltip and for screen readers.
     pub spoken: String,
     pub picture: Option<Game>,
+    /// What is drawn on that.
+    pub signs: Vec<Sign>,
     pub is_done: bool,
     /// It is the chosen one, or the one to take next.
     pub is_current: bool,
@@ -211,13 +213,14 @@ pub struct Card {
 
 impl Card {
     pub fn new(name: &str, title: String, event: Event) -> Self {
-        let (detail, spoken, picture, is_done, is_current) = Default::default();
+        let (detail, spoken, picture, signs, is_done, is_current) = Default::default();
         Self {
             name: name.into(),
             title,
             detail,
             spoken,
             picture,
+            signs,
             is_done,
             is_current,
             event: Event::choose(event),

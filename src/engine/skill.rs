@@ -98,17 +98,17 @@ const ULTIMATE: [Skill; 11] = [
 ];
 
 const POP_OUT: [Skill; 11] = [
-    searcher(85, 450, 1, 30_000),
-    searcher(65, 250, 1, 30_000),
-    searcher(45, 110, 1, 30_000),
-    searcher(28, 75, 1, 30_000),
-    searcher(18, 72, 2, 30_000),
-    searcher(8, 56, 2, 30_000),
-    searcher(5, 55, 3, 30_000),
-    searcher(1, 45, 4, 30_000),
-    searcher(0, 35, 5, 30_000),
-    searcher(0, 22, 6, 30_000),
-    searcher(0, 18, 8, 30_000),
+    searcher(90, 600, 1, 30_000),
+    searcher(70, 300, 1, 30_000),
+    searcher(52, 150, 1, 30_000),
+    searcher(34, 85, 1, 30_000),
+    searcher(24, 80, 2, 30_000),
+    searcher(11, 60, 2, 30_000),
+    searcher(7, 57, 3, 30_000),
+    searcher(3, 50, 4, 30_000),
+    searcher(1, 42, 5, 30_000),
+    searcher(0, 25, 6, 30_000),
+    searcher(0, 17, 8, 30_000),
 ];
 
 /// The rungs below the top.

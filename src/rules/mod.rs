@@ -1,6 +1,7 @@
 //! What is legal and who has won, on any board of the family.
 
 mod cell;
+mod game_rules;
 mod irregular;
 mod moves;
 pub(crate) mod opening;
@@ -9,10 +10,11 @@ mod position;
 mod renju;
 mod sorting;
 mod symmetry;
-mod variant;
 pub(crate) mod variants;
 
 pub use cell::{Cell, Mark};
+pub(crate) use game_rules::{DIRECTIONS, Variant};
+pub use game_rules::{InvalidRules, Rules};
 pub use moves::Move;
 pub use opening::Opening;
 pub use pieces::Line;
@@ -20,6 +22,3 @@ pub use position::{IllegalMove, InvalidSetUp, Outcome, Position};
 pub use renju::Foul;
 pub(crate) use sorting::sorted;
 pub(crate) use symmetry::Symmetry;
-pub(crate) use variant::DIRECTIONS;
-pub use variant::{InvalidRules, Rules};
-pub(crate) use variants::Variant;

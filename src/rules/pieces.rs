@@ -2,7 +2,7 @@
 
 use super::{
     cell::{Cell, Mark},
-    variant::{DIRECTIONS, Rules},
+    game_rules::{DIRECTIONS, Rules},
 };
 
 /// A whole run of one mark, by its two ends. It may be longer than the rules require.

@@ -1,11 +1,11 @@
 use super::{
     cell::{Cell, Mark},
+    game_rules::Rules,
     moves::Move,
     opening::{FIRST_PIECES, MOST_PIECES, Opening, Stage, is_time_to_choose},
     pieces::{Line, Pieces},
     renju::{Foul, FoulLines, foul_at},
     sorting::sorted,
-    variant::Rules,
 };
 
 /// Why a move was refused. The position is unchanged.
@@ -257,6 +257,7 @@ impl Position {
 
     /// The move meant by pointing at `cell`: the cell itself or, with gravity, the lowest free
     /// cell of its column. [A place below the board](Cell::below) stands for itself.
+    #[inline(never)]
     pub fn aim(&self, cell: Cell) -> Result<Cell, IllegalMove> {
         let Some(variant) = self.rules().variant() else { return self.aim_plainly(cell) };
         let is_below = cell.is_below() && !self.is_over();
@@ -384,6 +385,7 @@ impl Position {
     }
 
     /// The position after a move that is known to be legal.
+    #[inline(never)]
     pub(crate) fn after(&self, cell: Cell) -> Self {
         let mut next = self.clone();
         next.play(cell).expect("the caller chose a legal move");
@@ -396,17 +398,20 @@ impl Position {
     }
 
     /// The moves that would win at once if it were `mark`'s turn.
-    pub(crate) fn winning_moves(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
+    #[inline(never)]
+    pub(crate) fn winning_moves(&self, mark: Mark) -> std::vec::IntoIter<Cell> {
         // In a variant, each side has moves of its own.
         let asked = self.rules().variant().map(|_| self.with_turn(mark));
-        let is_playable = move |&cell: &Cell| match &asked {
+        let is_playable = |cell| match &asked {
             Some(asked) => asked.aim(cell) == Ok(cell),
             None => !self.is_over() && (!self.rules().gravity() || self.aim(cell) == Ok(cell)),
         };
-        self.rules()
-            .move_cells()
-            .filter(is_playable)
-            .filter(move |&cell| self.would_win(cell, mark))
+        Vec::from_iter(
+            self.rules()
+                .move_cells()
+                .filter(|&cell| is_playable(cell) && self.would_win(cell, mark)),
+        )
+        .into_iter()
     }
 
     pub(super) fn with_turn(&self, turn: Mark) -> Self {
@@ -429,18 +434,20 @@ impl Position {
         self.rules().move_cells().filter(is_own).filter(move |&cell| self.would_win(cell, mark))
     }
 
+    #[inline(never)]
     fn would_win(&self, cell: Cell, mark: Mark) -> bool {
         self.mark_at(cell).is_none() && self.lines_through(cell, mark).next().is_some()
     }
 
     /// The winning lines that `mark` has, or would have, with a move in `cell`.
-    pub(crate) fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {
-        let variant = self.rules().variant();
-        let plain = variant.is_none().then(|| self.runs_through(cell, mark));
-        plain
-            .into_iter()
-            .flatten()
-            .chain(variant.map(|it| it.lines_after(self, cell, mark)).unwrap_or_default())
+    /// Like the other searches of the board, it isn't inlined, which would add tens of kilobytes to the engine's download.
+    #[inline(never)]
+    pub(crate) fn lines_through(&self, cell: Cell, mark: Mark) -> std::vec::IntoIter<Line> {
+        match self.rules().variant() {
+            Some(variant) => variant.lines_after(self, cell, mark),
+            None => self.runs_through(cell, mark).collect(),
+        }
+        .into_iter()
     }
 
     fn runs_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> + '_ {

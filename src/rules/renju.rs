@@ -2,8 +2,8 @@
 
 use super::{
     cell::{Cell, Mark},
+    game_rules::DIRECTIONS,
     pieces::{Line, Pieces},
-    variant::DIRECTIONS,
 };
 
 const FIVE: u8 = 5;

@@ -1,6 +1,6 @@
 //! The ways to turn or mirror a board that leave its rules as they are.
 
-use super::{cell::Cell, variant::Rules};
+use super::{cell::Cell, game_rules::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {

@@ -26,7 +26,14 @@ pub fn percent(arguments: &str) -> f64 {
 /// The top rungs take minutes, so `scripts/bench-ladder.sh` has those.
 #[test]
 fn each_of_the_quick_rungs_scores_60_to_85_percent_against_the_one_below() {
-    for (game, top) in [("tictactoe", 4), ("four", 8), ("five", 8)] {
+    for (game, top) in [
+        ("tictactoe", 4),
+        ("four", 8),
+        ("five", 8),
+        ("vanishing", 8),
+        ("ultimate", 6),
+        ("popout", 8),
+    ] {
         for rung in 2..=top {
             let score = percent(&format!("match {rung} {} --game {game} --games 400", rung - 1));
             assert!((60.0..=85.0).contains(&score), "{game}, rung {rung}: {score}");

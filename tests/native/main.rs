@@ -4,6 +4,7 @@
 mod bench;
 mod book;
 mod brain;
+mod choose;
 mod command;
 mod convert;
 mod explain;
@@ -26,3 +27,4 @@ mod solve;
 mod support;
 mod threads;
 mod threats;
+mod variants;

@@ -9,9 +9,14 @@ use crate::{
 
 #[test]
 fn the_packs_are_large_varied_and_proven() {
-    for (game, least, themes, sample) in
-        [("tictactoe", 10, 1, 100), ("four", 3000, 6, 300), ("five", 1000, 4, 12)]
-    {
+    for (game, least, themes, sample) in [
+        ("tictactoe", 10, 1, 100),
+        ("four", 3000, 6, 300),
+        ("five", 1000, 4, 12),
+        ("vanishing", 300, 1, 100),
+        ("ultimate", 150, 1, 6),
+        ("popout", 300, 2, 20),
+    ] {
         let puzzles = json_lines(&format!("puzzles --json --game {game}"), "");
         assert!(puzzles.len() >= least, "{game}");
         assert!(

@@ -20,16 +20,15 @@ pub fn boards(cx: &Context) -> CardGroup {
     let mut cards = game_tiles(text, rules, |rules| Message::Game(rules).into());
     let other = cards.split_off(MAIN_GAMES).into_iter().find(|card| card.is_current);
     let is_current = cards.iter().all(|card| !card.is_current);
-    let (title, picture) = match other {
-        Some(card) => (card.title + "…", card.picture),
-        None => (t!(text, "make-board"), is_current.then(|| Game::new(rules, Mark::O))),
+    let more = Card::new("custom", t!(text, "make-board"), custom_board::Message::Open.into());
+    let more = match other {
+        Some(Card { title, picture, signs, .. }) => {
+            Card { title: title + "…", picture, signs, ..more }
+        }
+        None => Card { picture: is_current.then(|| Game::new(rules, Mark::O)), ..more },
     };
-    cards.push(Card {
-        picture,
-        spoken: if is_current { text.game_name(rules) } else { String::new() },
-        is_current,
-        ..Card::new("custom", title, custom_board::Message::Open.into())
-    });
+    let spoken = if is_current { text.game_name(rules) } else { String::new() };
+    cards.push(Card { spoken, is_current, ..more });
     CardGroup::new(Layout::Tiles, String::new(), cards)
 }
 

@@ -29,3 +29,4 @@ mod sharing;
 mod studies;
 mod swap2;
 pub mod tab;
+mod variants;

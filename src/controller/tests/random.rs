@@ -44,6 +44,7 @@ fn any_step() -> impl Strategy<Value = Step> {
     let choices = vec![
         play::Message::Game(Rules::TIC_TAC_TOE),
         play::Message::Game(Rules::new(3, 3, 3, true).unwrap()),
+        play::Message::Game(Rules::VANISHING),
         play::Message::Opponent(Seat::Here),
         play::Message::Opponent(Seat::Computer(Difficulty::Easy)),
         play::Message::Starter(Starter::Random),

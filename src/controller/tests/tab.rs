@@ -264,8 +264,13 @@ impl Tab {
     }
 
     pub fn card(&self, name: &str) -> &Card {
-        let Screen { boards, asides, learn, lines, .. } = &self.screen;
-        let groups = boards.iter().chain(asides).chain(lines).chain(learn.iter().flatten());
+        let Screen { boards, other_games, asides, learn, lines, .. } = &self.screen;
+        let groups = boards
+            .iter()
+            .chain(other_games)
+            .chain(asides)
+            .chain(lines)
+            .chain(learn.iter().flatten());
         groups.flat_map(|group| &group.cards).find(|card| card.name == name).expect(name)
     }
 

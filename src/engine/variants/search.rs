@@ -166,8 +166,12 @@ impl<B: Board> Search<B> {
         }
 
         self.ranks.clear();
-        self.ranks.extend(self.fresh.iter().map(B::estimate).zip(0..));
-        self.ranks.sort_unstable();
+        // So few are quickest to sort by insertion.
+        for rank in self.fresh.iter().map(B::estimate).zip(0..) {
+            let place =
+                self.ranks.iter().rposition(|it| it.0 <= rank.0).map_or(0, |before| before + 1);
+            self.ranks.insert(place, rank);
+        }
         let start = self.children.len();
         self.children.extend(
             self.ranks

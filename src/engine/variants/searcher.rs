@@ -1,6 +1,6 @@
 //! Chooses and rates moves by ever deeper searches with estimates.
 
-use std::{cell::RefCell, cmp::Reverse, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use rand::Rng;
 
@@ -50,7 +50,7 @@ fn root_moves(position: &Position, noise: (i32, u64)) -> Vec<RootMove> {
         RootMove { cell, after: root, value }
     };
     let mut moves = Vec::from_iter(position.central_moves().into_iter().map(root_move));
-    moves.sort_by_key(|it| Reverse(it.value));
+    moves.sort_by_cached_key(|it| -it.value);
     moves
 }
 
@@ -134,7 +134,7 @@ impl VariantSearcher {
         };
         self.work.within(nodes, deepen).await;
         // The work may have run out just after the first move was found to lose.
-        moves.sort_by_key(|it| Reverse(it.value.min(-MOST_ESTIMATE)));
+        moves.sort_by_cached_key(|it| -it.value.min(-MOST_ESTIMATE));
     }
 
     /// Rates every move, and calls `publish` after each depth.
@@ -148,10 +148,9 @@ impl VariantSearcher {
         let deepen = async {
             for depth in 1..=DEEPEST {
                 self.search_moves(&mut moves, depth, usize::MAX, &drop).await;
-                let mut scores =
-                    Vec::from_iter(moves.iter().map(|it| (it.cell, it.score(position))));
-                scores.sort_by_key(|it| it.0);
-                publish(scores);
+                let rated =
+                    |cell| Some((cell, moves.iter().find(|it| it.cell == cell)?.score(position)));
+                publish(position.legal_moves().filter_map(rated).collect());
                 if moves.iter().all(RootMove::is_settled) {
                     break;
                 }

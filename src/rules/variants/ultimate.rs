@@ -2,7 +2,7 @@
 //!
 //! Boards, and the cells of each, are numbered from 0 to 8 as tic-tac-toe's cells are.
 
-use super::VariantRules;
+use super::difference::VariantRules;
 use crate::rules::{Cell, IllegalMove, Line, Mark, Position};
 
 pub(crate) const LINES: [[u8; 3]; 8] =

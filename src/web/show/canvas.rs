@@ -9,6 +9,7 @@ use crate::view::shape::FONT;
 use crate::{
     game::Game,
     rules::Rules,
+    teacher::Sign,
     view::{
         geometry::{Point, cell_centres},
         motion::Motion,
@@ -43,7 +44,7 @@ pub struct Thumbnails {
 
 impl Thumbnails {
     /// With no game, the canvas is hidden.
-    pub fn paint(self, canvas: &HtmlElement, game: Option<&Game>) {
+    pub fn paint(self, canvas: &HtmlElement, game: Option<&Game>, signs: &[Sign]) {
         canvas.set_hidden(game.is_none());
         let Some(game) = game else { return };
         let (canvas, rules): (&HtmlCanvasElement, _) = (canvas.unchecked_ref(), game.rules());
@@ -54,7 +55,9 @@ impl Thumbnails {
         // A set-up has no numbers, and no mark on its last move.
         let (look, plain) =
             (BoardStyle::of(game, self.has_pieces), game.clone().starting_after(usize::MAX));
-        let shapes = Scene::still(&plain, &Motion::default(), self.palette, look).shapes();
+        let shapes =
+            Scene { signs, ..Scene::still(&plain, &Motion::default(), self.palette, look) }
+                .shapes();
         dom::set_attribute(canvas, "data-look", Some(look.into()));
         Pen::new(canvas, (cell.into(), cell.into()), 0.0).draw_all(&shapes);
     }

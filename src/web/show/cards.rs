@@ -26,7 +26,7 @@ pub fn show(place: Id, groups: &[CardGroup], thumbnails: Thumbnails) {
             dom::set_class(button, "done", card.is_done);
             dom::set_text(title, &card.title);
             dom::set_text(detail, &card.detail);
-            thumbnails.paint(picture, card.picture.as_ref());
+            thumbnails.paint(picture, card.picture.as_ref(), &card.signs);
             index += 1;
         }
     }

@@ -5,6 +5,7 @@ use web_sys::HtmlDialogElement;
 
 use crate::{
     controller::{
+        deferred::call_deferred,
         qr_link::QrLink,
         screen::{Card, Choices, Devices, Dialog, Invite, Linking, Menu},
     },
@@ -17,25 +18,25 @@ use crate::{
 pub fn show(dialog: Option<&Dialog>) {
     let open = dialog.map(|dialog| match dialog {
         Dialog::Menu(menu) => {
-            show_menu(menu);
+            call_deferred(|| show_menu(menu));
             Id::Menu
         }
 
         Dialog::Custom => Id::Custom,
         Dialog::Invite(invite) => {
-            show_invite(invite);
+            call_deferred(|| show_invite(invite));
             Id::Inviting
         }
         Dialog::Devices(devices) => {
-            show_devices(devices);
+            call_deferred(|| show_devices(devices));
             Id::Devices
         }
         Dialog::Linking(linking) => {
-            show_linking(linking);
+            call_deferred(|| show_linking(linking));
             Id::Linking
         }
         Dialog::Choose(choices) => {
-            show_choices(choices);
+            call_deferred(|| show_choices(choices));
             Id::Choose
         }
     });

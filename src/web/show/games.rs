@@ -60,7 +60,7 @@ fn date_writer(lang: Lang) -> impl Fn(u64) -> String {
 
 fn show_row(item: &HtmlElement, row: &Row, date: &str, thumbnails: Thumbnails) {
     let [picture, title, progress, when, action, delete] = &dom::parts(item);
-    thumbnails.paint(picture, Some(&row.picture));
+    thumbnails.paint(picture, Some(&row.picture), &[]);
 
     dom::set_class(item, "deleted", row.delete.is_none());
     dom::set_class(item, "awaited", row.is_awaited);

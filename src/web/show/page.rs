@@ -10,7 +10,7 @@ use super::{
     review, room, words,
 };
 use crate::{
-    controller::{Focus, Screen, screen::Section},
+    controller::{Focus, Screen, deferred::call_deferred, screen::Section},
     web::{
         dom,
         id::{CARD_PLACES, Id, groups_in},
@@ -63,11 +63,12 @@ impl Page {
         if has_changed(|one, other| one.title != other.title) {
             dom::document().set_title(&screen.title);
         }
-        if has_changed(|one, other| one.players != other.players) {
-            room::show_players(&screen.players);
+        // The page starts with these two hidden.
+        if before.map_or(&[][..], |before| &before.players) != screen.players {
+            call_deferred(|| room::show_players(&screen.players));
         }
-        if has_changed(|one, other| one.review != other.review) {
-            review::show(screen.review.as_ref());
+        if before.and_then(|before| before.review.as_ref()) != screen.review.as_ref() {
+            call_deferred(|| review::show(screen.review.as_ref()));
         }
         if has_changed(|one, other| one.moves != other.moves) {
             moves::show(&screen.moves, before.map_or(&[], |before| &before.moves));
@@ -112,6 +113,6 @@ fn show_pages(screen: &Screen, before: Option<&Screen>) {
     if let Some(games) = screen.games.as_ref().filter(|_| {
         before.is_none_or(|before| (&before.games, before.text) != (&screen.games, screen.text))
     }) {
-        games::show(games, screen.text.0, thumbnails);
+        call_deferred(|| games::show(games, screen.text.0, thumbnails));
     }
 }

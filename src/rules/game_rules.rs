@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{cell::Cell, variants::Variant};
+use super::cell::Cell;
 
 /// The four ways a line can run, as steps in column and row.
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -16,6 +16,15 @@ pub struct Rules {
     gravity: bool,
     lines: Lines,
     variant: Option<Variant>,
+}
+
+/// A game in which more happens than pieces being added. `variants/` has their rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Variant {
+    Vanishing,
+    Ultimate,
+    PopOut,
 }
 
 /// Which lines win.
@@ -218,11 +227,15 @@ impl Rules {
 
     /// Every cell that may stand for a move, in order.
     pub(crate) fn move_cells(self) -> impl Iterator<Item = Cell> {
-        let column = move |column| {
-            let cells = (0..self.height).map(move |row| Cell { column, row });
-            cells.chain(self.has_pops().then_some(Cell::below(column)))
-        };
-        (0..self.width).flat_map(column).chain(self.has_pops().then_some(Cell::DRAW))
+        let (width, rows) =
+            (u16::from(self.width), u16::from(self.height) + u16::from(self.has_pops()));
+        (0..width * rows + u16::from(self.has_pops())).map(move |index| {
+            match ((index / rows) as u8, (index % rows) as u8) {
+                (column, _) if column == self.width => Cell::DRAW,
+                (column, row) if row == self.height => Cell::below(column),
+                (column, row) => Cell { column, row },
+            }
+        })
     }
 
     /// Where `cell` comes in [`Rules::cells`].
