@@ -714,7 +714,7 @@ place-column = column { $column }
 place-spot = column { $column }, row { $row }
 place-square = the { $square }
 place-pop = column { $column } (pop)
-place-draw = the draw
+place-draw = “Take the draw”
 small-board = the { $square } board
 # A cell of the tic-tac-toe board, from the top left.
 square = { $index ->
@@ -776,7 +776,7 @@ how-to-play-renju = Five in a line wins. The side that starts needs exactly five
 how-to-play-variant = { $game ->
     [vanishing] Three in a line wins, but each side has only three marks: when you place a fourth, your oldest goes.
     [ultimate] Win three small boards in a line. The cell that you play picks the board where the other side plays next.
-   *[popout] Four in a line wins. Drop a piece, or pop your own from the bottom row with its arrow.
+   *[popout] Four in a line wins. Drop a piece, or pop your own from the bottom row, so that its column falls.
   }
 
 ## The turn and the result. $player is 1 for ○ and 2 for ×. $you is the same for the person here, or 0.
@@ -814,6 +814,7 @@ by-agreement = { $result } by agreement
 tap-again = Tap { $place } again to play there.
 tap-again-to-pop = Tap again to pop column { $column }.
 take-draw = Take the draw
+took-the-draw = { $side } took the draw.
 drawn-by-repetition = The same position has come up three times.
 drawn-by-length = A game is drawn after { $count } moves.
 no-language = That language didn’t load.
@@ -899,6 +900,8 @@ purpose = { $purpose ->
     [unstoppable] leaves your opponent no defence
     [averts] stops your opponent’s win
     [threatens] threatens to win
+    [prepares] prepares a threat that can’t be blocked
+    [avoids] gives your opponent no quick win
     [wins-board] wins a small board
     [keeps-out] keeps your opponent out of the board that would win the game
     [saves-board] stops your opponent from winning a small board there
@@ -952,6 +955,8 @@ fact-central = lies on more possible lines of { $line } than any other move
 fact-none = fills a cell and makes no threat
 fact-uses-vanishing = lines up with the oldest { $other }, in { $place }: that goes next, and { $other } can’t play there to block
 fact-unstoppable = leaves { $other } no move that stops the win
+fact-prepares = prepares a threat that can’t be blocked, whatever { $other } does now
+fact-avoids = gives { $other } no quick win, as { $place } would
 fact-averts = stops { $other } from winning { $is_same ->
     [true] there
    *[false] with { $place }
@@ -961,7 +966,7 @@ fact-threatens = threatens to win with { $place }{ $is_ultimate ->
    *[false] { "" }
   }
 fact-wins-board = wins that small board
-fact-keeps-out = keeps { $other } away from { $place }, where it would win the game
+fact-keeps-out = sends { $other } to another board than that of { $place }, where it would win the game
 fact-saves-board = takes the cell where { $other } could have won that small board
 fact-threatens-board = threatens to win that small board with { $place }
 fact-sends-safely = sends { $other } to a board that it can’t win with one move
@@ -1000,9 +1005,10 @@ step-moment = { $is_later ->
     [true] Further on, the game looks like this.
    *[false] The game goes on with the numbered moves.
   } The { $side } numbered { $number } { $does }.
-step-reply = { $is_later ->
-    [true] Further on, if
-   *[false] If
+step-reply = { $when ->
+    [first] After { $first }, if
+    [later] Further on, if
+   *[next] If
   } { $other } plays { $reply }, { plays }.
 step-delayed = { $how }; threats by { $other } only put that off
 step-plain = { $how }.
@@ -1125,7 +1131,10 @@ threat-in-row = { $place } ({ $parity })
 
 ## Mistakes
 
-mistake = Move { $number }: { $side } in { $place } { $cost }.
+mistake = Move { $number }: { $side } { $is_placed ->
+    [true] in
+   *[false] with
+  } { $place } { $cost }.
 cost-win-to-draw = threw away a win; { $better } wins
 cost-win-to-loss = turned a win into a loss; { $better } wins
 cost-draw-to-loss = threw away a draw; { $better } holds it
@@ -1320,6 +1329,7 @@ console-nothing-to-redo = There is no move to redo.
 console-no-hint-yet = There are no hints until the sides are chosen.
 console-thinking = The computer is thinking…
 console-popped = { $player } pops column { $column }.
+console-nothing-to-pop = [ { $column }] has no piece of yours at the bottom.
 console-played = { $player } plays { $place }.
 console-won = { $player } wins!!
 console-drawn = Draw

@@ -706,7 +706,7 @@ place-column = { $column }の列
 place-spot = { $column }の列の{ $row }段目
 place-square = { $square }
 place-pop = { $column }の列（抜く）
-place-draw = 引き分けの宣言
+place-draw = 「引き分けにする」
 small-board = { $square }の盤
 # A cell of the tic-tac-toe board, from the top left.
 square = { $index ->
@@ -760,7 +760,7 @@ how-to-play-renju = 先に5つ並べたほうが勝ちです。先手はちょ�
 how-to-play-variant = { $game ->
     [vanishing] 3つ並べたら勝ちです。ただし印は3つまでで、4つ目を置くと一番古い印が消えます。
     [ultimate] 小さな盤を3つ並べて取ったら勝ちです。置いたマスの位置で、相手が次に置く盤が決まります。
-   *[popout] 4つ並べたら勝ちです。上から落とすか、一番下の自分の駒を矢印で抜きます。
+   *[popout] 4つ並べたら勝ちです。上から落とすか、一番下の自分の駒を抜いて、列を1段落とします。
   }
 
 ## The turn and the result. $player is 1 for ○ and 2 for ×. $you is the same for the person here, or 0.
@@ -821,6 +821,7 @@ by-agreement = { $result }（合意）
 tap-again = もう一度タップすると{ $place }に置きます。
 tap-again-to-pop = もう一度タップすると{ $column }の列の駒を抜きます。
 take-draw = 引き分けにする
+took-the-draw = { $side }が引き分けを選びました。
 drawn-by-repetition = 同じ局面が3回現れました。
 drawn-by-length = { $count }手で引き分けになります。
 no-language = その言語を読み込めませんでした。
@@ -906,6 +907,8 @@ purpose = { $purpose ->
     [unstoppable] 相手に受けがなくなる
     [averts] 相手の勝ちを防ぐ
     [threatens] 勝ちをねらう
+    [prepares] 止められないリーチを準備する
+    [avoids] 相手にすぐの勝ちを与えない
     [wins-board] 小さな盤を取る
     [keeps-out] 相手が勝てる盤へ行かせない
     [saves-board] 相手が小さな盤を取るマスをふさぐ
@@ -953,6 +956,8 @@ fact-central = { $line }つそろう並びに、ほかのどの手よりも多�
 fact-none = リーチを作らずにマスを埋める
 fact-uses-vanishing = 次に消える{ $place }の{ $other }を並びに入れ、{ $other }には止められなくする
 fact-unstoppable = { $other }がどう応じても次に勝てる
+fact-prepares = { $other }がどう応じても、止められないリーチを次に作れる
+fact-avoids = { $place }とちがって、{ $other }にすぐの勝ちを与えない
 fact-averts = { $is_same ->
     [true] そこ
    *[false] { $place }
@@ -1001,9 +1006,10 @@ step-moment = { $is_later ->
     [true] さらに進むと、こうなります。
    *[false] 番号の順に進みます。
   }番号{ $number }の{ $side }は、{ $does }手です。
-step-reply = { $is_later ->
-    [true] さらに進んで、
-   *[false] { "" }
+step-reply = { $when ->
+    [first] { $first }のあと、
+    [later] さらに進んで、
+   *[next] { "" }
   }{ $other }が{ $reply }なら、{ plays }。
 step-delayed = { $how }（{ $other }の反撃は時間かせぎにしかなりません）
 step-plain = { $how }。
@@ -1281,6 +1287,7 @@ console-nothing-to-redo = やり直せる手がありません。
 console-no-hint-yet = 先手と後手が決まるまで、ヒントは出せません。
 console-thinking = コンピューターが考えています…
 console-popped = { $player }は{ $column }の列の駒を抜きました。
+console-nothing-to-pop = [ { $column }]の一番下に自分の駒がありません。
 console-played = { $player }は{ $place }に置きました。
 console-won = { $player }の勝ち!!
 console-drawn = 引き分け

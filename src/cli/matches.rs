@@ -170,7 +170,8 @@ impl Options {
                 return Ok(Some(Box::new(move |game| program.choose(game))));
             }
             Player::Program(path) => {
-                Bot::start(&[std::path::absolute(path)?.to_string_lossy().into()], time)?
+                Bot::start(&[std::path::absolute(path)?.to_string_lossy().into()], time)
+                    .context("a script may need its interpreter, as in \"python3 bot.py\"")?
             }
             Player::Command(words) => Bot::start(words, time)?,
         };

@@ -289,10 +289,14 @@ impl Session {
                 cause @ (IllegalMove::Forbidden(..)
                 | IllegalMove::Taken(_)
                 | IllegalMove::WrongBoard(_)
-                | IllegalMove::BoardWon),
+                | IllegalMove::BoardWon
+                | IllegalMove::NotNow),
             ) => say(self.text.refused(cause))?,
             Effect::Refused(IllegalMove::ColumnFull(column)) => {
                 say(t!(self.text, "console-column-full", column))?
+            }
+            Effect::Refused(IllegalMove::NothingToPop(column)) => {
+                say(t!(self.text, "console-nothing-to-pop", column))?
             }
             Effect::Refused(_) => say(t!(self.text, "console-invalid"))?,
             // The rest are for a screen that is redrawn, a worker, a store or a browser.

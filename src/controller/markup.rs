@@ -55,7 +55,7 @@ pub fn draw(record: &Record, game: &Game, same: &[(NodeId, Symmetry)], screen: &
 }
 
 fn next_cells(tree: &Tree, id: NodeId) -> impl Iterator<Item = Cell> + '_ {
-    tree.children(id).filter_map(|child| tree[child].played.legal_cell())
+    tree.children(id).filter_map(|child| tree[child].played.regular_cell())
 }
 
 pub fn spoken(markup: &Markup, text: Text) -> String {

@@ -297,7 +297,7 @@ impl Answer {
         }
         publish(bounds, chain);
         while !goal(bounds.into()) {
-            let target = if position.rules().has_pops() {
+            let target = if policy::is_endless(position.rules()) {
                 bounds.nearest_target()
             } else {
                 bounds.next_target(left as i32)

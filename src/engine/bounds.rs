@@ -23,7 +23,7 @@ impl Bounds {
     pub fn widest(position: &Position) -> Self {
         let left = position.moves_left() as i32;
         match position.outcome() {
-            // A pop can make the other side's line, which counts as won with its next move.
+            // A file's line may go on after the end, and a pop can make the other side's line. Either counts as won with the next move.
             Some(Outcome::Win { mark, .. }) if *mark == position.turn() => {
                 Self::exactly(((left + 1) / 2).max(1))
             }

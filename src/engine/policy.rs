@@ -70,6 +70,11 @@ pub fn has_best_lines(rules: Rules) -> bool {
     is_learned(rules) || rules.variant().is_some() && !is_solved(rules)
 }
 
+/// Whether a game can go on and on, so that only a win or a loss in so many moves can be proven.
+pub fn is_endless(rules: Rules) -> bool {
+    rules == Rules::POP_OUT
+}
+
 /// Whether a win with quiet moves is worth looking for by threats.
 pub fn has_long_wins(position: &Position) -> bool {
     /// On a narrower board, the exact search has the better chance.

@@ -66,7 +66,7 @@ const WITHOUT_GRAVITY: [Skill; 11] = [
 const TIC_TAC_TOE: [Skill; 4] =
     [novice(70, 4000), novice(34, 700), novice(12, 170), amateur(2, 60, 55, 3)];
 
-/// In a variant, `miss_rate` is the chance of looking at no reply, and `noise` is in thousandths of a win.
+/// In a variant, `miss_rate` is the chance of looking at no reply, and the search's `noise` is in thousandths of a win.
 const fn searcher(miss_rate: u32, noise: i32, depth: i32, nodes: u64) -> Skill {
     let search = SearchLimits { depth, nodes, noise, is_expert: false };
     Skill { miss_rate, noise: 0, search_rate: 100, search, solves_within: 0 }

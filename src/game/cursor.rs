@@ -54,7 +54,7 @@ impl Game {
         &self.line[..self.cursor]
     }
 
-    /// The cells of the pieces that those moves placed, in order.
+    /// [The cells](Move::cell) of those moves, in order.
     pub fn placed(&self) -> impl DoubleEndedIterator<Item = Cell> + '_ {
         self.moves().iter().filter_map(|played| played.cell())
     }

@@ -72,10 +72,7 @@ impl Line {
             self.game.play(read)
         };
         let played = played.map_err(|cause| Error::IllegalMove(rules.move_name(read), cause))?;
-        Ok(played
-            .cell()
-            .filter(|it| !it.is_below())
-            .map_or_else(|| rules.move_name(played), |cell| cell.to_string()))
+        Ok(played.cell().map_or_else(|| rules.move_name(played), |cell| cell.to_string()))
     }
 
     /// A pass isn't listed, so that a program that picks from these always gets on with the game.

@@ -29,7 +29,7 @@ impl Rules {
         match played.into() {
             Move::Place(cell) if self.gravity() => (cell.column + 1).to_string(),
             Move::Place(cell) => cell.to_string(),
-            Move::Pop(column) => format!("{POP}{}", column + 1),
+            Move::Pop(column) => Cell::below(column).to_string(),
             Move::SetCell(cell, Some(mark)) => format!("s{mark}{cell}"),
             Move::SetCell(cell, None) => format!("se{cell}"),
             Move::Illegal(cell, side) => format!("i{side}{}", self.move_name(cell)),

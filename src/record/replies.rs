@@ -52,7 +52,8 @@ impl Record {
         } else if let Some(index) = index {
             let number = arriving.turns_in(index) + 1;
             Arrival::Rewrite(
-                match [mine, theirs].map(|moves| moves.get(index).copied().map(Move::legal_cell)) {
+                match [mine, theirs].map(|moves| moves.get(index).copied().map(Move::regular_cell))
+                {
                     [Some(Some(was)), Some(Some(now))] => Rewrite::Changed { number, was, now },
                     [None, Some(Some(cell))] => Rewrite::Added { number, cell },
                     _ => Rewrite::Start,

@@ -88,9 +88,13 @@ impl Cell {
     }
 }
 
-/// The cell's name, with `a1` at the bottom left.
+/// The cell's name, with `a1` at the bottom left. One below the board has its move's name.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.column_letter(), u32::from(self.row) + 1)
+        match *self {
+            Self::DRAW => f.write_str("draw"),
+            _ if self.is_below() => write!(f, "p{}", self.column + 1),
+            _ => write!(f, "{}{}", self.column_letter(), u32::from(self.row) + 1),
+        }
     }
 }

@@ -225,6 +225,13 @@ impl Rules {
         (0..self.width).map(Cell::below).chain([Cell::DRAW]).take(count)
     }
 
+    /// What a player points at, in rows from the top: each cell or, with gravity, each column, and then any pops.
+    pub(crate) fn targets(self) -> Vec<Vec<Cell>> {
+        let rows = (0..if self.gravity { 1 } else { self.height }).rev();
+        let rows = rows.chain(self.has_pops().then_some(Cell::below(0).row));
+        rows.map(|row| (0..self.width).map(|column| Cell { column, row }).collect()).collect()
+    }
+
     /// Every cell that may stand for a move, in order.
     pub(crate) fn move_cells(self) -> impl Iterator<Item = Cell> {
         let (width, rows) =

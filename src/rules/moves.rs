@@ -35,8 +35,8 @@ impl Move {
         }
     }
 
-    /// The same for a move that an engine may choose.
-    pub(crate) fn legal_cell(self) -> Option<Cell> {
+    /// The same, but not for a move against the rules.
+    pub(crate) fn regular_cell(self) -> Option<Cell> {
         self.cell().filter(|_| self.is_regular())
     }
 

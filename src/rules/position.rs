@@ -260,7 +260,7 @@ impl Position {
     #[inline(never)]
     pub fn aim(&self, cell: Cell) -> Result<Cell, IllegalMove> {
         let Some(variant) = self.rules().variant() else { return self.aim_plainly(cell) };
-        let is_below = cell.is_below() && !self.is_over();
+        let is_below = self.rules().cells_below().any(|it| it == cell) && !self.is_over();
         let cell = if is_below { cell } else { self.aim_plainly(cell)? };
         variant.refusal(self, cell).map_or(Ok(cell), Err)
     }
@@ -268,6 +268,8 @@ impl Position {
     fn aim_plainly(&self, cell: Cell) -> Result<Cell, IllegalMove> {
         if self.is_over() {
             Err(IllegalMove::GameOver)
+        } else if cell.is_below() {
+            Err(IllegalMove::NotNow)
         } else if !self.rules().contains(cell) {
             Err(IllegalMove::OffBoard)
         } else if let Err(cause) = self.check_sequence(cell.into()) {
@@ -320,7 +322,7 @@ impl Position {
     pub(crate) fn resolve(&self, played: Move) -> Result<Move, IllegalMove> {
         self.check_sequence(played)?;
         match played {
-            _ if let Some(cell) = played.legal_cell() => self.aim(cell).map(Move::from),
+            _ if let Some(cell) = played.regular_cell() => self.aim(cell).map(Move::from),
             _ if !played.is_regular() => self.resolve_irregular(played),
             _ if self.is_over() => Err(IllegalMove::GameOver),
             Move::Pass if self.rules().is_five_in_a_row() && !self.is_opening() => Ok(played),

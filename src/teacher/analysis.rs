@@ -113,7 +113,7 @@ impl Analysis {
             None => self.overview = Some(report),
             Some(played)
                 if report.finished
-                    && let Some(cell) = played.legal_cell() =>
+                    && let Some(cell) = played.regular_cell() =>
             {
                 self.singles.push((cell, report.score.flipped()))
             }

@@ -7,7 +7,10 @@ use super::{
     steps::steps, tactics,
 };
 use crate::{
-    engine::{Bounds, EngineHandle, Question, Report, Score, Verdict, policy::LONG_WIN_NODES},
+    engine::{
+        Bounds, EngineHandle, Question, Report, Score, Verdict,
+        policy::{LONG_WIN_NODES, is_endless},
+    },
     rules::{Cell, Position},
 };
 
@@ -24,10 +27,10 @@ pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation 
         let mistakes = natural::mistakes(engine, position, *score, best).await;
         (natural::among(engine, position, &mistakes).await, mistakes)
     };
-    // With pops, only a quick result can be proven, and a mistake needn't have one.
+    // In an endless game only a quick result can be proven, and a mistake needn't have one.
     let budget = score
         .exact()
-        .filter(|_| !position.rules().has_pops())
+        .filter(|_| !is_endless(position.rules()))
         .map_or(0, |_| engine.proof_budget(position));
     let mut mistakes = Vec::new();
     if let Some(found) = engine.within(budget, compare).await {

@@ -42,6 +42,10 @@ pub enum Purpose {
     Keeps,
     /// The cell is a threat that the other side would have made by playing here.
     StopsThreat,
+    /// In vanishing, every reply loses within two moves.
+    Prepares,
+    /// Likewise, the cell is another move, which would lose within two.
+    Avoids,
     // In ultimate.
     WinsBoard,
     /// The cell would win the game for the other side, which isn't sent there.

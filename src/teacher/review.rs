@@ -187,7 +187,7 @@ impl Review {
     }
 
     fn placed(&self, index: usize) -> Option<Cell> {
-        self.game.moves().get(index)?.legal_cell()
+        self.game.moves().get(index)?.regular_cell()
     }
 
     /// Who wins with best play after `played` moves, if that is proven.

@@ -5,7 +5,7 @@ use super::{
     signs::Sign,
 };
 use crate::rules::{
-    Cell, Mark, Outcome, Position, Variant,
+    Cell, Mark, Outcome, Position, Rules,
     variants::{
         ultimate::{board_line, board_of, cell_of, is_open, required_board},
         vanishing::next_to_go,
@@ -28,8 +28,10 @@ pub fn facts(before: &Position, played: Cell) -> Vec<Fact> {
         Some(Outcome::Draw) => found.push((Purpose::Draws, None, Vec::new())),
         None => {
             found.extend(threats(before, &after));
-            if before.rules().variant() == Some(Variant::Ultimate) {
-                found.extend(small_boards(before, &after, played));
+            match before.rules() {
+                Rules::ULTIMATE => found.extend(small_boards(before, &after, played)),
+                Rules::VANISHING => found.extend(foresight(before, &after)),
+                _ => {}
             }
         }
     }
@@ -76,9 +78,9 @@ fn threats(before: &Position, after: &Position) -> Option<Found> {
             None => (Purpose::Unstoppable, None, own_signs()),
         });
     }
-    let averted = before
-        .winning_moves(other)
-        .find(|&cell| after.threats(other).all(|it| it != cell) || before.rules().has_pops());
+    // In ultimate, a move that leaves another such cell works by where it sends to.
+    let is_gone = before.rules() != Rules::ULTIMATE || after.threats(other).next().is_none();
+    let averted = before.winning_moves(other).next().filter(|_| is_gone);
     if let Some(cell) = averted {
         let lines = before.lines_through(cell, other).map(|line| Sign::Stopped(line, other));
         return Some((Purpose::Averts, averted, lines.collect()));
@@ -86,6 +88,24 @@ fn threats(before: &Position, after: &Position) -> Option<Found> {
     let is_new = |cell: &Cell| before.winning_moves(side).all(|it| it != *cell);
     let threat = own.iter().copied().find(is_new)?;
     Some((Purpose::Threatens, Some(threat), own_signs()))
+}
+
+/// Whether the side to move can win at once, or leave the other side helpless.
+fn wins_in_two(position: &Position) -> bool {
+    has_win_in_hand(position)
+        || position.legal_moves().any(|cell| is_helpless(&position.after(cell)))
+}
+
+/// Vanishing has so few moves that a quiet one can be told by what it leaves for the next two.
+fn foresight(before: &Position, after: &Position) -> Option<Found> {
+    if wins_in_two(after) {
+        None
+    } else if after.legal_moves().all(|reply| wins_in_two(&after.after(reply))) {
+        Some((Purpose::Prepares, None, Vec::new()))
+    } else {
+        let worse = before.legal_moves().find(|&cell| wins_in_two(&before.after(cell)))?;
+        Some((Purpose::Avoids, Some(worse), Vec::new()))
+    }
 }
 
 fn small_boards(before: &Position, after: &Position, played: Cell) -> impl Iterator<Item = Found> {

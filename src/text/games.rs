@@ -45,9 +45,27 @@ impl Text {
     pub fn brief(self, place: Place) -> String {
         match place {
             Place::Column(column) => column.to_string(),
+            Place::Draw => self.verdict(Verdict::Draw).0,
             Place::Pop(column) => format!("{POP}{column}"),
             Place::Square(index) => t!(self, "square", index),
             _ => self.place(place),
+        }
+    }
+
+    pub fn tap_again(self, place: Place) -> String {
+        match place {
+            Place::Pop(column) => t!(self, "tap-again-to-pop", column),
+            _ => t!(self, "tap-again", place),
+        }
+    }
+
+    /// For screen readers, a move that has just been made.
+    pub fn announcement(self, side: Mark, place: Place) -> String {
+        let side = self.spoken(side);
+        match place {
+            Place::Pop(column) => t!(self, "announce-pop", side, column),
+            Place::Draw => t!(self, "took-the-draw", side),
+            _ => t!(self, "announce-move", side, place),
         }
     }
 

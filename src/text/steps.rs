@@ -97,16 +97,24 @@ impl Text {
                 let (place, does) = (naming.of_move(fact.played), self.fact(naming, fact));
                 let (side, number) = (fact.side, step.pieces.len());
                 if naming.is_drawn && naming.rules.variant().is_some() {
-                    let is_next = |it: &ExplanationStep| {
-                        it.topic != Topic::Natural
-                            && it.played.len() + 2 >= step.played.len()
-                            && it.played.len() < step.played.len()
+                    let played = step.played.len();
+                    let follows = |it: &ExplanationStep| {
+                        matches!(it.topic, Topic::Moment(_)) && it.played.len() + 2 == played
                     };
-                    let reply = naming.of_move(found.line[step.played.len() - 1]);
+                    // After the step about another move, the first of these must say which line it is in.
+                    let when = if played == 2 {
+                        "first"
+                    } else if played == 1 || found.steps.iter().any(follows) {
+                        "next"
+                    } else {
+                        "later"
+                    };
+                    let [first, reply] = [0, played - 1].map(|at| naming.of_move(found.line[at]));
                     t!(
                         self,
                         "step-reply",
-                        is_later = !found.steps.iter().any(is_next),
+                        when,
+                        first,
                         other = side.other(),
                         reply,
                         side,
@@ -200,6 +208,8 @@ impl Text {
                 place,
                 is_ultimate = naming.rules == Rules::ULTIMATE
             ),
+            Purpose::Prepares => t!(self, "fact-prepares", other),
+            Purpose::Avoids => t!(self, "fact-avoids", other, place),
             Purpose::WinsBoard => t!(self, "fact-wins-board"),
             Purpose::KeepsOut => t!(self, "fact-keeps-out", other, place),
             Purpose::SavesBoard => t!(self, "fact-saves-board", other),

@@ -157,7 +157,15 @@ impl Text {
             Cost::AllowsWin => t!(self, "cost-allows-win", better),
             Cost::Estimated => t!(self, "cost-estimated", better),
         };
-        t!(self, "mistake", number = mistake.number, side = mistake.mark, place, cost)
+        t!(
+            self,
+            "mistake",
+            number = mistake.number,
+            side = mistake.mark,
+            is_placed = !mistake.played.is_below(),
+            place,
+            cost
+        )
     }
 
     /// Why the coach has stopped a move.

@@ -2,7 +2,7 @@
 
 use super::{
     message::{Text, t},
-    naming::Naming,
+    naming::{Naming, Place},
 };
 use crate::rules::{
     Cell, Mark, Outcome, Position, Variant,
@@ -53,9 +53,18 @@ impl Text {
         })
     }
 
+    /// What a screen reader says for a target that is no cell or column.
+    pub fn special_target(self, place: Place, is_legal: bool) -> Option<String> {
+        let Place::Pop(column) = place else { return None };
+        Some(t!(self, "pop-button", column, is_legal))
+    }
+
     /// Why a game is drawn, if its board doesn't show that.
     pub fn why_drawn(self, position: &Position) -> String {
         match position.outcome() {
+            _ if position.last_cell() == Some(Cell::DRAW) => {
+                t!(self, "took-the-draw", side = position.turn().other())
+            }
             Some(Outcome::Draw) if position.is_third_repetition() => {
                 t!(self, "drawn-by-repetition")
             }

@@ -8,7 +8,7 @@ use super::{
     shape::{Painted, Shape},
     signs::Signs,
     style::BoardStyle,
-    variants::{Variants, pop_arrow},
+    variants::Variants,
 };
 use crate::{
     game::{Game, Markup},
@@ -80,11 +80,9 @@ impl<'a> Scene<'a> {
         shapes.extend(signs.over());
         shapes
             .extend(self.markup.iter().flat_map(|it| markup::shapes(it, position, style, palette)));
-        if let Some(cell) = self.hint {
+        // A press on the board would drop a piece, so a pop is hinted at on its button.
+        if let Some(cell) = self.hint.filter(|it| !it.is_below()) {
             let width = if rules.width() > 8 && !rules.gravity() { 0.11 } else { 0.06 };
-            if cell.is_below() {
-                shapes.extend(pop_arrow(centre(rules, cell), palette, palette.advice));
-            }
             shapes.push(
                 Shape::Frame { centre: centre(rules, cell), width }.paint(palette.advice, 1.0),
             );

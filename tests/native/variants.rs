@@ -332,7 +332,7 @@ fn an_explanation_plays_out_its_win_and_says_only_what_is_so() {
                     "{found}"
                 );
             } else if text.contains("from winning")
-                || text.contains("away from")
+                || text.contains("another board than")
                 || text.contains("threatens to win with")
             {
                 assert!(!wins_next(next), "{found}");
@@ -362,6 +362,8 @@ fn games_go_through_sgf_and_back_and_are_reviewed() {
         run("convert", "Moves: 4 ３ P4\n".as_bytes()).stdout,
         "game=popout&moves=43p4&first=o\n"
     );
+    assert_eq!(run("convert", b"03p0").stdout, "game=popout&moves=14p1&first=o\n");
+    assert!(run("convert --game popout", drawn.as_bytes()).stdout.contains(&drawn));
     for (record, cause) in [
         ("game=popout&moves=44p3", "column 3 has no piece of this side's at the bottom"),
         ("game=popout&moves=44draw", "don’t allow that now"),

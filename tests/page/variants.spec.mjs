@@ -20,8 +20,10 @@ test("ultimate is played by finger against the computer on a small phone", async
 test("a pop takes two taps, and its review names it", async ({ game, page }) => {
   await game.open("game=popout&moves=322437555742&first=o");
   await expect(page.locator(".offered")).toHaveCount(2);
+  await game.press("Hint", "Where?");
+  await expect(target(page, "p5")).toHaveClass(/hinted/);
   await game.button("Pop column 5").tap();
-  await expect(game.note).toHaveText("Tap again to pop column 5.");
+  await expect(game.note).toContainText("Tap again to pop column 5.");
   await game.button("Pop column 5").tap();
   await expect(game.status).toHaveText("○ wins");
   await game.press("Review");

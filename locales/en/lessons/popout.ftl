@@ -3,7 +3,7 @@
 popout-course-rules = The rules
 
 popout-how-to-play-title = How to play
-popout-how-to-play-1-prompt = You are ○. Instead of dropping a piece, you may pop your own from the bottom row. Press the arrow under column 5.
+popout-how-to-play-1-prompt = You are ○. Instead of dropping a piece, you may pop your own from the bottom row. Press the green button under column 5.
 popout-how-to-play-1-moral = The whole column fell by one row, and that made your line.
 popout-how-to-play-2-prompt = Here a pop makes your line, but it makes one for × too. Try it.
 popout-how-to-play-2-moral = If a pop makes lines for both, whoever popped wins. If it makes only the other side’s, they do.

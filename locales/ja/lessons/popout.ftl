@@ -3,7 +3,7 @@
 popout-course-rules = ルール
 
 popout-how-to-play-title = 遊び方
-popout-how-to-play-1-prompt = あなたは○です。落とすかわりに、一番下の自分の駒を抜けます。5の列の下の矢印を押しましょう。
+popout-how-to-play-1-prompt = あなたは○です。落とすかわりに、一番下の自分の駒を抜けます。5の列の下の緑のボタンを押しましょう。
 popout-how-to-play-1-moral = 列全体が1段落ちて、4つ並びました。
 popout-how-to-play-2-prompt = ここで抜くと、あなたも×もそろいます。抜いてみましょう。
 popout-how-to-play-2-moral = 両方がそろったら、抜いた側の勝ちです。相手だけがそろったら、相手の勝ちです。

@@ -108,7 +108,7 @@ fn known_from_review(study: &Study, cx: &Context) -> Option<String> {
         |played| study.review.score(played)?.verdict().filter(|_| !study.is_on_side_line());
     Some(match study.game().moves().get(played) {
         Some(next)
-            if let Some(cell) = next.legal_cell()
+            if let Some(cell) = next.regular_cell()
                 && verdict(played + 1) == Some(Verdict::Loss) =>
         {
             t!(text, "won-as-played", side, place = cx.place(cell))

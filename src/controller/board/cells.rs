@@ -8,7 +8,7 @@ use crate::{
     library::Setting,
     rules::{Cell, IllegalMove, Rules},
     teacher::Sign,
-    text::{Place, t},
+    text::t,
 };
 
 pub fn board(cx: &Context) -> Board {
@@ -21,8 +21,6 @@ pub fn board(cx: &Context) -> Board {
         let is_offered = cell.is_below() && state.may_place && position.aim(cell).is_ok();
         Target { cell, label: Vec::from_iter(label).join("; "), is_offered, rating: None }
     };
-    let row = |row| (0..rules.width()).map(|column| target(Cell::new(column, row))).collect();
-    let below = Vec::from_iter(rules.cells_below().take(rules.width().into()).map(target));
     // The demo's board has no coordinates.
     let has_names = rules.without_variant() != Rules::TIC_TAC_TOE;
     let columns = (0..rules.width()).filter(|_| has_names);
@@ -42,10 +40,10 @@ pub fn board(cx: &Context) -> Board {
         is_marking: state.is_marking,
         parities: cx.text.parities(rules),
         cursor: gestures.cursor(rules),
-        targets: (0..if rules.gravity() { 1 } else { rules.height() })
-            .rev()
-            .map(row)
-            .chain(Some(below).filter(|it| !it.is_empty()))
+        targets: rules
+            .targets()
+            .into_iter()
+            .map(|row| row.into_iter().map(target).collect())
             .collect(),
         column_names: columns
             .map(|column| rules.move_name(Cell::new(column, 0))[..1].into())
@@ -61,9 +59,7 @@ fn contents(cell: Cell, cx: &Context) -> String {
     let loose = |cell| cx.board.loose_pieces.iter().find(|it| it.0 == cell).map(|it| it.1);
     let mark_at = |cell| position.mark_at(cell).or(loose(cell));
     match mark_at(cell) {
-        _ if let Place::Pop(column) = place => {
-            t!(text, "pop-button", column, is_legal = position.aim(cell).is_ok())
-        }
+        _ if let Some(label) = text.special_target(place, position.aim(cell).is_ok()) => label,
         _ if let Err(IllegalMove::Forbidden(_, foul)) = position.aim(cell) => {
             format!("{cell}, {}", t!(text, "forbidden", foul))
         }

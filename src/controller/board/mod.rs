@@ -15,7 +15,7 @@ use crate::{
     game::Game,
     library::Setting,
     rules::{Cell, Move, Position},
-    text::{Place, t},
+    text::t,
 };
 
 #[derive(Default)]
@@ -103,11 +103,7 @@ impl Feature for Moves {
         if let Some(notice) = &cx.session.notice {
             screen.notes.push(notice.note(cx.text));
         } else if let Some(cell) = cx.gestures.aim {
-            let text = match cx.place(cell) {
-                Place::Pop(column) => t!(cx.text, "tap-again-to-pop", column),
-                place => t!(cx.text, "tap-again", place),
-            };
-            screen.say(text, Tone::Plain);
+            screen.say(cx.text.tap_again(cx.place(cell)), Tone::Plain);
         }
         screen.say(cx.text.why_drawn(cx.board.game.position()), Tone::Plain);
     }
@@ -165,13 +161,9 @@ fn play(played: Move, change: Change, cx: &mut Context) {
 }
 
 fn announce(game: &Game, by_computer: bool, cx: &mut Context) {
-    let Some(cell) = game.moves().last().and_then(|it| it.legal_cell()) else { return };
+    let Some(cell) = game.moves().last().and_then(|it| it.regular_cell()) else { return };
     let (mark, outcome) = (game.position().turn().other(), game.position().outcome().cloned());
-    let (side, place) = (cx.text.spoken(mark), cx.naming().of_cell(cell));
-    cx.announcement = match place {
-        Place::Pop(column) => t!(cx.text, "announce-pop", side, column),
-        _ => t!(cx.text, "announce-move", side, place),
-    };
+    cx.announcement = cx.text.announcement(mark, cx.naming().of_cell(cell));
     announce_situation(game.position(), cx);
     cx.effects.push(Effect::Moved { cell, mark, by_computer });
     if cx.is_on(Setting::Sound) {

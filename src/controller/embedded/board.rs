@@ -126,7 +126,13 @@ impl Embedded {
             || !is_replay
                 && matches!(
                     id,
-                    "new-game" | "hint" | "step-back" | "step-on" | "again" | "reload-book"
+                    "new-game"
+                        | "hint"
+                        | "step-back"
+                        | "step-on"
+                        | "again"
+                        | "reload-book"
+                        | "take-draw"
                 )
     }
 

@@ -20,17 +20,15 @@ pub fn meaning(key: &Key, is_reviewing: bool, cx: &Context) -> Option<Meaning> {
     let (rules, on_board) = (cx.rules(), key.place == KeyPlace::Board);
     let cursor = cx.gestures.cursor(rules);
     // An arrow from elsewhere first shows where the cursor is.
-    let step = |right, up: i8| {
-        let next = match rules.cells_below().find(|it| it.column == cursor.column) {
-            Some(below) if on_board && up != 0 => {
-                Some(if up < 0 { below } else { Cell { row: 0, ..below } })
-            }
-            _ if cursor.is_below() => rules
-                .ray(Cell { row: 0, ..cursor }, (right, 0))
-                .nth(on_board.into())
-                .map(|it| Cell::below(it.column)),
-            _ => rules.ray(cursor, (right, up)).nth(on_board.into()),
-        };
+    let step = |right: isize, up: isize| {
+        let targets = rules.targets();
+        let next =
+            targets.iter().position(|row| row.contains(&cursor)).filter(|_| on_board).and_then(
+                |row| {
+                    let column = usize::from(cursor.column).checked_add_signed(right)?;
+                    targets.get(row.checked_add_signed(-up)?)?.get(column).copied()
+                },
+            );
         Meaning::GoTo(next.unwrap_or(cursor))
     };
     let play = |cell| if key.repeat { Meaning::GoTo(cell) } else { Meaning::Play(cell) };

@@ -124,7 +124,9 @@ fn praise(attempt: &Attempt, screen: &mut Screen, cx: &Context) {
         {
             screen.say(t!(text, "slower-win", place = cx.place(than), is_proven), Tone::Advice)
         }
-        (Some(Ruling::Unrefuted), _) => screen.say(t!(text, "not-refuted"), Tone::Praise),
+        (Some(Ruling::Unrefuted), _) if !is_lesson => {
+            screen.say(t!(text, "not-refuted"), Tone::Praise)
+        }
         (_, Phase::Solved) if is_lesson => screen.say(t!(text, "well-done"), Tone::Praise),
         (_, Phase::Solved) => {}
         _ if is_lesson => {}

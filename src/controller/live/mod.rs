@@ -79,7 +79,7 @@ impl Feature for Live {
                         client.join(cx);
                         client.act(Action::TakeSide(side))
                     }
-                    Some(played) if let Some(cell) = played.legal_cell() => {
+                    Some(played) if let Some(cell) = played.regular_cell() => {
                         client.play(cell, cx);
                         cx.session.current.game = Game::clone(game);
                     }

@@ -83,6 +83,7 @@ impl StudyCards {
                 && position
                     .pieces()
                     .all(|(it, mark)| position.mark_at(symmetry.apply(it, rules)) == Some(mark))
+                && position.history().all(|it| symmetry.apply(it, rules) == it)
         };
         match self.record.tree().find(&[game.moves(), &[cell.into()]].concat()) {
             Some(_) => "side-line",
@@ -112,7 +113,7 @@ fn steps(tree: &Tree, id: NodeId, is_own_turn: bool) -> Vec<NodeId> {
     let mut steps = tree.steps(id);
     steps.retain(|&it| !matches!(tree[it].played, Move::Illegal(..)));
     match steps.first().map(|&it| tree[it].played) {
-        Some(Move::Place(_)) if is_own_turn => steps.truncate(1),
+        Some(first) if is_own_turn && first.cell().is_some() => steps.truncate(1),
         _ if is_own_turn => steps.retain(|&it| tree[it].played.cell().is_none()),
         _ => {}
     }

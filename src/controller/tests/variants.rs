@@ -94,3 +94,38 @@ fn a_pop_is_played_live() {
     assert_eq!(party.all(Tab::moves), ["322437555742p5"; 2]);
     assert!(party.rows(FRIEND)[0].contains("Lost"));
 }
+
+#[test]
+fn a_full_board_offers_the_draw() {
+    let mut tab = opened("game=popout&moves=333256476467756734577421534513124516612122&first=o");
+    assert_eq!(tab.click("take-draw").note(), "○ took the draw.");
+    assert!(
+        tab.moves().ends_with("2draw") && tab.screen.status == "Draw" && !tab.offers("take-draw")
+    );
+}
+
+#[test]
+fn a_studys_pops_are_drilled() {
+    let mut tab = opened("");
+    tab.open_file("pops.sgf", b"(;RU[popout]SZ[7:6]C[Pops];B[df];W[cf];MB[p4];W[ce];B[ef])")
+        .settle();
+    assert_eq!(tab.click("drill-o").screen.score, "Moves known: 0 of 3");
+    for name in ["4", "p4", "5"] {
+        tab.play(name).wait(1000);
+    }
+    assert_eq!(tab.moves(), "43p435");
+}
+
+#[test]
+fn a_hint_in_ultimate_says_when_a_move_works_by_where_it_sends() {
+    let mut tab =
+        opened("game=ultimate&moves=h8f5h4d2b4e2e4f2h5d6b9f8i5g4b3f7h2d4b2d5b6d9c8i4h3d8c5h6");
+    assert!(
+        tab.click("hint")
+            .click("hint")
+            .click("hint")
+            .settle()
+            .note()
+            .contains("sends × to another board than that of")
+    );
+}

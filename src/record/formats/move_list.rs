@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     game::Game,
-    record::{error::RecordError, moves::move_names, typed::excerpt},
+    record::{
+        error::RecordError,
+        moves::{POP, move_names},
+        typed::excerpt,
+    },
     rules::{Cell, Mark, Move, Rules},
 };
 
@@ -115,22 +119,8 @@ pub fn read(text: &str, wanted: Wanted, first_column: Option<u8>) -> Readings {
         return Err(RecordError::SideLine);
     }
     let moves = without_numbers(text)?;
-    // Only Pop Out has pops, and only our notation writes them. Beside cells, `p4` is a cell.
-    let is_own_notation = moves.starts_with(|it: char| it.is_ascii_digit())
-        && !moves.contains('0')
-        && first_column != Some(0);
-    if is_own_notation
-        && move_names(&moves, Rules::POP_OUT)
-            .any(|name| matches!(Rules::POP_OUT.read_move(name), Some(Move::Pop(_))))
-        && !matches!(wanted, Wanted::Exactly(rules) if !rules.has_pops())
-    {
-        let names = move_names(&moves, Rules::POP_OUT)
-            .map(|name| (name, Rules::POP_OUT.read_cell(name).map(Move::from)));
-        return Ok(vec![Document::replay(
-            Game::new(Rules::POP_OUT, Mark::O),
-            Notation::ColumnsFromOne,
-            names,
-        )?]);
+    if let Some(document) = with_pops(&moves, wanted, first_column) {
+        return Ok(vec![document?]);
     }
     let notation = match (notation_of(&moves).ok_or(RecordError::NoGame)?, first_column) {
         (Notation::ColumnsFromOne, Some(0)) => Notation::ColumnsFromZero,
@@ -179,6 +169,30 @@ pub fn read(text: &str, wanted: Wanted, first_column: Option<u8>) -> Readings {
         (_, Some(Err(error))) | (Some(Err(error)), _) => Err(error),
         (None, None) => Err(RecordError::NoGame),
     }
+}
+
+/// A list of digits with a pop among them is of Pop Out.
+fn with_pops(
+    moves: &str,
+    wanted: Wanted,
+    first_column: Option<u8>,
+) -> Option<Result<Document, RecordError>> {
+    let (rules, names) = (Rules::POP_OUT, || move_names(moves, Rules::POP_OUT));
+    let is_meant = match wanted {
+        Wanted::Exactly(wanted) => wanted == rules && names().any(|name| name.len() > 1),
+        Wanted::Preferably(_) => names().any(|name| name.len() == 2 && name.starts_with(POP)),
+    };
+    let is_from_zero = first_column.map_or(moves.contains('0'), |first| first == 0);
+    let from_one = |digit: char| match digit {
+        '0'..='8' if is_from_zero => char::from(digit as u8 + 1),
+        other => other,
+    };
+    let read = |name| {
+        (name, rules.read_cell(&String::from_iter(str::chars(name).map(from_one))).map(Move::from))
+    };
+    let notation = if is_from_zero { Notation::ColumnsFromZero } else { Notation::ColumnsFromOne };
+    (is_meant && moves.starts_with(|it: char| it.is_ascii_digit()))
+        .then(|| Document::replay(Game::new(rules, Mark::O), notation, names().map(read)))
 }
 
 /// Whether moves in brackets follow others that have none.

@@ -1,10 +1,10 @@
 //! Games in which more happens than pieces being added until a line stands.
 
-mod difference;
 mod play;
 mod popout;
 mod repetition;
 pub(crate) mod ultimate;
 pub(crate) mod vanishing;
+mod variant_rules;
 
 pub(crate) use repetition::repetition_key;

@@ -1,6 +1,6 @@
 //! Plays a move under a variant's rules, and says how the game then stands.
 
-use super::{difference::VariantRules, popout, repetition::repetition_key, ultimate, vanishing};
+use super::{popout, repetition::repetition_key, ultimate, vanishing, variant_rules::VariantRules};
 use crate::rules::{Cell, IllegalMove, Line, Mark, Outcome, Position, Variant};
 
 /// A game whose positions can repeat is drawn after this many moves, which still fit in a record.

@@ -1,6 +1,6 @@
 //! Four in a row in which a side may take its own piece from the bottom of a column, which then falls.
 
-use super::difference::VariantRules;
+use super::variant_rules::VariantRules;
 use crate::rules::{Cell, IllegalMove, Mark, Position, Rules};
 
 pub(super) struct PopOut;

@@ -2,7 +2,7 @@
 //!
 //! Boards, and the cells of each, are numbered from 0 to 8 as tic-tac-toe's cells are.
 
-use super::difference::VariantRules;
+use super::variant_rules::VariantRules;
 use crate::rules::{Cell, IllegalMove, Line, Mark, Position};
 
 pub(crate) const LINES: [[u8; 3]; 8] =
@@ -68,7 +68,6 @@ pub(crate) fn required_board(position: &Position) -> Option<u8> {
 impl VariantRules for Ultimate {
     fn refusal(&self, position: &Position, cell: Cell) -> Option<IllegalMove> {
         match required_board(position) {
-            _ if cell.is_below() => Some(IllegalMove::OffBoard),
             Some(board) => {
                 (board != board_of(cell)).then(|| IllegalMove::WrongBoard(cell_of(board, CENTRE)))
             }

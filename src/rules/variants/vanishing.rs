@@ -1,6 +1,6 @@
 //! Tic-tac-toe with three marks each. A side's fourth goes on an empty cell, and then its oldest goes.
 
-use super::difference::VariantRules;
+use super::variant_rules::VariantRules;
 use crate::rules::{Cell, Mark, Position, Rules};
 
 const MARKS_EACH: usize = 3;

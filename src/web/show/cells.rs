@@ -23,9 +23,9 @@ pub fn show(port: &Port, board: &Board, before: Option<&Board>) {
     let before = before.filter(|before| before.game.rules() == rules);
     if before.is_none() {
         lay_out(port, board);
-    } else if before
-        .is_some_and(|before| (before.cursor, &before.targets) == (board.cursor, &board.targets))
-    {
+    } else if before.is_some_and(|before| {
+        (before.cursor, before.hint, &before.targets) == (board.cursor, board.hint, &board.targets)
+    }) {
         return;
     }
     let mut old_targets = before.into_iter().flat_map(|before| before.targets.iter().flatten());
@@ -33,6 +33,9 @@ pub fn show(port: &Port, board: &Board, before: Option<&Board>) {
         let is_cursor = target.cell == board.cursor;
         if before.is_none_or(|before| (target.cell == before.cursor) != is_cursor) {
             button.set_tab_index(if is_cursor { 0 } else { -1 });
+        }
+        if target.cell.is_below() {
+            dom::set_class(button, "hinted", board.hint == Some(target.cell));
         }
         if old_targets.next() != Some(target) {
             dom::set_attribute(button, "data-move", Some(&rules.move_name(target.cell)));

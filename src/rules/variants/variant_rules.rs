@@ -5,8 +5,8 @@ use crate::rules::{Cell, IllegalMove, Line, Mark, Position};
 /// Where a variant differs from the plain game on its board.
 pub trait VariantRules {
     /// Why the side to move may not make a move that has room on the board.
-    fn refusal(&self, _: &Position, cell: Cell) -> Option<IllegalMove> {
-        cell.is_below().then_some(IllegalMove::OffBoard)
+    fn refusal(&self, _: &Position, _: Cell) -> Option<IllegalMove> {
+        None
     }
 
     /// What a move by the side to move does to the pieces.
