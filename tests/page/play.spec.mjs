@@ -114,7 +114,7 @@ test("the page says why it can't start", async ({ stranger, page }) => {
 
 test("a board of one's own offers only possible choices", async ({ game, page }) => {
   await game.open();
-  await game.press("Own board");
+  await game.pick("custom");
   await expect(page.getByLabel("In a row to win").getByRole("option", { name: "4" })).toBeDisabled();
   await page.getByLabel("Columns", { exact: true }).selectOption("10");
   await expect(page.getByLabel("Gravity")).toBeDisabled();

@@ -36,6 +36,8 @@ test("vanishing's lesson is loaded and played", async ({ game, page }) => {
   await game.press("Learn");
   await game.pick("next-up");
   await expect(game.note).toContainText("The faintest goes");
+  // The cell lies where the card was, so any sooner this would be half of a double tap.
+  await page.waitForTimeout(500);
   await target(page, "b1").tap();
   await expect(game.note).toContainText("Your oldest mark went");
 });

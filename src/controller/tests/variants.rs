@@ -99,6 +99,7 @@ fn a_pop_is_played_live() {
 fn a_full_board_offers_the_draw() {
     let mut tab = opened("game=popout&moves=333256476467756734577421534513124516612122&first=o");
     assert_eq!(tab.click("take-draw").note(), "○ took the draw.");
+    tab.settle();
     assert!(
         tab.moves().ends_with("2draw") && tab.screen.status == "Draw" && !tab.offers("take-draw")
     );
