@@ -268,8 +268,6 @@ impl Position {
     fn aim_plainly(&self, cell: Cell) -> Result<Cell, IllegalMove> {
         if self.is_over() {
             Err(IllegalMove::GameOver)
-        } else if cell.is_below() {
-            Err(IllegalMove::NotNow)
         } else if !self.rules().contains(cell) {
             Err(IllegalMove::OffBoard)
         } else if let Err(cause) = self.check_sequence(cell.into()) {
