@@ -19,7 +19,7 @@ need_linters() {
   need_python_with ruff==0.16.9 mypy==2.3.0
 }
 
-need_peers() { need_python_with renju==0.1.0 pygomo-lib==0.1.1 open_spiel==2.0.2; }
+need_peers() { need_python_with renju==0.1.0 pygomo-lib==0.1.1 open_spiel==2.0.2 py4swiss==0.3.1; }
 need_wasm_pack() { need_wasm_target; need_wasm_bindgen; need_from_conda wasm-pack; }
 need_browsers() { need_node_modules; need_chromium; need_firefox; need_webkit; }
 need_everything() { need_linters; need_postgres; need_peers; need_browsers; need_chromedriver; need_wasm_pack; }
@@ -55,11 +55,13 @@ check_native() {
   cargo test --quiet --locked --doc
 }
 
-# Other people's programs judge our renju rules and our Gomocup protocol.
+# Other people's programs judge our rules, our Gomocup protocol and our pairings.
 check_peers() {
   need_peers
   build_native --test native
-  MARUBATSU=$PWD/target/debug/marubatsu "$python" -W ignore::ResourceWarning -m unittest discover --start-directory tests/peers
+  cargo build --quiet --locked --example pairings
+  MARUBATSU=$PWD/target/debug/marubatsu PAIRINGS=$PWD/target/debug/examples/pairings \
+    "$python" -W ignore::ResourceWarning -m unittest discover --start-directory tests/peers
 }
 
 check_wasm() {

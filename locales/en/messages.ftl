@@ -658,7 +658,7 @@ file-has-no-server = A live game opens only from its link, and not in a local fi
 live-is-off = Live play is off at this server for now.
 server-busy = The server is too busy just now.
 too-many-games = Your network has opened too many live games. Finish one, or try again another day.
-no-such-room = This server has no such live game. It may have expired, or the link may be cut short.
+no-such-room = This server has no such live game for you. It may have expired or be only for a club’s members, or the link may be cut short.
 cancelled = That invitation was cancelled.
 left-running = Your live game goes on, and so does any clock. Miss your turn for a minute, and your friend can claim it. Undo goes back.
 too-late = That didn’t go through at this point of the game.
@@ -683,6 +683,258 @@ offering-rematch = You have offered a rematch.
 declined-draw = Your friend declined the draw.
 declined-take-back = Your friend declined the take-back.
 declined-rematch = Your friend declined the rematch.
+
+## Clubs
+
+club-tab = Club
+club-all = Clubs
+club-yours = Clubs for you
+club-join-heading = Join a club
+club-code-label = The club’s code
+club-create-heading = Start a club
+club-create-help = A place for a class, a family or a club to play, with ratings, tournaments and homework. Nobody needs an account.
+club-create = Make a club
+club-usual-name = Our club
+club-organiser = Organiser
+club-open-lobby = Open to everybody
+club-your-name = Your name in the club
+club-join = { $is_return ->
+    [true] Take this place
+   *[false] Join
+}
+club-what-is-seen = The club sees your name, whether you have this page open, your games in the club and your ratings. Its organisers also see which homework you have done, and your wrong moves and hints in it. Nothing else of yours is sent.
+club-return-offered = This gives you the place of { $name } in the club, with its ratings, games and homework.
+club-key-unsaved = This browser can’t save just now, so a reload would lose your place.
+club-attendance = { $here } of { $members } here
+club-settings = Settings
+club-link-label = The link
+club-invite = Invite
+club-invite-help = To join, scan this, open the link, or type the code under Club.
+club-not-there = That isn’t here any more
+club-name-label = Name
+club-rename = Rename
+club-renamed = The name has been changed.
+club-new-code = Change the code
+club-new-code-question = The old code and link will stop working. Members stay, and anybody who has the new code can join, even if they were removed.
+club-projector = Projector
+club-projector-help = Whoever has the projector’s link sees the members, their games and the standings. They can’t play, and see no homework.
+club-make-projector = Make the projector’s link
+club-stop-projector = Stop this link
+club-delete = Delete the club
+club-delete-question = This deletes { $name } for everybody, with its ratings, tournaments and homework. Players keep their own games. It can’t be undone.
+
+## A club’s games
+
+club-play = Play
+club-offer = Offer a game
+club-take = Play
+club-no-offers = Nobody is waiting for a game just now.
+club-waiting-for-anybody = Waiting for an opponent…
+club-waiting-for = Waiting for { $name }…
+club-challenges-you = { $name } challenges you
+club-challenge-button = Challenge
+club-challenge = { $is_own ->
+    [true] Waiting for { $name } to accept: { $terms }.
+   *[false] { $name } challenges you: { $terms }.
+}
+club-your-games = Your games
+club-games = Being played
+club-watch = Watch
+club-watch-help = Members of the club who open this link can watch.
+club-game-waits = Your game in the club is waiting for you.
+club-next-game-opens = Your next game will open by itself.
+club-forfeit-in = { $is_own ->
+    [true] Move within { $seconds } seconds, or you forfeit this game.
+   *[false] Your opponent has { $seconds } seconds to move, or forfeits.
+}
+club-new-rating = Your rating is now { $rating } ({ $sign }{ $change }).
+
+## A club’s members
+
+club-members = Members
+club-all-members = All { $members } members
+club-you = You
+club-presence = { $is_here ->
+    [true] Here
+   *[false] Away
+}
+club-former-member = Former member
+club-ratings = Ratings
+club-rating = Rating
+club-game-count = Games
+club-ratings-of = Ratings for: { $game }. A ? marks a provisional one.
+club-ratings-help = A ? marks a provisional rating. A game with a take-back isn’t rated.
+club-no-ratings = No rated games yet.
+club-leave = Leave the club
+club-leave-question = You give up any unfinished games in the club, and what it knows of your homework is deleted. You will need its code to come back.
+club-remove = Remove from the club
+club-remove-question = { $name } will no longer see the club, and gives up any unfinished games. If they might come back in another browser, change the code too.
+club-set-organiser = { $is_organiser ->
+    [true] Make an ordinary member
+   *[false] Make an organiser
+}
+club-organiser-question = { $name } will see everybody’s homework, and can do all that you can, even remove you or delete the club.
+club-lost-place = A lost place
+club-give-back = Give the place back
+club-give-back-help = If they have lost their browser’s data or changed device, a code of their own brings them back as the same member.
+club-return-code-help = For { $name } alone. It works once, and their old device loses the place.
+club-drop-code = Cancel this code
+
+## Tournaments
+
+club-tournaments = Tournaments
+club-new-tournament = New tournament
+club-add-tournament = Open it for entries
+club-usual-tournament = Tournament { $number }
+club-system = System
+club-round-robin = Round robin
+club-swiss = { $rounds ->
+    [one] Swiss, 1 round
+   *[other] Swiss, { $rounds } rounds
+}
+club-break = Between rounds
+club-break-seconds = { $seconds } seconds
+club-break-minutes = { $minutes ->
+    [one] 1 minute
+   *[other] { $minutes } minutes
+}
+club-break-by-organiser = Until I say
+club-pairing-help = { $games ->
+    [one] Each pairing is one game, since swap2 evens out the start.
+   *[other] Each pairing is two games, so that each player starts once.
+}
+club-open-for-entries = Open for entries
+club-finished = Finished
+club-round = Round { $round }
+club-round-of = Round { $round } of { $rounds }
+club-round-in = { $seconds ->
+    [0] Round { $round } is starting…
+   *[other] Round { $round } starts in { $seconds } s.
+}
+club-round-waits = Round { $round } starts when an organiser says.
+club-won-by = Won by { $names }
+club-start-round = Start round { $round }
+club-enter = { $is_again ->
+    [true] Come back in
+   *[false] Enter
+}
+club-enter-present = Enter all who are here
+club-withdraw = Withdraw
+club-withdrawn = withdrawn
+club-own-entry = { $is_withdrawn ->
+    [true] You are out
+   *[false] You are in
+}
+club-take-out = Take out
+club-take-out-name = Withdraw { $name }
+club-entrants = { $count ->
+    [0] No players yet
+    [one] 1 player
+   *[other] { $count } players
+}
+club-standings = Standings
+club-rank = Rank
+club-points = Points
+club-wins = Wins
+club-buchholz-short = Buch.
+club-buchholz = Buchholz, the sum of the opponents’ points
+club-direct-short = Direct
+club-direct = the points against those who are tied
+club-tie-breaks = Ties are broken after each round. { $short } is { $long }, and SB is Sonneborn–Berger.
+club-starts = Starts
+club-bye = { $points ->
+    [0] Sits out
+    [one] Bye, 1 point
+   *[other] Bye, { $points } points
+}
+club-playing = Playing
+club-other-round = Show round
+club-projector-view = Projector view
+club-export-csv = Standings as CSV
+club-export-sgf = Games as SGF
+club-no-games-yet = No game has ended yet.
+club-for-organisers = For organisers
+club-correct = Correct the result
+club-game-number = Game { $number }
+club-result-now = Now: { $result }
+club-wins-game = { $name } wins
+club-no-points = No points
+club-stop-game-question = This game is being played. Giving it a result stops it.
+club-correct-help = A correction changes the standings, and not the ratings.
+club-end-tournament = End now
+club-end-question = No more games will start. Those being played still count.
+club-delete-item = Delete
+club-delete-tournament-question = This deletes { $name } with its standings, and stops its games. Ratings stay as they are.
+
+## Homework
+
+club-homework = Homework
+club-new-homework = Set homework
+club-add-homework = Set it
+club-kind = Kind
+club-a-lesson = Lesson
+club-a-study = Study
+club-theme = Theme
+club-any-theme = Any
+club-level = { $level ->
+    [easier] Easier
+    [middling] Middling
+   *[harder] Harder
+}
+club-how-many = How many
+club-side = They play
+club-puzzle-count = { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+}
+club-study-help = Members get a study from your My games, with its comments, and drill one side’s moves. Make one under Analyse, or open a file.
+club-study-too-large = That study is too large for homework, which takes up to { $moves } moves to learn and { $kilobytes } KB.
+club-done-of = { $done } of { $all } done
+club-homework-progress = { $left ->
+    [0] This homework is done.
+   *[other] Homework: { $done } of { $all } done.
+}
+club-do-homework = { $left ->
+    [0] Do it again
+   *[other] { $done ->
+        [0] Start
+       *[other] Go on
+    }
+}
+club-try-homework = Try it
+club-back = Back to the club
+club-homework-is-seen = The organisers see what you have done of this, and your wrong moves and hints in it.
+club-finished-by = Finished by { $finished } of { $members }
+club-done = Done
+club-mistakes = Mistakes
+club-where-wrong = Where it went wrong
+club-wrong-move = No. { $number }: played { $place }
+club-took-hint = No. { $number }: took a hint
+club-delete-homework-question = This deletes the homework, and what everybody has done of it.
+
+## Why a club refuses
+
+club-needs-server = Clubs need a server, and this page was opened from a file.
+club-no-answer = The club’s server doesn’t answer. Trying again…
+club-gone = That club isn’t open to you. It may have been deleted, or you aren’t a member in this browser.
+club-not-a-code = A club’s code has ten digits.
+club-wrong-code = No club has that code. It may be mistyped, changed or used.
+club-too-many-codes = Too many wrong codes have come from your network. Try again in a minute.
+club-too-many-clubs = Your network has made too many clubs today.
+club-too-many-games = This club has started as many games as it may today.
+club-removed = An organiser has removed you from this club.
+club-already-member = This browser has a place in the club already. Leave the club first, to take another.
+club-not-allowed = Only an organiser can do that.
+club-is-full = This club is full. It takes { $most } members.
+club-no-room = The club has no room for more. It keeps up to { $most } tournaments and as much homework, so delete some that are old.
+club-no-name = The name can’t be empty.
+club-name-taken = Another member has that name.
+club-last-organiser = A club needs an organiser. Make somebody else one first, or delete the club.
+club-offer-gone = That offer no longer stands.
+club-too-many-unfinished = You have { $most } unfinished games in this club. Finish one first.
+club-tournament-full = A tournament takes up to { $most } players.
+club-too-few-players = More players must enter: it takes three to begin, and two to go on.
+club-no-longer = That is no longer possible, since the club has changed meanwhile.
 
 ## By message
 

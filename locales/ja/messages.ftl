@@ -650,7 +650,7 @@ file-has-no-server = ライブ対局はリンクから開いてください。�
 live-is-off = このサーバーでは今、ライブ対局ができません。
 server-busy = サーバーが混み合っています。
 too-many-games = このネットワークからの対局が多すぎます。どれかを終えるか、日を改めてください。
-no-such-room = このサーバーにその対局はありません。保存期間が過ぎたか、リンクが途切れている可能性があります。
+no-such-room = この対局は開けません。保存期間が過ぎたか、クラブのメンバー専用か、リンクが途切れている可能性があります。
 cancelled = その招待は取り消されました。
 left-running = ライブ対局は続いていて、時計も止まりません。手番のまま1分離れると、相手は勝ちにできます。「もどす」で戻れます。
 too-late = 今の局面では受け付けられませんでした。
@@ -675,6 +675,244 @@ offering-rematch = 再戦を申し込みました。
 declined-draw = 引き分けは断られました。
 declined-take-back = 待ったは断られました。
 declined-rematch = 再戦は断られました。
+
+## Clubs
+
+club-tab = クラブ
+club-all = クラブ一覧
+club-yours = 参加できるクラブ
+club-join-heading = クラブに参加
+club-code-label = クラブのコード
+club-create-heading = クラブを作る
+club-create-help = クラスや家族、同好会で対局する場所です。レート、大会、宿題が使えます。アカウントはいりません。
+club-create = クラブを作成
+club-usual-name = みんなのクラブ
+club-organiser = 主催者
+club-open-lobby = だれでも参加できます
+club-your-name = クラブでの名前
+club-join = { $is_return ->
+    [true] この席に戻る
+   *[false] 参加する
+}
+club-what-is-seen = クラブには、名前、このページを開いているかどうか、クラブでの対局とレートが表示されます。主催者には、宿題の進み具合と、宿題でまちがえた手やヒントを使った場面も表示されます。それ以外は送られません。
+club-return-offered = クラブの「{ $name }」の席を、レート・対局・宿題とともに引き継ぎます。
+club-key-unsaved = このブラウザーは今、保存ができません。開き直すとクラブの席を失います。
+club-attendance = { $members }人中{ $here }人が参加中
+club-settings = 設定
+club-link-label = リンク
+club-invite = 招待
+club-invite-help = QRコードを読み取るか、リンクを開くか、「クラブ」でコードを入力すると参加できます。
+club-not-there = このページはもうありません
+club-name-label = 名前
+club-rename = 名前を変更
+club-renamed = 名前を変更しました。
+club-new-code = コードを変更
+club-new-code-question = 今のコードとリンクは使えなくなります。メンバーはそのままです。新しいコードを知っている人は、以前に退会させた人でも参加できます。
+club-projector = プロジェクター
+club-projector-help = プロジェクター用リンクを開くと、メンバー、対局、順位表が見られます。対局はできず、宿題も見えません。
+club-make-projector = プロジェクター用リンクを作る
+club-stop-projector = このリンクを無効にする
+club-delete = クラブを削除
+club-delete-question = 「{ $name }」を、レート・大会・宿題とともに全員から削除します。各自の対局の記録は残ります。元には戻せません。
+
+## A club’s games
+
+club-play = 対局
+club-offer = 対局を募集
+club-take = 対局する
+club-no-offers = いま対局を募集している人はいません。
+club-waiting-for-anybody = 相手を待っています…
+club-waiting-for = { $name }さんを待っています…
+club-challenges-you = { $name }さんからの申し込み
+club-challenge-button = 対局を申し込む
+club-challenge = { $is_own ->
+    [true] { $name }さんの返事を待っています（{ $terms }）。
+   *[false] { $name }さんから対局の申し込みです（{ $terms }）。
+}
+club-your-games = あなたの対局
+club-games = 対局中
+club-watch = 観戦
+club-watch-help = このリンクを開いたクラブのメンバーは観戦できます。
+club-game-waits = クラブであなたの対局が始まっています。
+club-next-game-opens = 次の対局は自動で開きます。
+club-forfeit-in = { $is_own ->
+    [true] { $seconds }秒以内に打たないと不戦敗になります。
+   *[false] 相手が{ $seconds }秒以内に打たなければ、あなたの勝ちです。
+}
+club-new-rating = レートは { $rating }（{ $sign }{ $change }）になりました。
+
+## A club’s members
+
+club-members = メンバー
+club-all-members = 全{ $members }人を表示
+club-you = あなた
+club-presence = { $is_here ->
+    [true] 参加中
+   *[false] 不在
+}
+club-former-member = 元メンバー
+club-ratings = レート
+club-rating = レート
+club-game-count = 対局数
+club-ratings-of = レートは「{ $game }」のものです。? は暫定を表します。
+club-ratings-help = ? は暫定のレートです。待ったをした対局はレートに入りません。
+club-no-ratings = レートのつく対局はまだありません。
+club-leave = クラブを退会
+club-leave-question = クラブで対局中のものは放棄になり、宿題の記録は削除されます。戻るにはクラブのコードが必要です。
+club-remove = 退会させる
+club-remove-question = { $name }さんはクラブを見られなくなり、対局中のものは放棄になります。別のブラウザーで戻ってくるおそれがあれば、コードも変更してください。
+club-set-organiser = { $is_organiser ->
+    [true] 一般メンバーに戻す
+   *[false] 主催者にする
+}
+club-organiser-question = { $name }さんは全員の宿題を見られるようになり、あなたを退会させることやクラブの削除も含めて、あなたと同じ操作ができます。
+club-lost-place = 席をなくしたとき
+club-give-back = 席を返す
+club-give-back-help = ブラウザーのデータを消したり端末を変えたりした人は、専用のコードで同じメンバーとして戻れます。
+club-return-code-help = { $name }さん専用です。1回だけ使え、前の端末は席を失います。
+club-drop-code = このコードを取り消す
+
+## Tournaments
+
+club-tournaments = 大会
+club-new-tournament = 新しい大会
+club-add-tournament = 参加受付を始める
+club-usual-tournament = 第{ $number }回大会
+club-system = 方式
+club-round-robin = 総当たり
+club-swiss = スイス式 { $rounds }回戦
+club-break = 回戦の間隔
+club-break-seconds = { $seconds }秒
+club-break-minutes = { $minutes }分
+club-break-by-organiser = 主催者が開始
+club-pairing-help = { $games ->
+    [1] swap2で先手の有利がなくなるので、各対戦は1局です。
+   *[other] 各対戦は、先後を入れ替えて2局です。
+}
+club-open-for-entries = 参加受付中
+club-finished = 終了
+club-round = { $round }回戦
+club-round-of = { $round }回戦（全{ $rounds }回戦）
+club-round-in = { $seconds ->
+    [0] { $round }回戦を始めます…
+   *[other] { $round }回戦は{ $seconds }秒後に始まります。
+}
+club-round-waits = { $round }回戦は、主催者の合図で始まります。
+club-won-by = 優勝：{ $names }
+club-start-round = { $round }回戦を開始
+club-enter = { $is_again ->
+    [true] 大会に戻る
+   *[false] 参加する
+}
+club-enter-present = いま居る全員を参加させる
+club-withdraw = 棄権する
+club-withdrawn = 棄権
+club-own-entry = { $is_withdrawn ->
+    [true] 棄権中
+   *[false] 参加済み
+}
+club-take-out = 外す
+club-take-out-name = { $name }さんを棄権にする
+club-entrants = 参加者 { $count }人
+club-standings = 順位表
+club-rank = 順位
+club-points = 勝点
+club-wins = 勝数
+club-buchholz-short = ソル
+club-buchholz = ソルコフ（対戦相手の勝点の合計）
+club-direct-short = 直接
+club-direct = 同点の相手との直接対決の勝点
+club-tie-breaks = 同点の順位は各回戦のあとに決まります。「{ $short }」は{ $long }、SBはソンネボルン・ベルガーです。
+club-starts = 先手
+club-bye = { $points ->
+    [0] 休み
+   *[other] 不戦勝（{ $points }点）
+}
+club-playing = 対局中
+club-other-round = 表示する回戦
+club-projector-view = プロジェクター表示
+club-export-csv = 順位表をCSVで保存
+club-export-sgf = 棋譜をSGFで保存
+club-no-games-yet = 終わった対局はまだありません。
+club-for-organisers = 主催者用
+club-correct = 結果を訂正
+club-game-number = 第{ $number }局
+club-result-now = 現在：{ $result }
+club-wins-game = { $name }さんの勝ち
+club-no-points = 両者0点
+club-stop-game-question = この対局は進行中です。結果を入れると対局は打ち切られます。
+club-correct-help = 訂正すると順位表は変わりますが、レートは変わりません。
+club-end-tournament = ここで終了
+club-end-question = これ以降の対局は始まりません。進行中の対局は結果に入ります。
+club-delete-item = 削除
+club-delete-tournament-question = 「{ $name }」を順位表とともに削除し、対局を打ち切ります。レートはそのままです。
+
+## Homework
+
+club-homework = 宿題
+club-new-homework = 宿題を出す
+club-add-homework = この宿題を出す
+club-kind = 種類
+club-a-lesson = レッスン
+club-a-study = 研究
+club-theme = テーマ
+club-any-theme = すべて
+club-level = { $level ->
+    [easier] やさしめ
+    [middling] ふつう
+   *[harder] むずかしめ
+}
+club-how-many = 問題数
+club-side = 練習する側
+club-puzzle-count = 問題{ $count }問
+club-study-help = 「記録」にある研究をコメントつきでメンバーに配り、片方の手を練習してもらいます。研究は「解析」で作るか、ファイルから開けます。
+club-study-too-large = この研究は大きすぎます。宿題にできるのは、覚える手が{ $moves }手、{ $kilobytes } KBまでです。
+club-done-of = { $done } / { $all } 完了
+club-homework-progress = { $left ->
+    [0] この宿題は終わりました。
+   *[other] 宿題：{ $done } / { $all } 完了
+}
+club-do-homework = { $left ->
+    [0] もう一度やる
+   *[other] { $done ->
+        [0] 始める
+       *[other] 続ける
+    }
+}
+club-try-homework = やってみる
+club-back = クラブに戻る
+club-homework-is-seen = この宿題の進み具合、まちがえた手、ヒントを使った場面は主催者に表示されます。
+club-finished-by = { $members }人中{ $finished }人が完了
+club-done = 完了
+club-mistakes = まちがい
+club-where-wrong = まちがえたところ
+club-wrong-move = { $number }番：{ $place }に打った
+club-took-hint = { $number }番：ヒントを使った
+club-delete-homework-question = この宿題と、全員の進み具合を削除します。
+
+## Why a club refuses
+
+club-needs-server = クラブにはサーバーが必要ですが、このページはファイルから開かれています。
+club-no-answer = クラブのサーバーが応答しません。再試行しています…
+club-gone = このクラブは開けません。削除されたか、このブラウザーではメンバーになっていません。
+club-not-a-code = クラブのコードは10けたの数字です。
+club-wrong-code = そのコードのクラブはありません。入力まちがいか、変更済み・使用済みのコードかもしれません。
+club-too-many-codes = このネットワークからの入力まちがいが多すぎます。1分ほど待ってからお試しください。
+club-too-many-clubs = このネットワークでは、今日はこれ以上クラブを作れません。
+club-too-many-games = このクラブでは、今日はこれ以上対局を始められません。
+club-removed = 主催者によって、このクラブから退会になっています。
+club-already-member = このブラウザーはすでにクラブのメンバーです。別の席に戻るには、先に退会してください。
+club-not-allowed = この操作は主催者だけができます。
+club-is-full = このクラブは満員です（定員{ $most }人）。
+club-no-room = クラブに空きがありません。大会と宿題はそれぞれ{ $most }件までなので、古いものを削除してください。
+club-no-name = 名前を入力してください。
+club-name-taken = その名前はほかのメンバーが使っています。
+club-last-organiser = クラブには主催者が必要です。先にほかの人を主催者にするか、クラブを削除してください。
+club-offer-gone = その募集は終わりました。
+club-too-many-unfinished = このクラブで未終了の対局が{ $most }局あります。先にどれかを終えてください。
+club-tournament-full = 大会に参加できるのは{ $most }人までです。
+club-too-few-players = 参加者が足りません。開始には3人、続行には2人が必要です。
+club-no-longer = クラブの状況が変わったため、その操作はできません。
 
 ## By message
 

@@ -11,7 +11,10 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 use url::Url;
 
 use super::output::complain;
-use crate::server::{self, Limits, Location, Settings, lan};
+use crate::{
+    record::{GameId, typed::decode_link},
+    server::{self, Limits, Location, Settings, lan},
+};
 
 /// Saved games belong to an address, so the port stays the same from run to run.
 const DEFAULT_PORT: u16 = 8377;
@@ -30,7 +33,7 @@ pub struct Options {
     /// Don't open a browser
     #[arg(long)]
     no_open: bool,
-    /// Keep live games and players in this SQLite file or postgres:// database [default: a file in your data folder]
+    /// Keep live games, players and clubs in this SQLite file or postgres:// database [default: a file in your data folder]
     #[arg(long, value_name = "PATH|URL")]
     store: Option<String>,
     /// The page's address as players see it, such as https://play.example.org/
@@ -42,6 +45,9 @@ pub struct Options {
     /// The same as --trusted-hops 1
     #[arg(long, conflicts_with = "trusted_hops")]
     behind_proxy: bool,
+    /// Let anybody join this club with no code. Give the address of its page, or the id in that
+    #[arg(long, value_name = "CLUB", value_parser = club_id)]
+    lobby: Option<String>,
     /// How much to log on standard error: off, error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: LevelFilter,
@@ -76,6 +82,7 @@ pub fn run(options: Options) -> Result<()> {
         public_url: options.public_url,
         lan_address: networks.first().map(|&ip| (ip, port).into()),
         trusted_hops: options.trusted_hops.max(options.behind_proxy.into()),
+        lobby: options.lobby,
         limits: options.limits,
     };
     server::run(listener, settings)
@@ -104,6 +111,13 @@ fn page_address(text: &str) -> Result<Url> {
         url.set_path(&format!("{}/", url.path()));
     }
     Ok(url)
+}
+
+fn club_id(text: &str) -> Result<String> {
+    let keys = decode_link(text)?;
+    let id = keys.rsplit("club=").next().and_then(|rest| GameId::read(rest.trim()));
+    let id = id.map(|id| id.to_string()).filter(|id| GameId::is_numbered(id));
+    id.context("it must be the address of the club's page, which has #club= in it, and not its link for joining")
 }
 
 /// Libraries are heard only when something is wrong.

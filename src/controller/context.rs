@@ -9,9 +9,10 @@ use super::{
     engine_client::{EngineClient, Task},
     environment::Environment,
     event::Event,
+    exercises::Exercises,
     gestures::Gestures,
     pack::Pack,
-    screen::{Note, Screen, Section, Tone},
+    screen::{ClubPlace, Note, Screen, Section, Tone},
     session::{CurrentGame, GameSession, Mode, Notice},
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
     live::{Proof, Secret, Statement},
     record::{Friend, links::Link, path::study_key},
     rules::{Cell, Rules},
-    teacher::{Explanation, Query},
+    teacher::{Explanation, Lesson, Query},
     text::{Naming, Place, Text, t},
 };
 
@@ -30,6 +31,7 @@ pub enum Page {
     /// The Learn page, until a puzzle or a lesson that was asked for is ready.
     Waiting(Rules),
     Games,
+    Club(ClubPlace),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +53,7 @@ pub struct Context {
     pub board: BoardState,
     pub engine: EngineClient,
     pub downloads: Downloads,
+    pub exercises: Exercises,
     pub gestures: Gestures,
     pub page: Option<Page>,
     pub dialog: Option<Modal>,
@@ -63,6 +66,10 @@ pub struct Context {
     pub effects: Vec<Effect>,
     /// An event that is known to have changed nothing on screen clears this.
     pub needs_drawing: bool,
+    /// Back is to return to the section that the event in hand leaves, though no person has brought that about.
+    pub keeps_place: bool,
+    /// The page's host is known to have live play and clubs.
+    pub has_server: bool,
     secrets_made: u64,
 }
 
@@ -77,6 +84,9 @@ impl Context {
             engine: EngineClient::new(environment.cores),
             downloads: Downloads::new(environment.has_packs),
             needs_drawing: true,
+            keeps_place: false,
+            has_server: false,
+            exercises: Exercises::default(),
             secrets_made: 0,
             environment,
             board,
@@ -160,6 +170,13 @@ impl Context {
         }
     }
 
+    /// `None` until they and their words have come.
+    pub fn lessons(&self, rules: Rules) -> Option<&[Lesson]> {
+        self.exercises
+            .course(rules)
+            .filter(|_| self.downloads.has(Pack::LessonWords(self.text.0, rules)))
+    }
+
     pub fn naming(&self) -> Naming {
         let Environment { first_column, is_drawn, .. } = self.environment;
         Naming { rules: self.rules(), first_column, is_drawn }
@@ -209,6 +226,7 @@ impl Context {
             (Some(Page::Waiting(_)), _) | (None, Mode::Exercise) => Section::Exercise,
             (Some(Page::Learn(_)), _) => Section::Learn,
             (Some(Page::Games), _) => Section::Games,
+            (Some(Page::Club(place)), _) => Section::Club(place),
             (None, Mode::Play) => Section::Play,
             (None, Mode::Analysis | Mode::SetUp) => Section::Analyse,
         }

@@ -1,4 +1,4 @@
-//! The buttons and checkboxes that are on show, each with what it sends.
+//! The buttons, checkboxes and choices that are on show, each with what it sends.
 
 use super::event::Event;
 
@@ -44,10 +44,14 @@ impl Controls {
 
     /// Not generic, so that the download holds it once.
     fn push(&mut self, id: &'static str, label: String, event: Event) -> &mut Control {
-        self.0.retain(|control| control.id != id);
+        self.remove(id);
         let index = self.0.len();
         self.0.push(Control { id, label, event, is_enabled: true, is_on: None, is_current: false });
         &mut self.0[index]
+    }
+
+    pub fn remove(&mut self, id: &str) {
+        self.0.retain(|control| control.id != id);
     }
 
     pub fn get_mut(&mut self, id: &str) -> Option<&mut Control> {
@@ -62,5 +66,29 @@ impl Controls {
 impl From<Controls> for Vec<Control> {
     fn from(controls: Controls) -> Self {
         controls.0
+    }
+}
+
+/// One of the choices in a list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub event: Event,
+    /// Its name for scripts, the same in every language.
+    pub value: String,
+    pub text: String,
+    /// The heading that it stands under.
+    pub group: Option<String>,
+    pub is_enabled: bool,
+}
+
+impl Item {
+    pub fn new(value: &str, text: String, event: Event) -> Self {
+        Self {
+            event: Event::choose(event),
+            value: value.into(),
+            text,
+            group: None,
+            is_enabled: true,
+        }
     }
 }

@@ -15,13 +15,14 @@ pub struct Deferred<T>(T);
 /// Whether only a deferred feature takes this event.
 pub fn is_deferred(event: &Event) -> bool {
     use Event::{
-        AnalyseExercise, Analysis, Devices, FileChosen, Learn, Live, Menu, MyGames, OpenGame,
+        AnalyseExercise, Analysis, Club, Devices, FileChosen, Learn, Live, Menu, MyGames, OpenGame,
         Paste, Repertoire, SetUp,
     };
     matches!(
         event,
         AnalyseExercise
             | Analysis(_)
+            | Club(_)
             | Devices(_)
             | FileChosen { .. }
             | Learn(_)

@@ -2,7 +2,7 @@
 
 use crate::{
     controller::{
-        devices,
+        club, devices,
         event::Event,
         learn::{self, Exercise, PuzzleSource},
         live, repertoire,
@@ -16,7 +16,7 @@ use crate::{
 
 pub enum Destination {
     Learn(Rules),
-    /// An exercise, a live game or the linking of a device, with the message that opens it.
+    /// An exercise, a live game, a club or the linking of a device, with the message that opens it.
     Feature(Event),
     /// It names a puzzle or a lesson, but is cut short or misspelt.
     Nowhere,
@@ -44,6 +44,8 @@ impl Destination {
             Some(Self::Feature(live::Message::Enter { room, keys: keys.into(), has_games }.into()))
         } else if let Some(ticket) = value("device").filter(|_| value("game").is_none()) {
             Some(Self::Feature(devices::Message::OpenLink(Secret::in_link(ticket)).into()))
+        } else if value("club").or(value("club-code")).is_some() && value("game").is_none() {
+            Some(Self::Feature(club::Message::FollowLink(keys.into()).into()))
         } else if let Some(goal) = value("puzzle") {
             let game = Start::of(&keys.parse::<Record>().ok()?.game).game()?;
             let source = match value("from") {

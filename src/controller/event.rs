@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    analysis, board, coach, correspondence, custom_board, devices, explanation, hints, learn, live,
-    loading, menu, my_games, navigation, open_game,
+    analysis, board, club, coach, correspondence, custom_board, devices, explanation, hints, learn,
+    live, loading, menu, my_games, navigation, open_game,
     pack::Pack,
     play, repertoire, set_up,
     socket::{Socket, SocketEvent},
@@ -89,6 +89,8 @@ pub enum Event {
     Leaving,
     /// The host has changed the page's files, so they can't be kept for offline play.
     FilesAltered,
+    /// The page has come from a host that has live play and clubs.
+    ServerFound,
 
     // What the controller tells itself
     /// The board is to have this game, which goes on from the one there or steps through it.
@@ -103,6 +105,7 @@ pub enum Event {
     // The features' own messages
     Analysis(analysis::Message),
     Board(board::Message),
+    Club(club::Message),
     Coach(coach::Message),
     Correspondence(correspondence::Message),
     CustomBoard(custom_board::Message),
@@ -135,7 +138,7 @@ macro_rules! from_messages {
 }
 
 from_messages! {
-    Analysis(analysis::Message), Board(board::Message), Coach(coach::Message),
+    Analysis(analysis::Message), Board(board::Message), Club(club::Message), Coach(coach::Message),
     Correspondence(correspondence::Message), CustomBoard(custom_board::Message),
     Devices(devices::Message), Explanation(explanation::Message), Hints(hints::Message), Learn(learn::Message), Live(live::Message), Loading(loading::Message),
     Menu(menu::Message), MyGames(my_games::Message), Navigation(navigation::Message),

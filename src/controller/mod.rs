@@ -7,6 +7,7 @@ mod analysis;
 mod board;
 mod board_state;
 mod cards;
+mod club;
 mod coach;
 mod connection;
 mod context;
@@ -22,6 +23,7 @@ pub mod embedded;
 mod engine_client;
 pub mod environment;
 pub mod event;
+mod exercises;
 mod explanation;
 mod feature;
 mod gestures;
@@ -46,10 +48,12 @@ mod session;
 mod set_up;
 pub mod socket;
 mod storage;
+mod study_cards;
 mod swap2;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
 mod threats;
+pub mod widget;
 
 use board_state::{Activity, BoardState, HintStep};
 use context::{Context, Modal, Page};

@@ -3,7 +3,7 @@
 use super::{
     analysis, board,
     board_state::{Activity, BoardState},
-    coach,
+    club, coach,
     context::Context,
     controls::Controls,
     correspondence, custom_board,
@@ -82,6 +82,7 @@ impl Controller {
         let other_boards: Vec<Box<dyn Feature>> = vec![
             Box::<Deferred<repertoire::Trainer>>::default(),
             Box::<Deferred<set_up::SetUp>>::default(),
+            Box::<Deferred<club::Clubs>>::default(),
         ];
         let with_files: Vec<Box<dyn Feature>> = vec![
             Box::<Deferred<my_games::MyGames>>::default(),
@@ -160,7 +161,7 @@ impl Controller {
             cx.gestures.shift();
         }
         // Back knows of links already, and what arrives later only finishes something that it knows of.
-        if is_by_person && cx.section() != section {
+        if (std::mem::take(&mut cx.keeps_place) || is_by_person) && cx.section() != section {
             cx.effects.insert(0, Effect::KeepPlace);
         }
         // The keyboard's place must not vanish with a button or a page.

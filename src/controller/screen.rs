@@ -1,10 +1,12 @@
 //! All that a front shows, as plain data.
 
-use super::{controls::Control, event::Event, qr_link::QrLink};
+pub use super::controls::Item;
+use super::{controls::Control, event::Event, qr_link::QrLink, widget::Widget};
 use crate::{
     engine::Verdict,
     game::{Game, Markup},
     library::{Colours, Tally},
+    live::club::Id,
     record::Seats,
     rules::{Cell, Mark},
     teacher::Sign,
@@ -55,6 +57,8 @@ pub struct Screen {
     pub learn: Option<Vec<CardGroup>>,
     /// My games, if that is open.
     pub games: Option<Games>,
+    /// A page about clubs, if one is open.
+    pub club: Option<Widget>,
     pub moves: Vec<ListedMove>,
     pub review: Option<ReviewPanel>,
     pub dialog: Option<Dialog>,
@@ -77,6 +81,27 @@ pub enum Section {
     Exercise,
     Analyse,
     Games,
+    Club(ClubPlace),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClubPlace {
+    /// The person's clubs, and the ways into another.
+    Home,
+    Invitation,
+    Overview,
+    Settings,
+    Members,
+    Member(Id),
+    NewTournament,
+    /// With the round that is on show, unless that is the latest.
+    Tournament(Id, Option<u16>),
+    /// One pairing, by its round and its board.
+    Board(Id, u16, u16),
+    /// With no tournament named, whichever is on.
+    Projector(Option<Id>),
+    NewHomework,
+    Homework(Id),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -252,29 +277,6 @@ impl List {
             id,
             chosen: items.iter().position(|item| item.event == chosen).unwrap_or_default(),
             items,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item {
-    pub event: Event,
-    /// Its name for scripts, the same in every language.
-    pub value: String,
-    pub text: String,
-    /// The heading that it stands under.
-    pub group: Option<String>,
-    pub is_enabled: bool,
-}
-
-impl Item {
-    pub fn new(value: &str, text: String, event: Event) -> Self {
-        Self {
-            event: Event::choose(event),
-            value: value.into(),
-            text,
-            group: None,
-            is_enabled: true,
         }
     }
 }

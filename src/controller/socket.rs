@@ -1,17 +1,18 @@
 //! What the controller and its front say about the connections to a server.
 
-use crate::live::{PLAYER_ROUTE, ROUTE};
+use crate::live::{CLUB_ROUTE, PLAYER_ROUTE, ROUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Socket {
     Rooms,
     Player,
+    Club,
 }
 
 impl Socket {
     /// Its address, from the page's folder.
     pub fn route(self) -> &'static str {
-        if self == Self::Rooms { ROUTE } else { PLAYER_ROUTE }
+        [ROUTE, PLAYER_ROUTE, CLUB_ROUTE][self as usize]
     }
 }
 

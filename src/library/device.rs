@@ -9,6 +9,7 @@ use super::{
 use crate::{live::Secret, record::GameId};
 
 const DEVICE_KEY: &str = "device-key";
+const CLUB: &str = "club";
 const LINKAGE: &str = "linkage";
 /// Of one kind of note. The oldest go first.
 const MOST_BYTES: usize = 40_000;
@@ -22,6 +23,8 @@ pub enum RoomNote {
     Sealed,
     /// When last asked, the server had no seat there for this player.
     Lost,
+    /// Under a club's id in place of a room's: exercises that may be homework, and that the club has yet to hear of.
+    Practice,
 }
 
 /// How this browser stands with its server's players.
@@ -46,6 +49,16 @@ impl Settings {
 
     pub fn set_linkage(&mut self, linkage: Linkage) {
         self.write(LINKAGE, linkage.into());
+    }
+
+    /// The id of the club that was last in use.
+    pub fn club(&self) -> Option<String> {
+        self.read(CLUB)
+    }
+
+    /// Empty for none.
+    pub fn set_club(&mut self, id: &str) {
+        self.write(CLUB, id);
     }
 
     pub fn device_key(&self) -> Option<Secret> {

@@ -8,6 +8,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
+    club::{ClubReply, ClubRequest},
     keys::Proof,
     player_messages::{PlayerReply, PlayerRequest},
     refusal::Refusal,
@@ -18,6 +19,8 @@ use super::{
 pub const ROUTE: &str = "live/2";
 /// That of the socket for a player's devices and library, where a large message holds up no move.
 pub const PLAYER_ROUTE: &str = "live/2/player";
+/// That of the socket for clubs. Their games are played on the first.
+pub const CLUB_ROUTE: &str = "live/2/club";
 /// How many rooms one connection may follow.
 pub const MOST_FOLLOWED: usize = 24;
 
@@ -51,6 +54,7 @@ pub enum Request {
     /// In a room that is followed.
     Act(String, GameVersion, Action),
     Player(PlayerRequest),
+    Club(ClubRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +72,7 @@ pub enum Reply {
     View(Box<View>),
     RoomRefused(String, Refusal),
     Player(PlayerReply),
+    Club(ClubReply),
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

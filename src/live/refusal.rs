@@ -25,7 +25,7 @@ pub enum Refusal {
     Cancelled,
     #[error("the record is not that of an unfinished game, or the clock has no time")]
     BadGame,
-    #[error("a name has at most 24 characters")]
+    #[error("the name is too long")]
     LongName,
     #[error("a watcher can't act")]
     NotSeated,
@@ -51,4 +51,38 @@ pub enum Refusal {
     TooManyDevices,
     #[error("this address has made too many players or links today")]
     TooManyPlayers,
+    #[error("there is no such club, or the device has no place in it")]
+    NoSuchClub,
+    #[error("no club has that code")]
+    WrongCode,
+    #[error("this address has tried too many wrong codes")]
+    TooManyWrongCodes,
+    #[error("this address has made too many clubs today")]
+    TooManyClubs,
+    #[error("an organiser has removed this player from the club")]
+    RemovedFromClub,
+    #[error("the player has a place in the club already")]
+    AlreadyMember,
+    #[error("that isn't for this member to do")]
+    NotAllowed,
+    #[error("the club has as many members or projectors as it may")]
+    ClubIsFull,
+    #[error("the club has as many tournaments or pieces of homework as it may")]
+    NoRoomInClub,
+    #[error("the name is empty")]
+    NoName,
+    #[error("another member has that name")]
+    NameTaken,
+    #[error("a club needs an organiser")]
+    LastOrganiser,
+    #[error("the offer no longer stands")]
+    OfferGone,
+    #[error("the member has too many unfinished games")]
+    TooManyUnfinished,
+    #[error("the tournament has as many players as it may")]
+    TournamentIsFull,
+    #[error("the tournament has too few players")]
+    TooFewPlayers,
+    #[error("the club has changed, so that this no longer makes sense")]
+    NoLongerPossible,
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    club::{GameTerms, Id, ShownRating},
     keys::{Proof, PublicKey},
     time_control::TimeControl,
 };
@@ -99,6 +100,21 @@ pub struct View {
     pub has_old_seat: bool,
     /// A player gets the finished room under the server's seal, to hand back in a later `Follow`.
     pub sealed: Option<String>,
+    pub club: Option<ClubRoom>,
+}
+
+/// What a club's game has besides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClubRoom {
+    pub club: String,
+    pub tournament: Option<Id>,
+    pub terms: GameTerms,
+    /// ○ and then ×, as are their ratings from before the game.
+    pub members: [Id; 2],
+    pub ratings: [Option<ShownRating>; 2],
+    pub starter: Id,
+    /// The milliseconds that the side to act has left to show that it is there.
+    pub forfeit_in: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

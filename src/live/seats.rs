@@ -139,12 +139,16 @@ impl IndexMut<Mark> for Seats {
     }
 }
 
-/// One line, without the characters that would turn the text around it backwards.
 pub fn clean_name(name: &str) -> Result<String, Refusal> {
+    let name = one_line(name);
+    if name.chars().count() > MOST_NAME_CHARACTERS { Err(Refusal::LongName) } else { Ok(name) }
+}
+
+/// Without the characters that would turn the text around it backwards.
+pub fn one_line(name: &str) -> String {
     let is_unwanted = |it: char| {
         it.is_control() || matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let words: Vec<_> = name.split_whitespace().map(|word| word.replace(is_unwanted, "")).collect();
-    let name = words.join(" ");
-    if name.chars().count() > MOST_NAME_CHARACTERS { Err(Refusal::LongName) } else { Ok(name) }
+    words.join(" ").trim().into()
 }

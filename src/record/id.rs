@@ -15,6 +15,12 @@ impl GameId {
         Self::from_digits(number, DIGITS)
     }
 
+    /// Whether a text looks like one of those.
+    #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+    pub(crate) fn is_numbered(text: &str) -> bool {
+        text.len() == DIGITS as usize && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    }
+
     fn from_digits(number: u64, digits: u32) -> Self {
         let digit =
             |place| char::from_digit((number / RADIX.pow(place) % RADIX) as u32, RADIX as u32);

@@ -10,7 +10,7 @@ use anyhow::Result;
 use axum::{
     Router,
     body::{Body, Bytes},
-    http::{HeaderMap, HeaderValue, StatusCode, header},
+    http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
     routing::{MethodRouter, get},
 };
@@ -38,6 +38,8 @@ pub fn router() -> Result<Router> {
         always(header::CACHE_CONTROL, "no-cache"),
         always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         always(header::VARY, "Accept-Encoding"),
+        // By this a page knows that its host has clubs, with no request that a static host would fail.
+        always(HeaderName::from_static("marubatsu-server"), "1"),
         CompressionLayer::new(),
     )))
 }

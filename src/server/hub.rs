@@ -57,7 +57,7 @@ pub struct Hub {
     heartbeats: Mutex<Heartbeats>,
     rooms: Mutex<HashMap<String, Arc<Room>>>,
     queue: mpsc::UnboundedSender<Queued>,
-    /// New rooms and seats wait here, so that a rush of them doesn't come before the moves.
+    /// New rooms, seats and changes to clubs wait here, so that a rush of them doesn't come before the moves.
     creating: tokio::sync::Mutex<()>,
 }
 
@@ -145,18 +145,24 @@ impl Hub {
     }
 
     pub async fn note_seat(&self, token: &str, room: &str, is_seated: bool) -> Result<(), Refusal> {
+        self.persist_in_turn(|| self.store.note_seat(token, room, is_seated)).await
+    }
+
+    /// [`Hub::persist`], for a write that mustn't hold up the moves.
+    pub async fn persist_in_turn<T, F>(&self, attempt: impl Fn() -> F) -> Result<T, Refusal>
+    where
+        F: Future<Output = Result<T>>,
+    {
         let _guard = self.creating.lock().await;
-        self.persist(|| self.store.note_seat(token, room, is_seated)).await
+        self.persist(attempt).await
     }
 
     /// From now until [`Hub::release`], the room hears of other servers' changes. Only what looks
     /// like a room's id gets that far.
     pub fn acquire(&self, id: &str) -> Result<Arc<Room>, Refusal> {
-        let is_id = id.len() == GameId::from_number(0).to_string().len()
-            && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let mut rooms = self.rooms.lock().unwrap();
         let room = || Arc::clone(rooms.entry(id.into()).or_insert_with(|| Room::new(id).into()));
-        is_id.then(room).ok_or(Refusal::NoSuchGame)
+        GameId::is_numbered(id).then(room).ok_or(Refusal::NoSuchGame)
     }
 
     pub fn release(&self, room: Arc<Room>) {
@@ -315,7 +321,7 @@ impl Hub {
         let mut status = self.status.subscribe();
         tokio::select! {
             () = self.save_in_batches(queued) => Ok(()),
-            never = self.expire_rooms() => never,
+            never = self.delete_expired() => never,
             result = self.send_heartbeats() => result,
             result = notifications.follow(|it| self.on_notification(it)) => result,
             _ = status.wait_for(|it| it.closed_for == Some(Refusal::Off)) => {
@@ -366,7 +372,7 @@ impl Hub {
         Ok(())
     }
 
-    async fn expire_rooms(&self) -> ! {
+    async fn delete_expired(&self) -> ! {
         loop {
             match self.store.delete_expired(self.settings.limits.keep_days).await {
                 Ok(0) => {}
@@ -375,6 +381,14 @@ impl Hub {
                     continue;
                 }
                 Err(cause) => error!("Old rooms can't be deleted: {cause:#}"),
+            }
+            match self.store.delete_expired_club().await {
+                Ok(false) => {}
+                Ok(true) => {
+                    info!("Deleted a club that had not been used for a long time");
+                    continue;
+                }
+                Err(cause) => error!("Old clubs can't be deleted: {cause:#}"),
             }
             sleep(EXPIRY_INTERVAL).await;
         }

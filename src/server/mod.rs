@@ -1,6 +1,8 @@
-//! `marubatsu serve`: the page from inside the binary, the referee of its live games, and its players.
+//! `marubatsu serve`: the page from inside the binary, the referee of its live games, its players and its clubs.
 
 mod admission;
+mod club_session;
+mod clubs;
 mod connections;
 mod files;
 mod heartbeat;

@@ -4,7 +4,7 @@ use std::{future::pending, sync::Arc};
 
 use tracing::error;
 
-use super::{hub::Hub, store::Registration, topics::Subscription};
+use super::{clubs::Clubs, hub::Hub, store::Registration, topics::Subscription};
 use crate::live::{
     Proof, PublicKey, Refusal, RoomState, Statement, clean_name,
     player_messages::{
@@ -16,6 +16,7 @@ const MOST_KEY_BYTES: usize = 200;
 
 pub struct PlayerService {
     hub: Arc<Hub>,
+    clubs: Clubs,
     key: PublicKey,
     /// The keyed hash of the device's network address.
     address: String,
@@ -28,9 +29,9 @@ pub struct PlayerService {
 }
 
 impl PlayerService {
-    pub fn new(hub: Arc<Hub>, key: PublicKey, address: String) -> Self {
+    pub fn new(hub: Arc<Hub>, clubs: Clubs, key: PublicKey, address: String) -> Self {
         let device = hub.topics.subscribe(&key.to_string());
-        Self { hub, key, address, device, player: None, profile: None, version: None }
+        Self { hub, clubs, key, address, device, player: None, profile: None, version: None }
     }
 
     /// Until there may be [news](Self::news).
@@ -156,6 +157,7 @@ impl PlayerService {
     /// The player goes last, so that a deletion which is cut short can be asked for again.
     async fn delete(&self) -> anyhow::Result<Result<Vec<String>, Refusal>> {
         let (hub, who) = (&self.hub, self.hub.identify(self.key).await?);
+        self.clubs.erase(hub, &who).await?;
         for token in &who.tokens {
             for id in hub.store.rooms_of(token).await? {
                 let room = hub.acquire(&id)?;

@@ -21,9 +21,13 @@ pub async fn run(mut session: Session) {
     session.socket.close(end).await;
 }
 
-async fn serve(Session { hub, key, socket }: &mut Session) -> Result<(), End> {
-    let mut service =
-        PlayerService::new(Arc::clone(hub), *key, hub.key.hide(socket.permit.address));
+async fn serve(Session { hub, clubs, key, socket }: &mut Session) -> Result<(), End> {
+    let mut service = PlayerService::new(
+        Arc::clone(hub),
+        clubs.clone(),
+        *key,
+        hub.key.hide(socket.permit.address),
+    );
     let (mut status, mut replies) =
         (hub.status.subscribe(), socket.wait_for(service.news()).await?);
     loop {

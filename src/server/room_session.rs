@@ -1,12 +1,13 @@
 //! A connection for live games. It follows some rooms, and shows each change in them.
 
-use std::{future::pending, sync::Arc, time::Duration};
+use std::{borrow::Cow, future::pending, sync::Arc, time::Duration};
 
 use futures_util::future::select_all;
 use tokio::{sync::watch, time::sleep};
 use tracing::debug;
 
 use super::{
+    clubs::{Clubs, OpenClub},
     hub::Hub,
     room::{Room, Snapshot},
     session::{End, Limits, Session, Socket},
@@ -31,20 +32,32 @@ struct Followed {
     /// The seat's token, while this connection counts as its player's presence.
     counted_as: Option<String>,
     is_view_due: bool,
+    /// The club that the room belongs to.
+    club: Option<Arc<OpenClub>>,
+}
+
+impl Followed {
+    /// Who the device is in this room. To anybody but its members, a club's room isn't there.
+    fn identity<'a>(&self, who: &'a Identity) -> Result<Cow<'a, Identity>, Refusal> {
+        let Some(club) = &self.club else { return Ok(Cow::Borrowed(who)) };
+        club.latest.borrow().identity_in_rooms(who).map(Cow::Owned).ok_or(Refusal::NoSuchGame)
+    }
 }
 
 struct RoomSession<'a> {
-    hub: &'a Hub,
+    hub: &'a Arc<Hub>,
+    clubs: &'a Clubs,
     socket: &'a mut Socket,
     who: Identity,
     rooms: &'a mut Vec<Followed>,
 }
 
-pub async fn run(Session { hub, key, mut socket }: Session) {
+pub async fn run(Session { hub, clubs, key, mut socket }: Session) {
     let (mut devices, mut rooms) = (hub.topics.subscribe(&key.to_string()), Vec::new());
     let serve = async {
         let who = socket.wait_for(hub.identify(key)).await?;
-        let session = RoomSession { hub: &hub, socket: &mut socket, who, rooms: &mut rooms };
+        let session =
+            RoomSession { hub: &hub, clubs: &clubs, socket: &mut socket, who, rooms: &mut rooms };
         session.serve(&mut devices.changes).await
     };
     let end = serve.await.err().flatten();
@@ -111,14 +124,15 @@ impl RoomSession<'_> {
                 latest.clone().ok_or(Refusal::Off)?
             };
             let state = &stored.contents;
-            let token = state.referee.token_of(&self.who).filter(|_| followed.is_present);
+            let Ok(who) = followed.identity(&self.who) else { return Ok(Err(Refusal::NoSuchGame)) };
+            let token = state.referee.token_of(&who).filter(|_| followed.is_present);
             // A server that was slow for a while has had its players counted out.
             let is_missing = token.is_some_and(|token| !state.is_present(hub.id, token));
             if state.referee.is_cancelled() {
                 return Ok(Err(Refusal::Cancelled));
             } else if token == followed.counted_as.as_deref() && !is_missing {
                 if std::mem::take(&mut followed.is_view_due) {
-                    self.socket.send(&Reply::View(hub.view(state, &self.who).into())).await?;
+                    self.socket.send(&Reply::View(hub.view(state, &who).into())).await?;
                 }
                 return Ok(Ok(()));
             } else if let Err(refusal) =
@@ -150,7 +164,9 @@ impl RoomSession<'_> {
                 let result = self.act(&id, at, &action).await;
                 (id, result)
             }
-            Request::Prove { .. } | Request::Player(_) => return Err(Some(Refusal::Malformed)),
+            Request::Prove { .. } | Request::Player(_) | Request::Club(_) => {
+                return Err(Some(Refusal::Malformed));
+            }
         };
         match result {
             Ok(()) => Ok(()),
@@ -195,15 +211,22 @@ impl RoomSession<'_> {
                     is_present,
                     counted_as: None,
                     is_view_due: true,
+                    club: None,
                 });
                 self.rooms.len() - 1
             }
         };
         let followed = &mut self.rooms[index];
         (followed.is_present, followed.is_view_due) = (is_present, true);
-        let (hub, who, room) = (self.hub, &self.who, &*followed.room);
+        let (hub, clubs, who) = (self.hub, self.clubs, &self.who);
         let work = async {
+            let room = &*followed.room;
             hub.change(room, |_, _| Ok(())).await?;
+            if let Some(id) = room.snapshot().as_ref().and_then(|it| it.contents.referee.club_id())
+            {
+                followed.club.insert(clubs.open(hub, id)?).read_for(who).await?;
+            }
+            let who = &followed.identity(who)?;
             let Some(finished) = finished else { return Ok(()) };
             let recall = |referee: &mut Referee, _| {
                 referee.recall(who, finished.clone());
@@ -226,7 +249,8 @@ impl RoomSession<'_> {
 
     async fn act(&mut self, id: &str, at: GameVersion, action: &Action) -> Result<(), Refusal> {
         let index = self.index_of(id).ok_or(Refusal::NoSuchGame)?;
-        let (hub, who, followed) = (self.hub, &self.who, &mut self.rooms[index]);
+        let (hub, followed) = (self.hub, &mut self.rooms[index]);
+        let who = &followed.identity(&self.who)?;
         followed.is_view_due = true;
         let act = |referee: &mut Referee, now| referee.act(who, at, action, now);
         let work = async {

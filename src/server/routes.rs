@@ -11,11 +11,11 @@ use axum::{
 };
 
 use super::{
-    player_session, room_session,
+    club_session, player_session, room_session,
     service::Service,
     session::{Session, close_with},
 };
-use crate::live::{PLAYER_ROUTE, ROUTE, Refusal};
+use crate::live::{CLUB_ROUTE, PLAYER_ROUTE, ROUTE, Refusal};
 
 /// Most requests are far smaller, and the default would cost each connection 128 KB.
 const READ_BUFFER_BYTES: usize = 512;
@@ -30,6 +30,7 @@ pub fn router(service: Arc<Service>) -> Router {
         .route("/health", get(health))
         .route(&format!("/{ROUTE}"), get(live))
         .route(&format!("/{PLAYER_ROUTE}"), get(live))
+        .route(&format!("/{CLUB_ROUTE}"), get(live))
         .route("/live/1", get(ask_to_reload))
         .with_state(service)
 }
@@ -58,18 +59,26 @@ async fn live(
             .into_response();
     }
     let (hub, permit) = (service.hub().await, service.admission.admit(peer, &headers));
-    let is_for_player = uri.path().ends_with(PLAYER_ROUTE);
-    let limits = if is_for_player { player_session::LIMITS } else { room_session::LIMITS };
+    let limits = match &uri.path()[1..] {
+        PLAYER_ROUTE => player_session::LIMITS,
+        CLUB_ROUTE => club_session::LIMITS,
+        _ => room_session::LIMITS,
+    };
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_message_size(limits.message_bytes)
         .max_frame_size(limits.message_bytes)
         .on_upgrade(async move |mut socket| match (hub, permit) {
-            (Ok(hub), Ok(permit)) => match Session::open(socket, hub, permit, limits).await {
-                Some(session) if is_for_player => Box::pin(player_session::run(session)).await,
-                Some(session) => room_session::run(session).await,
-                None => {}
-            },
+            (Ok(hub), Ok(permit)) => {
+                let opened =
+                    Session::open(socket, hub, service.clubs.clone(), permit, limits).await;
+                let Some(session) = opened else { return };
+                match &uri.path()[1..] {
+                    PLAYER_ROUTE => Box::pin(player_session::run(session)).await,
+                    CLUB_ROUTE => Box::pin(club_session::run(session)).await,
+                    _ => room_session::run(session).await,
+                }
+            }
             // A page can't read the answer to a handshake, so it is told over the socket.
             (Err(refusal), _) | (_, Err(refusal)) => close_with(&mut socket, refusal).await,
         })

@@ -11,6 +11,7 @@ use tracing::{error, info};
 
 use super::{
     admission::Admission,
+    clubs::Clubs,
     hub::Hub,
     server_key::ServerKey,
     settings::Settings,
@@ -26,6 +27,7 @@ const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 pub struct Service {
     settings: Arc<Settings>,
     pub admission: Admission,
+    pub clubs: Clubs,
     /// `None` until the first attempt has ended.
     hub: watch::Sender<Option<Result<Arc<Hub>, Refusal>>>,
 }
@@ -36,6 +38,7 @@ impl Service {
         Self {
             admission: Admission::new(Arc::clone(&settings)),
             settings,
+            clubs: Clubs::default(),
             hub: watch::Sender::default(),
         }
     }

@@ -10,7 +10,7 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::debug;
 
-use super::{admission::Permit, hub::Hub};
+use super::{admission::Permit, clubs::Clubs, hub::Hub};
 use crate::live::{PublicKey, Refusal, Reply, Request, Statement, decode, encode};
 
 const RATE: Quota =
@@ -35,6 +35,7 @@ pub struct Limits {
 
 pub struct Session {
     pub hub: Arc<Hub>,
+    pub clubs: Clubs,
     pub key: PublicKey,
     pub socket: Socket,
 }
@@ -58,6 +59,7 @@ impl Session {
     pub async fn open(
         inner: WebSocket,
         hub: Arc<Hub>,
+        clubs: Clubs,
         permit: Permit,
         limits: Limits,
     ) -> Option<Self> {
@@ -85,7 +87,7 @@ impl Session {
             socket.send(&Reply::Welcome(page)).await.map(|()| key)
         };
         match greet.await {
-            Ok(key) => return Some(Self { hub, key, socket }),
+            Ok(key) => return Some(Self { hub, clubs, key, socket }),
             Err(end) => socket.close(end).await,
         }
         None

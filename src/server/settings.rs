@@ -15,6 +15,8 @@ pub struct Settings {
     pub lan_address: Option<SocketAddr>,
     /// How many proxies of the host's own add to `X-Forwarded-For`.
     pub trusted_hops: usize,
+    /// The id of the club that anybody may join.
+    pub lobby: Option<String>,
     pub limits: Limits,
 }
 
@@ -56,4 +58,7 @@ pub struct Limits {
     /// The most players that one address may make in a day, by linking devices or making a recovery code
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub players_per_address: u32,
+    /// The most clubs that one address may make in a day
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    pub clubs_per_address: u32,
 }

@@ -9,6 +9,7 @@ use crate::{
     engine::{Engine, Verdict},
     game::{Difficulty, Ending},
     library::Tally,
+    live::TimeControl,
     record::{Friend, MatchUp, Seat, moves::POP},
     rules::{Foul, Mark, Opening, Rules},
 };
@@ -91,6 +92,15 @@ impl Text {
             _ if !rules.is_known() => t!(self, "game-other-rules", width, height),
             _ if rules.is_renju() => t!(self, "game-own-renju", width, height),
             _ => t!(self, "game-own", width, height, line, exact, gravity),
+        }
+    }
+
+    pub fn clock(self, time_control: Option<TimeControl>) -> String {
+        match time_control {
+            Some(it) => {
+                t!(self, "time-control", minutes = it.seconds / 60, increment = it.increment)
+            }
+            None => t!(self, "no-clock"),
         }
     }
 

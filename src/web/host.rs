@@ -30,6 +30,10 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = startInPage)]
     pub(super) fn start_in_page(this: &Host, table_bytes: usize) -> Result<Worker, JsValue>;
 
+    /// `true` if the page has come from `marubatsu serve`.
+    #[wasm_bindgen(method, catch, js_name = hasServer)]
+    pub(super) async fn has_server(this: &Host) -> Result<JsValue, JsValue>;
+
     /// `true` if the site's changes to the files stop offline play.
     #[wasm_bindgen(method, catch, js_name = keepOffline)]
     pub(super) async fn keep_offline(this: &Host) -> Result<JsValue, JsValue>;

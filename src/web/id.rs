@@ -76,6 +76,7 @@ pub enum Id {
     BinHeading,
     BinHelp,
     BinList,
+    Club,
     // A board of one's own
     OtherGames,
     Custom,
@@ -140,7 +141,8 @@ pub enum Id {
 }
 
 /// The elements that stand for the controls of a screen, by their ids.
-pub const CONTROLS: &str = "button[id]:not([data-label], [data-text], #restart), [type=checkbox]";
+pub const CONTROLS: &str =
+    "button[id]:not([data-label], [data-text], #restart, #club *), [type=checkbox]";
 
 /// Those that stand for its fields. Each comes after its label's words, in that label.
 pub const FIELDS: &str = ".field > [id]";

@@ -28,7 +28,7 @@ struct Slot {
 }
 
 #[derive(Default)]
-pub struct Sockets([Slot; 2]);
+pub struct Sockets([Slot; 3]);
 
 impl Sockets {
     pub fn carry_out(&'static self, port: &'static Port, name: Socket, order: SocketOrder) {

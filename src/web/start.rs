@@ -68,6 +68,9 @@ pub async fn start(host: Host) -> Result<(), JsValue> {
     let latest = app.address.read();
     port.send(if latest == link { Event::Started } else { Event::Link(latest) });
     spawn_local(async move {
+        if host.has_server().await.is_ok_and(|answer| answer.is_truthy()) {
+            port.send(Event::ServerFound);
+        }
         if host.keep_offline().await.is_ok_and(|are_altered| are_altered.is_truthy()) {
             port.send(Event::FilesAltered);
         }

@@ -24,9 +24,11 @@ macro_rules! on_both_stores {
 }
 
 mod client;
+mod clubs;
 mod failures;
 mod guards;
 mod host;
 mod hosting;
+mod member;
 mod players;
 mod playing;

@@ -23,6 +23,8 @@ interface Host {
 }
 
 interface PageHost extends Host {
+  /** Whether the page has come from `marubatsu serve`. */
+  hasServer(): Promise<boolean>;
   /** True only if offline play can't be set up because the host's files don't match their hashes. Never rejects. */
   keepOffline(): Promise<boolean>;
   /** Adds the code of the deferred features to the page's program. */

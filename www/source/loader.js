@@ -39,6 +39,10 @@ import { formatMessage } from "./text.js";
   let offlineSetUp;
   const keepOffline = () => (offlineSetUp ??= setUpOfflinePlay().catch(() => false));
 
+  /** Any host has the page itself, so this request fails on none. */
+  const hasServer = async () =>
+    location.protocol.startsWith("http") && (await fetch(location.pathname, { method: "HEAD", signal: AbortSignal.timeout(5000) })).headers.has("Marubatsu-Server");
+
   try {
     if (!globalThis.marubatsuProgram) throw new Error("www/bundle/marubatsu.js did not load");
     const { makeBindings, data, XzStream, packStamps } = globalThis.marubatsuProgram;
@@ -63,7 +67,7 @@ import { formatMessage } from "./text.js";
       const [pack] = await Promise.all([fetchPack(bundle, name), ...[...languages].map(featureMessages)]);
       await WebAssembly.instantiate(await unpackXz(pack.data), { primary });
     };
-    await bindings.start({ ...host, keepOffline, loadMessages, loadFeatures });
+    await bindings.start({ ...host, hasServer, keepOffline, loadMessages, loadFeatures });
   } catch (error) {
     document.getElementById("app")?.setAttribute("hidden", "");
     document.getElementById("failure")?.removeAttribute("hidden");

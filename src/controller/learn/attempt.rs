@@ -1,8 +1,8 @@
 //! A puzzle or a lesson's step, as it is being played. The engine judges each move.
 
-use super::message::PuzzleSource;
+use super::message::{Exercise, PuzzleSource};
 use crate::{
-    controller::{Activity, BoardState, Change},
+    controller::{Activity, BoardState, Change, exercises::Exercises},
     game::Game,
     library::progress::Solving,
     record::{Record, Seat},
@@ -43,6 +43,8 @@ pub struct Saved {
     /// What the result did to the rating.
     pub change: Option<i32>,
     pub has_ending: bool,
+    /// What a club has been told: how many wrong moves, that help was taken, and that it is done.
+    pub told: (usize, bool, bool),
 }
 
 #[derive(Clone, Debug)]
@@ -136,6 +138,23 @@ impl Attempt {
                 }
             }
         }
+    }
+
+    /// What follows it. Nothing follows the last step of a game's last lesson.
+    pub fn sequel(&self, exercises: &Exercises) -> Option<Exercise> {
+        let rules = self.game.rules();
+        Some(match &self.origin {
+            Origin::Puzzle(PuzzleSource::Daily(_)) => Exercise::Puzzle(rules, PuzzleSource::Rated),
+            &Origin::Puzzle(source) => Exercise::Puzzle(rules, source),
+            Origin::Lesson(lesson, index) if index + 1 < lesson.steps.len() => {
+                Exercise::Lesson(rules, lesson.name.clone(), Some((index + 1, String::new())))
+            }
+            Origin::Lesson(lesson, _) => {
+                let mut rest =
+                    exercises.course(rules)?.iter().skip_while(|it| it.name != lesson.name);
+                Exercise::Lesson(rules, rest.nth(1)?.name.clone(), None)
+            }
+        })
     }
 
     /// Goes on after the moves in its address, if those lead to a turn of the person's.

@@ -3,7 +3,6 @@
 use super::{
     attempt::{Attempt, Origin, Phase},
     message::PuzzleSource,
-    packs::Packs,
 };
 use crate::{
     controller::{Context, Screen, Tone},
@@ -14,7 +13,7 @@ use crate::{
     text::{Text, t},
 };
 
-pub fn show(attempt: &Attempt, packs: &Packs, screen: &mut Screen, cx: &Context) {
+pub fn show(attempt: &Attempt, screen: &mut Screen, cx: &Context) {
     (screen.status, screen.score) = (status(attempt, cx.text), standing(attempt, cx.text));
     // An exercise is a moment of a game, whose last move is worth marking.
     screen.board.game = attempt.game.without_start();
@@ -23,7 +22,7 @@ pub fn show(attempt: &Attempt, packs: &Packs, screen: &mut Screen, cx: &Context)
         _ if cx.board.hint.is_some() => {}
         Phase::Asking | Phase::Checking | Phase::Answering(_) => ask(attempt, screen, cx),
         Phase::Missed(refutation, _) => refute(attempt, refutation, screen, cx),
-        Phase::Solved => conclude(attempt, packs.listed(&attempt.step), screen, cx),
+        Phase::Solved => conclude(attempt, cx.exercises.listed(&attempt.step), screen, cx),
         Phase::Unsound => screen.say(t!(cx.text, "unsound"), Tone::Problem),
     }
 }

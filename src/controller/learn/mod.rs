@@ -4,7 +4,6 @@ mod attempt;
 mod cards;
 mod commentary;
 mod message;
-mod packs;
 mod page;
 mod picking;
 mod progress;
@@ -28,12 +27,10 @@ use crate::{
     text::t,
 };
 use attempt::{Attempt, Origin, Phase};
-use packs::Packs;
 use picking::Picker;
 
 #[derive(Default)]
 pub struct Learn {
-    packs: Packs,
     /// It waits for a download, for saved progress to be read, or for a game to be searched.
     wanted: Option<Exercise>,
     picker: Picker,
@@ -45,7 +42,8 @@ impl Feature for Learn {
         match (event, &mut self.attempt) {
             (Event::Learn(message), _) => self.take(message, cx),
             (&Event::PackRead(pack, ref text), _) if pack != Pack::Repertoire => {
-                cx.send(Event::Loaded(pack, self.packs.read(pack, text).is_some()))
+                let is_read = cx.exercises.read(pack, text).is_some();
+                cx.send(Event::Loaded(pack, is_read))
             }
             // The trainer takes the board.
             (Event::Repertoire(_), _) => self.attempt = None,
@@ -94,7 +92,7 @@ impl Feature for Learn {
         self.picker.search.take_if(|_| self.wanted.is_none());
         self.need_packs(cx);
         if let Some(wanted) = self.wanted.as_ref().filter(|_| cx.session.has_loaded()) {
-            match self.picker.pick(wanted, &self.packs, self.attempt.as_ref(), cx) {
+            match self.picker.pick(wanted, self.attempt.as_ref(), cx) {
                 Poll::Pending => {}
                 Poll::Ready(Ok(attempt)) => self.begin(attempt, cx),
                 Poll::Ready(Err(reason)) => {
@@ -115,8 +113,9 @@ impl Feature for Learn {
         {
             attempt.result.get_or_insert(Solving::Failed);
         }
+        progress::tell_club(attempt, cx);
         if cx.session.has_loaded() && !cx.downloads.is_loading() {
-            progress::follow(attempt, &self.packs, cx);
+            progress::follow(attempt, cx);
         }
     }
 
@@ -157,7 +156,7 @@ impl Feature for Learn {
                 controls.add("next", t!(text, "play-against", name), Message::PlayPerfect);
             }
             _ if is_done => {
-                let label = match self.packs.after(attempt) {
+                let label = match attempt.sequel(&cx.exercises) {
                     Some(Exercise::Lesson(_, _, Some(_))) => t!(text, "continue"),
                     Some(Exercise::Lesson(..)) => t!(text, "next-lesson"),
                     Some(Exercise::Puzzle(..)) => t!(text, "next-puzzle"),
@@ -174,13 +173,13 @@ impl Feature for Learn {
 
     fn show(&self, screen: &mut Screen, cx: &Context) {
         if let Some(Page::Learn(rules) | Page::Waiting(rules)) = cx.page {
-            screen.learn = Some(page::page(rules, &self.packs, cx));
+            screen.learn = Some(page::page(rules, cx));
             if self.picker.search.is_some() && !cx.lacks_engine() {
                 screen.say(t!(cx.text, "searching-games"), Tone::Plain);
             }
         } else if let Some(attempt) = self.on_board(cx) {
             screen.asides = cards::asides(attempt, cx);
-            commentary::show(attempt, &self.packs, screen, cx);
+            commentary::show(attempt, screen, cx);
         }
     }
 }
@@ -215,7 +214,7 @@ impl Learn {
                 cx.session
                     .new_game(MatchUp { rules, seats, opening: Opening::Free }, Some(Starter::Me));
             }
-            (Message::Next, Some(attempt)) => match self.packs.after(attempt) {
+            (Message::Next, Some(attempt)) => match attempt.sequel(&cx.exercises) {
                 Some(next) => self.take(&Message::Start(next), cx),
                 None => cx.return_to_game(Some(Page::Learn(cx.rules()))),
             },

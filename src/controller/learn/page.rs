@@ -5,7 +5,6 @@ use strum::VariantArray;
 use super::{
     cards::{daily, exercise_card, ladder},
     message::{Exercise, PuzzleSource},
-    packs::Packs,
 };
 use crate::{
     controller::{
@@ -21,7 +20,7 @@ use crate::{
     text::t,
 };
 
-pub fn page(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
+pub fn page(rules: Rules, cx: &Context) -> Vec<CardGroup> {
     let (text, is_named) = (cx.text, NAMED_GAMES.contains(&rules));
     let tiles = game_tiles(text, rules, |rules| navigation::Message::Learn(rules).into());
     let help =
@@ -29,7 +28,7 @@ pub fn page(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
     let mut groups =
         vec![CardGroup { help, ..CardGroup::new(Layout::Tiles, String::new(), tiles) }];
     let (puzzles, courses) =
-        (puzzles(rules, packs, cx), courses(packs.lessons(rules, cx).unwrap_or_default(), cx));
+        (puzzles(rules, cx), courses(cx.lessons(rules).unwrap_or_default(), cx));
     // Until the lessons have come, another card would stand here for a moment.
     if is_named && !cx.downloads.is_loading() {
         let has_mistakes =
@@ -56,7 +55,7 @@ pub fn page(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
     groups
 }
 
-fn puzzles(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
+fn puzzles(rules: Rules, cx: &Context) -> Vec<CardGroup> {
     let (training, text) = (Training::new(&cx.session.library.progress, rules), cx.text);
     let card = |name, title, source| exercise_card(name, title, Exercise::Puzzle(rules, source));
     let mistakes = Card {
@@ -70,12 +69,13 @@ fn puzzles(rules: Rules, packs: &Packs, cx: &Context) -> Vec<CardGroup> {
         detail: t!(text, "puzzle-standing", rating = training.rating, solved = training.solved()),
         ..card("puzzles", t!(text, "solve-puzzles"), PuzzleSource::Rated)
     };
-    let pack = packs.puzzles(rules).map_or(&[][..], |pack| &pack.0);
+    let pack = cx.exercises.puzzles(rules).map_or(&[][..], |pack| &pack.0);
     let themes =
         Kind::VARIANTS.iter().filter(|&&theme| pack.iter().any(|puzzle| puzzle.theme == theme));
     let mut themes =
         Vec::from_iter(themes.map(|&it| card(it.into(), text.theme(it), PuzzleSource::Theme(it))));
-    let picture = packs.puzzles(rules).and_then(|pack| pack.daily(cx.today())?.game(rules).ok());
+    let picture =
+        cx.exercises.puzzles(rules).and_then(|pack| pack.daily(cx.today())?.game(rules).ok());
     if themes.len() == 1 {
         themes.clear();
     }

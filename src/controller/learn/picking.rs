@@ -5,7 +5,6 @@ use std::task::{Poll, ready};
 use super::{
     attempt::{Attempt, Origin},
     message::{Exercise, PuzzleSource},
-    packs::Packs,
 };
 use crate::{
     controller::{Context, GameSession, Tone, cards::NAMED_GAMES, screen::Note},
@@ -36,13 +35,7 @@ pub struct Picker {
 
 impl Picker {
     /// `last` is the attempt that it is to follow.
-    pub fn pick(
-        &mut self,
-        wanted: &Exercise,
-        packs: &Packs,
-        last: Option<&Attempt>,
-        cx: &mut Context,
-    ) -> Picked {
+    pub fn pick(&mut self, wanted: &Exercise, last: Option<&Attempt>, cx: &mut Context) -> Picked {
         let lot = cx.session.draw_lots();
         let unknown = || Some(Note { text: t!(cx.text, "no-such-exercise"), tone: Tone::Problem });
         Poll::Ready(match *wanted {
@@ -60,7 +53,7 @@ impl Picker {
             Exercise::Puzzle(rules, _) if !NAMED_GAMES.contains(&rules) => Err(None),
             Exercise::Lesson(rules, ..) if !NAMED_GAMES.contains(&rules) => Err(unknown()),
             Exercise::Puzzle(rules, source) => {
-                let Some(pack) = packs.puzzles(rules) else { return Poll::Pending };
+                let Some(pack) = cx.exercises.puzzles(rules) else { return Poll::Pending };
                 let training = Training::new(&cx.session.library.progress, rules);
                 let left = self.leave(last);
                 // A small theme may have nothing but what was skipped, and then the earliest returns first.
@@ -79,7 +72,7 @@ impl Picker {
                 step.map(|step| Attempt::new(Origin::Puzzle(source), step, lot)).ok_or_else(unknown)
             }
             Exercise::Lesson(rules, ref name, ref step) => {
-                let Some(lessons) = packs.lessons(rules, cx) else { return Poll::Pending };
+                let Some(lessons) = cx.lessons(rules) else { return Poll::Pending };
                 let begin = |lesson: &Lesson| {
                     let undone = cx
                         .session

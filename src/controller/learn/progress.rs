@@ -3,16 +3,20 @@
 use super::{
     attempt::{Attempt, Origin, Phase},
     message::PuzzleSource,
-    packs::Packs,
 };
 use crate::{
-    controller::Context,
+    controller::{
+        Context, club,
+        exercises::{puzzle_hash, step_hash},
+    },
     library::progress::{Done, ProgressEvent, Solving, Start, Training},
+    live::club::Miss,
+    teacher::Ruling,
 };
 
-pub fn follow(attempt: &mut Attempt, packs: &Packs, cx: &mut Context) {
+pub fn follow(attempt: &mut Attempt, cx: &mut Context) {
     let (rules, today, lacks_book) = (attempt.game.rules(), cx.today(), cx.lacks_book());
-    let (listed, time) = (packs.listed(&attempt.step), cx.session.now);
+    let (listed, time) = (cx.exercises.listed(&attempt.step), cx.session.now);
     let has_kept_to_line = attempt.has_kept_to_line();
     let (progress, saved) = (&mut cx.session.library.progress, &mut attempt.saved);
     cx.session.has_saved |= attempt.result.is_some();
@@ -21,7 +25,7 @@ pub fn follow(attempt: &mut Attempt, packs: &Packs, cx: &mut Context) {
         // It is the daily puzzle also if it came by its link, as it does after a reload.
         if *source == PuzzleSource::Rated
             && listed.is_some()
-            && listed == packs.puzzles(rules).and_then(|pack| pack.daily(today))
+            && listed == cx.exercises.puzzles(rules).and_then(|pack| pack.daily(today))
         {
             *source = PuzzleSource::Daily(today);
         }
@@ -53,4 +57,25 @@ pub fn follow(attempt: &mut Attempt, packs: &Packs, cx: &mut Context) {
             Origin::Puzzle(_) => {}
         }
     }
+}
+
+/// It may be homework, which only the club's own feature knows.
+pub fn tell_club(attempt: &mut Attempt, cx: &mut Context) {
+    let is_done = attempt.phase == Phase::Solved && attempt.has_kept_to_line();
+    let is_helped = attempt.result == Some(Solving::Failed) && attempt.misses == 0;
+    let (misses, was_helped, was_done) =
+        std::mem::replace(&mut attempt.saved.told, (attempt.misses, is_helped, is_done));
+    let miss =
+        |played, is_hint| Some(Miss::new(&attempt.game.at(attempt.turn() + played), is_hint));
+    let miss = match attempt.misses > misses {
+        true if attempt.ruling == Some(Ruling::Wrong) => miss(1, false),
+        _ if is_helped && !was_helped => miss(0, true),
+        _ if is_done && !was_done => None,
+        _ => return,
+    };
+    let exercise = match &attempt.origin {
+        Origin::Lesson(lesson, index) => step_hash(lesson, *index),
+        Origin::Puzzle(_) => puzzle_hash(&attempt.step.game),
+    };
+    cx.send(club::Message::Practised(exercise, miss));
 }

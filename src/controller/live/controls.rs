@@ -3,13 +3,16 @@
 use super::{following::Rooms, message::Message, room::RoomClient, status};
 use crate::{
     controller::{
-        Context, Controls, Modal, Screen,
+        Context, Controls, Modal, Screen, club,
         connection::{Problem, refused},
         qr_link::QrLink,
-        screen::{Dialog, Invite, Item, List},
+        screen::{ClubPlace, Dialog, Invite, Item, List},
         session::Role,
     },
-    live::{Action, Offer, Refusal, Terms, TimeControl},
+    live::{
+        Action, ClubRoom, Offer, Refusal, Terms, TimeControl, View,
+        club::{ClubRequest, Command},
+    },
     rules::Mark,
     text::t,
 };
@@ -24,6 +27,7 @@ pub fn add(rooms: &Rooms, controls: &mut Controls, cx: &Context) {
     }
     if let Some(client) = client.filter(|_| cx.page.is_none() && cx.session.is_in_room()) {
         add_to_room(client, controls, cx);
+        client.view().into_iter().for_each(|view| adapt_to_club(view, controls, cx));
         // Unlike a move, the choice of a side doesn't wait for a connection.
         for id in ["take-o", "take-x"] {
             controls.get_mut(id).map(|control| control.enable_if(client.is_connected));
@@ -115,6 +119,31 @@ fn add_to_room(client: &RoomClient, controls: &mut Controls, cx: &Context) {
     }
 }
 
+/// In a club a seat stays with its member, and a rematch is an offer there.
+fn adapt_to_club(view: &View, controls: &mut Controls, cx: &Context) {
+    let Some(ClubRoom { club, tournament, terms, members, starter, .. }) = &view.club else {
+        return;
+    };
+    controls.remove("move-seat");
+    match view.you.filter(|_| tournament.is_none() && controls.get("rematch").is_some()) {
+        Some(you) => {
+            let (to, starts) =
+                (Some(members[you.other() as usize]), Some(members[you as usize] != *starter));
+            let offer =
+                ClubRequest::Do(club.clone(), Command::Offer { terms: terms.clone(), to, starts });
+            controls.add("rematch", t!(cx.text, "rematch"), club::Message::from(offer));
+        }
+        None => controls.remove("rematch"),
+    }
+    if cx.session.is_playing() && (view.you.is_none() || cx.has_result()) {
+        let (label, place) = match *tournament {
+            Some(id) => (t!(cx.text, "club-standings"), ClubPlace::Tournament(id, None)),
+            None => (t!(cx.text, "club-tab"), ClubPlace::Overview),
+        };
+        controls.add("to-club", label, club::Message::Visit(club.clone(), place));
+    }
+}
+
 pub fn show_dialog(rooms: &Rooms, screen: &mut Screen, cx: &Context) {
     let (client, text) = (rooms.shown(cx), cx.text);
     let (link, moves_seat) =
@@ -129,6 +158,9 @@ pub fn show_dialog(rooms: &Rooms, screen: &mut Screen, cx: &Context) {
         help: match problem {
             _ if link.is_some() && moves_seat => t!(text, "move-seat-help"),
             _ if link.is_some() && terms.is_some() => t!(text, "invite-help"),
+            _ if link.is_some() && client.is_some_and(RoomClient::is_in_club) => {
+                t!(text, "club-watch-help")
+            }
             _ if link.is_some() => t!(text, "watch-help"),
             Some(Problem::NoAnswer) => t!(text, "no-server"),
             Some(Problem::Refused(refusal)) => refused(refusal, text),
@@ -146,13 +178,8 @@ pub fn show_dialog(rooms: &Rooms, screen: &mut Screen, cx: &Context) {
         Item::new(&side.to_string(), name, Message::SetTerms(Terms { side, ..terms }).into())
     };
     let clock = |time_control: Option<TimeControl>| {
-        let (value, name) = match time_control {
-            Some(it) => (
-                it.to_string(),
-                t!(text, "time-control", minutes = it.seconds / 60, increment = it.increment),
-            ),
-            None => ("none".into(), t!(text, "no-clock")),
-        };
+        let (value, name) =
+            (time_control.map_or("none".into(), |it| it.to_string()), text.clock(time_control));
         Item::new(&value, name, Message::SetTerms(Terms { time_control, ..terms }).into())
     };
     let clocks = [None].into_iter().chain(TimeControl::USUAL.map(Some)).map(clock).collect();

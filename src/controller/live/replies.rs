@@ -121,7 +121,7 @@ fn take_view(view: View, client: &mut RoomClient, page: &str, cx: &mut Context) 
         client.invitation = Some(QrLink::new(link));
     }
     client.take_view(view, record, cx);
-    match seat_name.filter(|_| !was_connected || !was_seated) {
+    match seat_name.filter(|_| (!was_connected || !was_seated) && !client.is_in_club()) {
         // A seat brings its name to a device that has none.
         Some(name) if cx.own_name().is_empty() => cx.settings().set(Setting::Name, &name),
         Some(name) if is_shown && name != cx.own_name() => {

@@ -86,6 +86,10 @@ impl RoomClient {
         self.view().is_some_and(|view| view.you.is_some() && view.players.contains(&None))
     }
 
+    pub fn is_in_club(&self) -> bool {
+        self.view().is_some_and(|view| view.club.is_some())
+    }
+
     /// The seat that the person could take, and whether a link moves it here.
     pub fn open_seat(&self) -> Option<(Mark, bool)> {
         let view = self.view().filter(|view| view.you.is_none())?;
@@ -142,6 +146,14 @@ impl RoomClient {
     pub fn claim_in(&self, now: u64) -> Option<u64> {
         let (view, _, seen_at) = self.seen.as_ref().filter(|_| self.is_connected)?;
         Some(u64::from(view.claim_in?).saturating_sub(now.saturating_sub(*seen_at)))
+    }
+
+    /// The same until the side to act forfeits a tournament's game that has yet to get going.
+    pub fn forfeit_in(&self, now: u64) -> Option<u64> {
+        let (view, _, seen_at) = self.seen.as_ref().filter(|_| self.is_connected)?;
+        Some(
+            u64::from(view.club.as_ref()?.forfeit_in?).saturating_sub(now.saturating_sub(*seen_at)),
+        )
     }
 
     pub fn unconfirmed_move(&self) -> Option<Cell> {
@@ -272,7 +284,8 @@ impl RoomClient {
     /// Until there is something to do, or a clock has another second to show.
     pub fn time_to_next(&self, now: u64) -> u64 {
         let clock = self.running().map(|side| self.milliseconds_left(side, now));
-        let ticks = clock.into_iter().chain(self.claim_in(now).filter(|&time| time > 0));
+        let waits = [self.claim_in(now), self.forfeit_in(now)].into_iter().flatten();
+        let ticks = clock.into_iter().chain(waits.filter(|&time| time > 0));
         let resigning =
             self.resigning_since.map(|it| RESIGNING_MS.saturating_sub(now.abs_diff(it)));
         ticks.map(|time| (time + 999) % 1000 + 1).chain(resigning).min().unwrap_or(u64::MAX)

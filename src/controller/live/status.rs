@@ -83,6 +83,10 @@ fn player(side: Mark, client: &RoomClient, cx: &Context) -> Player {
     };
     let has_rematch = view.is_some_and(|view| view.game_version.round > 0);
     let wins = seated.filter(|_| has_rematch).map(|it| t!(text, "games-won", count = it.wins));
+    let rating =
+        view.and_then(|view| view.club.as_ref()?.ratings[side as usize]).map(|it| it.to_string());
+    // A member has the name that the club knows.
+    let is_own = is_own && !client.is_in_club();
     let left = client.milliseconds_left(side, cx.now);
     let seconds = left.div_ceil(1000) as u32;
     Player {
@@ -94,7 +98,7 @@ fn player(side: Mark, client: &RoomClient, cx: &Context) -> Player {
             None => t!(text, "player"),
         },
         is_own,
-        presence: Vec::from_iter(presence.into_iter().chain(wins)).join(" · "),
+        presence: Vec::from_iter(rating.into_iter().chain(presence).chain(wins)).join(" · "),
         is_connected,
         clock: view
             .and_then(|view| view.time_control)
@@ -143,6 +147,14 @@ fn remark(client: &RoomClient, view: &View, cx: &Context) -> Option<(String, Ton
         _ if let Some(time) = client.claim_in(cx.now) => {
             // A screen reader says it at each change, so it goes in tens.
             t!(text, "claim-in", seconds = time.div_ceil(10_000) * 10)
+        }
+        _ if let Some(time) = client.forfeit_in(cx.now).filter(|_| view.you.is_some()) => {
+            t!(
+                text,
+                "club-forfeit-in",
+                is_own = cx.board.is_my_move(),
+                seconds = time.div_ceil(10_000) * 10
+            )
         }
         (Some((Offer::Draw, _)), _) => t!(text, "offering-draw"),
         (Some((Offer::TakeBack, _)), _) => t!(text, "offering-take-back"),

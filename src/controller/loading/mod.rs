@@ -155,6 +155,7 @@ impl Loading {
         let library = &cx.session.library;
         let needs_server = || {
             library.games().any(|it| it.may_go_on_live(cx.session.now))
+                || library.settings.club().is_some()
                 || !matches!(library.settings.linkage(), Linkage::None | Linkage::Removed)
         };
         let is_asked_for = !self.waiting.is_empty()

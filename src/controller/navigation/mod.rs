@@ -6,8 +6,8 @@ pub use message::Message;
 
 use crate::{
     controller::{
-        Context, Controls, Event, Feature, Mode, Page, Tone, analysis, destination::Destination,
-        loading, menu, screen::Section,
+        Context, Controls, Event, Feature, Mode, Page, Tone, analysis, club,
+        destination::Destination, loading, menu, screen::Section,
     },
     game::Game,
     library::{Setting, Settings},
@@ -55,6 +55,7 @@ impl Feature for Navigation {
             Event::Link(fragment) => follow_link(fragment, false, cx),
             Event::Revisit(fragment) => follow_link(fragment, true, cx),
             Event::CloseDialog => cx.dialog = None,
+            Event::ServerFound => cx.has_server = true,
             _ => {}
         }
     }
@@ -81,6 +82,15 @@ impl Feature for Navigation {
             .is_current = section == Section::Analyse;
         controls.add("open-games", t!(text, "my-games"), Message::MyGames).is_current =
             section == Section::Games;
+        let is_in_club = matches!(section, Section::Club(_));
+        // A member's tab is there from the start, and stays while the server is out of reach.
+        if cx.has_server
+            || is_in_club
+            || cx.environment.site.is_some() && cx.session.library.settings.club().is_some()
+        {
+            controls.add("open-club", t!(text, "club-tab"), club::Message::Open).is_current =
+                is_in_club;
+        }
         controls.add("open-menu", t!(text, "menu"), menu::Message::Open);
     }
 }

@@ -1,7 +1,7 @@
 //! What is trained, which is the repertoire or a study, and what the person knows of it.
 
-use super::study::{StudyCards, WRONG};
 use crate::{
+    controller::study_cards::{StudyCards, WRONG},
     game::Game,
     library::progress::{Progress, Schedule},
     rules::{Cell, Move},

@@ -4,7 +4,6 @@ use super::{
     cards::{Cards, Standing},
     drill::Drill,
     message::Message,
-    study::{StudyCards, WRONG},
 };
 use crate::{
     controller::{
@@ -12,6 +11,7 @@ use crate::{
         cards::next_up,
         markup,
         screen::{Card, CardGroup, Layout},
+        study_cards::{StudyCards, WRONG},
     },
     engine::Verdict,
     game::Game,

@@ -2,10 +2,11 @@
 
 use super::cards::{Cards, Standing};
 use crate::{
-    controller::{Activity, BoardState, Context},
+    controller::{Activity, BoardState, Context, club, exercises::name_hash},
     engine::Verdict,
     game::Game,
     library::progress::{Done, ProgressEvent},
+    live::club::Miss,
     record::Seat,
     rules::{Cell, Move},
 };
@@ -73,7 +74,14 @@ impl Drill {
         self.miss = (!is_kept).then_some((cell, None));
         if !is_kept && cards.excuses(&self.game, cell) {
             return;
-        } else if is_kept && self.game.play(cell).is_ok() {
+        }
+        if let (Cards::Study(study), Some(card)) = (cards, prompt.card) {
+            // It may be homework.
+            let mut game = self.game.clone();
+            let miss = (!is_kept && game.play(cell).is_ok()).then(|| Miss::new(&game, false));
+            cx.send(club::Message::Practised(name_hash(&study.name(card)), miss));
+        }
+        if is_kept && self.game.play(cell).is_ok() {
             self.choose_reply(standing);
         }
         match prompt.card {

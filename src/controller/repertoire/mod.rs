@@ -4,14 +4,13 @@ mod cards;
 mod commentary;
 mod drill;
 mod message;
-mod study;
 
 pub use message::Message;
 
 use crate::{
     controller::{
         Activity, BoardState, Change, Context, Controls, Event, Feature, Mode, Pack, Page, Screen,
-        Task, Tone, analysis,
+        Task, Tone, analysis, study_cards::StudyCards,
     },
     engine::{Question, Report},
     game::Game,
@@ -24,7 +23,6 @@ use crate::{
 };
 use cards::{Cards, Standing};
 use drill::Drill;
-use study::StudyCards;
 
 #[derive(Default)]
 pub struct Trainer {

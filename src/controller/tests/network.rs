@@ -15,6 +15,7 @@ use crate::{
     library::test_store::TestStore,
     live::{
         Identity, PublicKey, Referee, Refusal, Reply, Request, RoomState, Servers, Statement,
+        club::{ClubReply, ClubRequest},
         decode, encode,
         player_messages::{PlayerReply, PlayerRequest},
     },
@@ -45,6 +46,16 @@ pub trait Players {
     fn hang_up(&mut self, line: u64);
 }
 
+/// The server's part for clubs.
+pub trait Clubs {
+    /// With no request, it gives what is new.
+    fn answer(&mut self, line: u64, who: &Identity, request: Option<ClubRequest>)
+    -> Vec<ClubReply>;
+    fn hang_up(&mut self, line: u64);
+    fn identity_in_rooms(&self, who: &Identity) -> Option<Identity>;
+    fn supervise(&mut self, rooms: &mut BTreeMap<String, RoomState>, now: u64);
+}
+
 #[derive(Default)]
 struct Line {
     key: Option<PublicKey>,
@@ -62,6 +73,8 @@ pub struct Network {
     /// With this, one message in so many is the end of its line, of which neither side is told.
     pub loss: Option<(Pcg32, u32)>,
     pub players: Option<Box<dyn Players>>,
+    /// With this, every room is a club's.
+    pub clubs: Option<Box<dyn Clubs>>,
     /// Every byte that a page has sent.
     pub overheard: Vec<u8>,
     lines: BTreeMap<(u64, Socket), Line>,
@@ -87,6 +100,7 @@ impl Network {
             }
             self.now += 250;
             self.rooms.values_mut().for_each(|room| room.advance(self.now, &Servers::default()));
+            self.clubs.iter_mut().for_each(|clubs| clubs.supervise(&mut self.rooms, self.now));
             tabs.iter_mut().for_each(|tab| drop(tab.wait(250)));
         }
     }
@@ -98,6 +112,7 @@ impl Network {
     fn serve(&mut self, tab: &mut Tab) {
         let is_down = self.weather == Weather::Down || self.offline.contains(&tab.number);
         for _ in 0..tab.orders.len() {
+            self.clubs.iter_mut().for_each(|clubs| clubs.supervise(&mut self.rooms, self.now));
             let (socket, order) = tab.orders.remove(0);
             let line = (tab.number, socket);
             self.is_busy = true;
@@ -118,16 +133,16 @@ impl Network {
                 SocketOrder::Send(_) => {}
             }
         }
-        for socket in [Socket::Rooms, Socket::Player] {
+        for socket in [Socket::Rooms, Socket::Player, Socket::Club] {
             let line = (tab.number, socket);
             if is_down && self.lines.contains_key(&line) {
                 self.hang_up(line);
                 tab.send(Event::Socket(socket, SocketEvent::Closed));
             } else if let Some(key) = self.lines.get(&line).and_then(|it| it.key) {
-                let news = if socket == Socket::Rooms {
-                    self.views(line, key)
-                } else {
-                    self.ask_players(line, key, None)
+                let news = match socket {
+                    Socket::Rooms => self.views(line, key),
+                    Socket::Player => self.ask_players(line, key, None),
+                    Socket::Club => self.ask_clubs(line, key, None),
                 };
                 self.tell(tab, socket, news);
             }
@@ -149,6 +164,7 @@ impl Network {
             .iter_mut()
             .filter(|_| line.1 == Socket::Player)
             .for_each(|it| it.hang_up(line.0));
+        self.clubs.iter_mut().filter(|_| line.1 == Socket::Club).for_each(|it| it.hang_up(line.0));
         self.note_presence();
     }
 
@@ -164,7 +180,9 @@ impl Network {
     }
 
     fn identify(&mut self, key: PublicKey) -> Result<Identity, Refusal> {
-        self.players.as_mut().map_or(Ok(Identity::new(key, [])), |players| players.identify(key))
+        let who =
+            self.players.as_mut().map_or(Ok(Identity::new(key, [])), |it| it.identify(key))?;
+        Ok(self.clubs.as_ref().and_then(|clubs| clubs.identity_in_rooms(&who)).unwrap_or(who))
     }
 
     fn note_presence(&mut self) {
@@ -222,6 +240,20 @@ impl Network {
         Ok(replies.into_iter().map(Reply::Player).collect())
     }
 
+    fn ask_clubs(
+        &mut self,
+        line: (u64, Socket),
+        key: PublicKey,
+        request: Option<ClubRequest>,
+    ) -> Result<Vec<Reply>, Refusal> {
+        let replies = self.clubs.as_mut().ok_or(Refusal::Off)?.answer(
+            line.0,
+            &Identity::new(key, []),
+            request,
+        );
+        Ok(replies.into_iter().map(Reply::Club).collect())
+    }
+
     fn answer(&mut self, line: (u64, Socket), request: Request) -> Result<Vec<Reply>, Refusal> {
         let Some(key) = self.lines[&line].key else {
             let Request::Prove { proof, page } = request else { panic!("{request:?} came first") };
@@ -232,6 +264,7 @@ impl Network {
         let followed = &mut self.lines.get_mut(&line).unwrap().rooms;
         match request {
             Request::Prove { .. } => panic!("the key was proven twice"),
+            Request::Club(request) => return self.ask_clubs(line, key, Some(request)),
             Request::Ping => replies.push(Reply::Pong),
             Request::Player(request) => return self.ask_players(line, key, Some(request)),
             Request::Host { number, name, record, terms } => {

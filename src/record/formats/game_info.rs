@@ -77,7 +77,7 @@ impl Record {
     }
 
     /// Ends the game as a value of `RE` says, if it says.
-    pub(super) fn take_result(&mut self, text: &str, black: Mark) {
+    pub(crate) fn take_result(&mut self, text: &str, black: Mark) {
         let is_over = self.game.position().is_over();
         self.set_ending(read_result(text, black).map(|ending| match ending.winner() {
             winner @ Some(_) if is_over => Ending::Declared { winner },

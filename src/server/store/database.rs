@@ -14,8 +14,11 @@ use super::{
 };
 
 /// In order. A change of the tables is a new entry.
-const MIGRATIONS: [(&str, &str); 2] =
-    [("rooms", include_str!("1_rooms.sql")), ("players", include_str!("2_players.sql"))];
+const MIGRATIONS: [(&str, &str); 3] = [
+    ("rooms", include_str!("1_rooms.sql")),
+    ("players", include_str!("2_players.sql")),
+    ("clubs", include_str!("3_clubs.sql")),
+];
 
 pub struct Store {
     /// A crowd that arrives at once only reads, and so holds up no move.

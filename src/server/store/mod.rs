@@ -1,6 +1,7 @@
-//! Rooms and players in SQLite or PostgreSQL. Both take the same statements, apart from a few.
+//! Rooms, players and clubs in SQLite or PostgreSQL. Both take the same statements, apart from a few.
 
 mod backup;
+mod clubs;
 mod connection;
 mod database;
 mod library;
@@ -12,6 +13,7 @@ mod private_files;
 mod rooms;
 
 pub use backup::backup;
+pub use clubs::{ClubChange, StoredClub, club_topic};
 pub use database::Store;
 pub use location::Location;
 pub use notifications::{Notification, Notifications};

@@ -14,7 +14,7 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 pub enum Notification<'a> {
     /// A room's id, version and contents, which are empty if they must be read from the store.
     Room(&'a str, i64, &'a str),
-    /// The id of a device or a player that has changed.
+    /// That of a device, a player or a club that has changed.
     Topic(&'a str),
 }
 

@@ -52,7 +52,8 @@ impl Players for Server {
         request: Option<PlayerRequest>,
     ) -> Result<Vec<PlayerReply>, Refusal> {
         let is_new = !self.lines.contains_key(&line);
-        let open = || PlayerService::new(Arc::clone(&self.hub), key, "address".into());
+        let open =
+            || PlayerService::new(Arc::clone(&self.hub), Default::default(), key, "address".into());
         let service = self.lines.entry(line).or_insert_with(open);
         if matches!(request, Some(PlayerRequest::Command(..))) {
             self.identities.clear();
@@ -80,6 +81,7 @@ pub fn browsers(count: usize, flags: &str) -> Party {
         public_url: None,
         lan_address: None,
         trusted_hops: 0,
+        lobby: None,
         limits: Flags::parse_from(["serve"].into_iter().chain(flags.split_whitespace())).limits,
     };
     let (hub, _) = runtime.block_on(Hub::open(settings.into(), ServerKey::new("key"))).unwrap();

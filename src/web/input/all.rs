@@ -1,6 +1,6 @@
 use web_sys::EventTarget;
 
-use super::{controls, keyboard, opening, pointer, window};
+use super::{controls, keyboard, opening, pointer, widgets, window};
 use crate::{
     controller::Event,
     web::{address::AddressBar, dom, port::Port},
@@ -10,6 +10,7 @@ pub fn connect(port: &Port, address: &'static AddressBar) {
     connect_board(port, &dom::document());
     controls::connect(port);
     opening::connect(port);
+    widgets::connect(port);
     window::connect(port, address);
 }
 

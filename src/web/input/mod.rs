@@ -6,6 +6,7 @@ mod keyboard;
 mod opening;
 mod pointer;
 mod size;
+mod widgets;
 mod window;
 
 pub use all::{connect, connect_board};

@@ -4,7 +4,11 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use crate::{
-    controller::{Screen, controls::Control, screen::List},
+    controller::{
+        Screen,
+        controls::{Control, Item},
+        screen::List,
+    },
     web::{
         dom,
         id::{CONTROLS, FIELDS},
@@ -17,7 +21,7 @@ pub fn show(screen: &Screen, before: Option<&Screen>) {
         let select: HtmlSelectElement = dom::get(list.id);
         let has_same_items = |old: &List| old.id == list.id && old.items == list.items;
         if !before.is_some_and(|before| before.lists.iter().any(has_same_items)) {
-            fill(&select, list);
+            fill(&select, &list.items);
         }
         // The browser has moved it already, also where the controller took another choice or none.
         if select.selected_index() != list.chosen as i32 {
@@ -81,9 +85,13 @@ fn show_button(button: &HtmlElement, control: Option<&Control>) {
     );
 }
 
-fn fill(select: &HtmlElement, list: &List) {
+pub fn words_of(item: &Item) -> (&str, &str) {
+    (&item.value, &item.text)
+}
+
+pub fn fill(select: &HtmlElement, items: &[Item]) {
     select.set_text_content(None);
-    for items in list.items.chunk_by(|one, other| one.group == other.group) {
+    for items in items.chunk_by(|one, other| one.group == other.group) {
         let parent = items[0].group.as_ref().map_or(select.clone().unchecked_into(), |heading| {
             let group = dom::add(select, "optgroup", "", "");
             dom::set_attribute(&group, "label", Some(heading));

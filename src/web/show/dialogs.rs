@@ -1,7 +1,7 @@
 //! The dialogs, and which of them is open.
 
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement};
 
 use crate::{
     controller::{
@@ -99,18 +99,16 @@ fn show_linking(linking: &Linking) {
 }
 
 fn show_link(link: Option<&QrLink>, field: Id, picture: Id) {
+    dom::set_value(field, link.map_or("", |it| &it.link));
+    link.into_iter().for_each(|link| show_code(&dom::element(picture), link));
+}
+
+pub fn show_code(picture: &Element, QrLink { code: (squares, path), .. }: &QrLink) {
     /// The empty squares that a scanner needs on each side.
     const MARGIN: usize = 4;
-    dom::set_value(field, link.map_or("", |it| &it.link));
-    if let Some(QrLink { code: (squares, path), .. }) = link {
-        let (picture, side) = (dom::element(picture), squares + 2 * MARGIN);
-        dom::set_attribute(
-            &picture,
-            "viewBox",
-            Some(&format!("-{MARGIN} -{MARGIN} {side} {side}")),
-        );
-        dom::set_attribute(&dom::children(&picture)[0], "d", Some(path));
-    }
+    let side = squares + 2 * MARGIN;
+    dom::set_attribute(picture, "viewBox", Some(&format!("-{MARGIN} -{MARGIN} {side} {side}")));
+    dom::set_attribute(&dom::children(picture)[0], "d", Some(path));
 }
 
 fn show_devices(devices: &Devices) {

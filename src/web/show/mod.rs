@@ -12,6 +12,7 @@ mod page;
 mod painter;
 mod review;
 mod room;
+mod widgets;
 mod words;
 
 pub use board::show as show_board;
@@ -20,4 +21,5 @@ pub use cells::cursor;
 pub use controls::show_buttons;
 pub use page::Page;
 pub use painter::{Painter, on_new_colours};
+pub use widgets::find as find_widget;
 pub use words::translate;

@@ -7,7 +7,7 @@ use super::{
     canvas::Thumbnails,
     cards, cells, controls, dialogs, games, moves,
     painter::{self, Painter},
-    review, room, words,
+    review, room, widgets, words,
 };
 use crate::{
     controller::{Focus, Screen, deferred::call_deferred, screen::Section},
@@ -54,7 +54,11 @@ impl Page {
         let (page, is_solving) = (self.port.app(), screen.section == Section::Exercise);
         dom::set_class(page, "reviewing", screen.section == Section::Analyse);
         dom::set_class(page, "solving", is_solving && screen.learn.is_none());
-        dom::set_class(page, "paged", screen.learn.is_some() || screen.games.is_some());
+        dom::set_class(
+            page,
+            "paged",
+            screen.learn.is_some() || screen.games.is_some() || screen.club.is_some(),
+        );
         dom::set_text(&dom::element(Id::Rules), &screen.rules);
         dom::set_marked_text(&dom::element(Id::Score), &screen.score);
         board::show(&self.port, &dom::root(), &screen, before);
@@ -109,6 +113,11 @@ fn show_pages(screen: &Screen, before: Option<&Screen>) {
             let size = if place == Id::Boards { 40.0 } else { thumbnails.size };
             cards::show(place, groups_in(screen, place), Thumbnails { size, ..thumbnails });
         }
+    }
+    let club = dom::element(Id::Club);
+    if screen.club.is_some() || !club.hidden() {
+        let before = before.and_then(|it| it.club.as_ref());
+        call_deferred(|| widgets::show(&club, screen.club.as_ref(), before, thumbnails));
     }
     if let Some(games) = screen.games.as_ref().filter(|_| {
         before.is_none_or(|before| (&before.games, before.text) != (&screen.games, screen.text))

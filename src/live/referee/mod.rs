@@ -2,6 +2,10 @@
 //!
 //! Its JSON is what the server stores. A field that is renamed keeps its old name as an alias.
 
+mod club;
+
+pub use club::{Finished, seat_token};
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -38,6 +42,8 @@ pub struct Referee {
     /// In milliseconds since 1970, since the service's own time goes back with a backup.
     #[serde(default)]
     ended_at: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    club: Option<club::ClubInfo>,
 }
 
 impl Referee {
@@ -66,6 +72,7 @@ impl Referee {
             turn_since: 0,
             continues: offered.id.filter(|_| is_by_message).map(|id| id.to_string()),
             ended_at: None,
+            club: None,
         };
         referee.set_terms(Mark::O, terms)?;
         Ok(referee)
@@ -96,13 +103,14 @@ impl Referee {
 
     /// When [`Referee::check_clock`] will next have something to do.
     pub fn deadline(&self) -> Option<u64> {
-        self.clock.as_ref()?.deadline()
+        self.start_deadline().or_else(|| self.clock.as_ref()?.deadline())
     }
 
-    /// Ends the game if a clock has run out.
+    /// Ends the game if a clock has run out, or a player hasn't come.
     pub(super) fn check_clock(&mut self, now: u64) {
         if self.deadline().is_some_and(|deadline| now >= deadline) {
-            self.end(Ending::Time { winner: self.actor().other() }, now);
+            let on_time = Ending::Time { winner: self.actor().other() };
+            self.end(self.start_deadline().map_or(on_time, |_| self.no_show()), now);
         }
     }
 
@@ -158,14 +166,20 @@ impl Referee {
 
     /// For a player who has been deleted. They give up a game that is still open.
     pub(super) fn forget(&mut self, who: &Identity, now: u64) {
-        while let Some(side) = self.seats.side_of(who) {
-            match self.is_open() {
-                false => self.offer = None,
-                true if !self.seats.is_full() => self.is_cancelled = true,
-                true if !self.has_begun() => self.end(Ending::Aborted, now),
-                true => self.end(Ending::Abandonment { winner: Some(side.other()) }, now),
-            }
+        let who = self.take_club_seats(who);
+        while let Some(side) = self.seats.side_of(&who) {
+            self.give_up(side, now);
             self.seats[side].delete();
+        }
+    }
+
+    /// For a player who won't be back.
+    fn give_up(&mut self, side: Mark, now: u64) {
+        match self.is_open() {
+            false => self.offer = None,
+            true if !self.seats.is_full() => self.is_cancelled = true,
+            true if self.may_abort() => self.end(Ending::Aborted, now),
+            true => self.end(Ending::Abandonment { winner: Some(side.other()) }, now),
         }
     }
 
@@ -180,6 +194,9 @@ impl Referee {
         let Some(side) = self.seats.side_of(who) else { return self.sit(who, action, now) };
         let is_on = self.seats.is_full() && self.is_open();
         match *action {
+            Action::Rename(_) | Action::OfferSeat(_) if self.club.is_some() => {
+                return Err(Refusal::NotAllowed);
+            }
             Action::Rename(ref name) => self.seats[side].name = clean_name(name)?,
             Action::OfferSeat(ticket) => self.seats[side].ticket = Some((ticket, now + TICKET_MS)),
             Action::Join(_) | Action::TakeSeat(_) | Action::Reclaim(_) => {}
@@ -187,7 +204,7 @@ impl Referee {
             Action::Move(cell) => self.play(side, at, cell.into(), now)?,
             Action::TakeSide(taken) => self.play(side, at, Move::TakeSide(taken), now)?,
             Action::Resign if is_on => self.end(Ending::Resignation { winner: side.other() }, now),
-            Action::Abort if is_on && !self.has_begun() => self.end(Ending::Aborted, now),
+            Action::Abort if self.may_abort() => self.end(Ending::Aborted, now),
             Action::Claim { is_draw } if self.claim_in(side, now) == Some(0) => {
                 self.end(Ending::Abandonment { winner: (!is_draw).then_some(side) }, now)
             }
@@ -252,12 +269,13 @@ impl Referee {
             may_offer: offers
                 .filter(|&it| you.is_some_and(|side| self.may_offer(side, it)))
                 .collect(),
-            may_abort: you.is_some() && self.seats.is_full() && self.is_open() && !self.has_begun(),
+            may_abort: you.is_some() && self.may_abort(),
             may_free_seat: you.is_some_and(|side| self.may_free_seat(side)),
             claim_in: you.and_then(|side| self.claim_in(side, now)).map(|time| time as u32),
             continues: self.continues.clone().filter(|_| you.is_some()),
             has_old_seat: you.is_none() && self.seats.has_old_token(),
             sealed: None,
+            club: self.club_view(now),
         }
     }
 
@@ -296,6 +314,10 @@ impl Referee {
         self.seats.is_full()
             && (self.seats.people().all(|person| person.has_moved)
                 || self.moves_in_play().count() >= 2)
+    }
+
+    fn may_abort(&self) -> bool {
+        self.seats.is_full() && self.is_open() && !self.has_begun() && !self.is_in_tournament()
     }
 
     fn may_free_seat(&self, side: Mark) -> bool {
@@ -363,6 +385,9 @@ impl Referee {
 
     fn may_offer(&self, side: Mark, offer: Offer) -> bool {
         let is_possible = match offer {
+            Offer::TakeBack if self.is_in_tournament() => false,
+            // The club must know of each game, so there a rematch is an offer in the club.
+            Offer::Rematch if self.club.is_some() => false,
             Offer::Draw => !self.record.is_over(),
             Offer::TakeBack => !self.record.is_over() && self.last_move_of(side).is_some(),
             Offer::Rematch => self.record.is_over() && !self.seats.people().any(Person::is_deleted),
