@@ -15,7 +15,7 @@ const PROGRAM = "www/bundle/marubatsu.js";
 const FILE_LIST = "www/bundle/files.js";
 /** Gzipped: all that a browser may fetch before two people can play, and everything. */
 const MOST_FIRST_BYTES = 250_000;
-const MOST_BYTES = 1_500_000;
+const MOST_BYTES = 1_600_000;
 
 /** No browser loads these as they are. */
 const SOURCES = "www/source/";
@@ -66,7 +66,7 @@ const isCurrent = (script) => existsSync(script.path) && readFileSync(script.pat
 const packScript = (name, stamp) => ({ name, stamp, path: `www/bundle/${name}.js` });
 
 const sourceFiles = filesIn("src").filter((path) => !/^src\/(bin|cli|package|server|engine\/shapes\/training|teacher\/repertoire\/generator)\//.test(path) && !path.includes("/tests/"));
-const programSources = [...sourceFiles, ...filesIn("locales"), "build.rs", "Cargo.toml", "Cargo.lock", "scripts/bundle.sh", "scripts/split.mjs", "scripts/messages.mjs", "index.html"];
+const programSources = [...sourceFiles, ...filesIn("locales"), "build.rs", "Cargo.toml", "Cargo.lock", "scripts/bundle.sh", "scripts/split.mjs", "scripts/messages.mjs", "index.html", `${SOURCES}features.css`];
 const program = { path: PROGRAM, stamp: stampOf(programSources) };
 const features = packScript("features", program.stamp);
 const engine = packScript("engine", program.stamp);
@@ -243,7 +243,7 @@ async function write(folder) {
   const packStamps = JSON.stringify(stampsOf(packs.filter((pack) => pack !== embed)));
   const page = await wasmFields(`${folder}/page`, compressWithXz);
   await writeScript(program, `globalThis.marubatsuProgram = { packStamps: ${packStamps}, XzStream: ${await xzDecoder()}, ${page} };`);
-  await writePack(features, `data: "${compressWithXz(readFileSync(`${folder}/page/features.wasm`))}"`);
+  await writePack(features, `data: "${compressWithXz(readFileSync(`${folder}/page/features.wasm`))}", style: ${JSON.stringify(minified("features.css"))}`);
   for (const pack of [engine, embed]) await writePack(pack, await wasmFields(`${folder}/${pack.name}`, compress));
   for (const pack of dataPacks.filter((pack) => !isCurrent(pack))) {
     await writePack(pack, `data: "${await compress(packBytes(pack))}"`);

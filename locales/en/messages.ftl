@@ -625,8 +625,8 @@ seat-freed = Your friend has freed your seat.
 seat-elsewhere = This browser has no seat in this game now. You are watching.
 seat-unsaved = This browser can’t save just now, so a reload would lose your seat.
 abort = Abort
-claim-in = Your friend has left. If they aren’t back within { $seconds } seconds, you can end the game.
-may-claim = Your friend has been gone for a minute on their turn.
+claim-in = Your opponent has left. If they aren’t back within { $seconds } seconds, you can end the game.
+may-claim = Your opponent has been gone for a minute on their turn.
 claim-win = Claim the win
 claim-draw = Call it a draw
 
@@ -660,7 +660,7 @@ server-busy = The server is too busy just now.
 too-many-games = Your network has opened too many live games. Finish one, or try again another day.
 no-such-room = This server has no such live game for you. It may have expired or be only for a club’s members, or the link may be cut short.
 cancelled = That invitation was cancelled.
-left-running = Your live game goes on, and so does any clock. Miss your turn for a minute, and your friend can claim it. Undo goes back.
+left-running = Your live game goes on, and so does any clock. Miss your turn for a minute, and your opponent can claim it. Undo goes back.
 too-late = That didn’t go through at this point of the game.
 not-understood = The server didn’t understand this page. Try reloading it.
 
@@ -674,15 +674,15 @@ resigning = Resigning in a moment…
 accept = Accept
 decline = Decline
 withdraw = Withdraw
-offered-draw = Your friend offers a draw.
-offered-take-back = Your friend asks to take back their last move.
+offered-draw = Your opponent offers a draw.
+offered-take-back = Your opponent asks to take back their last move.
 offered-rematch = Your friend offers a rematch, with sides swapped.
 offering-draw = You have offered a draw.
 offering-take-back = You have asked to take back your move.
 offering-rematch = You have offered a rematch.
-declined-draw = Your friend declined the draw.
-declined-take-back = Your friend declined the take-back.
-declined-rematch = Your friend declined the rematch.
+declined-draw = Your opponent declined the draw.
+declined-take-back = Your opponent declined the take-back.
+declined-rematch = Your opponent declined the rematch.
 
 ## Clubs
 
@@ -739,6 +739,7 @@ club-challenge = { $is_own ->
 }
 club-your-games = Your games
 club-games = Being played
+club-opponents-turn = Your opponent’s turn
 club-watch = Watch
 club-watch-help = Members of the club who open this link can watch.
 club-game-waits = Your game in the club is waiting for you.
@@ -849,6 +850,7 @@ club-bye = { $points ->
 }
 club-playing = Playing
 club-other-round = Show round
+club-leave-projector = Ordinary view
 club-projector-view = Projector view
 club-export-csv = Standings as CSV
 club-export-sgf = Games as SGF

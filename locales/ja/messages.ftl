@@ -731,6 +731,7 @@ club-challenge = { $is_own ->
 }
 club-your-games = あなたの対局
 club-games = 対局中
+club-opponents-turn = 相手の番です
 club-watch = 観戦
 club-watch-help = このリンクを開いたクラブのメンバーは観戦できます。
 club-game-waits = クラブであなたの対局が始まっています。
@@ -830,6 +831,7 @@ club-bye = { $points ->
 }
 club-playing = 対局中
 club-other-round = 表示する回戦
+club-leave-projector = 通常の表示
 club-projector-view = プロジェクター表示
 club-export-csv = 順位表をCSVで保存
 club-export-sgf = 棋譜をSGFで保存

@@ -61,6 +61,8 @@ interface Pack {
   stamp: string;
   /** Gzipped, and in base64. */
   data: string;
+  /** The deferred features bring their style sheet. */
+  style?: string;
 }
 
 interface WasmPack<B extends Bindings> extends Pack {

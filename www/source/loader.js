@@ -66,6 +66,9 @@ import { formatMessage } from "./text.js";
       wantsFeatures = true;
       const [pack] = await Promise.all([fetchPack(bundle, name), ...[...languages].map(featureMessages)]);
       await WebAssembly.instantiate(await unpackXz(pack.data), { primary });
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(pack.style ?? "");
+      document.adoptedStyleSheets = [sheet];
     };
     await bindings.start({ ...host, hasServer, keepOffline, loadMessages, loadFeatures });
   } catch (error) {

@@ -19,7 +19,8 @@ pub fn game(terms: &GameTerms, text: Text) -> String {
 }
 
 pub fn terms(terms: &GameTerms, text: Text) -> String {
-    format!("{} · {}", game(terms, text), text.clock(terms.time_control))
+    let clock = terms.time_control.map(|it| text.clock(Some(it)));
+    joined(&[game(terms, text), clock.unwrap_or_default()])
 }
 
 pub fn name(rows: &Club, member: Id, text: Text) -> String {

@@ -46,6 +46,13 @@ fn show_room(client: &RoomClient, problem: Option<Problem>, screen: &mut Screen,
     } else if let Some((side, _)) = client.open_seat().filter(|_| is_refereed) {
         screen.status = cx.text.whose_turn(cx.current().actor(), side);
     } else if is_refereed
+        && client.is_in_club()
+        && view.is_some_and(|it| it.you == Some(cx.current().actor().other()))
+        && !cx.session.is_opening()
+    {
+        screen.status =
+            format!("{} {}", cx.current().actor().symbol(), t!(cx.text, "club-opponents-turn"));
+    } else if is_refereed
         && cx.board.is_my_move()
         && !view.is_some_and(|it| it.players.contains(&None))
     {
@@ -85,6 +92,8 @@ fn player(side: Mark, client: &RoomClient, cx: &Context) -> Player {
     let wins = seated.filter(|_| has_rematch).map(|it| t!(text, "games-won", count = it.wins));
     let rating =
         view.and_then(|view| view.club.as_ref()?.ratings[side as usize]).map(|it| it.to_string());
+    // The dot says the rest, and there is little room.
+    let presence = presence.filter(|_| rating.is_none() || !is_connected);
     // A member has the name that the club knows.
     let is_own = is_own && !client.is_in_club();
     let left = client.milliseconds_left(side, cx.now);

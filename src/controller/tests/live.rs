@@ -79,11 +79,11 @@ fn resigning_can_be_thought_better_of_and_a_rematch_swaps_sides() {
 fn a_take_back_and_a_draw_need_the_friend() {
     let mut party = Party::of_two("game=four");
     party.play("445").click(HOST, "undo");
-    assert_eq!(party.tabs[FRIEND].note(), "Your friend asks to take back their last move.");
+    assert_eq!(party.tabs[FRIEND].note(), "Your opponent asks to take back their last move.");
     party.click(FRIEND, "decline");
     assert_eq!(
         (&party.tabs[HOST].note()[..], party.tabs[HOST].offers("undo")),
-        ("Your friend declined the take-back.", false)
+        ("Your opponent declined the take-back.", false)
     );
     party.click(FRIEND, "undo").click(HOST, "accept").reload(HOST);
     assert_eq!(

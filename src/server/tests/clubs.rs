@@ -99,16 +99,16 @@ fn an_offer_opens_a_rated_game_for_both_that_others_can_watch() {
         !party.tabs[ANN].offers("move-seat")
             && party.tabs[ORGANISER].widget("take-offer").is_none()
     );
-    let starter = party.tabs.iter().position(|it| it.screen.board.is_playable).unwrap();
+    let starter = if party.tabs[ANN].screen.board.is_playable { ANN } else { BO };
     play_out(party.tap(ORGANISER, "watch-game"));
     assert_eq!(party.all(Tab::moves), ["a1b1a2b2a3"; 3]);
     assert_eq!(party.tabs[starter].note(), "Your rating is now 1662? (+162).");
 
     party.click(starter, "rematch");
-    assert!(party.tabs[3 - starter].note().contains("challenges you: Tic-tac-toe · No clock."));
+    assert!(party.tabs[3 - starter].note().contains("challenges you: Tic-tac-toe."));
     party.click(3 - starter, "accept").wait(500);
     assert!(party.tabs[3 - starter].screen.board.is_playable);
-    assert!(players(&party.tabs[starter]).contains("1662? · Connected"));
+    assert!(players(&party.tabs[starter]).contains(": 1662?"));
     assert_eq!(party.rows(ANN).len(), 2);
     // Somebody who has gone elsewhere isn't pulled back by a reload.
     assert_eq!(
@@ -217,8 +217,8 @@ fn puzzles_are_reported_after_an_outage_and_other_practice_never() {
     assert!(organiser.saved().is_empty());
 
     party.network.overheard.clear();
-    party.tabs[ANN].follow("game=four&moves=445566&puzzle=win").play("1");
-    assert_eq!(party.tabs[ANN].screen.status, "Not that one");
+    party.tabs[ANN].follow("game=four&moves=445566&puzzle=win").play("3");
+    assert_eq!(party.tabs[ANN].screen.status, "Solved!");
     party.wait(2000);
     assert!(party.network.overheard.len() < 10);
 }

@@ -37,7 +37,10 @@ impl ClubPage<'_> {
         let invite = self.code(Purpose::Join, "club-link", t!(text, "club-invite-help"));
         let invite = invite.map(|it| section(t!(text, "club-invite"), vec![it]));
         // A new club's first business is to get members.
-        let (first, last) = if members == 1 { (invite, None) } else { (None, invite) };
+        let is_new = self.rows.all::<Tournament>().count() + self.rows.all::<Homework>().count()
+            == 0
+            && self.rows.members().all(|it| it.ratings.is_empty());
+        let (first, later) = if is_new { (invite, None) } else { (None, invite) };
         let left = [
             first,
             self.games(true),
@@ -46,7 +49,7 @@ impl ClubPage<'_> {
             self.tournaments(),
             self.homework_list(),
         ];
-        let right = [Some(section(t!(text, "club-members"), people)), last];
+        let right = [later, Some(section(t!(text, "club-members"), people))];
         let sides = [left.into_iter().flatten().collect(), right.into_iter().flatten().collect()];
         page(
             ways,

@@ -107,7 +107,7 @@ impl ClubPage<'_> {
             Vec::from_iter(self.round(tournament, None, true)),
         ];
         let (ways, body) = (
-            vec![back(self.club_name(), ClubPlace::Tournament(id, None))],
+            vec![back(t!(self.text, "club-leave-projector"), ClubPlace::Tournament(id, None))],
             vec![self.progress(tournament), columns(sides)],
         );
         Some(
