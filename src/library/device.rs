@@ -10,6 +10,7 @@ use crate::{live::Secret, record::GameId};
 
 const DEVICE_KEY: &str = "device-key";
 const CLUB: &str = "club";
+const HOMEWORK_CLUB: &str = "homework-club";
 const LINKAGE: &str = "linkage";
 /// Of one kind of note. The oldest go first.
 const MOST_BYTES: usize = 40_000;
@@ -59,6 +60,15 @@ impl Settings {
     /// Empty for none.
     pub fn set_club(&mut self, id: &str) {
         self.write(CLUB, id);
+    }
+
+    /// That of the club whose homework was last begun.
+    pub fn homework_club(&self) -> Option<String> {
+        self.read(HOMEWORK_CLUB)
+    }
+
+    pub fn set_homework_club(&mut self, id: &str) {
+        self.write(HOMEWORK_CLUB, id);
     }
 
     pub fn device_key(&self) -> Option<Secret> {

@@ -58,7 +58,7 @@ pub struct Hub {
     rooms: Mutex<HashMap<String, Arc<Room>>>,
     queue: mpsc::UnboundedSender<Queued>,
     /// New rooms, seats and changes to clubs wait here, so that a rush of them doesn't come before the moves.
-    creating: tokio::sync::Mutex<()>,
+    pub creating: tokio::sync::Mutex<()>,
 }
 
 /// Holds all clocks until it is dropped.
@@ -145,16 +145,8 @@ impl Hub {
     }
 
     pub async fn note_seat(&self, token: &str, room: &str, is_seated: bool) -> Result<(), Refusal> {
-        self.persist_in_turn(|| self.store.note_seat(token, room, is_seated)).await
-    }
-
-    /// [`Hub::persist`], for a write that mustn't hold up the moves.
-    pub async fn persist_in_turn<T, F>(&self, attempt: impl Fn() -> F) -> Result<T, Refusal>
-    where
-        F: Future<Output = Result<T>>,
-    {
         let _guard = self.creating.lock().await;
-        self.persist(attempt).await
+        self.persist(|| self.store.note_seat(token, room, is_seated)).await
     }
 
     /// From now until [`Hub::release`], the room hears of other servers' changes. Only what looks

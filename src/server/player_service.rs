@@ -156,8 +156,8 @@ impl PlayerService {
 
     /// The player goes last, so that a deletion which is cut short can be asked for again.
     async fn delete(&self) -> anyhow::Result<Result<Vec<String>, Refusal>> {
-        let (hub, who) = (&self.hub, self.hub.identify(self.key).await?);
-        self.clubs.erase(hub, &who).await?;
+        let (hub, mut who) = (&self.hub, self.hub.identify(self.key).await?);
+        who.tokens.extend(self.clubs.erase(hub, &who).await?);
         for token in &who.tokens {
             for id in hub.store.rooms_of(token).await? {
                 let room = hub.acquire(&id)?;

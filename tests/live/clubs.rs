@@ -36,7 +36,20 @@ fn servers(store: &Store) -> Vec<Server> {
     (0..=usize::from(store.is_postgres())).map(|_| Server::start(store, "")).collect()
 }
 
-/// People 1 and 2 are in a game, in which the first has moved.
+async fn delete_player(address: &str, person: u32) {
+    let mut device =
+        Client::connect_to(address, PLAYER_ROUTE, &[]).await.unwrap().prove(person).await.unwrap();
+    device
+        .send(&Request::Player(PlayerRequest::Command(
+            player_messages::Command::Delete,
+            String::new(),
+        )))
+        .await
+        .unwrap();
+    while device.reply().await.unwrap() != Reply::Player(PlayerReply::Done) {}
+}
+
+/// People 1 and 2 are in a game, in which both have moved.
 async fn start_game([one, other]: [&mut Member; 2], addresses: [&str; 2]) -> [Client; 2] {
     one.order(Command::Offer { terms: terms(), to: None, starts: Some(true) }).await.unwrap();
     let is_open = |rows: &Club| rows.all::<GameOffer>().any(|it| rows.is_here(it.from));
@@ -195,10 +208,11 @@ async fn only_members_and_the_projector_see_a_club_and_its_games(store: Store) {
         );
     }
 
-    // A place that is given back brings its seat.
+    // A place that is given back brings its seat, which the old device can no longer give up.
     organiser.order(Command::NewCode(Purpose::Return(bo.id.unwrap()))).await.unwrap();
     Member::joining(there, 7, organiser.code(Purpose::Return(bo.id.unwrap()))).await.unwrap();
     let [first, mut old] = players;
+    delete_player(there, 2).await;
     play(&mut [first, Client::enter(there, &joining(7, &room)).await.unwrap()], "b2 a3").await;
     assert_eq!(old.refusal().await, Some(Refusal::NoSuchGame));
     ann.until(|rows| rows.members().filter(|it| !it.ratings.is_empty()).count() == 2)
@@ -221,16 +235,7 @@ async fn deleting_a_player_or_the_club_leaves_nothing_of_them(store: Store) {
     };
     assert!(stored().await.contains(&name(1)));
 
-    let mut device =
-        Client::connect_to(address, PLAYER_ROUTE, &[]).await.unwrap().prove(1).await.unwrap();
-    device
-        .send(&Request::Player(PlayerRequest::Command(
-            player_messages::Command::Delete,
-            String::new(),
-        )))
-        .await
-        .unwrap();
-    while device.reply().await.unwrap() != Reply::Player(PlayerReply::Done) {}
+    delete_player(address, 1).await;
     second.until(|view| view.record.contains("end=")).await.unwrap();
     bo.until(|rows| rows.all::<ClubGame>().count() == 0 && rows.members().count() == 2)
         .await

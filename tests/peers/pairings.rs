@@ -17,8 +17,14 @@ fn tournament(lots: &mut Pcg32) -> Value {
     let size = lots.random_range(8..=40_u16);
     let rounds = (size / 2 - 1).min(7);
     let players = (0..size).map(|seed| Player::new(u32::from(seed) + 1, seed, 0)).collect();
-    let mut field =
-        Field { system: System::Swiss { rounds }, round: 1, size, is_one_game: true, players };
+    let mut field = Field {
+        system: System::Swiss { rounds },
+        round: 1,
+        size,
+        is_one_game: true,
+        has_absentees: false,
+        players,
+    };
     let mut played = Vec::new();
     while !field.is_complete() {
         let mut round = Vec::new();

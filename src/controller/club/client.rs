@@ -53,13 +53,25 @@ pub struct ClubClient {
     /// The first is sent again on each new connection, until it is answered.
     pub requests: VecDeque<ClubRequest>,
     is_first_sent: bool,
+    /// It may have been carried out on an earlier connection.
+    pub is_first_repeated: bool,
 }
 
 impl Default for ClubClient {
     fn default() -> Self {
-        let (club, mirror, is_current, followed, requests, is_first_sent) = Default::default();
+        let (club, mirror, is_current, followed, requests, is_first_sent, is_first_repeated) =
+            Default::default();
         let connection = Connection::new(Socket::Club);
-        Self { connection, club, mirror, is_current, followed, requests, is_first_sent }
+        Self {
+            connection,
+            club,
+            mirror,
+            is_current,
+            followed,
+            requests,
+            is_first_sent,
+            is_first_repeated,
+        }
     }
 }
 
@@ -163,6 +175,7 @@ impl ClubClient {
     }
 
     fn start_again(&mut self) {
+        self.is_first_repeated |= self.is_first_sent;
         (self.is_current, self.followed, self.is_first_sent) = Default::default();
     }
 }

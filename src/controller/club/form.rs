@@ -82,7 +82,7 @@ impl Form {
             .iter()
             .map(|&it| (it.map_or("none".into(), |it| it.to_string()), text.clock(it)))
             .collect();
-        // Without a clock, one player could hold up a round.
+        // A tournament has one at first, since without it one player can hold up a round.
         let clock = match is_timed {
             true => self.choice("round-clock", items, "5+3"),
             false => self.choice(

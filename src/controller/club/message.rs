@@ -15,6 +15,8 @@ pub enum Message {
     Visit(String, ClubPlace),
     /// The same in the club that is in use.
     Go(ClubPlace),
+    /// The person is playing in a room of this club.
+    Use(String),
     Create,
     /// The one that has been typed.
     UseCode,

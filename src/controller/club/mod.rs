@@ -183,6 +183,7 @@ impl Clubs {
             },
             Message::Visit(club, place) => self.visit(club, *place, cx),
             Message::Go(place) => go(*place, cx),
+            Message::Use(club) if self.place.is_none() => return self.client.switch_to(club),
             Message::Create if is_idle => {
                 let number = u128::from_le_bytes(cx.fresh_secret().0) as u64;
                 let name = Some(cx.own_name())
@@ -229,8 +230,13 @@ impl Clubs {
                 _ = self.practice.start(mirror, *id, cx)
             }
             Message::Practised(exercise, miss) => {
-                let club = self.client.club.iter();
-                return club
+                // After a reload, the club in use may be another tab's.
+                let other = cx
+                    .settings()
+                    .homework_club()
+                    .filter(|it| Some(it) != self.client.club.as_ref());
+                let clubs = other.iter().chain(&self.client.club);
+                return clubs
                     .for_each(|club| self.practice.note(club, (*exercise, miss.clone()), cx));
             }
             Message::Examine(miss) if let Ok(Record { game, .. }) = miss.record.parse() => {
@@ -264,7 +270,15 @@ impl Clubs {
 
     fn take_answer(&mut self, request: ClubRequest, reply: ClubReply, cx: &mut Context) {
         let is_entering = matches!(self.place, Some(ClubPlace::Home | ClubPlace::Invitation));
+        let is_repeated = std::mem::take(&mut self.client.is_first_repeated);
         match (request, reply) {
+            // These are refused the second time because the first has worked.
+            (ClubRequest::Do(_, Command::TakeOffer(_)), _) if is_repeated => {}
+            (ClubRequest::Join(..), ClubReply::Refused(Refusal::WrongCode))
+                if is_repeated && let Some((_, Some(invitation))) = self.entry.clone() =>
+            {
+                self.visit(&invitation.club.id, ClubPlace::Overview, cx)
+            }
             (ClubRequest::Do(club, Command::Report(exercise, miss)), _) => {
                 self.practice.confirm(&club, (exercise, miss), cx)
             }
@@ -329,6 +343,9 @@ impl Clubs {
     fn take_loss_of_club(&mut self, club: &str, cx: &mut Context) {
         if cx.settings().club().as_deref() == Some(club) {
             cx.settings().set_club("");
+        }
+        if cx.settings().homework_club().as_deref() == Some(club) {
+            cx.settings().set_homework_club("");
         }
         let is_meant = matches!(
             self.client.requests.front(),

@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// The oldest give way, should the club be out of reach for long.
-const MOST_WAITING: usize = 200;
+const MOST_WAITING: usize = 1000;
 
 type Report = (u64, Option<Miss>);
 
@@ -83,6 +83,7 @@ impl Practice {
 
     pub fn start(&self, mirror: &Mirror, id: Id, cx: &mut Context) -> Option<()> {
         let homework = mirror.rows.get::<Homework>(id)?;
+        cx.settings().set_homework_club(&mirror.id);
         let index = self.left(mirror, homework).first().copied().unwrap_or_default();
         if let Task::Study(side) = homework.assignment.task {
             let study: Record = mirror.rows.get_in::<Study>(id, 0_u64)?.record.parse().ok()?;

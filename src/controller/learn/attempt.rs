@@ -70,6 +70,8 @@ pub struct Attempt {
     pub explanations: Vec<(Game, Explanation)>,
     /// How many moves have failed.
     pub misses: usize,
+    /// A hint or the analysis board has been used.
+    pub is_helped: bool,
     /// How many moves are on the board at the person's latest turn.
     turn: usize,
     /// Of the position at that turn.
@@ -92,6 +94,7 @@ impl Attempt {
             opening,
             explanations: Vec::new(),
             misses: 0,
+            is_helped: false,
             turn,
             best,
             lot,
@@ -216,6 +219,11 @@ impl Attempt {
                 self.opening = Some(explanation.clone());
             }
         }
+    }
+
+    pub fn take_help(&mut self) {
+        self.is_helped |= self.phase != Phase::Solved;
+        self.result.get_or_insert(Solving::Failed);
     }
 
     /// What was found without the opening book may have been unproven.

@@ -20,7 +20,6 @@ use crate::{
     },
     engine::Report,
     game::{Difficulty, Game},
-    library::progress::Solving,
     record::{MatchUp, Seat, Seats, Starter},
     rules::{Mark, Opening},
     teacher::{Query, Step},
@@ -53,7 +52,7 @@ impl Feature for Learn {
                 attempt.set_board(Game::clone(game), *change)
             }
             (Event::AnalyseExercise, Some(attempt)) => {
-                attempt.result.get_or_insert(Solving::Failed);
+                attempt.take_help();
                 let is_over = attempt.game.position().is_over();
                 let shown = if is_over { &attempt.step.game } else { &attempt.game };
                 cx.gestures.shift();
@@ -111,7 +110,7 @@ impl Feature for Learn {
             && cx.board.activity == Activity::Exercise
             && cx.board.game == attempt.game
         {
-            attempt.result.get_or_insert(Solving::Failed);
+            attempt.take_help();
         }
         progress::tell_club(attempt, cx);
         if cx.session.has_loaded() && !cx.downloads.is_loading() {

@@ -62,7 +62,7 @@ pub fn follow(attempt: &mut Attempt, cx: &mut Context) {
 /// It may be homework, which only the club's own feature knows.
 pub fn tell_club(attempt: &mut Attempt, cx: &mut Context) {
     let is_done = attempt.phase == Phase::Solved && attempt.has_kept_to_line();
-    let is_helped = attempt.result == Some(Solving::Failed) && attempt.misses == 0;
+    let is_helped = attempt.is_helped;
     let (misses, was_helped, was_done) =
         std::mem::replace(&mut attempt.saved.told, (attempt.misses, is_helped, is_done));
     let miss =

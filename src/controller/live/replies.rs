@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     controller::{
-        Context, Modal, Tone, board,
+        Context, Modal, Tone, board, club,
         connection::{Heard, refused},
         qr_link::QrLink,
         screen::Section,
@@ -119,6 +119,11 @@ fn take_view(view: View, client: &mut RoomClient, page: &str, cx: &mut Context) 
         // The room comes first, so that a link which has lost its end still leads there.
         let link = format!("{page}#live={}&game={}", client.room, record.game.rules());
         client.invitation = Some(QrLink::new(link));
+    }
+    if let Some(room) =
+        view.club.as_ref().filter(|_| is_shown && view.you.is_some() && !was_connected)
+    {
+        cx.send(club::Message::Use(room.club.clone()));
     }
     client.take_view(view, record, cx);
     match seat_name.filter(|_| (!was_connected || !was_seated) && !client.is_in_club()) {

@@ -10,10 +10,11 @@ pub use message::Message;
 use crate::{
     controller::{
         Activity, BoardState, Change, Context, Controls, Event, Feature, Mode, Pack, Page, Screen,
-        Task, Tone, analysis, study_cards::StudyCards,
+        Task, Tone, analysis, club, exercises::name_hash, study_cards::StudyCards,
     },
     engine::{Question, Report},
     game::Game,
+    live::club::Miss,
     rules::{Mark, Rules},
     teacher::{
         Query,
@@ -139,6 +140,15 @@ impl Feature for Trainer {
             && (standing.schedule.is_new(card)
                 || cx.board.hint.is_some() && cx.board.game == drill.game)
         {
+            if cx.board.hint.is_some()
+                && !drill.is_shown(card)
+                && let Cards::Study(study) = &standing.cards
+            {
+                cx.send(club::Message::Practised(
+                    name_hash(&study.name(card)),
+                    Some(Miss::new(&drill.game, true)),
+                ));
+            }
             drill.note(card, false, standing, cx);
             standing.catch_up(&cx.session.library.progress);
         }

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::live::refusal::Refusal;
 
-/// All but the first two get one answer each, in order. One that is sent twice does no more than once.
+/// All but the first two get one answer each, in order. One whose answer was lost is sent again, so none
+/// may do harm the second time, though it may be refused then.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClubRequest {
     /// In place of any other club. `Rows` come now and after each change, until `Gone`.
@@ -87,7 +88,7 @@ pub enum Command {
     NewCode(Purpose),
     DropCode(Purpose),
     AddTournament(Id, TournamentPlan),
-    /// Enters all ordinary members who are here.
+    /// Enters those who are [left out](super::Club::left_out).
     EnterPresent(Id),
     StartRound(Id, u16),
     SetBreak(Id, Option<u16>),

@@ -103,6 +103,8 @@ pub enum Membership {
     Left,
     /// The code that they know no longer lets them in.
     Removed,
+    /// The code has changed since. The new one lets them in, and an open lobby doesn't.
+    RemovedEarlier,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -208,6 +210,8 @@ pub struct Entrant {
     /// From 0: by rating at the start, and then in the order of arrival.
     pub seed: u16,
     pub is_withdrawn: bool,
+    /// That was for not turning up, and not by choice.
+    pub is_absent: bool,
     /// In quarters, as are the tie-breaks. Those are worked out after each round.
     pub points: u32,
     pub tie_breaks: [u32; 3],

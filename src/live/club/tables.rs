@@ -1,6 +1,6 @@
 //! A club's rows by their keys. Copies share whatever neither has changed, so what differs is found quickly.
 
-use std::{hash::Hasher, sync::Arc};
+use std::{hash::Hasher, ops::RangeInclusive, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -124,6 +124,13 @@ impl Club {
         self.get::<Presence>(member).is_some_and(|it| !it.servers.is_empty())
     }
 
+    /// The ordinary members who are here, and who neither play in this tournament nor have chosen to leave it.
+    pub fn left_out(&self, tournament: Id) -> impl Iterator<Item = Id> {
+        let here =
+            self.members().filter(|it| !it.is_organiser && self.is_here(it.id)).map(|it| it.id);
+        here.filter(move |&id| self.get_in::<Entrant>(tournament, id).is_none_or(|it| it.is_absent))
+    }
+
     pub fn apply(&mut self, change: Change) {
         let (key, new) = match change {
             Change::Put(row) => (row.key(), Some(row)),
@@ -138,9 +145,7 @@ impl Club {
             at
         });
         let rows = Arc::make_mut(&mut self.0[group].1);
-        let old = rows.partition_point(|it| it.0 < key.index)
-            ..rows.partition_point(|it| it.0 <= key.index);
-        rows.splice(old, new.map(|row| (key.index, row.into())));
+        rows.splice(span(rows, &(key.index..=key.index)), new.map(|row| (key.index, row.into())));
         if rows.is_empty() {
             self.0.remove(group);
         }
@@ -175,20 +180,26 @@ impl Club {
 
     /// What leads here from `old`.
     pub fn changes_since(&self, old: &Self) -> Vec<Change> {
-        self.shown_changes(old, &|_| true, None)
+        self.shown_changes(old, &|_, _| 0..=u64::MAX, &|_| true, None)
     }
 
     /// The same for somebody who sees only some rows, and who saw others of `old` if there is a `was_shown`.
+    /// All of those have indices `within` a range for their table and group.
     pub fn shown_changes(
         &self,
         old: &Self,
+        within: &dyn Fn(Table, Id) -> RangeInclusive<u64>,
         is_shown: &dyn Fn(&Row) -> bool,
         was_shown: Option<&dyn Fn(&Row) -> bool>,
     ) -> Vec<Change> {
         let mut changes = Vec::new();
         let gone = old.0.iter().filter(|(name, _)| self.rows(*name).is_empty());
         for &(name, _) in self.0.iter().chain(gone) {
-            let (mut before, mut after) = (old.rows(name), self.rows(name));
+            let indices = within(name.0, name.1);
+            let [mut before, mut after] = [old, self].map(|it| {
+                let rows = it.rows(name);
+                &rows[span(rows, &indices)]
+            });
             if was_shown.is_none() && std::ptr::eq(before, after) {
                 continue;
             }
@@ -220,4 +231,9 @@ impl Club {
 
 fn find(rows: &[(u64, Arc<Row>)], index: u64) -> Option<&Arc<Row>> {
     rows.binary_search_by_key(&index, |it| it.0).ok().map(|at| &rows[at].1)
+}
+
+fn span(rows: &[(u64, Arc<Row>)], indices: &RangeInclusive<u64>) -> std::ops::Range<usize> {
+    rows.partition_point(|it| it.0 < *indices.start())
+        ..rows.partition_point(|it| it.0 <= *indices.end())
 }

@@ -142,21 +142,22 @@ impl Referee {
     /// How the game ends at that time. Only somebody who has come can win it.
     pub(super) fn no_show(&self) -> Ending {
         let (winner, other) = (self.actor().other(), &self.seats[self.actor().other()]);
-        match self.is_in_tournament() && (other.has_moved || other.gone_since.is_none()) {
+        match self.is_in_tournament() && (other.has_moved || other.back_since > 0) {
             true if self.has_begun() => Ending::Time { winner },
             true => Ending::Abandonment { winner: Some(winner) },
             false => Ending::Aborted,
         }
     }
 
-    /// `who` with the seats that their devices had here, of which no trace is left.
+    /// `who` with the seats that their devices have had here, of which no trace is left. A game that goes on is its
+    /// member's, who may be on another device by now.
     pub(super) fn take_club_seats(&mut self, who: &Identity) -> Identity {
-        let mut who = who.clone();
+        let (mut who, is_over) = (who.clone(), !self.is_open());
         let Some(info) = &mut self.club else { return who };
         for (device, member) in info.devices.iter_mut().zip(info.members) {
             if who.tokens.contains(device) {
                 device.clear();
-                who.tokens.push(seat_token(&info.club, member));
+                who.tokens.extend(is_over.then(|| seat_token(&info.club, member)));
             }
         }
         who

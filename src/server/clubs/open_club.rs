@@ -7,6 +7,7 @@ use std::{
 };
 
 use tokio::sync::{Notify, watch};
+use tracing::error;
 
 use crate::{
     live::{
@@ -104,7 +105,7 @@ impl OpenClub {
                             founder: founder
                                 .map(|it| (it, self.hub.settings.limits.clubs_per_address)),
                         };
-                        if self.hub.persist_in_turn(|| self.hub.store.save_club(&change)).await? {
+                        if self.save(&change).await? {
                             *version = Some(if change.is_deleted { 0 } else { known + 1 });
                             self.latest.send_replace(draft.club.into());
                             return Ok(());
@@ -119,6 +120,17 @@ impl OpenClub {
         }
     }
 
+    async fn save(&self, change: &ClubChange<'_>) -> Result<bool, Refusal> {
+        let turn = self.hub.creating.lock().await;
+        let is_saved = self.hub.store.save_club(change).await.map_err(failed)?;
+        drop(turn);
+        if is_saved && change.is_deleted {
+            // Nobody can open them any more, and any that are left expire.
+            _ = self.hub.store.delete_club_rooms(&self.id).await.map_err(failed);
+        }
+        Ok(is_saved)
+    }
+
     fn draft(&self) -> Result<Draft, Refusal> {
         let (mut entropy, date) = ([0; 16], SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
         getrandom::fill(&mut entropy).map_err(|_| Refusal::Off)?;
@@ -127,8 +139,8 @@ impl OpenClub {
     }
 
     async fn load(&self, known: &mut Option<i64>) -> Result<(), Refusal> {
-        let load = || self.hub.store.load_club(&self.id, known.unwrap_or_default());
-        let StoredClub { version, is_whole, changes } = self.hub.persist(load).await?;
+        let stored = self.hub.store.load_club(&self.id, known.unwrap_or_default()).await;
+        let StoredClub { version, is_whole, changes } = stored.map_err(failed)?;
         if known.replace(version) != Some(version) {
             let mut club = if is_whole { Club::default() } else { Club::clone(&self.snapshot()) };
             changes.into_iter().for_each(|change| club.apply(change));
@@ -145,4 +157,10 @@ impl Drop for Attendance {
             connections.swap_remove(index);
         }
     }
+}
+
+/// It closes one connection, whose page asks again. Unlike a room's trouble, a club's stops no clock.
+pub fn failed(cause: anyhow::Error) -> Refusal {
+    error!("The store has failed for a club: {cause:#}");
+    Refusal::Off
 }

@@ -7,11 +7,16 @@ use std::{
     time::Instant,
 };
 
-use super::{guesses::Guesses, open_club::OpenClub, supervisor::Supervisor};
+use super::{
+    guesses::Guesses,
+    open_club::{OpenClub, failed},
+    supervisor::Supervisor,
+};
 use crate::{
     live::{
         Identity, Refusal,
         club::{Credential, Entry, Membership, Row, Settings, state::Draft},
+        seat_token,
     },
     record::GameId,
     server::hub::Hub,
@@ -74,10 +79,14 @@ impl Clubs {
         Ok(own)
     }
 
-    /// Takes a player who is being deleted out of every club that they have been in.
-    pub async fn erase(&self, hub: &Arc<Hub>, who: &Identity) -> Result<(), Refusal> {
+    /// Takes a player who is being deleted out of every club that they have been in. Returns the tokens of their seats there.
+    pub async fn erase(&self, hub: &Arc<Hub>, who: &Identity) -> Result<Vec<String>, Refusal> {
+        let mut seats = Vec::new();
         for token in &who.tokens {
-            for (_, club) in found(hub, token).await? {
+            for (row, club) in found(hub, token).await? {
+                if let Row::Credential(Credential { membership: Some((member, _)), .. }) = row {
+                    seats.push(seat_token(&club.id, member));
+                }
                 let club = self.open(hub, &club.id)?;
                 club.refresh().await?;
                 let erase = |draft: &mut Draft| {
@@ -87,7 +96,7 @@ impl Clubs {
                 club.change(erase).await?;
             }
         }
-        Ok(())
+        Ok(seats)
     }
 
     /// A club closes after a whole turn in which nobody held it, so that the last result and departure are stored.
@@ -95,9 +104,9 @@ impl Clubs {
         let is_unused = |club: &Arc<OpenClub>| Arc::strong_count(club) == 2;
         loop {
             let was_unused = is_unused(&supervisor.club);
-            let has_failed = supervisor.take_turn().await.is_err();
+            _ = supervisor.take_turn().await;
             let (mut open, club) = (self.open.lock().unwrap(), &supervisor.club);
-            if has_failed || was_unused && is_unused(club) {
+            if club.hub.status.borrow().closed_for.is_some() || was_unused && is_unused(club) {
                 open.remove(&(club.hub.id, club.id.clone()));
                 return;
             }
@@ -111,8 +120,10 @@ async fn found(hub: &Hub, lookup: &str) -> Result<Vec<(Row, Settings)>, Refusal>
         _ => None,
     };
     Ok(hub
-        .persist(|| hub.store.find_clubs(lookup))
-        .await?
+        .store
+        .find_clubs(lookup)
+        .await
+        .map_err(failed)?
         .into_iter()
         .filter_map(with_settings)
         .collect())

@@ -1,7 +1,11 @@
 //! What happens in a club by itself: results are counted, rounds are paired, and who is here is noted. Every server
 //! that has the club open does this, and the first to store a step has taken it.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use tokio::{task::spawn_blocking, time::sleep};
 
@@ -17,18 +21,29 @@ use crate::{
 /// Between two passes, so that a crowd that arrives at once is stored in a few steps.
 const SHORTEST_WAIT: Duration = Duration::from_millis(50);
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
+/// A room that expires does so without a word.
+const REREAD_ROOMS_AFTER: Duration = Duration::from_secs(3600);
 
 pub struct Supervisor {
     pub club: Arc<OpenClub>,
     notifications: Subscription,
     /// Those of its games.
     rooms: HashMap<String, Arc<Room>>,
+    rooms_read_at: Instant,
+    /// Another server has changed the club, which has yet to be read again.
+    is_behind: bool,
 }
 
 impl Supervisor {
     pub fn new(club: Arc<OpenClub>) -> Self {
         let notifications = club.hub.topics.subscribe(&club_topic(&club.id));
-        Self { club, notifications, rooms: HashMap::new() }
+        Self {
+            club,
+            notifications,
+            rooms: HashMap::new(),
+            rooms_read_at: Instant::now(),
+            is_behind: false,
+        }
     }
 
     /// Waits until there may be something to do, and does it.
@@ -37,9 +52,16 @@ impl Supervisor {
         tokio::select! {
             () = sleep(LONGEST_WAIT - SHORTEST_WAIT) => {}
             () = self.club.wake.notified() => {}
-            _ = self.notifications.changes.changed() => self.club.refresh().await?,
+            _ = self.notifications.changes.changed() => self.is_behind = true,
         }
         self.club.hub.status.borrow().closed_for.map_or(Ok(()), Err)?;
+        if self.is_behind {
+            self.club.refresh().await?;
+            self.is_behind = false;
+        }
+        if self.rooms_read_at.elapsed() > REREAD_ROOMS_AFTER {
+            self.release_all();
+        }
         let (open, club) = (Arc::clone(&self.club), self.club.snapshot());
         let mut results = Vec::new();
         for game in club.all::<ClubGame>() {
@@ -89,6 +111,11 @@ impl Supervisor {
         std::mem::replace(old, kept).into_values().for_each(|room| self.club.hub.release(room));
     }
 
+    fn release_all(&mut self) {
+        self.rooms.drain().for_each(|(_, room)| self.club.hub.release(room));
+        self.rooms_read_at = Instant::now();
+    }
+
     async fn pair(&self) -> Result<(), Refusal> {
         let Some((id, field)) = self.club.snapshot().due_round(self.club.hub.now().0) else {
             return Ok(());
@@ -106,6 +133,6 @@ impl Supervisor {
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        self.rooms.drain().for_each(|(_, room)| self.club.hub.release(room));
+        self.release_all();
     }
 }

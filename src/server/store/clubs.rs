@@ -133,6 +133,21 @@ impl Store {
         self.bulk_writer().run(transact).await
     }
 
+    /// A few at a time, so that moves come between.
+    pub async fn delete_club_rooms(&self, id: &str) -> Result<()> {
+        loop {
+            let delete = query(
+                "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE address = $1 LIMIT 200)",
+            );
+            let delete = delete.bind(club_topic(id));
+            if self.bulk_writer().run(async |db| delete.execute(db).await).await?.rows_affected()
+                == 0
+            {
+                return Ok(());
+            }
+        }
+    }
+
     /// The rows that have this code or key, each with its club's settings.
     pub async fn find_clubs(&self, lookup: &str) -> Result<Vec<[Row; 2]>> {
         let select = query_as::<_, (String, String)>(
@@ -175,9 +190,8 @@ impl Store {
                 .bind(Value::from_iter(change.rooms.iter().map(room)).to_string());
             insert.bind(club_topic(id)).bind(now()).execute(&mut *db).await?;
             let seats = change.rooms.iter().flat_map(|RoomState { referee, .. }| {
-                referee
-                    .club_devices()
-                    .map(|device| json!({ "device": device, "room": referee.room() }))
+                let holders = referee.club_devices().map(String::as_str).chain(referee.tokens());
+                holders.map(|device| json!({ "device": device, "room": referee.room() }))
             });
             query(ADD_SEATS[dialect])
                 .bind(Value::from_iter(seats).to_string())
@@ -195,12 +209,8 @@ impl Store {
 }
 
 async fn delete(db: &mut AnyConnection, id: &str) -> sqlx::Result<()> {
-    for (statement, value) in [
-        ("DELETE FROM clubs WHERE id = $1", id),
-        ("DELETE FROM club_rows WHERE club = $1", id),
-        ("DELETE FROM rooms WHERE address = $1", &club_topic(id)),
-    ] {
-        query(statement).bind(value).execute(&mut *db).await?;
+    for statement in ["DELETE FROM clubs WHERE id = $1", "DELETE FROM club_rows WHERE club = $1"] {
+        query(statement).bind(id).execute(&mut *db).await?;
     }
     Ok(())
 }

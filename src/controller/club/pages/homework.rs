@@ -14,7 +14,6 @@ use crate::{
     text::{Naming, t},
 };
 
-/// The commonest.
 const MOST_MISSES_SHOWN: usize = 60;
 
 impl ClubPage<'_> {
@@ -77,24 +76,48 @@ impl ClubPage<'_> {
         Some(self.part(title, detail, body))
     }
 
-    /// Each with a picture, and with all who made it.
+    /// The commonest, each with a picture and with all who made it. An organiser can pick one member's.
     fn misses(&self, homework: &Homework) -> Option<Widget> {
-        let mut misses = Vec::<(&(u16, Miss), Vec<String>)>::new();
-        for work in self.rows.group::<Work>(homework.id) {
-            for miss in &work.misses {
-                match misses.iter_mut().find(|it| it.0 == miss) {
-                    Some((_, names)) => names.push(self.name(work.member)),
-                    None => misses.push((miss, vec![self.name(work.member)])),
-                }
+        let (text, mut body) = (self.text, Vec::new());
+        let mut works = Vec::from_iter(self.rows.group::<Work>(homework.id));
+        if self.is_organiser() && !works.is_empty() {
+            let items = works.iter().map(|it| (it.member.to_string(), self.name(it.member)));
+            let whose = self.form.choice(
+                "whose-work",
+                [("all".into(), t!(text, "club-everybody"))].into_iter().chain(items).collect(),
+                "",
+            );
+            body.push(row(vec![whose.widget(t!(text, "club-whose"))]));
+            if let Some(work) = whose.index().checked_sub(1).map(|index| works[index]) {
+                let left = (0..homework.assignment.exercises.len() as u16)
+                    .filter(|it| !work.done.contains(it));
+                let numbers =
+                    Vec::from_iter(left.map(|it| (it + 1).to_string())).join(&t!(text, "comma"));
+                body.extend(
+                    (!numbers.is_empty()).then(|| note(t!(text, "club-still-to-do", numbers))),
+                );
+                works = vec![work];
             }
         }
-        misses.sort_by_key(|(miss, names)| (Reverse(names.len()), miss.0));
-        let lines = misses
-            .iter()
-            .take(MOST_MISSES_SHOWN)
-            .filter_map(|((index, miss), names)| self.miss(*index, miss, names));
-        (!misses.is_empty())
-            .then(|| section(t!(self.text, "club-where-wrong"), vec![list(lines.collect())]))
+        let mut all = Vec::from_iter(
+            works.iter().flat_map(|work| work.misses.iter().map(|miss| (miss, work.member))),
+        );
+        all.sort_by_key(|((index, miss), _)| (*index, miss.is_hint, &miss.record));
+        let mut alike = Vec::from_iter(all.chunk_by(|one, other| one.0 == other.0));
+        alike.sort_by_key(|it| Reverse(it.len()));
+        let line = |alike: &&[(&(u16, Miss), Id)]| {
+            let (index, miss) = alike[0].0;
+            self.miss(*index, miss, &Vec::from_iter(alike.iter().map(|it| self.name(it.1))))
+        };
+        body.extend(
+            (!alike.is_empty())
+                .then(|| list(alike.iter().take(MOST_MISSES_SHOWN).filter_map(line).collect())),
+        );
+        body.extend(
+            (alike.len() > MOST_MISSES_SHOWN)
+                .then(|| note(t!(text, "club-commonest", count = MOST_MISSES_SHOWN))),
+        );
+        (!body.is_empty()).then(|| section(t!(text, "club-where-wrong"), body))
     }
 
     fn miss(&self, index: u16, miss: &Miss, names: &[String]) -> Option<Widget> {

@@ -169,8 +169,10 @@ pub fn list(items: Vec<Widget>) -> Widget {
 
 /// Each head has a word in full for where it is short.
 pub fn table(class: &'static str, heads: Vec<(String, String)>, rows: Vec<Widget>) -> Widget {
-    let heads =
-        heads.into_iter().map(|(head, label)| Role::ColumnHead.saying(head).with_label(label));
+    let heads = heads.into_iter().map(|(head, label)| match head.is_empty() {
+        true => Role::ColumnHead.holding(vec![Role::Detail.saying(label).with_class("spoken")]),
+        false => Role::ColumnHead.saying(head).with_label(label),
+    });
     Role::Table
         .holding([Role::TableRow.holding(heads.collect())].into_iter().chain(rows).collect())
         .with_class(class)

@@ -174,12 +174,7 @@ impl ClubPage<'_> {
         }
         let is_out =
             |member| self.rows.get_in::<Entrant>(id, member).is_none_or(|it| it.is_withdrawn);
-        if is_organiser
-            && self
-                .rows
-                .members()
-                .any(|it| !it.is_organiser && self.rows.is_here(it.id) && is_out(it.id))
-        {
+        if is_organiser && self.rows.left_out(id).next().is_some() {
             buttons.push(
                 self.action(t!(text, "club-enter-present"), Command::EnterPresent(id))
                     .with_id("enter-present"),

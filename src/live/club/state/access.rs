@@ -36,8 +36,10 @@ impl Club {
             Entry::Lobby => Purpose::Join,
         };
         let is_member = self.membership(who, Membership::Active).is_some();
+        let is_removed = self.membership(who, Membership::Removed).is_some()
+            || entry == Entry::Lobby && self.membership(who, Membership::RemovedEarlier).is_some();
         let name = match purpose {
-            Purpose::Join if !is_member && self.membership(who, Membership::Removed).is_some() => {
+            Purpose::Join | Purpose::Projector if is_removed && !is_member => {
                 return Err(Refusal::RemovedFromClub);
             }
             Purpose::Return(member) => self.name_of(member).into(),

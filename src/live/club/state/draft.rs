@@ -1,5 +1,7 @@
 //! A club while it is being changed. The server stores all of a draft at once, or none of it.
 
+use std::collections::BTreeSet;
+
 use crate::live::{
     club::{
         rows::{Counters, Id, MOST_TITLE_CHARACTERS},
@@ -19,12 +21,14 @@ pub struct Draft {
     pub now: u64,
     /// Since 1970.
     pub(super) day: u32,
+    /// The tournaments whose standings lack some results.
+    pub(super) unscored: BTreeSet<Id>,
     entropy: Secret,
 }
 
 impl Draft {
     pub fn new(club: Club, now: u64, day: u32, entropy: Secret) -> Self {
-        Self { club, rooms: Vec::new(), now, day, entropy }
+        Self { club, rooms: Vec::new(), now, day, unscored: BTreeSet::new(), entropy }
     }
 
     /// No lot gives another away.

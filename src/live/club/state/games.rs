@@ -17,7 +17,8 @@ use crate::{
 };
 
 const OFFER_MS: u64 = 30 * 60_000;
-const MOST_GAMES_A_DAY: u32 = 20_000;
+/// Past the first no offer is taken. The second lets the largest round robin be played in a day.
+const MOST_GAMES_A_DAY: (u32, u32) = (20_000, 100_000);
 
 impl Draft {
     /// Does nothing if that has been done. With nothing `finished`, its room has expired.
@@ -48,6 +49,13 @@ impl Draft {
         require(self.has_time_for_more(from), Refusal::TooManyUnfinished)?;
         if let Some(other) = to {
             self.club.active(other)?;
+            let is_that_game = |it: &ClubGame| {
+                it.terms == *terms && it.players.contains(&from) && it.players.contains(&other)
+            };
+            if starts.is_some() && self.club.all().any(is_that_game) {
+                // The rematch has begun.
+                return Ok(());
+            }
             // Two people who ask each other for the same game have agreed.
             let theirs = self.club.get::<GameOffer>(other);
             if let Some(theirs) = theirs.filter(|it| it.to == Some(from) && it.terms == *terms) {
@@ -88,7 +96,8 @@ impl Draft {
     ) -> Result<String, Refusal> {
         let Counters { number, day, games_that_day } = self.counters();
         let games_that_day = if day == self.day { games_that_day + 1 } else { 1 };
-        require(games_that_day <= MOST_GAMES_A_DAY, Refusal::TooManyGames)?;
+        let most = if fixture.is_some() { MOST_GAMES_A_DAY.1 } else { MOST_GAMES_A_DAY.0 };
+        require(games_that_day <= most, Refusal::TooManyGames)?;
         let (number, room) = (number + 1, GameId::from_number(self.draw_lot()).to_string());
         let terms = terms.clone();
         let game =

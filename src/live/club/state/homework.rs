@@ -18,6 +18,9 @@ const MOST_ASSIGNMENT_BYTES: usize = 16_000;
 const MOST_MISS_BYTES: usize = 1500;
 /// The first ones are kept, of one exercise and of all.
 const MOST_MISSES: (usize, usize) = (3, 40);
+/// Of all homework together, since a server holds a whole club in memory.
+const MOST_EXERCISES_IN_ALL: usize = 2000;
+const MOST_MISS_BYTES_IN_ALL: usize = 5_000_000;
 
 impl Draft {
     pub(super) fn add_homework(
@@ -33,7 +36,11 @@ impl Draft {
             && encode(assignment).len() <= MOST_ASSIGNMENT_BYTES
             && study.len() <= MOST_STUDY_BYTES;
         require(is_small, Refusal::TooLarge)?;
-        require(self.club.all::<Homework>().count() < MOST_TOURNAMENTS, Refusal::NoRoomInClub)?;
+        let sizes =
+            Vec::from_iter(self.club.all::<Homework>().map(|it| it.assignment.exercises.len()));
+        let has_room = sizes.len() < MOST_TOURNAMENTS
+            && sizes.iter().sum::<usize>() + assignment.exercises.len() <= MOST_EXERCISES_IN_ALL;
+        require(has_room, Refusal::NoRoomInClub)?;
         if let Task::Study(_) = assignment.task {
             require(study.parse::<Record>().is_ok(), Refusal::BadGame)?;
             self.club.put(Study { homework: id, record: study.into() });
@@ -72,8 +79,9 @@ impl Draft {
                 None => work.done.push(index),
                 Some(miss) => {
                     let earlier = Vec::from_iter(work.misses.iter().filter(|it| it.0 == index));
-                    let has_room =
-                        earlier.len() < MOST_MISSES.0 && work.misses.len() < MOST_MISSES.1;
+                    let has_room = earlier.len() < MOST_MISSES.0
+                        && work.misses.len() < MOST_MISSES.1
+                        && self.miss_bytes() < MOST_MISS_BYTES_IN_ALL;
                     if has_room && earlier.iter().all(|it| it.1 != *miss) {
                         work.misses.push((index, miss.clone()));
                     }
@@ -82,6 +90,10 @@ impl Draft {
             self.club.put(work);
         }
         Ok(())
+    }
+
+    fn miss_bytes(&self) -> usize {
+        self.club.all::<Work>().flat_map(|it| &it.misses).map(|it| it.1.record.len()).sum()
     }
 }
 

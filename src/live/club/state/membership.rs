@@ -73,7 +73,11 @@ impl Draft {
         let oldest = self.club.members().next().map(|it| it.id);
         match oldest {
             _ if self.club.members().any(|it| it.is_organiser) => {}
-            Some(heir) => _ = self.set_organiser(heir, true),
+            Some(heir) => {
+                // Nobody has done their homework for a classmate's eyes.
+                self.club.remove_if(|_: &Work| true);
+                _ = self.set_organiser(heir, true)
+            }
             None => self.club = Default::default(),
         }
     }
@@ -129,7 +133,7 @@ impl Draft {
             // Whoever is given the new code is meant to have it.
             Purpose::Join => self.edit_credentials(|it| {
                 if let Some((_, kind @ Membership::Removed)) = &mut it.membership {
-                    *kind = Membership::Left;
+                    *kind = Membership::RemovedEarlier;
                 }
             }),
             Purpose::Projector => {}
@@ -151,7 +155,7 @@ impl Draft {
     /// Somebody who has been a member is the same one again.
     fn add_member(&mut self, who: &Identity, name: &str) -> Result<Id, Refusal> {
         self.forget_former_members();
-        let former = self.club.membership(who, Membership::Left);
+        let former = self.club.credentials(who).find_map(|it| it.membership).map(|it| it.0);
         let mut member = former.and_then(|id| self.club.get(id).cloned()).unwrap_or_else(|| {
             let (name, is_active, is_organiser, has_fixed_name, ratings) = Default::default();
             Member {
@@ -171,6 +175,7 @@ impl Draft {
             [wanted].into_iter().chain((2..).map(|it| format!("{} {it}", stem.trim_end())));
         member.name = names.find(|name| !taken.contains(&folded(name))).unwrap_or_default();
         self.club.put(Member { is_active: true, ..member });
+        self.club.put(Presence { member: id, servers: Vec::new(), day: self.day });
         self.edit_credentials(|it| _ = it.membership.take_if(|it| it.0 == id));
         self.edit_credential(who.token(), |it| it.membership = Some((id, Membership::Active)));
         Ok(id)

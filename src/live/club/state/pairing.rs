@@ -4,7 +4,7 @@ use std::{cmp::Reverse, convert::Infallible};
 
 use rustworkx_core::{max_weight_matching::max_weight_matching, petgraph::graph::UnGraph};
 
-use crate::live::club::rows::{Id, System};
+use crate::live::club::rows::{FEWEST_ENTRANTS, Id, System};
 
 /// In a Swiss of up to so many, a round is checked for whether it leaves a way to pair the later ones.
 const MOST_FOR_LOOKING_AHEAD: usize = 24;
@@ -38,6 +38,8 @@ pub struct Field {
     pub size: u16,
     /// A pairing is one game, so it matters more who starts.
     pub is_one_game: bool,
+    /// Somebody has been withdrawn for not turning up, and may be back.
+    pub has_absentees: bool,
     pub players: Vec<Player>,
 }
 
@@ -77,11 +79,18 @@ impl Field {
     pub fn is_complete(&self) -> bool {
         match self.system {
             System::Swiss { rounds } => self.round > rounds,
-            // If nearly all have withdrawn, they may come back.
             System::RoundRobin => {
-                self.players.iter().all(|it| self.still_to_meet(it) == 0)
-                    && (self.players.len() > 1 || self.round > self.rounds_to_meet_all())
+                !self.has_new_pair()
+                    && (self.round > self.rounds_to_meet_all() || !self.has_absentees)
             }
+        }
+    }
+
+    pub fn can_be_paired(&self) -> bool {
+        match self.system {
+            _ if self.round == 1 => self.players.len() >= FEWEST_ENTRANTS,
+            System::Swiss { .. } => self.players.len() >= 2,
+            System::RoundRobin => self.has_new_pair(),
         }
     }
 
@@ -176,6 +185,10 @@ impl Field {
             _ => ((one + other) % hub == round)
                 .then_some((one + other) % 2 == u16::from(one < other)),
         }
+    }
+
+    fn has_new_pair(&self) -> bool {
+        self.players.iter().any(|it| self.still_to_meet(it) > 0)
     }
 
     fn still_to_meet(&self, player: &Player) -> usize {

@@ -9,8 +9,8 @@ use super::{
 use crate::live::{
     club::{
         rows::{
-            ClubGame, Entrant, FEWEST_ENTRANTS, Fixture, Id, Member, Outcome, PairedGame, Pairing,
-            PlayedGame, Stage, System, Tournament,
+            ClubGame, Entrant, Fixture, Id, Member, Outcome, PairedGame, Pairing, PlayedGame,
+            Stage, System, Tournament,
         },
         tables::Club,
     },
@@ -35,7 +35,7 @@ impl Club {
     }
 
     /// Those who haven't withdrawn.
-    pub(super) fn players_in(&self, tournament: Id) -> impl Iterator<Item = &Entrant> {
+    fn players_in(&self, tournament: Id) -> impl Iterator<Item = &Entrant> {
         self.group::<Entrant>(tournament).filter(|it| !it.is_withdrawn)
     }
 
@@ -43,7 +43,7 @@ impl Club {
         self.group::<Pairing>(tournament.id).filter(|it| it.round == tournament.round)
     }
 
-    fn field(&self, tournament: &Tournament) -> Field {
+    pub(super) fn field(&self, tournament: &Tournament) -> Field {
         let Tournament { id, round, ref plan, .. } = *tournament;
         let player = |it: &Entrant| Player::new(it.member, it.seed, it.points);
         let mut players = Vec::from_iter(self.players_in(id).map(player));
@@ -70,7 +70,8 @@ impl Club {
         }
         let size = if round == 0 { players.len() as u16 } else { tournament.field };
         let is_one_game = plan.terms.games_in_pairing() == 1;
-        Field { system: plan.system, round: round + 1, size, is_one_game, players }
+        let has_absentees = self.group::<Entrant>(id).any(|it| it.is_absent);
+        Field { system: plan.system, round: round + 1, size, is_one_game, has_absentees, players }
     }
 }
 
@@ -81,11 +82,11 @@ impl Draft {
             return;
         }
         let Some(mut tournament) = self.club.get::<Tournament>(id).cloned() else { return };
-        if field.players.len() < if field.round == 1 { FEWEST_ENTRANTS } else { 2 } {
+        if field.round > 1 && field.is_complete() {
+            return self.end_tournament(id);
+        } else if !field.can_be_paired() {
             // More may come, or come back.
             return self.set_stage(id, Stage::Waiting(None));
-        } else if field.is_complete() {
-            return self.end_tournament(id);
         }
         for player in &field.players {
             self.club.edit(id, player.id, |it: &mut Entrant| it.seed = player.seed);
@@ -111,7 +112,7 @@ impl Draft {
         self.rescore(id);
     }
 
-    /// Starts the games that are due, and ends the rounds that are over.
+    /// Starts the games that are due, ends the rounds that are over, and brings the standings up to date.
     pub fn advance_tournaments(&mut self) {
         let playing = self.club.all::<Tournament>().filter(|it| it.stage == Stage::Playing);
         for tournament in Vec::from_iter(playing.cloned()) {
@@ -127,9 +128,10 @@ impl Draft {
                     false => Stage::Waiting(self.end_of_break(tournament.plan.break_seconds)),
                 };
                 self.set_stage(tournament.id, stage);
-                self.rescore(tournament.id);
+                self.unscored.insert(tournament.id);
             }
         }
+        std::mem::take(&mut self.unscored).into_iter().for_each(|id| self.rescore(id));
     }
 
     /// An organiser's word, if there is one already, stands.
@@ -149,13 +151,18 @@ impl Draft {
             // Whoever hasn't come would hold up every round. They can enter again.
             let absent =
                 [Some(pairing.first), pairing.second].into_iter().filter(|&it| it != winner);
-            absent.flatten().for_each(|member| self.withdraw(fixture.tournament, member));
+            for member in absent.flatten() {
+                let mark = |it: &mut Entrant| {
+                    (it.is_absent, it.is_withdrawn) = (it.is_absent || !it.is_withdrawn, true)
+                };
+                self.club.edit(fixture.tournament, member, mark);
+            }
         }
         if let Some(Finished { record, .. }) = finished.filter(|it| it.has_moves) {
             self.club.put(PlayedGame { fixture, record: record.clone(), day: self.day });
         }
         self.club.put(Pairing { due: self.now + u64::from(pause) * 1000, ..pairing });
-        self.rescore(fixture.tournament);
+        self.unscored.insert(fixture.tournament);
     }
 
     fn start_next_game(&mut self, mut pairing: Pairing, tournament: &Tournament) {
@@ -165,8 +172,10 @@ impl Draft {
         let is_in = |id: &Id| {
             self.club.get_in::<Entrant>(tournament.id, *id).is_some_and(|it| !it.is_withdrawn)
         };
-        let is_busy = |it: &ClubGame| {
-            it.fixture.is_some() && it.players.iter().any(|id| players.contains(id))
+        let is_busy = |game: &ClubGame| {
+            let tournament = game.fixture.and_then(|it| self.club.get::<Tournament>(it.tournament));
+            tournament.is_some_and(|it| it.stage == Stage::Playing)
+                && game.players.iter().any(|id| players.contains(id))
         };
         if !players.iter().all(is_in) {
             let outcome = Some(Outcome::Forfeited(players.into_iter().find(is_in)));
@@ -174,7 +183,7 @@ impl Draft {
                 .iter_mut()
                 .for_each(|game| game.outcome = game.outcome.or(outcome));
             self.club.put(pairing);
-            self.rescore(tournament.id);
+            self.unscored.insert(tournament.id);
         } else if !self.club.all().any(is_busy) {
             let fixture = Some(pairing.fixture(index));
             pairing.games[index].room =

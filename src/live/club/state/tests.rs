@@ -366,7 +366,13 @@ fn a_removed_member_loses_their_game_and_needs_a_new_code() {
     assert!(hall.games().is_empty() && hall.member(2).ratings[0].change > 0);
     assert_eq!(hall.club.identity_in_rooms(&person(1)), None);
     assert_eq!(hall.join(1, Purpose::Join, "P1"), Err(Refusal::RemovedFromClub));
+    hall.order(0, Command::NewCode(Purpose::Projector)).unwrap();
+    assert_eq!(hall.join(1, Purpose::Projector, ""), Err(Refusal::RemovedFromClub));
     hall.order(0, Command::NewCode(Purpose::Join)).unwrap();
+    assert_eq!(
+        hall.change(|draft| draft.join(Entry::Lobby, &person(1), "P1")),
+        Err(Refusal::RemovedFromClub)
+    );
     assert_eq!(
         hall.change(|draft| draft.join(old_code, &person(5), "P5")),
         Err(Refusal::WrongCode)
@@ -416,7 +422,11 @@ fn a_full_club_refuses_and_a_full_lobby_makes_room() {
     }
     assert_eq!(hall.join(2, Purpose::Join, "New"), Err(Refusal::ClubIsFull));
     hall.change(|draft| draft.join(Entry::Lobby, &person(2), "New")).unwrap();
-    assert_eq!((hall.club.members().count(), &*hall.member(1).name), (MOST_MEMBERS, "P1"));
+    hall.change(|draft| draft.join(Entry::Lobby, &person(3), "Newer")).unwrap();
+    assert_eq!(
+        (hall.club.members().count(), [1, 2].map(|who| &*hall.member(who).name)),
+        (MOST_MEMBERS, ["P1", "New"])
+    );
 }
 
 #[test]
@@ -569,6 +579,37 @@ fn a_no_show_forfeits_and_holds_up_no_later_round() {
 }
 
 #[test]
+fn a_round_robin_waits_for_a_no_show_and_not_for_whoever_has_chosen_to_go() {
+    let mut hall = Hall::tournament(3, System::RoundRobin);
+    hall.play_round();
+    hall.order(0, Command::SetBreak(T, Some(0))).unwrap();
+    let game = hall.games().remove(0);
+    // The second player comes, and has gone again by the time that the starter's is up.
+    let (room, token) = (
+        hall.rooms.get_mut(&game.room).unwrap(),
+        crate::live::seat_token("0123456789abc", game.players[1]),
+    );
+    [true, false]
+        .into_iter()
+        .for_each(|is_present| room.set_present(1, &token, is_present, hall.now));
+    hall.wait(90_000);
+    let entrant = |hall: &Hall, member: Id| {
+        hall.club.get_in::<Entrant>(T, member).map(|it| (it.is_withdrawn, it.is_absent))
+    };
+    assert_eq!(
+        game.players.map(|it| entrant(&hall, it)),
+        [Some((true, true)), Some((false, false))]
+    );
+    assert_ne!(hall.state().stage, Stage::Finished);
+    hall.order(0, Command::Withdraw { tournament: T, member: game.players[1] }).unwrap();
+    hall.order(0, Command::EnterPresent(T)).unwrap();
+    assert_eq!(
+        game.players.map(|it| entrant(&hall, it)),
+        [Some((false, false)), Some((true, false))]
+    );
+}
+
+#[test]
 fn a_correction_changes_the_standings_and_stops_a_game() {
     let mut hall = Hall::tournament(3, System::Swiss { rounds: 9 });
     assert_eq!(hall.state().plan.system, System::Swiss { rounds: 3 });
@@ -666,8 +707,14 @@ fn a_swiss_repeats_no_pair_and_no_bye_and_balances_the_starts() {
             if seed % 10 == 0 { lots.random_range(11..40) } else { lots.random_range(3..=10_u16) };
         let rounds = if size > 10 { size / 3 } else { size.next_multiple_of(2) - 1 };
         let players = (0..size).map(|seed| Player::new(seed.into(), seed, 0)).collect();
-        let mut field =
-            Field { system: System::Swiss { rounds }, round: 1, size, is_one_game: true, players };
+        let mut field = Field {
+            system: System::Swiss { rounds },
+            round: 1,
+            size,
+            is_one_game: true,
+            has_absentees: false,
+            players,
+        };
         let (mut met, mut balance) = (HashSet::new(), vec![0_i32; size.into()]);
         while !field.is_complete() {
             let pairs = field.pairs();

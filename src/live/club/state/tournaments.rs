@@ -3,8 +3,8 @@
 use super::draft::{Draft, clean_title, require};
 use crate::live::{
     club::rows::{
-        ClubGame, Entrant, FEWEST_ENTRANTS, Fixture, Id, MOST_ENTRANTS, MOST_TOURNAMENTS, Outcome,
-        Pairing, PlayedGame, Stage, System, Tournament, TournamentPlan,
+        ClubGame, Entrant, Fixture, Id, MOST_ENTRANTS, MOST_TOURNAMENTS, Outcome, Pairing,
+        PlayedGame, Stage, System, Tournament, TournamentPlan,
     },
     refusal::Refusal,
 };
@@ -40,20 +40,29 @@ impl Draft {
     pub(super) fn enter(&mut self, tournament: Id, member: Id) -> Result<(), Refusal> {
         self.unfinished(tournament)?;
         self.club.active(member)?;
-        if !self.club.edit(tournament, member, |it: &mut Entrant| it.is_withdrawn = false) {
+        if !self.club.edit(tournament, member, |it: &mut Entrant| {
+            (it.is_withdrawn, it.is_absent) = (false, false)
+        }) {
             let seed = self.club.group::<Entrant>(tournament).count();
             require(seed < MOST_ENTRANTS, Refusal::TournamentIsFull)?;
-            let (seed, is_withdrawn, points, tie_breaks) = (seed as u16, false, 0, [0; 3]);
-            self.club.put(Entrant { tournament, member, seed, is_withdrawn, points, tie_breaks });
+            let (seed, (is_withdrawn, is_absent, points, tie_breaks)) =
+                (seed as u16, Default::default());
+            self.club.put(Entrant {
+                tournament,
+                member,
+                seed,
+                is_withdrawn,
+                is_absent,
+                points,
+                tie_breaks,
+            });
         }
         Ok(())
     }
 
     pub(super) fn enter_present(&mut self, tournament: Id) -> Result<(), Refusal> {
-        let here = self.club.members().filter(|it| !it.is_organiser && self.club.is_here(it.id));
-        Vec::from_iter(here.map(|it| it.id))
-            .into_iter()
-            .try_for_each(|id| self.enter(tournament, id))
+        let here = Vec::from_iter(self.club.left_out(tournament));
+        here.into_iter().try_for_each(|id| self.enter(tournament, id))
     }
 
     /// A game that has started is played out. One that hasn't is forfeited when it falls due.
@@ -63,7 +72,9 @@ impl Draft {
                 .club
                 .remove_if(|it: &Entrant| (it.tournament, it.member) == (tournament, member)),
             Ok(_) => {
-                _ = self.club.edit(tournament, member, |it: &mut Entrant| it.is_withdrawn = true)
+                _ = self.club.edit(tournament, member, |it: &mut Entrant| {
+                    (it.is_withdrawn, it.is_absent) = (true, false)
+                })
             }
             Err(_) => {}
         }
@@ -73,8 +84,7 @@ impl Draft {
         let Tournament { round: last, stage, .. } = *self.unfinished(id)?;
         if round > last {
             require(round == last + 1 && stage != Stage::Playing, Refusal::NoLongerPossible)?;
-            let fewest = if last == 0 { FEWEST_ENTRANTS } else { 2 };
-            require(self.club.players_in(id).count() >= fewest, Refusal::TooFewPlayers)?;
+            require(self.club.field(self.unfinished(id)?).can_be_paired(), Refusal::TooFewPlayers)?;
             self.set_stage(id, Stage::Waiting(Some(self.now)));
         }
         Ok(())
