@@ -646,7 +646,7 @@ visit-room = Go to the game
 
 store-in-use = Live play is off here, because another Marubatsu server is using the same store. Use that one, or stop it.
 not-on-server = Not on the server
-room-is-missing = The server doesn’t have this game now. It may have expired. If it comes back, you can play on.
+room-is-missing = The server doesn’t have this game for you now. It may have expired, or be in a club that you have left. If it comes back, you can play on.
 detach = Finish it on this device
 clocks-paused = The clock waits, because of trouble at the server.
 not-sent-elsewhere = A move or a resignation in your live game is waiting for a connection.
@@ -697,6 +697,7 @@ club-create = Make a club
 club-usual-name = Our club
 club-organiser = Organiser
 club-open-lobby = Open to everybody
+club-is-lobby = This club is the server’s open lobby, so anybody can join it with no code.
 club-your-name = Your name in the club
 club-join = { $is_return ->
     [true] Take this place
@@ -742,10 +743,18 @@ club-games = Being played
 club-opponents-turn = Your opponent’s turn
 club-watch = Watch
 club-watch-help = Members of the club who open this link can watch.
-club-game-waits = Your game in the club is waiting for you.
+club-offered-take-back = Your opponent asks to take back their last move. The game would then not be rated.
+club-called-off = This game was called off. The standings say how it counts.
+club-room-closed = This browser no longer has your place in the club. The club may have been deleted, or the place removed or moved to another browser.
+club-game-waits = { $is_fixture ->
+    [true] Your tournament game has started. Go to it now, or you may forfeit it.
+   *[false] Your game in the club is waiting for you.
+}
+club-entered-elsewhere = You are in a tournament of { $name }. Go back to that club, or its games won’t open here.
+club-missed-game = You missed a game of { $name }, and are out until you come back in.
 club-next-game-opens = Your next game will open by itself.
 club-forfeit-in = { $is_own ->
-    [true] Move within { $seconds } seconds, or you forfeit this game.
+    [true] Move within { $seconds } seconds, or you forfeit and are withdrawn.
    *[false] Your opponent has { $seconds } seconds to move, or forfeits.
 }
 club-new-rating = Your rating is now { $rating } ({ $sign }{ $change }).
@@ -806,6 +815,7 @@ club-pairing-help = { $games ->
 }
 club-open-for-entries = Open for entries
 club-finished = Finished
+club-finishing = The last games are being played
 club-round = Round { $round }
 club-round-of = Round { $round } of { $rounds }
 club-round-in = { $seconds ->
@@ -849,6 +859,7 @@ club-bye = { $points ->
    *[other] Bye, { $points } points
 }
 club-playing = Playing
+club-forfeit-key = + is a win and − a loss in a game that wasn’t played.
 club-other-round = Show round
 club-leave-projector = Ordinary view
 club-projector-view = Projector view
@@ -890,6 +901,7 @@ club-puzzle-count = { $count ->
    *[other] { $count } puzzles
 }
 club-study-help = Members get a study from your My games, with its comments, and drill one side’s moves. Make one under Analyse, or open a file.
+club-study-done-help = A move that is new to a member is shown first, and is done once they have played it.
 club-study-too-large = That study is too large for homework, which takes up to { $moves } moves to learn and { $kilobytes } KB.
 club-done-of = { $done } of { $all } done
 club-homework-progress = { $left ->
@@ -1441,7 +1453,7 @@ final-foul = That game ended on { $cell }, which is forbidden since it makes { $
 ## Swap2. $actor is one of the first four.
 
 actor-computer = The computer
-actor-friend = Your friend
+actor-friend = Your opponent
 actor-player = Player { $number }
 you-place = Place { $side }
 actor-places = { $actor } places { $side }

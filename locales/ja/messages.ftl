@@ -638,7 +638,7 @@ visit-room = 対局へ
 
 store-in-use = 別のまるばつサーバーが同じ保存先を使っているため、ここではライブ対局ができません。そちらを使うか、止めてください。
 not-on-server = サーバーにありません
-room-is-missing = サーバーには今、この対局がありません。保存期間が過ぎた可能性があります。戻ってくれば続きを打てます。
+room-is-missing = 今はこの対局を開けません。保存期間が過ぎたか、退会したクラブの対局かもしれません。戻ってくれば続きを打てます。
 detach = この端末で続きを打つ
 clocks-paused = サーバーの不調のため、時計を止めています。
 not-sent-elsewhere = ライブ対局の手か投了が、接続を待っています。
@@ -689,6 +689,7 @@ club-create = クラブを作成
 club-usual-name = みんなのクラブ
 club-organiser = 主催者
 club-open-lobby = だれでも参加できます
+club-is-lobby = このクラブはサーバーの公開ロビーなので、コードがなくても誰でも参加できます。
 club-your-name = クラブでの名前
 club-join = { $is_return ->
     [true] この席に戻る
@@ -697,7 +698,7 @@ club-join = { $is_return ->
 club-what-is-seen = クラブには、名前、このページを開いているかどうか、クラブでの対局とレートが表示されます。主催者には、宿題の進み具合と、宿題でまちがえた手やヒントを使った場面も表示されます。それ以外は送られません。
 club-return-offered = クラブの「{ $name }」の席を、レート・対局・宿題とともに引き継ぎます。
 club-key-unsaved = このブラウザーは今、保存ができません。開き直すとクラブの席を失います。
-club-attendance = { $members }人中{ $here }人が参加中
+club-attendance = { $members }人中{ $here }人がオンライン
 club-settings = 設定
 club-link-label = リンク
 club-invite = 招待
@@ -734,10 +735,18 @@ club-games = 対局中
 club-opponents-turn = 相手の番です
 club-watch = 観戦
 club-watch-help = このリンクを開いたクラブのメンバーは観戦できます。
-club-game-waits = クラブであなたの対局が始まっています。
+club-offered-take-back = 相手が待ったを求めています。認めると、この対局はレートに反映されません。
+club-called-off = この対局は打ち切られました。結果は順位表で確認できます。
+club-room-closed = このブラウザーはもうクラブのメンバーではありません。クラブの削除、退会、または別のブラウザーへの引き継ぎが考えられます。
+club-game-waits = { $is_fixture ->
+    [true] 大会の対局が始まっています。すぐに向かわないと不戦敗になることがあります。
+   *[false] クラブであなたの対局が始まっています。
+}
+club-entered-elsewhere = 「{ $name }」の大会に参加中です。そのクラブに戻らないと、対局は開きません。
+club-missed-game = 「{ $name }」の対局に間に合わなかったため、復帰するまで棄権扱いです。
 club-next-game-opens = 次の対局は自動で開きます。
 club-forfeit-in = { $is_own ->
-    [true] { $seconds }秒以内に打たないと不戦敗になります。
+    [true] { $seconds }秒以内に打たないと不戦敗となり、棄権扱いになります。
    *[false] 相手が{ $seconds }秒以内に打たなければ、あなたの勝ちです。
 }
 club-new-rating = レートは { $rating }（{ $sign }{ $change }）になりました。
@@ -792,6 +801,7 @@ club-pairing-help = { $games ->
 }
 club-open-for-entries = 参加受付中
 club-finished = 終了
+club-finishing = 最後の対局が続いています
 club-round = { $round }回戦
 club-round-of = { $round }回戦（全{ $rounds }回戦）
 club-round-in = { $seconds ->
@@ -830,6 +840,7 @@ club-bye = { $points ->
    *[other] 不戦勝（{ $points }点）
 }
 club-playing = 対局中
+club-forfeit-key = ＋は不戦勝、−は不戦敗です。
 club-other-round = 表示する回戦
 club-leave-projector = 通常の表示
 club-projector-view = プロジェクター表示
@@ -868,6 +879,7 @@ club-how-many = 問題数
 club-side = 練習する側
 club-puzzle-count = 問題{ $count }問
 club-study-help = 「記録」にある研究をコメントつきでメンバーに配り、片方の手を練習してもらいます。研究は「解析」で作るか、ファイルから開けます。
+club-study-done-help = 初めての手は先に答えが示され、その手を打つと「済み」になります。
 club-study-too-large = この研究は大きすぎます。宿題にできるのは、覚える手が{ $moves }手、{ $kilobytes } KBまでです。
 club-done-of = { $done } / { $all } 完了
 club-homework-progress = { $left ->
@@ -1412,7 +1424,7 @@ final-foul = この対局は{ $cell }の禁手（{ $foul }）で終わってい�
 ## Swap2. $actor is one of the first four.
 
 actor-computer = コンピューター
-actor-friend = 友だち
+actor-friend = 相手
 actor-player = プレイヤー{ $number }
 you-place = { $side }を置いてください
 actor-places = { $actor }が{ $side }を置きます

@@ -29,6 +29,8 @@ pub struct Entry {
     pub title: String,
     pub event: String,
     pub moves: usize,
+    /// Those off the line that was played.
+    pub side_moves: usize,
     /// The moves in all its lines, if it is a study and no game with a result or an opponent.
     pub study_moves: Option<usize>,
     pub ending: Option<Ending>,
@@ -76,6 +78,7 @@ impl Entry {
             event: record.tree()[Tree::ROOT].properties.text("EV"),
             study_moves: record.is_written_study().then(|| record.tree().move_count()),
             moves: record.game.turns_in(record.game.moves().len()),
+            side_moves: record.tree().move_count().saturating_sub(record.game.moves().len()),
             ending: record.ending(),
             room: record.room().filter(|_| !record.is_guest).cloned(),
             is_my_turn: record.seats().friend().is_some()

@@ -35,7 +35,7 @@ def report(histories: dict[int, list[Game]], playing: set[int]) -> str:
     for player, games in histories.items():
         results = [f"{other:4} {side} {'0=1'[halves]}" if other else f"0000 - {'U' if halves else 'Z'}" for other, side, halves in games]
         points = sum(halves for _, _, halves in games) / 2
-        lines.append(f"001 {player:4}{'':6}{'Player':33} {3000 - player:4}{'':28}{points:4.1f} {player:4}" + "".join(f"  {it}" for it in results))
+        lines.append(f"001 {player:4}{'':6}{'Player':33} {3000 - player:4}{'':28}{points:4.1f} {player:4}" + "  ".join(["", *results]))
     if absent := sorted(histories.keys() - playing):
         lines.append("XXZ " + " ".join(map(str, absent)))
     return "\n".join(lines) + "\n"

@@ -16,7 +16,7 @@ use std::rc::Rc;
 use crate::{
     controller::{
         BoardState, Context, Controls, Effect, Event, Feature, Page, Screen, Tone, analysis,
-        connection::Problem, event::ShareResult, screen::ClubPlace,
+        connection::Problem, event::ShareResult, live, screen::ClubPlace,
     },
     library::Setting,
     live::{
@@ -45,6 +45,8 @@ pub struct Clubs {
     directory: Option<Directory>,
     /// The way in that is being tried, and what it is for once the server has said.
     entry: Option<(Entry, Option<Invitation>)>,
+    /// A club that wasn't open to the person, until it is known whether that is the lobby, which anybody may join.
+    refused: Option<String>,
     question: Option<Rc<Question>>,
     /// As it was after the last event.
     place: Option<ClubPlace>,
@@ -89,7 +91,7 @@ impl Feature for Clubs {
             self.question = None;
             self.form.clear_typed();
             self.entry.take_if(|_| self.place != Some(ClubPlace::Invitation));
-            if self.place == Some(ClubPlace::Home) {
+            if matches!(self.place, Some(ClubPlace::Home | ClubPlace::Settings)) {
                 self.client.ask(ClubRequest::List);
             }
         }
@@ -160,6 +162,7 @@ impl Clubs {
             rows: &mirror.rows,
             form: &self.form,
             practice: &self.practice,
+            is_lobby: self.directory.iter().flat_map(|it| &it.lobby).any(|it| it.id == mirror.id),
             address,
             cx,
             text: cx.text,
@@ -290,7 +293,16 @@ impl Clubs {
                 }
                 cx.tell(words::refused(refusal, cx.text), Tone::Problem)
             }
-            (_, ClubReply::Clubs { own, lobby }) => self.directory = Some(Directory { own, lobby }),
+            (_, ClubReply::Clubs { own, lobby }) => {
+                match self.refused.take().filter(|_| is_entering) {
+                    Some(club) if lobby.as_ref().is_some_and(|it| it.id == club) => {
+                        self.enter(Some(Entry::Lobby), cx)
+                    }
+                    Some(_) => cx.tell(t!(cx.text, "club-gone"), Tone::Problem),
+                    None => {}
+                }
+                self.directory = Some(Directory { own, lobby })
+            }
             (ClubRequest::Ask(entry), ClubReply::Invitation(invitation)) if is_entering => {
                 match invitation.purpose {
                     Purpose::Join if invitation.is_member => {
@@ -352,11 +364,10 @@ impl Clubs {
             Some(ClubRequest::Do(_, Command::DeleteClub | Command::Remove(_)))
         );
         self.directory = None;
+        cx.send(live::Message::AskAgain);
         if self.place.is_some_and(|it| !matches!(it, ClubPlace::Home | ClubPlace::Invitation)) {
             go(ClubPlace::Home, cx);
-            if !is_meant {
-                cx.tell(t!(cx.text, "club-gone"), Tone::Problem);
-            }
+            self.refused = (!is_meant).then(|| club.into());
         }
     }
 }

@@ -3,7 +3,9 @@
 use super::{client::Mirror, message::Message, words};
 use crate::{
     controller::{Context, Controls, Event, Page, Screen, Tone, live, screen::ClubPlace},
-    live::club::{ClubGame, ClubRequest, Command, Entrant, GameOffer, Member, Stage, Tournament},
+    live::club::{
+        ClubGame, ClubRequest, Command, Entrant, GameOffer, Member, Settings, Stage, Tournament,
+    },
     record::GameId,
     text::t,
 };
@@ -12,6 +14,8 @@ use crate::{
 pub struct OwnGames {
     /// The rooms that have been on screen or needn't be; `None` until a club's first rows have come.
     seen: Option<Vec<String>>,
+    /// The last club in which the person had a tournament to play. Only the club in use can open a game.
+    entered_in: Option<Settings>,
 }
 
 impl OwnGames {
@@ -20,6 +24,10 @@ impl OwnGames {
         let Some(mirror) = mirror.filter(|_| cx.session.has_loaded()) else {
             return self.seen = None;
         };
+        self.entered_in.take_if(|it| it.id == mirror.id);
+        if entries(mirror).any(|(entrant, _)| !entrant.is_withdrawn) {
+            self.entered_in = mirror.rows.settings().cloned();
+        }
         // After a reload, the person stays wherever they had gone from a game.
         let is_known = |it: &&ClubGame| {
             GameId::read(&it.room)
@@ -60,6 +68,14 @@ impl OwnGames {
             }
             let label = if is_own { t!(text, "withdraw") } else { t!(text, "decline") };
             controls.add("decline", label, send(Command::DropOffer(offer.number)));
+        } else if let Some((&Entrant { tournament, member, .. }, _)) =
+            missed(mirror, cx).filter(|_| controls.get("decline").is_none())
+        {
+            controls.add(
+                "accept",
+                t!(text, "club-enter", is_again = true),
+                send(Command::Enter { tournament, member }),
+            );
         }
     }
 
@@ -75,16 +91,27 @@ impl OwnGames {
                 Tone::Plain,
             );
         }
-        let is_running = |it: &Tournament| it.round > 0 && it.stage != Stage::Finished;
-        let mut entries = rows.all::<Entrant>().filter(|it| it.member == me.id && !it.is_withdrawn);
-        if self.waiting(mirror, cx).is_some() {
-            screen.say(t!(text, "club-game-waits"), Tone::Advice);
+        if let Some(other) = self
+            .entered_in
+            .as_ref()
+            .filter(|_| matches!(cx.page, Some(Page::Club(_))))
+            .filter(|it| it.id != mirror.id)
+        {
+            screen.say(t!(text, "club-entered-elsewhere", name = other.name), Tone::Advice);
+        }
+        if let Some(game) = self.waiting(mirror, cx) {
+            screen.say(
+                t!(text, "club-game-waits", is_fixture = game.fixture.is_some()),
+                Tone::Advice,
+            );
         } else if let Some((offer, is_own)) = challenge(mirror, cx) {
             let other = offer.to.filter(|_| is_own).unwrap_or(offer.from);
             let (name, terms) = (words::name(rows, other, text), words::terms(&offer.terms, text));
             screen.say(t!(text, "club-challenge", is_own, name, terms), Tone::Advice);
+        } else if let Some((_, tournament)) = missed(mirror, cx) {
+            screen.say(t!(text, "club-missed-game", name = tournament.plan.name), Tone::Problem);
         } else if room.is_some()
-            && entries.any(|it| rows.get(it.tournament).is_some_and(is_running))
+            && entries(mirror).any(|(own, tournament)| !own.is_withdrawn && tournament.round > 0)
         {
             screen.say(t!(text, "club-next-game-opens"), Tone::Plain);
         }
@@ -112,6 +139,19 @@ pub fn entering(room: &str, game: &str) -> Event {
 fn own(mirror: &Mirror) -> impl Iterator<Item = &ClubGame> {
     let me = mirror.viewer.member();
     mirror.rows.all::<ClubGame>().filter(move |it| me.is_some_and(|me| it.players.contains(&me)))
+}
+
+/// The member's own, in tournaments that haven't finished.
+fn entries(mirror: &Mirror) -> impl Iterator<Item = (&Entrant, &Tournament)> {
+    let unfinished = mirror.rows.all::<Tournament>().filter(|it| it.stage != Stage::Finished);
+    unfinished.filter_map(|it| Some((mirror.rows.get_in(it.id, mirror.viewer.member()?)?, it)))
+}
+
+/// One that was withdrawn for not turning up. That is told in a live game, and on the club's first page.
+fn missed<'a>(mirror: &'a Mirror, cx: &Context) -> Option<(&'a Entrant, &'a Tournament)> {
+    let is_told =
+        cx.page.map_or(cx.session.is_in_room(), |it| it == Page::Club(ClubPlace::Overview));
+    entries(mirror).find(|(entrant, _)| is_told && entrant.is_absent)
 }
 
 fn is_playing_live(cx: &Context) -> bool {

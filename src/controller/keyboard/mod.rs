@@ -6,7 +6,7 @@ pub use meaning::{Meaning, meaning};
 
 use crate::{
     controller::{
-        Context, Device, Effect, Event, Feature, Focus, Key, KeyPlace, Page, Screen, Tone,
+        Context, Device, Effect, Event, Feature, Focus, Key, KeyPlace, Page, Screen, Tone, club,
         screen::{Note, Section},
     },
     text::t,
@@ -65,6 +65,12 @@ impl Keyboard {
             && key.place != KeyPlace::Field
         {
             cx.leave_pages();
+            return true;
+        } else if cx.dialog.is_none()
+            && matches!(cx.page, Some(Page::Club(_)))
+            && key.name == "Escape"
+        {
+            cx.send(club::Message::Cancel);
             return true;
         } else if cx.is_board_covered() || key.place == KeyPlace::Field {
             return false;

@@ -15,6 +15,8 @@ pub enum Message {
     },
     /// Go to a room that has news.
     Visit(GameId),
+    /// A club has closed to the person, and so may its rooms have.
+    AskAgain,
     /// Take the seat that is free, or that the link moves here.
     Join,
     /// Show a link that moves this seat to another browser.

@@ -13,8 +13,8 @@ pub use message::Message;
 
 use crate::{
     controller::{
-        Change, Context, Controls, Event, Feature, Modal, Page, Screen, analysis, qr_link::QrLink,
-        session::Notice,
+        BoardState, Change, Context, Controls, Event, Feature, Modal, Page, Screen, analysis,
+        qr_link::QrLink, session::Notice,
     },
     game::Game,
     library::Setting,
@@ -23,6 +23,7 @@ use crate::{
     rules::{Mark, Move},
 };
 use following::{Rooms, is_on_screen};
+use news::News;
 use room::RoomClient;
 
 /// News that has been on show this long goes with the person's next move elsewhere.
@@ -53,6 +54,12 @@ impl Feature for Live {
                 cx.return_to_game(None);
                 cx.session.enter_room(room.clone(), record);
             }
+            (Event::Live(Message::AskAgain), _) => self
+                .rooms
+                .clients
+                .iter_mut()
+                .filter(|it| it.is_in_club())
+                .for_each(|it| it.told_present = None),
             (Event::Live(Message::SwitchToLinks), client) => {
                 cx.dialog = None;
                 cx.gestures.shift();
@@ -91,8 +98,20 @@ impl Feature for Live {
         }
     }
 
+    fn amend_board(&self, board: &mut BoardState, cx: &Context) {
+        if cx.session.is_refereed()
+            && self.rooms.shown(cx).is_some_and(RoomClient::is_closed_by_club)
+        {
+            board.may_place = false;
+        }
+    }
+
     fn follow(&mut self, cx: &mut Context) {
+        // Its button would be taken for the way to the club's game.
+        let hides_endings =
+            cx.session.is_refereed() && self.rooms.shown(cx).is_some_and(RoomClient::is_in_club);
         for client in &mut self.rooms.clients {
+            client.news.take_if(|(news, _)| hides_endings && *news == News::Ended);
             client.seat_link.take_if(|_| cx.dialog != Some(Modal::Invite));
             if is_on_screen(client, cx) {
                 replies::update_board(client, cx);

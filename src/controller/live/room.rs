@@ -90,6 +90,10 @@ impl RoomClient {
         self.view().is_some_and(|view| view.club.is_some())
     }
 
+    pub fn is_closed_by_club(&self) -> bool {
+        self.is_in_club() && self.refusal.is_some()
+    }
+
     /// The seat that the person could take, and whether a link moves it here.
     pub fn open_seat(&self) -> Option<(Mark, bool)> {
         let view = self.view().filter(|view| view.you.is_none())?;

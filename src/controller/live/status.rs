@@ -7,6 +7,7 @@ use crate::{
         connection::{Problem, refused},
         screen::Player,
     },
+    game::Ending,
     library::Setting,
     live::{Offer, Refusal, View},
     rules::Mark,
@@ -39,7 +40,9 @@ pub fn news<'a>(rooms: &'a Rooms, cx: &Context) -> Option<(&'a RoomClient, Strin
 
 fn show_room(client: &RoomClient, problem: Option<Problem>, screen: &mut Screen, cx: &Context) {
     let (view, is_refereed) = (client.view(), cx.session.is_refereed());
-    if is_refereed && client.refusal.is_some() {
+    if is_refereed && client.is_closed_by_club() {
+        screen.status = t!(cx.text, "cannot-go-on");
+    } else if is_refereed && client.refusal.is_some() {
         screen.status = t!(cx.text, "not-on-server");
     } else if is_refereed && view.is_none() {
         screen.status = t!(cx.text, "connecting");
@@ -123,6 +126,7 @@ fn trouble(client: &RoomClient, problem: Option<Problem>, cx: &Context) -> Optio
     let (view, text) = (client.view(), cx.text);
     Some(match problem {
         _ if !cx.current().is_refereed() || client.is_connected => return None,
+        None if client.is_closed_by_club() => t!(text, "club-room-closed"),
         None if client.refusal.is_some() => t!(text, "room-is-missing"),
         None => return None,
         Some(Problem::NoAnswer) if cx.environment.site.is_none() => t!(text, "file-has-no-server"),
@@ -143,6 +147,9 @@ fn remark(client: &RoomClient, view: &View, cx: &Context) -> Option<(String, Ton
         (_, Some((side, false)), _) => t!(text, "invited", side, may_move = cx.board.is_my_move()),
         (_, _, Some(0)) => t!(text, "may-claim"),
         (Some((Offer::Draw, false)), ..) => t!(text, "offered-draw"),
+        (Some((Offer::TakeBack, false)), ..) if client.is_in_club() => {
+            t!(text, "club-offered-take-back")
+        }
         (Some((Offer::TakeBack, false)), ..) => t!(text, "offered-take-back"),
         (Some((Offer::Rematch, false)), ..) => t!(text, "offered-rematch"),
         _ => String::new(),
@@ -172,6 +179,11 @@ fn remark(client: &RoomClient, view: &View, cx: &Context) -> Option<(String, Ton
         (_, Some(Offer::TakeBack)) => t!(text, "declined-take-back"),
         (_, Some(Offer::Rematch)) => t!(text, "declined-rematch"),
         _ if !cx.session.is_playing() => return None,
+        _ if cx.current().ending() == Some(Ending::Aborted)
+            && view.club.as_ref().is_some_and(|it| it.tournament.is_some()) =>
+        {
+            t!(text, "club-called-off")
+        }
         _ if view.you.is_none() && client.ticket.is_some() => t!(text, "seat-link-used"),
         _ if view.you.is_none() && is_on && has_played_here => t!(text, "seat-elsewhere"),
         _ if view.you.is_none() => t!(text, "watching"),

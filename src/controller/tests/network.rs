@@ -208,8 +208,12 @@ impl Network {
 
     fn views(&mut self, line: (u64, Socket), key: PublicKey) -> Result<Vec<Reply>, Refusal> {
         let (who, mut replies) = (self.identify(key)?, Vec::new());
+        let is_stranger = self
+            .clubs
+            .as_ref()
+            .is_some_and(|it| it.identity_in_rooms(&Identity::new(key, [])).is_none());
         self.lines.get_mut(&line).unwrap().rooms.retain(|id, (_, shown)| {
-            let reply = |now| match self.rooms.get(id) {
+            let reply = |now| match self.rooms.get(id).filter(|_| !is_stranger) {
                 None => Reply::RoomRefused(id.clone(), Refusal::NoSuchGame),
                 Some(room) if room.referee.is_cancelled() => {
                     Reply::RoomRefused(id.clone(), Refusal::Cancelled)

@@ -79,7 +79,7 @@ fn by_message() -> [Tab; 2] {
     let [mut me, mut friend] = [OPENING, ""].map(|link| hosted(&Rc::default(), link));
     assert!(!me.choose("opponent", "message").play("h8 h9").offers("send-move"));
     friend.follow(&send(me.play("j8")));
-    assert_eq!([status(&me), status(&friend)], ["Your friend chooses", "Choose your side"]);
+    assert_eq!([status(&me), status(&friend)], ["Your opponent chooses", "Choose your side"]);
     [me, friend]
 }
 
@@ -111,7 +111,7 @@ fn a_link_cannot_choose_or_move_for_the_other_player() {
         me.follow(&link);
         assert_eq!(
             (status(&me), me.saved()),
-            ("Your friend chooses", vec!["h8h9j8".into()]),
+            ("Your opponent chooses", vec!["h8h9j8".into()]),
             "{forged}"
         );
         assert!(me.note().starts_with("That link"), "{forged}");
@@ -141,7 +141,7 @@ fn a_live_opening_swaps_the_seats_and_the_rematch_has_the_other_player_open() {
     party.click(HOST, "rematch").click(FRIEND, "accept");
     assert_eq!(
         [HOST, FRIEND].map(|who| status(&party.tabs[who])),
-        ["Your friend places ○", "Place ○"]
+        ["Your opponent places ○", "Place ○"]
     );
 }
 

@@ -11,7 +11,7 @@ use crate::{
     live::{
         Identity, Refusal, RoomState, Secret,
         club::{
-            Club, ClubGame, ClubReply, ClubRequest, Detail, Entry,
+            Club, ClubGame, ClubReply, ClubRequest, Detail,
             state::{Draft, Feed},
         },
     },
@@ -58,7 +58,10 @@ impl OneClub {
             }
             ClubRequest::List => {
                 let own = self.club.viewer(who).and(self.club.settings().cloned());
-                ClubReply::Clubs { own: Vec::from_iter(own), lobby: None }
+                ClubReply::Clubs {
+                    own: Vec::from_iter(own),
+                    lobby: self.club.settings().filter(|it| it.name == LOBBY).cloned(),
+                }
             }
             ClubRequest::Create { number, club_name, name } => {
                 assert_eq!(self.club.settings(), None, "a second club was made");
@@ -67,7 +70,7 @@ impl OneClub {
                 })?;
                 entered(&self.club)
             }
-            ClubRequest::Ask(Entry::Lobby) => return Err(Refusal::NoSuchClub),
+
             ClubRequest::Ask(entry) => ClubReply::Invitation(self.club.invitation(entry, who)?),
             ClubRequest::Join(entry, name) => {
                 self.change(|it| it.join(entry, who, &name)).map(|()| entered(&self.club))?
@@ -142,6 +145,8 @@ impl Clubs for OneClub {
 }
 
 pub const ORGANISER: usize = 0;
+/// A club of this name is the lobby.
+pub const LOBBY: &str = "Lobby";
 
 /// An organiser's browser, and one for each of these members, all on the club's first page.
 pub fn club_of(names: &[&str]) -> Party {

@@ -1,9 +1,9 @@
 //! A club as its members' pages have it.
 
-use super::club_support::{ORGANISER, club_of};
+use super::club_support::{LOBBY, ORGANISER, club_of};
 use crate::{
     controller::{
-        Device, Event,
+        Device, Event, KeyPlace,
         screen::Section,
         tests::{network::Weather, party::Party, tab::Tab},
     },
@@ -147,6 +147,53 @@ fn a_tournament_runs_by_itself_to_its_standings() {
         party.tabs[ANN].widget("correct").is_none() && party.tabs[ANN].read("own").contains("Ann")
     );
     assert_eq!(party.tap(ANN, "club-up").tabs[ANN].page().matches("Tournament 1").count(), 1);
+}
+
+#[test]
+fn nobody_has_won_while_a_game_goes_on_and_a_ruling_is_told() {
+    let mut party = club_of(&["Ann", "Bo", "Cy", "Di"]);
+    party.tap(ORGANISER, "new-tournament, add-tournament, enter-present, start-round, correct, outcome, club-yes, club-up");
+    assert!(party.all(Tab::note).concat().contains("This game was called off."));
+    party.tap(ORGANISER, "end-tournament").tabs[ORGANISER].key("Escape", KeyPlace::Elsewhere);
+    party.tap(ORGANISER, "end-tournament, club-yes");
+    assert_eq!(party.tabs[ORGANISER].read("tournament-stage"), "The last games are being played");
+    play_out(&mut party);
+    assert!(party.tabs[ORGANISER].read("tournament-stage").starts_with("Won by"));
+}
+
+#[test]
+fn somebody_who_misses_a_game_is_told_and_comes_back_in() {
+    let mut party = club_of(&["Ann", "Bo", "Cy", "Di"]);
+    party.tap(ANN, "offer-game").tap(BO, "take-offer").wait(500);
+    party.tap(ORGANISER, "new-tournament, add-tournament, enter-present, start-round");
+    assert!(party.tabs[BO].note().contains("Your tournament game has started."));
+    assert!(party.wait(100_000).tabs[BO].note().contains("You missed a game of Tournament 1"));
+    assert!(!party.click(BO, "accept").wait(500).tabs[BO].note().contains("missed"));
+}
+
+#[test]
+fn a_game_stops_with_its_club() {
+    let mut party = club_of(&["Ann", "Bo"]);
+    party.tap(ANN, "offer-game").tap(BO, "take-offer").wait(500);
+    party.tap(ORGANISER, "club-settings, delete-club, club-yes");
+    for tab in &party.tabs[ANN..] {
+        assert!(tab.note().starts_with("This browser no longer has your place"), "{}", tab.note());
+        assert!(!tab.screen.board.is_playable);
+    }
+}
+
+#[test]
+fn the_lobbys_own_address_leads_in() {
+    let mut party = club_of(&[]);
+    party.tap(ORGANISER, "club-settings").tabs[ORGANISER].fill("club-name", LOBBY).tap("rename");
+    assert!(
+        party.tap(ORGANISER, "club-up, club-settings").tabs[ORGANISER]
+            .page()
+            .contains("open lobby")
+    );
+    party.open(&party.tabs[ORGANISER].screen.address.clone());
+    assert_eq!(party.wait(1000).tabs[ANN].note(), "");
+    assert!(party.click(ANN, "join").wait(500).tabs[ANN].widget("offer-game").is_some());
 }
 
 #[test]

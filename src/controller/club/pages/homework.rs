@@ -8,7 +8,7 @@ use crate::{
         club::message::Message,
         widget::{Role, Widget},
     },
-    live::club::{Command, Homework, Id, Member, Miss, Work},
+    live::club::{Command, Homework, Id, Member, Miss, Task, Work},
     record::Record,
     teacher::Sign,
     text::{Naming, t},
@@ -50,7 +50,10 @@ impl ClubPage<'_> {
                 .holding(vec![name_cell(member.name.clone(), String::new()), done, misses])
                 .with_key(member.id)
         };
-        let mut pupils = Vec::from_iter(self.rows.members().filter(|it| !it.is_organiser));
+        let mut pupils = Vec::from_iter(self.rows.members().filter(|it| {
+            !it.is_organiser
+                || self.me() != Some(it.id) && self.rows.get_in::<Work>(id, it.id).is_some()
+        }));
         pupils.sort_by_key(|it| it.name.clone());
         let finished = pupils
             .iter()
@@ -62,7 +65,14 @@ impl ClubPage<'_> {
             .map(|it| (it, String::new()));
         let progress = section(
             t!(text, "club-members"),
-            vec![table("work", heads.into(), pupils.into_iter().map(line).collect())],
+            vec![
+                table("work", heads.into(), pupils.into_iter().map(line).collect()),
+                note(if matches!(homework.assignment.task, Task::Study(_)) {
+                    t!(text, "club-study-done-help")
+                } else {
+                    String::new()
+                }),
+            ],
         );
         let delete = self.grave_action(
             t!(text, "club-delete-item"),

@@ -66,14 +66,15 @@ impl ClubPage<'_> {
         }
         if is_me {
             body.push(note(t!(text, "club-what-is-seen")));
-            body.push(row(vec![
-                self.grave_action(
-                    t!(text, "club-leave"),
-                    t!(text, "club-leave-question"),
-                    Command::Remove(id),
-                )
-                .with_id("leave-club"),
-            ]));
+            let leave = self.grave_action(
+                t!(text, "club-leave"),
+                t!(text, "club-leave-question"),
+                Command::Remove(id),
+            );
+            body.push(match self.rows.members().any(|it| it.is_organiser && it.id != id) {
+                true => row(vec![leave.with_id("leave-club")]),
+                false => note(t!(text, "club-last-organiser")),
+            });
         } else if self.is_organiser() {
             body.extend(self.for_organiser(member));
         }

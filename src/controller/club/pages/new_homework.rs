@@ -204,13 +204,10 @@ impl ClubPage<'_> {
 
     fn study(&self, body: &mut Vec<Widget>) -> Option<Source<'_>> {
         let (form, text) = (self.form, self.text);
-        let mut studies = Vec::from_iter(
-            self.cx
-                .session
-                .library
-                .games()
-                .filter(|it| it.study_moves.is_some() || !it.title.is_empty()),
-        );
+        let mut studies =
+            Vec::from_iter(self.cx.session.library.games().filter(|it| {
+                it.study_moves.is_some() || it.side_moves > 0 || !it.title.is_empty()
+            }));
         studies.sort_by_key(|it| Reverse(it.time));
         studies.truncate(MOST_STUDIES_LISTED);
         let study = form.choice(
@@ -232,7 +229,11 @@ impl ClubPage<'_> {
     }
 
     fn study_name(&self, entry: &Entry) -> String {
-        let moves = t!(self.text, "move-count", count = entry.study_moves.unwrap_or(entry.moves));
+        let moves = t!(
+            self.text,
+            "move-count",
+            count = entry.study_moves.unwrap_or(entry.moves + entry.side_moves)
+        );
         if entry.title.is_empty() {
             words::joined(&[self.text.game_name(entry.match_up.rules), moves])
         } else {

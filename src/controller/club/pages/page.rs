@@ -24,6 +24,7 @@ pub struct ClubPage<'a> {
     pub rows: &'a Club,
     pub form: &'a Form,
     pub practice: &'a Practice,
+    pub is_lobby: bool,
     /// The page's, as others can reach it.
     pub address: &'a str,
     pub cx: &'a Context,

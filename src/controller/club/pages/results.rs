@@ -124,6 +124,14 @@ impl ClubPage<'_> {
         let lines =
             self.rows.group::<Pairing>(id).filter(|it| it.round == shown).map(line).collect();
         let mut body = vec![tables("pairings", &heads, lines, is_projected)];
+        let played =
+            self.rows.group::<Pairing>(id).filter(|it| it.round == shown && it.second.is_some());
+        if played
+            .flat_map(|it| &it.games)
+            .any(|it| matches!(it.outcome, Some(Outcome::Forfeited(_))))
+        {
+            body.push(note(t!(text, "club-forfeit-key")));
+        }
         if !is_projected && latest > 1 {
             let items = (1..=latest)
                 .map(|round| (round.to_string(), t!(text, "club-round", round)))
@@ -174,7 +182,11 @@ impl ClubPage<'_> {
                     "outcome"
                 })
             };
-            let now = t!(text, "club-result-now", result = self.result_text(pairing, game));
+            let now = if game.outcome.is_none() && game.room.is_none() {
+                String::new()
+            } else {
+                t!(text, "club-result-now", result = self.result_text(pairing, game))
+            };
             section(
                 t!(text, "club-game-number", number = index + 1),
                 vec![note(now), row(outcomes.map(button).into())],
@@ -235,6 +247,13 @@ impl ClubPage<'_> {
         let is_first = |member| member == pairing.first;
         match game.outcome {
             None if game.room.is_some() => return t!(self.text, "club-playing"),
+            None if self
+                .rows
+                .get::<Tournament>(pairing.tournament)
+                .is_some_and(|it| it.stage == Stage::Finished) =>
+            {
+                ""
+            }
             None => "…",
             Some(Outcome::Won(winner)) if is_first(winner) => "1–0",
             Some(Outcome::Won(_)) => "0–1",

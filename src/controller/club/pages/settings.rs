@@ -54,7 +54,11 @@ impl ClubPage<'_> {
             form(vec![field], rename, Message::Submit),
             section(
                 t!(text, "club-invite"),
-                vec![join_code, row(vec![change.with_class("").with_id("new-code")])],
+                vec![
+                    join_code,
+                    row(vec![change.with_class("").with_id("new-code")]),
+                    note(if self.is_lobby { t!(text, "club-is-lobby") } else { String::new() }),
+                ],
             ),
             section(t!(text, "club-projector"), projector),
             row(vec![delete.with_id("delete-club")]),

@@ -8,8 +8,8 @@ use crate::{
         widget::{Role, Widget},
     },
     live::club::{
-        ClubRequest, Command, Entrant, FEWEST_ENTRANTS, Format, Id, MOST_TITLE_CHARACTERS, Stage,
-        System, Tournament, TournamentPlan,
+        ClubGame, ClubRequest, Command, Entrant, FEWEST_ENTRANTS, Format, Id,
+        MOST_TITLE_CHARACTERS, Stage, System, Tournament, TournamentPlan,
     },
     text::t,
 };
@@ -119,6 +119,7 @@ impl ClubPage<'_> {
     pub(super) fn stage(&self, tournament: &Tournament) -> String {
         let (round, text) = (tournament.round, self.text);
         match (tournament.stage, tournament.plan.system) {
+            (Stage::Finished, _) if self.has_games_on(tournament) => t!(text, "club-finishing"),
             (Stage::Finished, _) => t!(text, "club-finished"),
             _ if round == 0 => t!(text, "club-open-for-entries"),
             (_, System::Swiss { rounds }) => t!(text, "club-round-of", round, rounds),
@@ -150,12 +151,20 @@ impl ClubPage<'_> {
         Role::Paragraph.saying(words).with_id("tournament-stage")
     }
 
-    /// Unless there are too many to name.
+    fn has_games_on(&self, tournament: &Tournament) -> bool {
+        self.rows
+            .all::<ClubGame>()
+            .filter_map(|it| it.fixture)
+            .any(|it| it.tournament == tournament.id)
+    }
+
+    /// Once no game can change that, and unless there are too many to name.
     fn winners(&self, tournament: &Tournament) -> Option<String> {
         let ranked = Entrant::ranked(self.rows.group(tournament.id));
         let winners = ranked.iter().filter(|(rank, it)| *rank == 1 && it.points > 0);
         let names = Vec::from_iter(winners.map(|(_, it)| self.name(it.member)));
-        (1..=3).contains(&names.len()).then(|| names.join(&t!(self.text, "comma")))
+        ((1..=3).contains(&names.len()) && !self.has_games_on(tournament))
+            .then(|| names.join(&t!(self.text, "comma")))
     }
 
     fn next_steps(&self, &Tournament { id, round, stage, .. }: &Tournament) -> Vec<Widget> {

@@ -130,7 +130,16 @@ impl Field {
     fn swiss_cost(&self, (at, other_at): Places) -> Cost {
         let one = &self.players[at];
         let Some(other) = self.players.get(other_at) else {
-            return [one.meetings(None), 0, one.points, 0, 0, (other_at - at).pow(2) as u32];
+            // Somebody who has just come has come to play.
+            let is_new = self.round > 1 && one.opponents.is_empty();
+            return [
+                one.meetings(None),
+                is_new.into(),
+                one.points,
+                0,
+                0,
+                (other_at - at).pow(2) as u32,
+            ];
         };
         let claims = [one, other].map(Player::claim_to_start);
         let clash =

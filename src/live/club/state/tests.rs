@@ -700,6 +700,17 @@ fn homework_keeps_only_moves_and_only_until_an_exercise_is_done() {
 
 /// Even where nearly everybody has to meet, which a round-by-round choice often can't finish.
 #[test]
+fn a_late_arrival_gets_a_game_and_not_the_bye() {
+    let mut players = Vec::from_iter((0..3).map(|seed| Player::new(seed.into(), seed, 0)));
+    players[0].note(Some(1), Some(true));
+    players[1].note(Some(0), Some(false));
+    let system = System::Swiss { rounds: 2 };
+    let field =
+        Field { system, round: 2, size: 4, is_one_game: false, has_absentees: false, players };
+    assert_eq!(field.pairs().last(), Some(&(1, None)));
+}
+
+#[test]
 fn a_swiss_repeats_no_pair_and_no_bye_and_balances_the_starts() {
     for seed in 0..150 {
         let mut lots = Pcg32::seed_from_u64(seed);

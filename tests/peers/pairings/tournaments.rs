@@ -1,4 +1,4 @@
-//! Prints seeded Swiss tournaments as we pair them, a line of JSON each, for `test_swiss.py` to check.
+//! Seeded Swiss tournaments, with random results and withdrawals.
 
 use marubatsu::live::club::{
     System,
@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
-fn main() {
+pub fn print() {
     (0..40).for_each(|seed| println!("{}", tournament(&mut Pcg32::seed_from_u64(seed))));
 }
 
