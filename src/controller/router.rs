@@ -140,7 +140,10 @@ impl Controller {
         let layout =
             |cx: &Context| (cx.board.activity, cx.board.may_decide, cx.dialog, cx.page.is_some());
         let cx = &mut self.cx;
-        (cx.now, cx.session.now, cx.needs_drawing) = (now, now / 1000, true);
+        // A long page is slow to make, and nobody would see it.
+        let is_unseen =
+            cx.page.is_some() && matches!(event, Event::Leaving | Event::Visible(false));
+        (cx.now, cx.session.now, cx.needs_drawing) = (now, now / 1000, !is_unseen);
         let (section, was_on_page, layout_before) = (cx.section(), cx.page.is_some(), layout(cx));
         let is_finished_late =
             self.is_person_waiting && event == Event::Loaded(Pack::Features, true);

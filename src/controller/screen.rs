@@ -67,13 +67,13 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Adds a note under the board, unless it is empty.
     /// The side that has black, where the board shows stones.
     pub fn black(&self) -> Option<Mark> {
-        let (game, rules) = (&self.board.game, self.board.game.rules());
-        (self.board.has_pieces && !rules.gravity() && !rules.is_on_paper()).then(|| game.first())
+        let game = &self.board.game;
+        (self.board.has_pieces && game.rules().has_stones()).then(|| game.first())
     }
 
+    /// Adds a note under the board, unless it is empty.
     pub fn say(&mut self, text: String, tone: Tone) {
         self.notes.extend((!text.is_empty()).then_some(Note { text, tone }));
     }

@@ -59,7 +59,7 @@ impl Job {
         let options =
             Options::new(given, &[own, &READ_OPTIONS, &["nodes", "timeLimit", "signal"]].concat())?;
         let record = Line::read(text, &options)?.record();
-        let game = record.game.clone();
+        let game = &record.game;
         let search = |question| engine.search(game.position(), question);
         let task = match call {
             Call::Solve => {
@@ -78,7 +78,7 @@ impl Job {
             Call::Review => Task::Reviewing(Review::of_record(&record).into(), None),
         };
         Ok(Self {
-            game,
+            game: record.game,
             task,
             narrator: Narrator(Text(options.lang()?)),
             nodes_left: options.count("nodes")?.unwrap_or(u64::MAX),

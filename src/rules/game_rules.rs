@@ -154,6 +154,11 @@ impl Rules {
         self == Self::TIC_TAC_TOE || self.variant().is_some() && !self.gravity
     }
 
+    /// Whether its real pieces are black and white stones.
+    pub(crate) fn has_stones(self) -> bool {
+        !self.gravity && !self.is_on_paper()
+    }
+
     /// On any board and under any of its rules.
     pub(crate) const fn is_five_in_a_row(self) -> bool {
         !self.gravity && self.line == Self::FIVE.line

@@ -38,13 +38,13 @@ pub enum BoardStyle {
 
 impl BoardStyle {
     pub fn of(game: &Game, has_pieces: bool) -> Self {
-        match (game.rules().gravity(), has_pieces) {
+        match (game.rules().has_stones(), has_pieces) {
             _ if game.rules() == Rules::TIC_TAC_TOE => Self::Demo,
             _ if game.rules().is_on_paper() => Self::Paper,
-            (true, false) => Self::Rack,
-            (true, true) => Self::Discs,
-            (false, false) => Self::Counters,
-            (false, true) => Self::Stones(game.first()),
+            (false, false) => Self::Rack,
+            (false, true) => Self::Discs,
+            (true, false) => Self::Counters,
+            (true, true) => Self::Stones(game.first()),
         }
     }
 

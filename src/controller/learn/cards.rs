@@ -67,7 +67,7 @@ fn other_rung(cx: &Context) -> Option<Difficulty> {
     let (_, level) = record.computer().filter(|_| cx.has_result() && !record.is_guest)?;
     let ladder = Ladder::new(cx.session.library.games(), cx.rules());
     // After a game that doesn't count, the suggestion would follow from some other game.
-    (ladder.last_opponent == Some(Seat::Computer(level)) && ladder.next != level)
+    (ladder.last_game.is_some() && ladder.last_game == record.id && ladder.next != level)
         .then_some(ladder.next)
 }
 

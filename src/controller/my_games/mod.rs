@@ -36,9 +36,6 @@ impl Feature for MyGames {
             self.list.search.set_query(query, self.list.rules.unwrap_or(cx.rules()));
             self.list.more_pages = 0;
         }
-        // A long list is slow to make, and nobody would see it.
-        cx.needs_drawing &=
-            !(self.list.is_open && matches!(event, Event::Leaving | Event::Visible(false)));
         let (Event::MyGames(message), list) = (event, &mut self.list) else { return };
         match message {
             Message::Open(game) => {

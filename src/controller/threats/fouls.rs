@@ -23,7 +23,7 @@ pub fn show(screen: &mut Screen, cx: &Context) {
                 .chain([Sign::Mistake(cell, starter), Sign::Piece(cell, starter)]),
         );
         // A file's notice has said so already.
-        if cx.session.notice.is_none() {
+        if !matches!(cx.session.notice, Some(Notice::About(at, _)) if at == cell) {
             screen.say(cx.text.refused(IllegalMove::Forbidden(cell, foul)), Tone::Plain);
         }
         return;

@@ -4,7 +4,7 @@ use crate::{
     engine::rungs,
     game::Difficulty,
     library::{entry::Entry, tally::Tally},
-    record::Seat,
+    record::{GameId, Seat},
     rules::Rules,
 };
 
@@ -12,8 +12,8 @@ pub struct Ladder {
     /// From the bottom up, each with whether it has been beaten with no help.
     pub rungs: Vec<(Difficulty, Tally, bool)>,
     pub next: Difficulty,
-    /// Of the latest game that counts.
-    pub last_opponent: Option<Seat>,
+    /// The latest game that counts.
+    pub last_game: Option<GameId>,
 }
 
 /// A finished game, by its opponent's place in the list of rungs.
@@ -62,8 +62,8 @@ impl Ladder {
             }
         }
         let place = next_place(latest, unbeaten_from).min(ladder.len() - 1);
-        let last_opponent = latest[0].map(|it| it.entry.match_up.seats.opponent());
-        Self { next: ladder[place].0, last_opponent, rungs: ladder }
+        let last_game = latest[0].map(|it| it.entry.id.clone());
+        Self { next: ladder[place].0, last_game, rungs: ladder }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Turns a file's bytes into text, in the encoding that the file or the person names. Nothing is guessed.
 
+use memchr::memchr_iter;
+
 use super::{
     renlib,
     sgf::{starts_a_root, surely_goes_on},
@@ -23,9 +25,6 @@ pub fn decode(bytes: &[u8], chosen: Option<&str>) -> Result<String, RecordError>
         Ok(named(label)?.decode(bytes))
     } else if let Some(label) = chosen {
         Ok(decode_values(bytes, &named(label)?))
-    } else if !bytes.contains(&b'[') && !bytes.contains(&b'<') {
-        // Only SGF and XML name an encoding, and looking for that in a large export would stall the page.
-        Ok(named(DEFAULT)?.decode(bytes))
     } else {
         let decode = |game: &[u8]| {
             let decoder = own_label(game).and_then(Decoder::new).map_or_else(|| named(DEFAULT), Ok);
@@ -37,11 +36,10 @@ pub fn decode(bytes: &[u8], chosen: Option<&str>) -> Result<String, RecordError>
 
 /// In the wrong encoding, a last byte and the `]` after it may make one character. So decoding starts afresh at each such `]`.
 fn decode_values(bytes: &[u8], decoder: &Decoder) -> String {
-    let ends_a_value = |&at: &usize| {
-        bytes[at] == b']' && !bytes[at - 1].is_ascii() && surely_goes_on(&bytes[at + 1..])
-    };
+    let ends_a_value =
+        |&at: &usize| at > 0 && !bytes[at - 1].is_ascii() && surely_goes_on(&bytes[at + 1..]);
     let mut start = 0;
-    let ends = (1..bytes.len()).filter(ends_a_value).chain([bytes.len()]);
+    let ends = memchr_iter(b']', bytes).filter(ends_a_value).chain([bytes.len()]);
     ends.map(|end| decoder.decode(&bytes[std::mem::replace(&mut start, end)..end])).collect()
 }
 
@@ -58,7 +56,7 @@ fn games(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         let is_start =
             |&at: &usize| starts_a_root(&rest[at..]) && rest[..at].trim_ascii_end().ends_with(b")");
-        rest.split_off(..(1..rest.len()).find(is_start).unwrap_or(rest.len()))
+        rest.split_off(..memchr_iter(b'(', rest).find(is_start).unwrap_or(rest.len()))
             .filter(|it| !it.is_empty())
     })
 }
@@ -66,7 +64,8 @@ fn games(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// What SGF's `CA` or an XML declaration says.
 fn own_label(bytes: &[u8]) -> Option<&str> {
     fn after<'a>(bytes: &'a [u8], word: &[u8]) -> Option<&'a [u8]> {
-        Some(&bytes[bytes.windows(word.len()).position(|it| it == word)? + word.len()..])
+        let mut ends = memchr_iter(*word.last()?, bytes).map(|at| at + 1);
+        Some(&bytes[ends.find(|&end| bytes[..end].ends_with(word))?..])
     }
     let rest = match bytes.trim_ascii_start().strip_prefix(b"<?xml") {
         Some(declaration) => {
