@@ -17,8 +17,8 @@ from timing import OURS, against, browser, heading, ours, output_of, positions, 
 EMPTY = {"6x5": 0, "7x5": 0, "6x6": -1, "8x5": 1, "6x7": 1}
 NINE_BY_FIVE = {"midgame_L1": 200, "midgame_L2": 100, "opening_L1": 100, "opening_L2": 10, "opening_L3": 2}
 LARGEST_SOLVED = [(3, 12), (4, 9), (5, 7), (6, 6), (7, 5), (8, 4), (9, 3), (9, 4)]
-# Programs take turns this many times and each keeps its best, since other work only ever adds time.
-ROUNDS = 3
+# Threads take another path in every run, so the runs take turns this many times and give their mean.
+ROUNDS = 7
 
 
 class Setup(NamedTuple):
@@ -59,9 +59,9 @@ def whole_run(game: str, moves: str, threads: int) -> float:
 
 def compare_threads(_setup: Setup) -> None:
     heading("One position", "Two threads", "One thread")
-    for game, moves in [("8x5k4g", "-"), ("6x7k4g", "-"), ("9x4k4g", "-"), ("four", "-"), ("four", "44")]:
+    for game, moves in [("8x5k4g", "-"), ("6x7k4g", "-"), ("9x4k4g", "-"), ("four", "-"), ("four", "3"), ("four", "44")]:
         rounds = [(whole_run(game, moves, 2), whole_run(game, moves, 1)) for _ in range(ROUNDS)]
-        two, one = map(min, zip(*rounds, strict=True))
+        two, one = map(statistics.mean, zip(*rounds, strict=True))
         row(f"`{game}`, `{moves}`", show(two), against(one, two))
 
 

@@ -3,6 +3,8 @@
 Run it through scripts/bench-wasm.sh. Prints Markdown tables.
 """
 
+import json
+import statistics
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +15,6 @@ from timing import against, browser, heading, ours, output_of, row, show, summar
 NARROW = "target/narrow/release"
 FIVE = Path("benches/five-positions.txt")
 BROWSERS = ["chromium", "firefox"]
-# They take turns and each keeps its best, since other work only ever adds time.
 ROUNDS = 3
 
 
@@ -25,19 +26,24 @@ def moves_natively() -> float:
     return summarize(list(map(float, output_of(f"{NARROW}/examples/top_level", given=FIVE.read_text()).split()))).mean
 
 
-def compare(title: str, natively: Callable[[], float], arguments: list[object], checkouts: list[str]) -> None:
-    places = [("--browser", name, "--checkout", checkout) for checkout in checkouts for name in BROWSERS]
-    rounds = [[natively(), *(browser(*arguments, *place)[0].mean for place in places)] for _ in range(ROUNDS)]
-    native, *others = map(min, zip(*rounds, strict=True))
-    row(title, show(native), *(against(it, native) for it in others))
+def in_browser(name: str, arguments: list[object], others: list[str]) -> list[float]:
+    """Our mean, then each other checkout's. They take turns at every position, so a slow spell slows them all."""
+    output = output_of("node", "benches/browser.mjs", *arguments, "--browser", name, *(f"--beside={it}" for it in others))
+    return [statistics.mean(json.loads(line)["ms"]) / 1000 for line in output.splitlines()]
+
+
+def compare(title: str, natively: Callable[[], float], arguments: list[object], others: list[str]) -> None:
+    rounds = [[[natively()], *(in_browser(name, arguments, others) for name in BROWSERS)] for _ in range(ROUNDS)]
+    [native], *browsers = ([statistics.mean(times) for times in zip(*place, strict=True)] for place in zip(*rounds, strict=True))
+    row(title, show(native), *(cell for mine, *theirs in browsers for cell in [against(mine, native), *(against(it, mine) for it in theirs)]))
 
 
 def main(data: Path, others: list[str]) -> None:
-    heading("Work (positions)", "Native", "Chromium", "Firefox", *(f"{it}, {name.title()}" for it in others for name in BROWSERS))
+    heading("Work (positions)", "Native", *(cell for name in BROWSERS for cell in [name.title(), *(f"{it} there" for it in others)]))
     for name, count in [("L1_R2", 100), ("L1_R3", 15)]:
         path = data / "pons" / f"Test_{name}"
-        compare(f"{name} ({count})", partial(scores_natively, path, count), ["score", path, count], [".", *others])
-    compare("The top level's move in `five`", moves_natively, ["play", "five", FIVE], [".", *others])
+        compare(f"{name} ({count})", partial(scores_natively, path, count), ["score", path, count], others)
+    compare("The top level's move in `five`", moves_natively, ["play", "five", FIVE], others)
     heading("Move in a new worker", "Mean", "95th percentile", "Worst", "Wasm memory")
     for game, path in [("four", data / "real-play.txt"), ("five", FIVE)]:
         times, memory = browser("move", game, path)

@@ -2,6 +2,7 @@
 // three of them, and the most wasm memory that the page and its workers hold together.
 //   node benches/workers.mjs [WORDS]   only the work whose name has those words
 
+import { readFileSync } from "node:fs";
 import { chromium } from "../tests/chromium.mjs";
 
 /** @typedef {import("../tests/chromium.mjs").Page} Page */
@@ -12,16 +13,13 @@ const MOST_MILLISECONDS = 300_000;
 const ANALYSIS = { buttons: ["#analysis"], end: ".rating.best" };
 const REVIEW = { buttons: ["#review"], end: "#conclusion:not(:empty) + #progress:empty" };
 const DECIDING = { buttons: ["#review"], end: "#conclusion:not(:empty)" };
-const BEST_LINES = { buttons: ["#analysis", "#stop-review", "#best-lines"], end: "#lines .help:text-matches('depth (1[7-9]|[2-9][0-9])')" };
+const BEST_LINES = { buttons: ["#analysis", "#stop-review", "#best-lines"], end: "#lines .help:text-matches('depth (19|[2-9][0-9])')" };
 /** 79 moves of the hints against each other. */
 const LONG_GAME = "game=five&moves=d5b4c2d2a1f5d6e5e6d7g7f6f8e7d8f4f7g8g5g4e9d10f10c7f9f11d9g9c4b3c9b9c3c6h4g11g10c10h11i12i5h6g3f2f3e3i3i2j6k7j2k1k5h3j1j5i7b7a7b6b5b10b8c5d4l4l6e10a10j4i6i4k6m6j7h7i8h9i9";
 /** Pairs of pieces in a pattern that makes no three, laid from the centre outwards until the board is full. */
-function fullBoard() {
-  const cells = Array.from({ length: 400 }, (_, index) => [index % 20, Math.floor(index / 20)]);
-  cells.sort(([x, y], [u, v]) => Math.hypot(x - 9.5, y - 9.5) - Math.hypot(u - 9.5, v - 9.5));
-  const [own, other] = [0, 1].map((side) => cells.filter(([x, y]) => (Math.floor(x / 2) + y) % 2 === side).map(([x, y]) => String.fromCharCode(97 + x) + (y + 1)));
-  return own.map((cell, index) => cell + other[index]).join("");
-}
+const FULL_BOARD = readFileSync(new URL("full-board.txt", import.meta.url), "utf8").trim();
+/** A search's luck differs so much by position that only the sum of many says anything. */
+const OPENINGS = readFileSync(new URL("five-positions.txt", import.meta.url), "utf8").trim().split("\n");
 /** One tab does them all in turn, so what a board leaves behind counts against the next. */
 const WORK = [
   { name: "Analysis of `four`", record: "game=four&moves=13333111", ...ANALYSIS },
@@ -32,8 +30,8 @@ const WORK = [
   { name: "Review of `five`", record: "game=five&moves=h8h9i9g7i7j6i8i6g8j8f8a1e8", ...REVIEW },
   { name: "The deciding mistake of a long game of `five`", record: LONG_GAME, ...DECIDING },
   { name: "The whole review of that game", record: LONG_GAME, ...REVIEW },
-  { name: "Review of 400 moves on 20×20", record: `game=20x20k5&moves=${fullBoard()}`, ...REVIEW },
-  { name: "Best lines to depth 17 in `five`", record: "game=five&moves=d11c9d14e9", ...BEST_LINES },
+  { name: "Review of 400 moves on 20×20", record: FULL_BOARD, ...REVIEW },
+  { name: `Best lines to depth 19 in \`five\`, ${OPENINGS.length} positions`, record: OPENINGS.map((moves) => `game=five&moves=${moves}`), ...BEST_LINES },
   { name: "Analysis of `four` again", record: "game=four&moves=44444432", ...ANALYSIS },
 ].filter(({ name }) => name.includes(process.argv[2] ?? ""));
 
@@ -72,16 +70,20 @@ for (const cores of [1, 2, 3]) {
     Blob = class extends Blob { constructor(parts, options) { super(options?.type === "text/javascript" ? [watching, ...parts] : parts, options); } };
   `);
   for (const [index, { record, buttons, end }] of WORK.entries()) {
-    await page.goto(`${PAGE}#${record}`);
-    await page.waitForURL(/&first=/);
-    await page.waitForSelector(buttons[0]);
-    const start = performance.now();
-    for (const button of buttons) await page.dispatchEvent(`${button}:not([hidden])`, "click");
-    await page.waitForSelector(end, { state: "attached", timeout: MOST_MILLISECONDS });
-    const [seconds, size] = [(performance.now() - start) / 1000, await megabytes(page)];
+    let [seconds, size] = [0, 0];
+    for (const link of [record].flat()) {
+      await page.goto(`${PAGE}#${link}`);
+      await page.waitForURL(/&first=/);
+      await page.waitForSelector(buttons[0]);
+      const start = performance.now();
+      for (const button of buttons) await page.dispatchEvent(`${button}:not([hidden])`, "click");
+      await page.waitForSelector(end, { state: "attached", timeout: MOST_MILLISECONDS });
+      seconds += (performance.now() - start) / 1000;
+      size = Math.max(size, await megabytes(page));
+      await page.dispatchEvent("#end-review", "click");
+    }
     rows[index].push(`${seconds.toFixed(2)} s, ${size} MB`);
     most = Math.max(most, size);
-    await page.dispatchEvent("#end-review", "click");
   }
   await page.close();
 }

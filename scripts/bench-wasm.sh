@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Times the shipped wasm in Chromium and Firefox. It needs a quiet machine.
 #   scripts/bench-wasm.sh DATA [CHECKOUT…]
-# DATA is as for bench.sh. Each CHECKOUT is the whole path of another checkout, whose bundle is timed too.
+# DATA is as for bench.sh. Each CHECKOUT is the whole path of another checkout, whose bundle is compared with ours.
 set -euo pipefail
 data=$(cd "${1:?give the folder of test positions}" && pwd)
 shift

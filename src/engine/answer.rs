@@ -12,7 +12,7 @@ use super::{
     human, policy,
     question::{LineQuery, Question},
     score::{Report, Score},
-    shapes::{SearchLimits, SearchParams, Searcher},
+    shapes::{Effort, SearchLimits, SearchParams, Searcher},
     skill::Skill,
     variants::VariantSearcher,
 };
@@ -45,6 +45,16 @@ impl EngineHandle {
         let answer = Answer::new(self.clone(), position);
         Rc::clone(&answer).find(question).await;
         answer.findings.borrow().report.clone()
+    }
+
+    /// [`Question::Advice`], which in five in a row takes only the `effort` that its estimate is worth.
+    pub async fn glance(&self, position: &Position, effort: Effort) -> Report {
+        if !policy::is_learned(position.rules()) || self.proof_budget(position) > 0 {
+            return self.ask(position, Question::Advice).await;
+        }
+        let answer = Answer::new(self.clone(), position);
+        answer.choose_by(SearchLimits { effort, ..ADVICE }, &mut Pcg32::seed_from_u64(0)).await;
+        Report { finished: true, ..answer.findings.borrow().report.clone() }
     }
 }
 

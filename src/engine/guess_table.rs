@@ -38,6 +38,12 @@ impl<T: Packed> GuessTable<T> {
         (key >> 64) as usize & (self.buckets.len() - 1)
     }
 
+    /// Starts to bring the bucket of `key` into the cache, where the processor can be told to.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u128) {
+        prefetch_index::prefetch_index(&self.buckets, self.index(key));
+    }
+
     /// The bucket, and its entries with the check cancelled wherever it matches.
     #[inline(always)]
     fn find(&self, key: u128) -> (&[AtomicU64; 2], [u64; 2]) {

@@ -4,7 +4,7 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::shapes::SearchLimits;
+use super::shapes::{FULL_EFFORT, SearchLimits};
 use crate::{game::Difficulty, rules::Rules};
 
 #[derive(Clone, Copy)]
@@ -25,12 +25,13 @@ const fn novice(miss_rate: u32, noise: i32) -> Skill {
 }
 
 const fn amateur(miss_rate: u32, noise: i32, search_rate: u32, depth: i32) -> Skill {
-    let search = SearchLimits { depth, nodes: 30_000, noise: 30, is_expert: false };
+    let search =
+        SearchLimits { depth, nodes: 30_000, noise: 30, is_expert: false, effort: FULL_EFFORT };
     Skill { miss_rate, noise, search_rate, search, solves_within: 0 }
 }
 
 const fn expert(depth: i32, nodes: u64, noise: i32, solves_within: usize) -> Skill {
-    let search = SearchLimits { depth, nodes, noise, is_expert: true };
+    let search = SearchLimits { depth, nodes, noise, is_expert: true, effort: FULL_EFFORT };
     Skill { miss_rate: 0, noise: 0, search_rate: 100, search, solves_within }
 }
 
@@ -68,7 +69,7 @@ const TIC_TAC_TOE: [Skill; 4] =
 
 /// In a variant, `miss_rate` is the chance of looking at no reply, and the search's `noise` is in thousandths of a win.
 const fn searcher(miss_rate: u32, noise: i32, depth: i32, nodes: u64) -> Skill {
-    let search = SearchLimits { depth, nodes, noise, is_expert: false };
+    let search = SearchLimits { depth, nodes, noise, is_expert: false, effort: FULL_EFFORT };
     Skill { miss_rate, noise: 0, search_rate: 100, search, solves_within: 0 }
 }
 
@@ -135,8 +136,19 @@ pub fn foresight(level: Difficulty, rules: Rules) -> i32 {
 }
 
 impl Skill {
-    /// Its search takes about a second in a browser on the 15×15 board.
+    /// Its search takes under a second in a browser.
     pub const MAX: Self = expert(60, 250_000, 4, usize::MAX);
+
+    /// It takes longer while its move keeps changing. In self-play that is as strong as [`Self::MAX`], for a fifth less work.
+    const MAX_IN_FIVE: Self = {
+        let mut skill = expert(60, 300_000, 4, usize::MAX);
+        skill.search.effort = |_, steady| match steady {
+            6.. => 25,
+            2.. => 45,
+            _ => 100,
+        };
+        skill
+    };
 
     /// Their nodes cost less.
     const MAX_IN_VARIANTS: Self = expert(82, 600_000, 4, usize::MAX);
@@ -162,6 +174,7 @@ impl Skill {
         let ladder = ladder(rules);
         match level.rung(rules) {
             Difficulty::TOP if rules.variant().is_some() => Self::MAX_IN_VARIANTS,
+            Difficulty::TOP if super::policy::is_learned(rules) => Self::MAX_IN_FIVE,
             Difficulty::TOP => Self::MAX,
             rung => ladder[((i32::from(rung) + step(rung)) as usize).clamp(1, ladder.len()) - 1],
         }

@@ -28,7 +28,8 @@ impl<T: Copy + Default> Table<T> {
         Self::growing(bytes.min(FIRST_BYTES), bytes)
     }
 
-    fn growing(first_bytes: usize, most_bytes: usize) -> Self {
+    /// The same from `first_bytes`, for a search that may well be too short to pay for clearing more.
+    pub fn growing(first_bytes: usize, most_bytes: usize) -> Self {
         let buckets_in = |bytes: usize| 1 << (bytes / size_of::<Bucket<T>>()).max(1).ilog2();
         Self {
             buckets: vec![Bucket::default(); buckets_in(first_bytes)],

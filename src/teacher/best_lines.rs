@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Until this depth the order changes all the time, and the search takes no time.
-const FIRST_SHARED_DEPTH: u32 = 6;
+const FIRST_SHARED_DEPTH: u32 = 10;
 /// How far a move may fall, in points of an estimate. Dealing again costs a worker what it knows of the move.
 const TOLERANCE: i32 = 6;
 
@@ -163,10 +163,10 @@ mod tests {
             (vec![0, 1, 2], 1)
         );
         assert_eq!(
-            (answer(&mut best, [50, 40, 30, 20, 10, 0], 6), best.queries().count()),
+            (answer(&mut best, [50, 40, 30, 20, 10, 0], 10), best.queries().count()),
             (vec![0, 1, 2], 2)
         );
-        answer(&mut best, [-50, 40, 30, 20, 10, 0], 7);
-        assert_eq!(answer(&mut best, [-50, 40, 30, 20, 10, 0], 8), [1, 2, 3]);
+        answer(&mut best, [-50, 40, 30, 20, 10, 0], 11);
+        assert_eq!(answer(&mut best, [-50, 40, 30, 20, 10, 0], 12), [1, 2, 3]);
     }
 }

@@ -11,10 +11,18 @@ const NODES_FOR_ALL: u64 = 6_000_000;
 
 /// The report's choice is a move that couldn't be refuted, by all that an explanation would try.
 /// If every move but `played` was, its score is a loss.
-pub async fn defence(engine: &EngineHandle, position: &Position, played: Cell) -> Report {
+pub async fn defence(
+    engine: &EngineHandle,
+    position: &Position,
+    played: Cell,
+    advice: Option<(Cell, Score)>,
+) -> Report {
     let widest = Bounds::widest(position);
     let search = async {
-        let Report { score, choice, .. } = engine.ask(position, Question::Advice).await;
+        let Report { score, choice, .. } = match advice {
+            Some((cell, score)) => Report::of(score, Some(cell)),
+            None => engine.ask(position, Question::Advice).await,
+        };
         if score.verdict().is_some() {
             return Report::of(score, choice);
         }
@@ -39,7 +47,7 @@ async fn is_refuted(engine: &EngineHandle, after: &Position) -> bool {
     } else if engine.has_chain(after, CHAIN_NODES).await {
         return true;
     }
-    let advice = engine.ask(after, Question::Advice).await;
+    let advice = engine.glance(after, |estimate, _| if estimate < 0 { 10 } else { 100 }).await;
     advice.score.verdict() == Some(Verdict::Win)
         || long_chain(engine, after, advice.score, false).await.is_some()
 }

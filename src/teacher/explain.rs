@@ -16,6 +16,9 @@ use crate::{
 
 /// About a quarter of a second in a browser.
 pub const CHAIN_NODES: u64 = 100_000;
+/// Estimates from which a side is ahead, and from which its win can often be proven.
+pub const LEANING: i32 = 25;
+pub const PROVABLE: i32 = 70;
 
 pub async fn explain(engine: &EngineHandle, position: &Position) -> Explanation {
     let mut explanation = without_steps(engine, position).await;
@@ -55,8 +58,9 @@ pub async fn long_chain(
     wanted: bool,
 ) -> Option<(Vec<Cell>, Score)> {
     let nodes = match advice.estimate()? {
-        60.. => LONG_WIN_NODES,
-        25.. => LONG_WIN_NODES / 10,
+        90.. => LONG_WIN_NODES,
+        PROVABLE.. => LONG_WIN_NODES / 3,
+        LEANING.. => LONG_WIN_NODES / 40,
         _ => return None,
     };
     engine.long_chain(position, nodes, if wanted { CHAIN_NODES } else { 0 }).await

@@ -4,9 +4,13 @@ use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 
-use super::{defence::defence, explain::explain, explanation::Explanation};
+use super::{
+    defence::defence,
+    explain::{LEANING, PROVABLE, explain},
+    explanation::Explanation,
+};
 use crate::{
-    engine::{Engine, Question, Report, Search, Task},
+    engine::{Engine, Question, Report, Score, Search, Task},
     rules::{Cell, Position},
 };
 
@@ -14,8 +18,13 @@ use crate::{
 pub enum Query {
     Engine(Question),
     Explanation,
-    /// A defence other than this move, which seems to lose.
-    Defence(Cell),
+    /// [`Question::Advice`] for a review, with less work where no proof is likely.
+    Glance,
+    /// A defence other than a move that seems to lose. `advice` is the engine's own choice, if that is known.
+    Defence {
+        played: Cell,
+        advice: Option<(Cell, Score)>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,9 +54,17 @@ impl Query {
                 let report = Report::of(explanation.score, explanation.line.first().copied());
                 Finding { explanation: Some(explanation), report }
             }),
-            Self::Defence(played) => {
-                engine.spawn(async move |engine| defence(&engine, &start, played).await.into())
-            }
+            Self::Glance => engine.spawn(async move |engine| {
+                let effort = |estimate: i32, _| match estimate.abs() {
+                    PROVABLE.. => 100,
+                    LEANING.. => 25,
+                    _ => 10,
+                };
+                engine.glance(&start, effort).await.allowing_for_pass(&start).into()
+            }),
+            Self::Defence { played, advice } => engine.spawn(async move |engine| {
+                defence(&engine, &start, played, advice).await.allowing_for_pass(&start).into()
+            }),
         };
         Progress::Running(task, unstarted)
     }

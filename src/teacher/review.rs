@@ -8,7 +8,7 @@ use super::{
     query::Query,
 };
 use crate::{
-    engine::{Bounds, Engine, Question, Report, Score, Verdict},
+    engine::{Bounds, Engine, Report, Score, Verdict},
     game::{Ending, Game},
     record::Record,
     rules::{Cell, Mark},
@@ -88,12 +88,12 @@ impl Review {
     }
 
     pub fn record(&mut self, played: usize, query: Query, report: &Report) {
-        let report = report.clone().allowing_for_pass(self.game.at(played).position());
+        let move_made = self.placed(played);
         let is_lost = self.score(played + 1).and_then(Score::verdict) == Some(Verdict::Win);
         let (evaluation, is_defence) =
-            (&mut self.evaluations[played], matches!(query, Query::Defence(_)));
+            (&mut self.evaluations[played], matches!(query, Query::Defence { .. }));
         // That every other move loses says nothing of the position, unless this one loses too.
-        if !is_lost && report.choice.is_some_and(|cell| query == Query::Defence(cell)) {
+        if !is_lost && is_defence && report.choice == move_made {
             (evaluation.choice, evaluation.has_defence) = (None, true);
             return;
         }
@@ -248,11 +248,13 @@ impl Review {
             && (next == Some(Verdict::Win) && (evaluation.has_advice || has_only_chains)
                 || seems_better().is_some())
         {
-            cell.filter(|_| !evaluation.has_defence).map(Query::Defence)
+            // Elsewhere, asking again goes on with the proof that the table has begun.
+            let advice = evaluation.choice.filter(|_| has_only_chains);
+            cell.filter(|_| !evaluation.has_defence).map(|played| Query::Defence { played, advice })
         } else {
             let is_done =
                 evaluation.has_advice || has_only_chains && is_settled && !is_needless_loss();
-            (!is_done).then_some(Query::Engine(Question::Advice))
+            (!is_done).then_some(Query::Glance)
         }
     }
 

@@ -8,7 +8,7 @@ use super::{
 const LAST_MIRRORED: i32 = Book::DEEPEST;
 /// Most nodes are late in the game, and cost less to search again than to fetch from main memory.
 /// Those with no more cells left than this get a table of their own, which stays in the cache.
-const MOST_LEFT_WHEN_LATE: i32 = 17;
+const MOST_LEFT_WHEN_LATE: i32 = 19;
 
 pub const MAIN: usize = 0;
 pub const LATE: usize = 1;

@@ -88,7 +88,7 @@ struct Frame {
     first: Option<Spot>,
     /// Where its moves start in the list, once they have been weighed.
     start: Option<usize>,
-    /// The likeliest of those, and the last that was taken up.
+    /// The likeliest of those, and the next to be taken up.
     top: Option<Candidate>,
     listed: Option<Candidate>,
     tried: i32,
@@ -353,6 +353,12 @@ impl AlphaBeta {
             _ => Window::Narrow,
         };
         frame.tried += 1;
+        // Waiting for memory is a fifth of the time, unless it overlaps the search of the move before.
+        if let Some(next) = frame.listed {
+            let key = board.key_after(next.spot());
+            table.prefetch(key);
+            self.quiet_values.prefetch(key);
+        }
         frame.search(spot, depth, if window == Window::Reduced { reduction } else { 0 }, window)
     }
 
@@ -400,19 +406,21 @@ impl AlphaBeta {
                 board.candidates()
             };
             let (killer, history) = (self.killers[board.ply()], &self.history[me]);
-            let bonus = |spot: Spot| {
-                i32::from(killer == Some(spot)) * margins.killer
-                    + ((i32::from(history[spot.index()]) * margins.history) >> MOST_HISTORY.ilog2())
+            // As plain numbers these stay in registers.
+            let (killer, &Margins { killer: for_killer, history: for_history, .. }) =
+                (killer.map_or(usize::MAX, Spot::index), margins);
+            let bonus = move |spot: Spot| {
+                i32::from(killer == spot.index()) * for_killer
+                    + ((i32::from(history[spot.index()]) * for_history) >> MOST_HISTORY.ilog2())
             };
             self.evaluator.weigh(board, moves, bonus, &mut self.list);
             frame.top = Candidate::best_of(&self.list[start..]);
+            frame.listed = frame.top;
             start
         });
         loop {
-            let best = frame.listed.insert(match frame.listed {
-                None => frame.top?,
-                Some(last) => last.next_in(&self.list[start..])?,
-            });
+            let best = frame.listed?;
+            frame.listed = best.next_in(&self.list[start..]);
             let (spot, gap) = (best.spot(), frame.top?.prior() - best.prior());
             if Some(spot) == frame.first || board.is_forbidden(me, spot) {
                 continue;

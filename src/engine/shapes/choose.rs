@@ -22,7 +22,12 @@ pub struct SearchLimits {
     pub noise: i32,
     /// Whether it reads chains of threats and, where there is one, has the learned evaluation.
     pub is_expert: bool,
+    pub effort: Effort,
 }
+
+/// The percentage of its nodes that a search is worth, by its estimate so far and by how many depths have not changed its move.
+pub type Effort = fn(i32, u32) -> u64;
+pub const FULL_EFFORT: Effort = |_, _| 100;
 
 /// The first move of a proof, if it names one, and what it proves.
 type Proven = (Option<Cell>, Bounds);
@@ -33,7 +38,7 @@ impl Searcher {
     pub async fn choose(
         &self,
         position: &Position,
-        SearchLimits { depth, nodes, noise, is_expert }: SearchLimits,
+        SearchLimits { depth, nodes, noise, is_expert, effort }: SearchLimits,
         seed: u64,
         publish: impl Fn(Cell),
     ) -> Option<(Cell, Score)> {
@@ -50,9 +55,15 @@ impl Searcher {
         let cell_of = |best: RootMove| if is_first { obvious } else { best.spot }.cell();
         // With nothing to choose, a short look gives the value.
         let is_free = !is_first && search.board.urgency() == Urgency::Free;
-        let share = if is_free { nodes } else { nodes / 10 };
+        let share = if is_free { nodes } else { nodes / 10 }.max(500);
         (search.evaluator.noise, search.reads_fours) = ((noise, seed), is_expert);
-        let best = self.deepen(search, (depth, share.max(500)), |_, it| publish(cell_of(it))).await;
+        let started = self.work.spent();
+        let is_enough = |value: Value, steady| {
+            self.work.spent() - started
+                > share.saturating_mul(effort(value.estimate(), steady)) / 100
+        };
+        let limits = (depth, share);
+        let best = self.deepen_until(search, limits, is_enough, |_, it| publish(cell_of(it))).await;
         let (cell, value) =
             best.map_or((obvious.cell(), Value::EVEN), |it| (cell_of(it), it.value));
         // To prove a loss with no threat on the board, hundreds of moves would have to be refuted.

@@ -17,11 +17,22 @@ impl Searcher {
     pub(super) async fn deepen(
         &self,
         search: &mut AlphaBeta,
+        limits: (i32, u64),
+        publish: impl FnMut(i32, RootMove),
+    ) -> Option<RootMove> {
+        self.deepen_until(search, limits, |_, _| false, publish).await
+    }
+
+    /// The same, but it also stops after a depth that `is_enough`, by its value and by how many depths before it had the same move.
+    pub(super) async fn deepen_until(
+        &self,
+        search: &mut AlphaBeta,
         (depth, nodes): (i32, u64),
+        is_enough: impl Fn(Value, u32) -> bool,
         mut publish: impl FnMut(i32, RootMove),
     ) -> Option<RootMove> {
         let (mut best, mut last, mut decided) = (None, None, 0);
-
+        let mut steady = (None, 0);
         let deepen = async {
             for depth in 1..=depth {
                 let mut publish = |found| publish(depth, *best.insert(found));
@@ -31,8 +42,9 @@ impl Searcher {
                 };
                 publish(RootMove { spot, value });
                 last = Some(value);
+                steady = (Some(spot), if steady.0 == Some(spot) { steady.1 + 1 } else { 0 });
                 decided = if value.is_decisive() { decided + 1 } else { 0 };
-                if decided > AFTER_DECISION {
+                if decided > AFTER_DECISION || is_enough(value, steady.1) {
                     return;
                 }
             }

@@ -25,10 +25,11 @@ fn attack(board: &mut Board, fours: Cells, tries: &mut u32) -> Option<(Spot, i32
     let me = board.turn();
     for four in fours.iter() {
         // A four that leads to nothing else wins only if its block is forbidden.
-        if *tries == 0
-            || !(board.has_fouls(1 - me) || leads_on(board, four))
-            || board.is_forbidden(me, four)
-        {
+        let is_trap = || {
+            board.has_fouls(1 - me)
+                && board.wins_after(me, four).iter().any(|it| board.is_forbidden(1 - me, it))
+        };
+        if *tries == 0 || !(leads_on(board, four) || is_trap()) || board.is_forbidden(me, four) {
             continue;
         }
         *tries -= 1;

@@ -51,7 +51,7 @@ mod zones;
 
 pub use board::Board;
 pub use cells::Spot;
-pub use choose::SearchLimits;
+pub use choose::{Effort, FULL_EFFORT, SearchLimits};
 pub use exhaustive::{Exhaustive, Proven};
 pub use proof::Role;
 #[cfg(not(target_arch = "wasm32"))]

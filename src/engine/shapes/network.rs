@@ -27,40 +27,42 @@ type Views<S> = [i16x32<S>; 2];
 #[repr(align(64))]
 struct Block([i16; 32]);
 
-/// It has `2 * PAIRS` inputs and `16 * BLOCKS` outputs.
-struct Layer<const PAIRS: usize, const BLOCKS: usize> {
-    weights: [[Block; BLOCKS]; PAIRS],
-    biases: [[i32; 16]; BLOCKS],
+/// It has `2 * PAIRS` inputs and `32 * PARTS` outputs. The sums of one part fit in a browser's registers.
+struct Layer<const PAIRS: usize, const PARTS: usize> {
+    weights: [[[Block; 2]; PAIRS]; PARTS],
+    biases: [[[i32; 16]; 2]; PARTS],
 }
 
-impl<const PAIRS: usize, const BLOCKS: usize> Layer<PAIRS, BLOCKS> {
+impl<const PAIRS: usize, const PARTS: usize> Layer<PAIRS, PARTS> {
     fn read(numbers: &mut impl Iterator<Item = i16>) -> Self {
-        let mut layer = Self { weights: [[Block([0; 32]); _]; _], biases: [[0; 16]; _] };
-        for (index, weight) in numbers.take(32 * PAIRS * BLOCKS).enumerate() {
+        let mut layer = Self { weights: [[[Block([0; 32]); 2]; _]; _], biases: [[[0; 16]; 2]; _] };
+        for (index, weight) in numbers.take(64 * PAIRS * PARTS).enumerate() {
             let (output, input) = (index / (2 * PAIRS), index % (2 * PAIRS));
-            layer.weights[input / 2][output / 16].0[output % 16 * 2 + input % 2] = weight;
+            layer.weights[output / 32][input / 2][output / 16 % 2].0[output % 16 * 2 + input % 2] =
+                weight;
         }
         layer
             .biases
+            .as_flattened_mut()
             .as_flattened_mut()
             .fill_with(|| i32::from(numbers.next().unwrap_or_default()) * ONE);
         layer
     }
 
     #[inline(always)]
-    fn apply<S: Simd>(&self, simd: S, input: &[i16]) -> [i32x16<S>; BLOCKS] {
-        let mut sums = [i32x16::splat(simd, 0); BLOCKS];
-        for (blocks, &[low, high]) in self.weights.iter().zip(input.as_chunks().0) {
+    fn apply<S: Simd>(&self, simd: S, input: &[i16], part: usize) -> i16x32<S> {
+        let mut sums = [i32x16::splat(simd, 0); 2];
+        for (blocks, &[low, high]) in self.weights[part].iter().zip(input.as_chunks().0) {
             let pair: i16x32<S> =
                 i32x16::splat(simd, i32::from(low as u16) | i32::from(high) << 16).bitcast();
             for (sum, block) in sums.iter_mut().zip(blocks) {
                 *sum += simd.pairwise_dot_product_i16x32(pair, block.0.simd_into(simd));
             }
         }
-        for (sum, &biases) in sums.iter_mut().zip(&self.biases) {
+        for (sum, &biases) in sums.iter_mut().zip(&self.biases[part]) {
             *sum = (*sum + i32x16::simd_from(simd, biases)) >> WEIGHT_ONE.ilog2();
         }
-        sums
+        narrow(simd, sums[0], sums[1])
     }
 }
 
@@ -127,10 +129,10 @@ const OFFSETS: usize = (WIDE * WIDE).next_power_of_two();
 /// The weights, laid out for one table of shapes.
 pub struct Network {
     rows: Box<[Row; Pair::COUNT]>,
-    hidden: Layer<{ WIDTH / 2 }, { HIDDEN / 16 }>,
-    second: Layer<{ HIDDEN / 2 }, { HIDDEN / 16 }>,
+    hidden: Layer<{ WIDTH / 2 }, { HIDDEN / 32 }>,
+    second: Layer<{ HIDDEN / 2 }, { HIDDEN / 32 }>,
     value: ([i16; HIDDEN], i16),
-    policy: Layer<{ HIDDEN / 2 }, { WIDTH / 16 }>,
+    policy: Layer<{ HIDDEN / 2 }, { WIDTH / 32 }>,
     /// By the difference of two widened spots.
     nearness: [[i16; OFFSETS]; 2],
 }
@@ -237,16 +239,14 @@ impl Network {
         let (own, other) = if turn == 0 { (0, CHANNELS) } else { (CHANNELS, 0) };
         let pooled: [[i16; CHANNELS]; 2] =
             [pool(simd, &sum[own..]).into(), pool(simd, &sum[other..]).into()];
-        let [low, high] = self.hidden.apply(simd, pooled.as_flattened());
-        narrow(simd, low, high).max(0).into()
+        self.hidden.apply(simd, pooled.as_flattened(), 0).max(0).into()
     }
 
     /// The logarithm of the odds that the side to move wins.
     #[inline(always)]
     pub fn value<S: Simd>(&self, simd: S, hidden: &[i16; HIDDEN]) -> i32 {
-        let [low, high] = self.second.apply(simd, hidden);
         let products = simd.pairwise_dot_product_i16x32(
-            narrow(simd, low, high).max(0),
+            self.second.apply(simd, hidden, 0).max(0),
             self.value.0.simd_into(simd),
         );
         simd.reduce_sum_i32x16(products).wrapping_add(i32::from(self.value.1) * ONE)
@@ -255,9 +255,11 @@ impl Network {
 
     #[inline(always)]
     pub fn policy<S: Simd>(&self, simd: S, hidden: &[i16; HIDDEN], turn: Side) -> Row {
-        let [a, b, c, d] = self.policy.apply(simd, hidden);
-        let (own, other) = (narrow(simd, a, b), narrow(simd, c, d));
-        Row(if turn == 0 { [own.into(), other.into()] } else { [other.into(), own.into()] })
+        let mut policy = Row::default();
+        for part in 0..2 {
+            policy.0[part ^ (turn % 2)] = self.policy.apply(simd, hidden, part).into();
+        }
+        policy
     }
 
     #[inline(always)]

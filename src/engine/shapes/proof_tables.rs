@@ -41,8 +41,8 @@ impl Packed for Entry {
 pub struct Won(Arc<Mutex<Table<Proof>>>);
 
 impl Won {
-    pub fn new(bytes: usize) -> Self {
-        Self(Arc::new(Table::new(bytes).into()))
+    pub fn new(table: Table<Proof>) -> Self {
+        Self(Arc::new(table.into()))
     }
 
     pub fn get(&self, key: u128) -> Option<Proof> {

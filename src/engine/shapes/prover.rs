@@ -46,7 +46,8 @@ pub struct Proofs {
 
 impl Proofs {
     pub fn new(bytes: usize) -> Self {
-        Self { won: Won::new(bytes / 2), failed: Table::new(bytes / 2) }
+        let (first, most) = ((bytes / 2).min(32 << 10), bytes / 2);
+        Self { won: Won::new(Table::growing(first, most)), failed: Table::growing(first, most) }
     }
 }
 

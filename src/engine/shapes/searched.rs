@@ -73,6 +73,10 @@ impl QuietValues {
         Self(super::shape_table::zeros())
     }
 
+    pub fn prefetch(&self, key: u128) {
+        prefetch_index::prefetch_index(&self.0[..], key as usize % Self::COUNT);
+    }
+
     pub fn get(&self, key: u128) -> Option<Value> {
         let found = self.0[key as usize % Self::COUNT] ^ key as u64 & !0xffff;
         u16::try_from(found).ok().map(Value::from_bits)

@@ -101,6 +101,18 @@ fn a_player_whose_only_block_is_forbidden_has_lost() {
 }
 
 #[test]
+fn a_lone_four_is_tried_when_its_block_is_forbidden() {
+    // A block in h8 would make two threes.
+    for (black, wins) in [("c3 h9 h10 i8 j8", true), ("c3 h9 h10 i8 o1", false)] {
+        let mut board = Board::new(&renju(black, "d4 e5 f6 a15"));
+        board.pass();
+        let found = super::fours::win_by_fours(&mut board);
+        let found = found.map(|(spot, plies)| (spot.cell().to_string(), plies));
+        assert_eq!(found, wins.then(|| ("g7".into(), 3)), "{black}");
+    }
+}
+
+#[test]
 fn the_board_and_its_value_agree_with_the_rules_after_any_moves_and_undos() {
     let (mut random, mut fouls) = (Pcg32::seed_from_u64(1), 0);
     for rules in [variants(20, 20), variants(9, 9), variants(9, 9), variants(7, 12)].concat() {

@@ -1,2 +1,3 @@
 mod courses;
+mod glances;
 mod set_ups;
