@@ -12,7 +12,7 @@ use super::{
     human, policy,
     question::{LineQuery, Question},
     score::{Report, Score},
-    shapes::{Effort, SearchLimits, SearchParams, Searcher},
+    shapes::{Effort, FULL_EFFORT, SearchLimits, SearchParams, Searcher},
     skill::Skill,
     variants::VariantSearcher,
 };
@@ -47,13 +47,12 @@ impl EngineHandle {
         answer.findings.borrow().report.clone()
     }
 
-    /// [`Question::Advice`], which in five in a row takes only the `effort` that its estimate is worth.
-    pub async fn glance(&self, position: &Position, effort: Effort) -> Report {
-        if !policy::is_learned(position.rules()) || self.proof_budget(position) > 0 {
-            return self.ask(position, Question::Advice).await;
-        }
+    /// [`Question::Advice`] for an unfinished position. In five in a row, an estimate gets only that `effort`.
+    pub async fn advise(&self, position: &Position, effort: Effort) -> Report {
         let answer = Answer::new(self.clone(), position);
-        answer.choose_by(SearchLimits { effort, ..ADVICE }, &mut Pcg32::seed_from_u64(0)).await;
+        answer
+            .advise(if policy::is_learned(position.rules()) { effort } else { FULL_EFFORT })
+            .await;
         Report { finished: true, ..answer.findings.borrow().report.clone() }
     }
 }
@@ -77,20 +76,7 @@ impl Answer {
                     self.estimate_moves().await;
                 }
             }
-            Question::Advice if self.is_variant() => {
-                let skill = Skill { search: ADVICE, ..Skill::MAX };
-                self.choose_in_variant(
-                    skill,
-                    self.position.central_moves(),
-                    &mut Pcg32::seed_from_u64(0),
-                )
-                .await
-            }
-            Question::Advice => {
-                if !self.attempt(self.choose_perfectly(self.position.central_moves(), true)).await {
-                    self.choose_by(ADVICE, &mut Pcg32::seed_from_u64(0)).await;
-                }
-            }
+            Question::Advice => self.advise(FULL_EFFORT).await,
             Question::Move { level, seed } => self.choose_at(level, seed).await,
             Question::BestLines => self.find_lines(LineQuery::best(LineQuery::USUAL)).await,
             Question::Lines(query) => self.find_lines(query).await,
@@ -120,6 +106,16 @@ impl Answer {
     /// Works on a proof for as long as a player would wait, and returns whether it was finished.
     async fn attempt(&self, proof: impl Future<Output = ()>) -> bool {
         self.engine.within(self.engine.proof_budget(&self.position), proof).await.is_some()
+    }
+
+    async fn advise(&self, effort: Effort) {
+        let (search, moves) = (SearchLimits { effort, ..ADVICE }, self.position.central_moves());
+        let random = &mut Pcg32::seed_from_u64(0);
+        if self.is_variant() {
+            self.choose_in_variant(Skill { search, ..Skill::MAX }, moves, random).await
+        } else if !self.attempt(self.choose_perfectly(moves, true)).await {
+            self.choose_by(search, random).await;
+        }
     }
 
     async fn choose_at(&self, level: Difficulty, seed: u64) {

@@ -67,9 +67,9 @@ impl<T: Copy + Default> Table<T> {
     /// Doubles the table and keeps every entry, unless it has its full size or memory is short.
     #[cold]
     fn grow(&mut self) {
-        self.puts = 0;
         let old_length = self.buckets.len();
         if old_length == self.most_buckets || self.buckets.try_reserve_exact(old_length).is_err() {
+            self.puts = 0;
             return;
         }
         let new_bit = old_length;

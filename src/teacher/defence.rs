@@ -1,6 +1,6 @@
 //! Looks for another move than one that seems to lose.
 
-use super::explain::{CHAIN_NODES, long_chain};
+use super::explain::{CHAIN_NODES, LEANING, long_chain};
 use crate::{
     engine::{Bounds, EngineHandle, Question, Report, Score, Verdict},
     rules::{Cell, Position},
@@ -8,8 +8,10 @@ use crate::{
 
 /// Some seconds. After this many the position is left unsettled.
 const NODES_FOR_ALL: u64 = 6_000_000;
+const FAR_AHEAD: i32 = 50;
 
-/// The report's choice is a move that couldn't be refuted, by all that an explanation would try.
+/// The report's choice is a move that couldn't be refuted, by all that an explanation would try,
+/// or that two searches put far ahead.
 /// If every move but `played` was, its score is a loss.
 pub async fn defence(
     engine: &EngineHandle,
@@ -29,9 +31,9 @@ pub async fn defence(
         // The engine's own choice comes first, since the first move that holds may be a poor one.
         let others = engine.sensible_moves(position).into_iter().filter(|&it| Some(it) != choice);
         for cell in choice.into_iter().chain(others).filter(|&cell| cell != played) {
-            if !is_refuted(engine, &position.after(cell)).await {
-                // The estimate is that of the engine's choice alone.
-                let score = if Some(cell) == choice { score } else { Score::from(score.bounds) };
+            // The estimate is that of the engine's choice alone.
+            let score = if Some(cell) == choice { score } else { Score::from(score.bounds) };
+            if !is_refuted(engine, &position.after(cell), score).await {
                 return Report::of(score, Some(cell));
             }
         }
@@ -41,13 +43,18 @@ pub async fn defence(
     engine.within(budget, search).await.unwrap_or_else(|| Report::of(widest.into(), None))
 }
 
-async fn is_refuted(engine: &EngineHandle, after: &Position) -> bool {
+/// `seen` is what a whole search has made of the move. If it is far ahead, a short one need only agree.
+async fn is_refuted(engine: &EngineHandle, after: &Position, seen: Score) -> bool {
     if after.is_over() {
         return false;
     } else if engine.has_chain(after, CHAIN_NODES).await {
         return true;
     }
-    let advice = engine.glance(after, |estimate, _| if estimate < 0 { 10 } else { 100 }).await;
+    let advice = if seen.estimate().is_some_and(|it| it >= FAR_AHEAD) {
+        engine.advise(after, |estimate, _| if estimate <= -LEANING { 10 } else { 100 }).await
+    } else {
+        engine.ask(after, Question::Advice).await
+    };
     advice.score.verdict() == Some(Verdict::Win)
         || long_chain(engine, after, advice.score, false).await.is_some()
 }

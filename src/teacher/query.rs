@@ -19,8 +19,8 @@ pub enum Query {
     Engine(Question),
     Explanation,
     /// [`Question::Advice`] for a review, with less work where no proof is likely.
-    Glance,
-    /// A defence other than a move that seems to lose. `advice` is the engine's own choice, if that is known.
+    QuickAdvice,
+    /// A defence other than a move that seems to lose. `advice` saves asking [`Question::Advice`] again.
     Defence {
         played: Cell,
         advice: Option<(Cell, Score)>,
@@ -41,6 +41,20 @@ pub enum Progress {
     Finished(Finding),
 }
 
+/// That of [`Query::QuickAdvice`].
+fn effort(estimate: i32, _steady: u32) -> u64 {
+    match estimate.abs() {
+        PROVABLE.. => 100,
+        LEANING.. => 25,
+        _ => 10,
+    }
+}
+
+/// Whether [`Query::QuickAdvice`] with this score is all that [`Question::Advice`] would have been.
+pub(super) fn had_full_effort(score: Score) -> bool {
+    score.estimate().is_some_and(|it| it.abs() >= PROVABLE)
+}
+
 impl Query {
     pub fn start(self, engine: &Engine, position: &Position) -> Progress {
         let unstarted = Report::unstarted(position).into();
@@ -54,13 +68,8 @@ impl Query {
                 let report = Report::of(explanation.score, explanation.line.first().copied());
                 Finding { explanation: Some(explanation), report }
             }),
-            Self::Glance => engine.spawn(async move |engine| {
-                let effort = |estimate: i32, _| match estimate.abs() {
-                    PROVABLE.. => 100,
-                    LEANING.. => 25,
-                    _ => 10,
-                };
-                engine.glance(&start, effort).await.allowing_for_pass(&start).into()
+            Self::QuickAdvice => engine.spawn(async move |engine| {
+                engine.advise(&start, effort).await.allowing_for_pass(&start).into()
             }),
             Self::Defence { played, advice } => engine.spawn(async move |engine| {
                 defence(&engine, &start, played, advice).await.allowing_for_pass(&start).into()

@@ -5,10 +5,10 @@
 
 use super::{
     mistake::{Cost, Mistake, loses_at_once, standing},
-    query::Query,
+    query::{Query, had_full_effort},
 };
 use crate::{
-    engine::{Bounds, Engine, Report, Score, Verdict},
+    engine::{Bounds, Engine, Report, Score, Verdict, is_learned},
     game::{Ending, Game},
     record::Record,
     rules::{Cell, Mark},
@@ -248,13 +248,12 @@ impl Review {
             && (next == Some(Verdict::Win) && (evaluation.has_advice || has_only_chains)
                 || seems_better().is_some())
         {
-            // Elsewhere, asking again goes on with the proof that the table has begun.
-            let advice = evaluation.choice.filter(|_| has_only_chains);
+            let advice = evaluation.choice.filter(|it| is_learned(rules) && had_full_effort(it.1));
             cell.filter(|_| !evaluation.has_defence).map(|played| Query::Defence { played, advice })
         } else {
             let is_done =
                 evaluation.has_advice || has_only_chains && is_settled && !is_needless_loss();
-            (!is_done).then_some(Query::Glance)
+            (!is_done).then_some(Query::QuickAdvice)
         }
     }
 

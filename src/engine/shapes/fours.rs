@@ -24,7 +24,7 @@ pub fn win_by_fours(board: &mut Board) -> Option<(Spot, i32)> {
 fn attack(board: &mut Board, fours: Cells, tries: &mut u32) -> Option<(Spot, i32)> {
     let me = board.turn();
     for four in fours.iter() {
-        // A four that leads to nothing else wins only if its block is forbidden.
+        // A four that leads to nothing else is tried only if its block is forbidden.
         let is_trap = || {
             board.has_fouls(1 - me)
                 && board.wins_after(me, four).iter().any(|it| board.is_forbidden(1 - me, it))

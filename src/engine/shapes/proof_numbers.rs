@@ -193,9 +193,12 @@ impl ProofNumberSearch {
         let follow_ups = [0, 1].map(|back| self.follow_ups[back][board.recent(back)?.index()]);
         let bonus =
             |spot| follow_ups.iter().filter(|&&it| it == Some(spot)).count() as i32 * FOLLOW_UP;
-        for (spot, gap) in
-            with_gaps(&mut self.evaluator, board, board.candidates(), bonus, &mut self.candidates)
-        {
+        let moves =
+            with_gaps(&mut self.evaluator, board, board.candidates(), bonus, &mut self.candidates);
+        for (spot, _) in moves.clone().filter(|it| it.1 <= WIDEST_GAP) {
+            self.tables.prefetch(board.key_after(spot));
+        }
+        for (spot, gap) in moves {
             let is_four = board.threats(board.turn()).fours.contains(spot);
             if (is_four || gap <= WIDEST_GAP) && !board.is_forbidden(board.turn(), spot) {
                 let work = if is_four {
@@ -255,6 +258,7 @@ impl ProofNumberSearch {
     }
 
     fn list_defences(&mut self, moves: Cells, work: f32, defences: &mut Defences) {
+        moves.for_each(|_, spot| self.tables.prefetch(self.board.key_after(spot)));
         let (board, value) = (&self.board, -self.evaluator.value(&self.board));
         for (spot, gap) in with_gaps(&mut self.evaluator, board, moves, |_| 0, &mut self.candidates)
         {
@@ -417,7 +421,7 @@ fn with_gaps<'a, F: Fn(Spot) -> i32>(
     moves: Cells,
     bonus: F,
     list: &'a mut Vec<Candidate>,
-) -> impl Iterator<Item = (Spot, i32)> + use<'a, F> {
+) -> impl Iterator<Item = (Spot, i32)> + Clone + use<'a, F> {
     list.clear();
     evaluator.weigh(board, moves, bonus, list);
     let top = Candidate::best_of(list).map_or(0, Candidate::prior);

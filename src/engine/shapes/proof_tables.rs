@@ -76,6 +76,10 @@ impl ProofTables {
         self.numbers.get(key).map(|entry| entry.0)
     }
 
+    pub fn prefetch(&self, key: u128) {
+        self.numbers.prefetch(key);
+    }
+
     pub fn note(&self, key: u128, numbers: Numbers, nodes: u64) {
         self.numbers.put(key, Entry(numbers, (nodes + 1).ilog2() as u8));
     }

@@ -1,3 +1,3 @@
 mod courses;
-mod glances;
+mod quick_advice;
 mod set_ups;
