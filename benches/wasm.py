@@ -35,7 +35,8 @@ def in_browser(name: str, arguments: list[object], others: list[str]) -> list[fl
 def compare(title: str, natively: Callable[[], float], arguments: list[object], others: list[str]) -> None:
     rounds = [[[natively()], *(in_browser(name, arguments, others) for name in BROWSERS)] for _ in range(ROUNDS)]
     [native], *browsers = ([statistics.mean(times) for times in zip(*place, strict=True)] for place in zip(*rounds, strict=True))
-    row(title, show(native), *(cell for mine, *theirs in browsers for cell in [against(mine, native), *(against(it, mine) for it in theirs)]))
+    cells = [[against(mine, native), *(against(it, mine) for it in theirs)] for mine, *theirs in browsers]
+    row(title, show(native), *(cell for of_browser in cells for cell in of_browser))
 
 
 def main(data: Path, others: list[str]) -> None:

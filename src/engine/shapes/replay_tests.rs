@@ -13,7 +13,10 @@ use super::{
     proof_numbers::ProofNumberSearch,
     proof_tables::{ProofTables, Won},
 };
-use crate::rules::{Cell, Mark, Position, Rules};
+use crate::{
+    engine::table::Table,
+    rules::{Cell, Mark, Position, Rules},
+};
 
 /// What replays have met.
 #[derive(Debug, Default)]
@@ -94,7 +97,7 @@ fn replay(
 ) -> Option<()> {
     let (rules, board, turn) = (position.rules(), Board::new(position), position.turn());
     let evaluator = Searcher::new(SearchParams::shipped(rules), 0).evaluator(&board);
-    let won = Won::new(nodes as usize * 1024);
+    let won = Won::new(Table::new(nodes as usize * 1024));
     let tables = ProofTables::new(nodes as usize * 256, won.clone());
     let mut search =
         ProofNumberSearch::new(evaluator, board.clone(), Role::Attacker, tables.into());
