@@ -33,7 +33,7 @@ fn the_searches_visit_exactly_these_nodes() {
     ];
     let nodes =
         searches.map(|(rules, moves, question)| search(rules, moves, question, u64::MAX).nodes());
-    assert_eq!(nodes, [333521, 325769, 57376, 211, 1559, 844]);
+    assert_eq!(nodes, [340977, 321463, 56091, 211, 1557, 844]);
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
