@@ -18,8 +18,8 @@ const BEST_LINES = { buttons: ["#analysis", "#stop-review", "#best-lines"], end:
 const LONG_GAME = "game=five&moves=d5b4c2d2a1f5d6e5e6d7g7f6f8e7d8f4f7g8g5g4e9d10f10c7f9f11d9g9c4b3c9b9c3c6h4g11g10c10h11i12i5h6g3f2f3e3i3i2j6k7j2k1k5h3j1j5i7b7a7b6b5b10b8c5d4l4l6e10a10j4i6i4k6m6j7h7i8h9i9";
 /** Pairs of pieces in a pattern that makes no three, laid from the centre outwards until the board is full. */
 const FULL_BOARD = readFileSync(new URL("full-board.txt", import.meta.url), "utf8").trim();
-/** A search's luck differs so much by position that only the sum of many says anything. */
-const OPENINGS = readFileSync(new URL("five-positions.txt", import.meta.url), "utf8").trim().split("\n");
+/** A search's luck differs so much by position that only the sum of many says anything. None of these is decided early. */
+const OPENINGS = ["b2", "c2", "h2", "b2c3", "a3b4", "d2e1", "c3b2", "a1b2c3", "h1h2g2", "b5a6c4"];
 /** One tab does them all in turn, so what a board leaves behind counts against the next. */
 const WORK = [
   { name: "Analysis of `four`", record: "game=four&moves=13333111", ...ANALYSIS },
