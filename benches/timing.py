@@ -37,9 +37,14 @@ def ours(path: Path, *flags: object, program: str = OURS) -> Times:
     return Times(*(float(number) * UNITS[unit] for number, unit in found))
 
 
+def bundles_in_browser(*arguments: object) -> list[tuple[Times, str]]:
+    """The times and memory of our bundle, then those of each `--beside`."""
+    results = map(json.loads, output_of("node", "benches/browser.mjs", *arguments).splitlines())
+    return [(summarize([ms / 1000 for ms in it["ms"]]), f"{it['bytes'] / 1e6:.0f} MB") for it in results]
+
+
 def browser(*arguments: object) -> tuple[Times, str]:
-    result = json.loads(output_of("node", "benches/browser.mjs", *arguments))
-    return summarize([ms / 1000 for ms in result["ms"]]), f"{result['bytes'] / 1e6:.0f} MB"
+    return bundles_in_browser(*arguments)[0]
 
 
 def show(seconds: float) -> str:

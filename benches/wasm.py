@@ -3,14 +3,13 @@
 Run it through scripts/bench-wasm.sh. Prints Markdown tables.
 """
 
-import json
 import statistics
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from timing import against, browser, heading, ours, output_of, row, show, summarize
+from timing import against, browser, bundles_in_browser, heading, ours, output_of, row, show, summarize
 
 NARROW = "target/narrow/release"
 FIVE = Path("benches/five-positions.txt")
@@ -28,8 +27,7 @@ def moves_natively() -> float:
 
 def in_browser(name: str, arguments: list[object], others: list[str]) -> list[float]:
     """Our mean, then each other checkout's. They take turns at every position, so a slow spell slows them all."""
-    output = output_of("node", "benches/browser.mjs", *arguments, "--browser", name, *(f"--beside={it}" for it in others))
-    return [statistics.mean(json.loads(line)["ms"]) / 1000 for line in output.splitlines()]
+    return [times.mean for times, _ in bundles_in_browser(*arguments, "--browser", name, *(f"--beside={it}" for it in others))]
 
 
 def compare(title: str, natively: Callable[[], float], arguments: list[object], others: list[str]) -> None:
